@@ -1,0 +1,5 @@
+import sys
+
+from lastcard.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Cards, moves, rules and scoring. Standard library only."""

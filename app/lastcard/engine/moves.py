@@ -1,0 +1,58 @@
+"""Moves and their notation: strict on the way out, forgiving on the way in."""
+
+import re
+from typing import NamedTuple
+
+from lastcard.engine.errors import Unreadable, quoted
+from lastcard.engine.games import Game
+
+
+class Move(NamedTuple):
+    verb: str
+    card: str = ""
+    suit: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(part for part in self if part)
+
+
+DRAW, PASS, DECLARE = Move("draw"), Move("pass"), Move("one")
+_BARE = {move.verb: move for move in (DRAW, PASS, DECLARE)}
+_GAPS = re.compile(r"[\s,]+")
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _GAPS.split(text.upper()) if word]
+
+
+def parse_card(game: Game, word: str) -> str:
+    card = word.strip().upper()
+    if card not in game.cards:
+        raise Unreadable(f"{quoted(word)} is not a card of {game.title}")
+    return card
+
+
+def parse_cards(game: Game, text: str) -> tuple[str, ...]:
+    return tuple(parse_card(game, word) for word in _words(text))
+
+
+def parse_suit(game: Game, word: str) -> str:
+    wanted = "".join(_words(word))
+    for suit, name in game.suits.items():
+        if wanted in (suit, name.upper()):
+            return suit
+    raise Unreadable(f"{quoted(word)} is not a {game.suit_word}: use {', '.join(game.suits)}")
+
+
+def parse_move(game: Game, text: str) -> Move:
+    verb, *rest = _words(text) or [""]
+    match verb.lower(), rest:
+        case bare, [] if bare in _BARE:
+            return _BARE[bare]
+        case "play", [card]:
+            return Move("play", parse_card(game, card))
+        case "play", [card, suit]:
+            return Move("play", parse_card(game, card), parse_suit(game, suit))
+        case "colour" | "color", [suit]:
+            return Move("colour", suit=parse_suit(game, suit))
+    raise Unreadable(f"{quoted(text)} is not a move")
