@@ -1,0 +1,26 @@
+"""The command line. Each command imports what it needs only when it runs, so that all start quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from lastcard.cli.arguments import build_parser
+from lastcard.engine.errors import LastcardError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    module, function = args.run.split(".")
+    try:
+        status: int = getattr(import_module(f"lastcard.cli.{module}"), function)(args)
+        sys.stdout.flush()
+    except LastcardError as error:
+        print(f"lastcard: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at exit.
+        return 141
+    return status

@@ -1,0 +1,57 @@
+"""The commands that show settings and change the registration."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.games import ONE
+from lastcard.session import Session
+from lastcard.storage.paths import user_paths
+from lastcard.storage.registration import as_owner
+
+
+def open_session() -> Session:
+    session = Session(user_paths())
+    for problem in session.problems:
+        print(f"lastcard: {problem}", file=sys.stderr)
+    return session
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)  # JSON and TOML spell these simple values alike.
+
+
+def show(args: Namespace) -> int:
+    if args.paths:
+        for key in ("settings", "registration", "matches", "crash_log"):
+            print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
+        return 0
+    session = open_session()
+    locks = session.locks(ONE) if session.registration.registered is False else {}
+    for key, value in asdict(session.settings).items():
+        remark = f"  # locked while ONE is unregistered; stored: {_toml(value)}" if key in locks else ""
+        print(f"{key} = {_toml(locks.get(key, value))}{remark}")
+    return 0
+
+
+def _set_edition(registered: bool, name: str | None) -> int:
+    session = open_session()
+    session.register(registered, name)
+    if warning := session.store():
+        raise LastcardError(warning)
+    print(f"{session.edition}.")
+    return 0
+
+
+def register(args: Namespace) -> int:
+    try:
+        name = as_owner(" ".join(args.name)) or None
+    except LastcardError as error:
+        raise LastcardError(f"the name {error}") from error
+    return _set_edition(True, name)
+
+
+def unregister(args: Namespace) -> int:
+    return _set_edition(False, None)

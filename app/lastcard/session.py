@@ -1,0 +1,136 @@
+"""One player's settings, registration and matches, joined to the table. Every front end starts here."""
+
+import asyncio
+import os
+import threading
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from lastcard.bots.players import line_up
+from lastcard.engine.games import Game
+from lastcard.engine.match import Match, Setup
+from lastcard.storage import matches, toml_file
+from lastcard.storage.matches import Slot
+from lastcard.storage.paths import Paths
+from lastcard.storage.record import Record, encode, open_file
+from lastcard.storage.registration import LOCKS, load_registration
+from lastcard.storage.settings import DEFAULT_NAME, Settings, load_settings
+from lastcard.table.seat import Seat
+from lastcard.table.table import Table
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A match that is ready to be played, and the file that it goes to."""
+
+    record: Record
+    slot: Slot
+
+    @property
+    def game(self) -> Game:
+        return self.record.match.game
+
+    def describe(self) -> str:
+        match = self.record.match
+        others = min(match.scores[1:])
+        standing = f"you have {match.scores[0]}, the best of the rest {others}"
+        return f"{self.game.title}, hand {len(match.moves)}: {standing}"
+
+
+@dataclass(frozen=True)
+class NewMatch:
+    game: Game
+    seed: int | None = None
+
+
+Start = Sitting | NewMatch | None
+"""Where a front end begins: at the table, at the parameters, or at its front page."""
+
+
+class Session:
+    def __init__(self, paths: Paths) -> None:
+        self.paths = paths
+        self.settings, problems = load_settings(paths.settings)
+        self.registration, more = load_registration(paths.registration, date.today())
+        self.problems = problems + more
+        """Things to tell the player. Whoever shows them empties the list."""
+        self._unsaved: dict[Path, dict[str, object]] = {}
+        self._writing = threading.Lock()
+        self._warned = False
+
+    @property
+    def edition(self) -> str:
+        return self.registration.edition(date.today())
+
+    def locks(self, game: Game | None) -> dict[str, object]:
+        return LOCKS if game and game.key == "one" and not self.registration.registered else {}
+
+    def in_force(self, game: Game | None) -> Settings:
+        return self.settings.changed(self.locks(game))
+
+    def change(self, changes: dict[str, object]) -> None:
+        """In force at once, and on disk after `store`."""
+        self.settings = self.settings.changed(changes)
+        self._queue(self.paths.settings, changes)
+
+    def register(self, registered: bool, name: str | None = None) -> None:
+        name = (self.registration.name or self.settings.name) if name is None else name
+        self.registration = replace(self.registration, registered=registered, name=name)
+        changes = {"registered": registered, "name": name, "first_use": self.registration.first_use}
+        self._queue(self.paths.registration, changes)
+
+    def note_first_use(self) -> None:
+        if not os.path.exists(self.paths.registration):
+            self._queue(self.paths.registration, {"first_use": self.registration.first_use})
+
+    def store(self) -> str:
+        """Write what has changed, and return any warning. Safe to call from a thread."""
+        with self._writing:
+            warning = ""
+            while self._unsaved:
+                try:
+                    toml_file.update(*self._unsaved.popitem())
+                except OSError as error:
+                    warning = warning or self._cannot_save(error)
+            return warning
+
+    def unfinished(self) -> Sitting | None:
+        found = matches.latest_unfinished(self.paths.matches, self.problems)
+        return Sitting(*found) if found else None
+
+    def new_match(self, game: Game, seed: int | None = None) -> Sitting:
+        settings = self.in_force(game)
+        seed = int.from_bytes(os.urandom(7)) if seed is None else seed
+        return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)))
+
+    def from_file(self, path: Path) -> Sitting:
+        return self._seated(open_file(path).match)
+
+    def sit(self, sitting: Sitting) -> Seat:
+        name = self.in_force(sitting.game).name or DEFAULT_NAME
+        you, *others = sitting.record.players
+        record = replace(sitting.record, players=(replace(you, name=name), *others))
+
+        async def save(match: Match) -> str:
+            data = encode(replace(record, match=match))
+            try:
+                forked = await asyncio.to_thread(sitting.slot.save, data, bool(match.winners))
+            except OSError as error:
+                return self._cannot_save(error)
+            return "This match was changed elsewhere, so yours is now saved as a copy." if forked else ""
+
+        return Table(record.match, record.players, save, self.settings.pause).sit(0)
+
+    def _seated(self, match: Match) -> Sitting:
+        players = line_up(self.in_force(match.game).name or DEFAULT_NAME, match.setup.seats, "normal")
+        return Sitting(Record(match, players), Slot(self.paths.matches))
+
+    def _queue(self, path: Path, changes: dict[str, object]) -> None:
+        self._unsaved[path] = self._unsaved.get(path, {}) | changes
+
+    def _cannot_save(self, error: OSError) -> str:
+        if self._warned:
+            return ""
+        self._warned = True
+        return f"Cannot save: {error.strerror}."

@@ -1,0 +1,108 @@
+"""A saved match as JSON: its setup, its players and its moves."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from lastcard.bots.players import HUMAN, Player, line_up
+from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.engine.match import Match, Setup
+from lastcard.storage.documents import MAX_BYTES, parse_json, take
+from lastcard.storage.files import decode, read_bytes
+from lastcard.storage.positions import (
+    as_game,
+    as_seed,
+    check_move_count,
+    parse_position_file,
+    play_moves,
+    read_position,
+    write_position,
+)
+from lastcard.storage.settings import DEFAULT_NAME, MAX_POINTS
+from lastcard.storage.values import as_list, as_name, as_text, one_of, printable, whole
+
+FORMAT = 1
+
+
+class TooNew(Unreadable):
+    """A save that only a later version can open."""
+
+
+@dataclass(frozen=True)
+class Record:
+    match: Match
+    players: tuple[Player, ...]
+    started: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+
+def encode(record: Record) -> bytes:
+    setup = record.match.setup
+    table: dict[str, object] = {
+        "format": FORMAT,
+        "game": setup.game.key,
+        "started": record.started.isoformat(timespec="milliseconds"),
+        "players": [{"name": player.name, "kind": player.kind} for player in record.players],
+        "target": setup.target,
+        "seed": setup.seed,
+    }
+    if setup.position:
+        table["position"] = write_position(setup.game, setup.position)
+    table["moves"] = [list(map(str, hand)) for hand in record.match.moves]
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in table.items())
+    return ("{" + ",\n".join(lines) + "}\n").encode()
+
+
+def _as_table(value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise Unreadable("must be an object")
+    return value
+
+
+def _as_players(value: object) -> tuple[Player, ...]:
+    tables = map(_as_table, as_list(value))
+    kinds = one_of((HUMAN, "normal"))
+    return tuple(Player(take(table, "name", as_name), take(table, "kind", kinds)) for table in tables)
+
+
+def _as_time(value: object) -> datetime:
+    try:
+        return datetime.fromisoformat(as_text(value)).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Unreadable("must be a date and time") from None
+
+
+def parse_record(text: str) -> Record:
+    """Check the whole save by playing it through."""
+    table = parse_json(text)
+    if (version := take(table, "format", whole(1, 10**9))) > FORMAT:
+        raise TooNew(f"is from a newer version of Lastcard (format {version}); upgrade to open it")
+    game = take(table, "game", as_game)
+    players = take(table, "players", _as_players)
+    position = read_position(game, take(table, "position", _as_table)) if "position" in table else None
+    if not 2 <= len(players) <= game.max_seats or (position and len(position.hands) != len(players)):
+        raise Unreadable("players: there are too few or too many")
+    hands = take(table, "moves", lambda value: [as_list(hand) for hand in as_list(value)])
+    check_move_count(sum(map(len, hands)))
+    target = take(table, "target", whole(1, MAX_POINTS))
+    match = Match(Setup(game, len(players), target, take(table, "seed", as_seed), position))
+    for number, moves in enumerate(hands, 1):
+        try:
+            if number > 1:
+                match.next_hand()
+            play_moves(match, moves)
+        except LastcardError as error:
+            raise Unreadable(f"hand {number}: {error}") from error
+    return Record(match, players, take(table, "started", _as_time))
+
+
+def open_file(path: Path) -> Record:
+    """A saved match or a position file. Any error names the file."""
+    try:
+        text = decode(read_bytes(path, MAX_BYTES))
+        if text.lstrip().startswith("{"):
+            return parse_record(text)
+        match = parse_position_file(text)
+        return Record(match, line_up(DEFAULT_NAME, match.setup.seats, "normal"))
+    except Unreadable as error:
+        raise type(error)(printable(f"{path}: {error}")) from error

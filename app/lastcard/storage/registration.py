@@ -1,0 +1,48 @@
+"""Registration: free, local, and kept for old times' sake."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from lastcard.engine.errors import Unreadable
+from lastcard.storage import toml_file
+from lastcard.storage.settings import DEFAULT_NAME
+from lastcard.storage.values import as_flag, as_text, printable
+
+TRIAL_DAYS = 30
+LOCKS: dict[str, object] = {"name": DEFAULT_NAME, "verify": True, "mouse": False}
+"""The settings that the unregistered edition of ONE fixes."""
+
+
+@dataclass(frozen=True)
+class Registration:
+    first_use: date
+    registered: bool | None = None
+    """None until the player has answered the offer."""
+    name: str = ""
+
+    def edition(self, today: date) -> str:
+        if self.registered:
+            return f"Registered to {self.name}" if self.name else "Registered"
+        return f"Unregistered, day {max(1, (today - self.first_use).days + 1)} of {TRIAL_DAYS}"
+
+
+def as_owner(value: object) -> str:
+    name = printable(as_text(value)).strip()
+    if len(name) > 60:
+        raise Unreadable("must be at most 60 characters")
+    return name
+
+
+def _as_date(value: object) -> date:
+    try:
+        return date.fromisoformat(str(value).strip()[:10])
+    except ValueError:
+        raise Unreadable("must be a date such as 1994-05-31") from None
+
+
+def load_registration(path: Path, today: date) -> tuple[Registration, list[str]]:
+    found, problems = toml_file.read(path, {"registered": as_flag, "name": as_owner, "first_use": _as_date})
+    values: dict[str, Any] = {"first_use": today, **found}
+    return Registration(**values), problems

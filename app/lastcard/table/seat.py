@@ -1,0 +1,58 @@
+"""What a screen holds: a stream of messages, and a few requests."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from lastcard.bots.players import Player
+from lastcard.engine.moves import Move
+from lastcard.engine.view import Event, View
+
+
+@dataclass(frozen=True)
+class Update:
+    revision: int
+    view: View
+    players: tuple[Player, ...]
+    events: tuple[Event, ...] = ()
+    """What has happened since the update before."""
+    cut: tuple[tuple[int, str], ...] = ()
+    """While cutting for dealer: each seat's card. Play has not begun."""
+    cut_again: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def my_turn(self) -> bool:
+        return not self.cut and self.view.turn == self.view.seat
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+Message = Update | Refusal | Notice
+
+
+class Seat(Protocol):
+    def messages(self) -> AsyncIterator[Message]: ...
+
+    def submit(self, move: Move, revision: int) -> None:
+        """Answered by an Update, or by a Refusal if the move is illegal or the table has moved on."""
+
+    def proceed(self, revision: int) -> None:
+        """Cut short the present pause, or deal the next hand."""
+
+    def hold(self, held: bool) -> None: ...
+
+    def set_pause(self, seconds: float) -> None: ...
+
+    def leave(self) -> None: ...

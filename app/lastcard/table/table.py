@@ -1,0 +1,163 @@
+"""The one place where a match changes. Each change is saved before anyone is shown it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+
+from lastcard.bots.players import Player
+from lastcard.engine.match import Match
+from lastcard.engine.moves import Move
+from lastcard.table.computer import plan_turn
+from lastcard.table.pacer import Pacer
+from lastcard.table.seat import Message, Notice, Refusal, Update
+
+Step = Callable[[], Awaitable[None]]
+Save = Callable[[Match], Awaitable[str]]
+"""Stores the match, and returns anything that the players should be told."""
+
+CUT_SECONDS = 1.0
+
+
+class Table:
+    def __init__(self, match: Match, players: tuple[Player, ...], save: Save, pause: float) -> None:
+        self.match, self.players = match, players
+        self.pacer = Pacer(pause)
+        self.revision = 0
+        self._save = save
+        self._seats: list[LocalSeat] = []
+        self._steps: asyncio.Queue[Step] = asyncio.Queue()
+        self._cuts = [] if match.moves[0] else list(match.cut)
+        self._told = len(match.round.events) if match.moves[-1] else 0
+        self._running: asyncio.Task[None] | None = None
+        self._waiting: asyncio.Task[None] | None = None
+
+    def sit(self, index: int) -> "LocalSeat":
+        seat = LocalSeat(self, index)
+        self._seats.append(seat)
+        return seat
+
+    def start(self) -> None:
+        self._running = self._running or asyncio.create_task(self._run())
+
+    def stand(self, seat: "LocalSeat") -> None:
+        if seat in self._seats:
+            self._seats.remove(seat)
+        if not self._seats and self._running:
+            self._running.cancel()
+
+    def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
+        async def step() -> None:
+            if revision != self.revision:
+                seat.send(Refusal("Too late: the table has moved on"))
+            elif self._cuts or self.match.turn != seat.index:
+                seat.send(Refusal("It is not your turn"))
+            elif reason := self.match.round.refusal(move):
+                seat.send(Refusal(reason))
+            else:
+                await self._make([move])
+
+        self._steps.put_nowait(step)
+
+    def proceed(self, revision: int) -> None:
+        if revision != self.revision:
+            return
+        if not self.match.round.over:
+            self.pacer.set(skipped=True)
+        elif not self.match.winners:
+            self._unless_stale(self._next_hand)
+
+    def _unless_stale(self, step: Step) -> None:
+        revision = self.revision
+
+        async def checked() -> None:
+            if revision == self.revision:
+                await step()
+
+        self._steps.put_nowait(checked)
+
+    async def _run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                await self._commit()
+                while True:
+                    step = await self._steps.get()
+                    await step()
+        except ExceptionGroup as failure:
+            for seat in self._seats:
+                seat.send(failure.exceptions[0])
+
+    async def _make(self, moves: list[Move]) -> None:
+        for move in moves:
+            self.match.apply(move)
+        await self._commit()
+
+    async def _next_hand(self) -> None:
+        self.match.next_hand()
+        self._told = 0
+        await self._commit()
+
+    async def _next_cut(self) -> None:
+        del self._cuts[0]
+        await self._commit()
+
+    async def _commit(self) -> None:
+        """Save, show, and set up whatever happens next without a person."""
+        if self._waiting:
+            self._waiting.cancel()
+        self.revision += 1
+        notice = await self._save(self.match)
+        events = () if self._cuts else tuple(self.match.round.events[self._told :])
+        self._told += len(events)
+        cut = self._cuts[0] if self._cuts else ()
+        for seat in self._seats:
+            view = self.match.view(seat.index)
+            seat.send(Update(self.revision, view, self.players, events, cut, len(self._cuts) > 1))
+            if notice:
+                seat.send(Notice(notice))
+        self.pacer.set(skipped=False)
+        self._waiting = self._tasks.create_task(self._await_next())
+
+    async def _await_next(self) -> None:
+        turn = self.match.turn
+        if self._cuts:
+            await self.pacer.wait(lambda: max(self.pacer.pause, CUT_SECONDS))
+            self._unless_stale(self._next_cut)
+        elif turn is not None and not self.players[turn].human:
+            moves, _ = await asyncio.gather(
+                asyncio.to_thread(plan_turn, self.match.copy()), self.pacer.wait(lambda: self.pacer.pause)
+            )
+            await self.pacer.wait()
+            self._unless_stale(partial(self._make, moves))
+
+
+class LocalSeat:
+    def __init__(self, table: Table, index: int) -> None:
+        self.index = index
+        self._table = table
+        self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()
+
+    def send(self, message: Message | Exception) -> None:
+        self._inbox.put_nowait(message)
+
+    async def messages(self) -> AsyncIterator[Message]:
+        self._table.start()
+        while (message := await self._inbox.get()) is not None:
+            if isinstance(message, Exception):
+                raise message
+            yield message
+
+    def submit(self, move: Move, revision: int) -> None:
+        self._table.submit(self, move, revision)
+
+    def proceed(self, revision: int) -> None:
+        self._table.proceed(revision)
+
+    def hold(self, held: bool) -> None:
+        self._table.pacer.set(held=held)
+
+    def set_pause(self, seconds: float) -> None:
+        self._table.pacer.set(pause=seconds)
+
+    def leave(self) -> None:
+        self._table.stand(self)
+        self._inbox.put_nowait(None)
