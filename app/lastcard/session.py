@@ -58,6 +58,13 @@ class Session:
         self._unsaved: dict[Path, dict[str, object]] = {}
         self._writing = threading.Lock()
         self._warned = False
+        self.saving = True
+        """Whether the last attempt to save a match worked."""
+        self.remote = any(name in os.environ for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
+
+    @property
+    def moving(self) -> bool:
+        return not self.remote
 
     @property
     def edition(self) -> str:
@@ -72,7 +79,8 @@ class Session:
     def change(self, changes: dict[str, object]) -> None:
         """In force at once, and on disk after `store`."""
         self.settings = self.settings.changed(changes)
-        self._queue(self.paths.settings, changes)
+        if changes:
+            self._queue(self.paths.settings, changes)
 
     def register(self, registered: bool, name: str | None = None) -> None:
         name = (self.registration.name or self.settings.name) if name is None else name
@@ -99,9 +107,9 @@ class Session:
         found = matches.latest_unfinished(self.paths.matches, self.problems)
         return Sitting(*found) if found else None
 
-    def new_match(self, game: Game, seed: int | None = None) -> Sitting:
-        settings = self.in_force(game)
-        seed = int.from_bytes(os.urandom(7)) if seed is None else seed
+    def new_match(self, start: NewMatch) -> Sitting:
+        game, settings = start.game, self.settings
+        seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
         return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)))
 
     def from_file(self, path: Path) -> Sitting:
@@ -117,7 +125,9 @@ class Session:
             try:
                 forked = await asyncio.to_thread(sitting.slot.save, data, bool(match.winners))
             except OSError as error:
+                self.saving = False
                 return self._cannot_save(error)
+            self.saving = True
             return "This match was changed elsewhere, so yours is now saved as a copy." if forked else ""
 
         return Table(record.match, record.players, save, self.settings.pause).sit(0)

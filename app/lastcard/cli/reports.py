@@ -21,7 +21,8 @@ def _latest() -> Path:
 def report_each(files: Sequence[Path], as_json: bool, report: Callable[[Path, Record], str]) -> int:
     """With no files, report on the latest match. A bad file does not stop the others."""
     status = 0
-    for given in files or [None]:
+    wanted: Sequence[Path | None] = files or [None]
+    for given in wanted:
         try:
             path = given or _latest()
             print(report(path, open_file(path)), flush=True)

@@ -59,7 +59,7 @@ class Narrator:
         if first.kind in _IMPERSONAL:
             return _IMPERSONAL[first.kind]
         draws = [event for event in turn if event.kind == "draw"]
-        merged = [draws[0]._replace(count=len(draws))] if draws else []
+        merged = [draws[0]._replace(cards=len(draws))] if draws else []
         merged += [event for event in turn if event.kind != "draw"]
         clauses = [clause for event in merged for clause in self._clauses(event)]
         told = (f"{self._verb(first.seat, verb)} {rest}".rstrip() for verb, rest in clauses)
@@ -68,7 +68,7 @@ class Narrator:
     def _clauses(self, event: Event) -> list[tuple[str, str]]:
         card = self.card(event.card) if event.card else ""
         naming = ("name", self.game.suits.get(event.suit, ""))
-        cards = plural(event.count, "card")
+        cards = plural(event.cards, "card")
         match event.kind:
             case "deal":
                 return [("deal", ""), ("turn", f"up {card}")]

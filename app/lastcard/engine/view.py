@@ -11,8 +11,8 @@ class Event(NamedTuple):
     """Something that the whole table saw.
 
     `kind` is a move's verb, or one of: deal (the dealer turned up `card`), forced and caught
-    (`count` cards drawn for another's card, or for not declaring), skip, reverse, shuffle
-    (`count` discards became the pile), out, blocked.
+    (`cards` drawn for another's card, or for not declaring), skip, reverse, shuffle
+    (`cards` discards became the pile), out, blocked.
     """
 
     kind: str
@@ -20,7 +20,7 @@ class Event(NamedTuple):
     card: str = ""
     suit: str = ""
     """The suit in force just afterwards."""
-    count: int = 0
+    cards: int = 0
 
 
 @dataclass(frozen=True)

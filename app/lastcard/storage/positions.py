@@ -67,7 +67,7 @@ def _suit_in_force(game: Game, table: Mapping[str, object], top: str) -> str:
 def read_position(game: Game, table: Mapping[str, object]) -> Position:
     hands = take(table, "hands", partial(_as_hands, game))
     seats = len(hands)
-    discard = take(table, "discard", partial(_as_cards, game), ())
+    discard: tuple[str, ...] = take(table, "discard", partial(_as_cards, game), ())
     position = Position(
         hands=hands,
         dealer=take(table, "dealer", whole(0, seats - 1), seats - 1),
@@ -122,7 +122,7 @@ def parse_position_file(text: str) -> Match:
             raise Unreadable(f"{quoted(key)} is not a key of a position in {game.title}")
     position = read_position(game, table)
     target = take(table, "target", whole(1, MAX_POINTS), game.target)
-    moves = take(table, "moves", as_list, [])
+    moves: list[object] = take(table, "moves", as_list, [])
     check_move_count(len(moves))
     match = Match(Setup(game, len(position.hands), target, take(table, "seed", as_seed, 0), position))
     play_moves(match, moves)

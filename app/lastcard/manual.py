@@ -1,0 +1,74 @@
+"""The words of the in-game help."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lastcard.engine.games import Game
+
+Entries = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Topic:
+    tab: str
+    title: str
+    entries: Entries
+
+
+_FAIR = ("Fair play", "The computer cannot see your cards.")
+RULES: dict[str, Entries] = {
+    "one": (
+        ("The aim", "Empty your hand. Cards left over count against you, and the lowest score wins."),
+        (
+            "Your turn",
+            "Match the top card's colour, number or word, or draw. Draw as often as you like, up to 18 "
+            "cards. After a draw you may pass.",
+        ),
+        ("+2 Draw Two", "The next player takes two cards and loses a turn."),
+        ("⇄ Reverse", "Play changes direction. With two players, you go again."),
+        ("⊘ Skip", "The next player loses a turn."),
+        ("W Wild", "Fits on anything. You name the colour."),
+        (
+            "W+4 Draw Four",
+            "A Wild that makes the next player take four and lose a turn. Allowed only when you hold no "
+            "card of the colour in force.",
+        ),
+        ("ONE!", "With two cards left, declare ONE before you play, or take two more."),
+        ("Points", "Numbers at face value, words 20, wilds 50. The match ends when a score reaches the target."),
+        _FAIR,
+    ),
+}
+_GAME_KEYS: dict[str, Entries] = {
+    "one": (("O", "Declare ONE."), ("B G R Y", "Name a colour. Escape takes the wild back.")),
+}
+
+
+def _keys(game: Game) -> Entries:
+    return (
+        ("1 to 9", "Play that card. With ten or more cards, type two digits: 07."),
+        ("← → Enter", "Pick a card or a button. ↑ and ↓ jump between playable cards."),
+        ("D, P", "Draw; pass."),
+        *_GAME_KEYS[game.key],
+        ("Y, N", "Answer a question."),
+        ("Space", "Skip the pause in a computer's turn."),
+        ("+, -", "Make the pause longer or shorter."),
+        ("F1 or ?", "This help."),
+        ("F2 or T", "The scores."),
+        ("F3 or comma", "Options: pause, beep, verify and more."),
+        ("Q", "Quit. The match is saved after every move."),
+    )
+
+
+_MOUSE: Entries = (
+    ("A card", "Click to play it. When asked to verify, click it again for YES."),
+    ("The deck", "Click to draw."),
+    ("Buttons", "Click the grey buttons at the top, and any box in the message box."),
+    ("Right button", "Passes, when passing is allowed. It never plays a card."),
+    ("Any button", "Continues, wherever any key does."),
+    ("Selecting text", "Turn the mouse off in the options, or hold Shift."),
+)
+
+
+def topics(games: Sequence[Game], keys_of: Game) -> list[Topic]:
+    rules = [Topic("Rules" if len(games) == 1 else g.title, f"the rules of {g.title}", RULES[g.key]) for g in games]
+    return [*rules, Topic("Keys", "keys", _keys(keys_of)), Topic("Mouse", "the mouse", _MOUSE)]

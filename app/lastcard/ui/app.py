@@ -1,0 +1,131 @@
+"""The application: it owns the stack of screens, and sees all input first, in order."""
+
+import asyncio
+
+from textual import events
+from textual.app import App
+
+from lastcard.engine.games import Game
+from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.ui.palette import STYLES, Palette
+from lastcard.ui.pointer import Pointer
+from lastcard.ui.screens.boss import BossScreen
+from lastcard.ui.screens.help import HelpScreen
+from lastcard.ui.screens.home import HomeScreen
+from lastcard.ui.screens.page import Page
+from lastcard.ui.screens.parameters import ParametersScreen
+from lastcard.ui.screens.scores import ScoresScreen
+from lastcard.ui.screens.table import TableScreen
+from lastcard.ui.terminal import Terminal
+
+
+class LastcardApp(App[None]):
+    CSS_PATH = sorted(STYLES.glob("*.tcss"))
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = None
+
+    def __init__(self, session: Session, start: Start = None) -> None:
+        super().__init__(driver_class=Terminal, ansi_color=True)
+        self.session = session
+        self.palette = Palette("felt")
+        self._start_at = start
+        self._pointer = Pointer()
+
+    @property
+    def pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    @property
+    def game(self) -> Game | None:
+        """The game that the player is busy with."""
+        return next((page.game for page in reversed(self.pages) if page.game), None)
+
+    def on_mount(self) -> None:
+        self.session.note_first_use()
+        if isinstance(self._start_at, Sitting) or self.session.registration.registered is not None:
+            self.go(self._start_at)
+        else:
+            self.open(HomeScreen(self.session, then=self._start_at))
+        self.store()
+
+    def go(self, start: Start) -> None:
+        """Leave every screen for the table, the parameters or the front page."""
+        if isinstance(start, Sitting):
+            self.replace_all(TableScreen(self.session, self.session.sit(start), start.game))
+        elif isinstance(start, NewMatch):
+            self.replace_all(ParametersScreen(self.session, start))
+        else:
+            self.replace_all(HomeScreen(self.session))
+
+    def replace_all(self, page: Page) -> None:
+        for old in self.pages:
+            old.leave()
+            self.pop_screen()
+        self.open(page)
+
+    def open(self, page: Page) -> None:
+        if self.pages:
+            self.pages[-1].covered = True
+        self.push_screen(page)
+        self.apply_settings()
+
+    def back(self) -> None:
+        self.pages[-1].leave()
+        self.pop_screen()
+        self.pages[-1].covered = False
+        self.apply_settings()
+
+    def open_help(self) -> None:
+        if not isinstance(self.screen, HelpScreen | ScoresScreen):
+            self.open(HelpScreen(self.session, self.game))
+
+    def open_scores(self) -> None:
+        if not isinstance(self.screen, HelpScreen | ScoresScreen):
+            self.open(ScoresScreen(self.session, next((p.update for p in self.pages[::-1] if p.update), None)))
+
+    def open_boss(self) -> None:
+        if not isinstance(self.screen, BossScreen):
+            self.open(BossScreen(self.session))
+
+    def change_settings(self, changes: dict[str, object]) -> None:
+        self.session.change(changes)
+        self.apply_settings()
+        self.store()
+
+    def apply_settings(self) -> None:
+        if isinstance(self._driver, Terminal):
+            self._driver.report_mouse(self.session.in_force(self.game).mouse)
+            self._driver.disguise(isinstance(self.screen, BossScreen))
+
+    def store(self) -> None:
+        async def write() -> None:
+            if warning := await asyncio.to_thread(self.session.store):
+                self.session.problems.append(warning)
+                if self.pages:
+                    self.pages[-1].show_problems()
+
+        self.run_worker(write())
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+        elif isinstance(page := self.screen, Page):
+            self._route(event, page)
+
+    def _route(self, event: events.Event, page: Page) -> None:
+        if isinstance(event, events.Key):
+            key = event.character if event.is_printable and event.character else event.key
+            if key == "f9" or (key in ("x", "X") and not page.typing):
+                self.open_boss()
+            else:
+                page.press(key)
+        elif isinstance(event, events.Paste) and page.typing:
+            for char in filter(str.isprintable, event.text[:500]):
+                page.press(char)
+        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
+            page.wheel(-1 if isinstance(event, events.MouseScrollUp) else 1)
+        elif isinstance(event, events.MouseDown):
+            if self._pointer.press(event.button, gestures=not isinstance(page, BossScreen)):
+                self.open_boss()
+        elif isinstance(event, events.MouseUp) and self._pointer.release(event.button):
+            page.click(event.button, event.x, event.y)

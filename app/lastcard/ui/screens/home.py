@@ -1,0 +1,96 @@
+"""The front page: resume a match or choose a game. The first launch offers registration here."""
+
+from collections.abc import Iterable
+from itertools import cycle
+
+from textual.widget import Widget
+
+from lastcard.engine.games import GAMES, ONE
+from lastcard.session import NewMatch, Session, Start
+from lastcard.ui.canvas import Line, Span, wrap
+from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.screens.page import HELP, QUIT, SCROLLING, Page
+from lastcard.ui.widgets.cards import suit_pen
+from lastcard.ui.widgets.lettering import large
+from lastcard.ui.widgets.sheet import FeltSheet, centred
+from lastcard.ui.widgets.top_bar import TopBar
+
+_OFFER = yes_or_no(
+    "Register ONE?",
+    "Free, instant and local. It unlocks the mouse, your name and verify.",
+    "register yes",
+    "register no",
+)
+_BLURBS = {"one": "Match the colour, and mind the last card"}
+
+
+def _logo(width: int) -> list[Line]:
+    """Each letter on a card of its own."""
+    letters = list(zip("LASTCARD", cycle(map(suit_pen, ONE.suits)), strict=False))
+    if width < 64:
+        return [[Span(f" {letter} ", pen) for letter, pen in letters]]
+    cards = [(["╭─────╮", *(f"│ {row} │" for row in large(letter)), "╰─────╯"], pen) for letter, pen in letters]
+    lines: list[Line] = []
+    for y in range(6):
+        line = []
+        for place, (rows, pen) in enumerate(cards):
+            row = y - place % 2
+            line += [Span(rows[row], pen) if 0 <= row < 5 else Span(" " * 7), Span(" ")]
+        lines.append(line)
+    return lines
+
+
+class HomeScreen(Page):
+    KEYS = SCROLLING
+
+    def __init__(self, session: Session, then: Start = None) -> None:
+        super().__init__(session)
+        self.sheet = FeltSheet()
+        self._then = then
+        self._unfinished = None if then else session.unfinished()
+        self._bar = TopBar((HELP, QUIT))
+
+    def parts(self) -> Iterable[Widget]:
+        return self._bar, self.sheet, self.box
+
+    def redraw(self) -> None:
+        self._bar.status = self.session.edition
+        self.sheet.writer = self._lines
+        self.box.prompt = _OFFER if self.session.registration.registered is None else self._menu()
+
+    def _menu(self) -> Prompt:
+        games = [Button(game.title.upper(), f"new {game.key}", game.key[0]) for game in GAMES.values()]
+        if self._unfinished:
+            buttons = (Button("RESUME", "resume", "r"), *games)
+            return Prompt("Resume your match?", f"{self._unfinished.describe()}.", buttons, focus=0)
+        return Prompt("Choose a game", "Click one, or use the arrows and Enter.", tuple(games), focus=0)
+
+    def key_action(self, key: str) -> str:
+        answers = {"y": "resume", "n": f"new {self._unfinished.game.key}"} if self._unfinished else {}
+        return answers.get(key) or super().key_action(key)
+
+    def _lines(self, width: int, height: int) -> list[Line]:
+        lines = [*_logo(width), ()]
+        for notice in self.notices:
+            lines += [[Span(row, "bold felt_accent")] for row in wrap(notice, width)]
+        for game in () if self.notices else GAMES.values():
+            blurb = [[Span(row, "felt_dim")] for row in wrap(_BLURBS[game.key], width)]
+            lines += [[Span(game.title, "bold felt_ink", f"new {game.key}")], *blurb, ()]
+        return [centred(line, width) for line in lines[: -1 if not self.notices else None]]
+
+    def action_register(self, answer: str) -> None:
+        self.session.register(answer == "yes")
+        self.lastcard.store()
+        if self._then:
+            self.session.problems += self.notices
+            self.lastcard.go(self._then)
+
+    def action_resume(self) -> None:
+        # Read it afresh: another copy of the game may have played on while this page was open.
+        self._unfinished = self.session.unfinished()
+        if self._unfinished:
+            self.lastcard.go(self._unfinished)
+
+    def action_new(self, game: str) -> None:
+        if self.session.registration.registered is not None:
+            self.lastcard.go(NewMatch(GAMES[game]))

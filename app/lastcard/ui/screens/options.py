@@ -1,0 +1,22 @@
+"""The settings that can change during a match. Each takes effect at once."""
+
+from dataclasses import asdict
+
+from lastcard.engine.games import Game
+from lastcard.session import Session
+from lastcard.ui import fields
+from lastcard.ui.prompt import Button, Prompt
+from lastcard.ui.screens.form import FormScreen
+
+
+class OptionsScreen(FormScreen):
+    def __init__(self, session: Session, game: Game) -> None:
+        shown = (fields.PAUSE, fields.VERIFY[game.key], fields.BEEP, fields.MOUSE)
+        super().__init__(session, game, "Options", shown, asdict(session.settings))
+
+    def prompt(self) -> Prompt:
+        buttons = (Button("DONE", "back"), Button("LEAVE TABLE", "home", "l"))
+        return Prompt("Changes are saved as you make them", "Click a field, or press ↓.", buttons, focus=0)
+
+    def changed(self, key: str) -> None:
+        self.lastcard.change_settings({key: self.values[key]})

@@ -1,0 +1,51 @@
+"""The parameters of a new match."""
+
+import os
+from dataclasses import asdict
+
+from lastcard.session import NewMatch, Session
+from lastcard.ui import fields
+from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.screens.form import FormScreen
+
+
+class ParametersScreen(FormScreen):
+    def __init__(self, session: Session, start: NewMatch) -> None:
+        key = start.game.key
+        shown = (
+            fields.NAME,
+            fields.PAUSE,
+            fields.POINTS[key],
+            fields.OPPONENTS[key],
+            fields.VERIFY[key],
+            fields.BEEP,
+            fields.MOUSE,
+        )
+        super().__init__(session, start.game, f"{start.game.title}: parameters", shown, asdict(session.settings))
+        self._start = start
+        self._at_first = dict(self.values)
+
+    def prompt(self) -> Prompt:
+        if self.locks:
+            text = "Registering is free and instant: press R."
+            return yes_or_no("Parameters okay?", text, "start", "edit", Button("REGISTER", "register", "r"))
+        return yes_or_no("Parameters okay?", "Enter starts the match.", "start", "edit")
+
+    def action_edit(self) -> None:
+        self.at = None
+        self.action_walk("1")
+
+    def action_register(self) -> None:
+        self.session.register(True)
+        self.lastcard.change_settings({})
+
+    def action_start(self) -> None:
+        if self.all_good():
+            # Only what was edited is written, so as not to undo what another copy of the game has saved.
+            first_time = not os.path.exists(self.session.paths.settings)
+            changes = {key: value for key, value in self.values.items() if first_time or value != self._at_first[key]}
+            self.lastcard.change_settings(changes)
+            self.lastcard.go(self.session.new_match(self._start))
+
+    def action_back(self) -> None:
+        self.action_home()

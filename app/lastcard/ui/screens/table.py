@@ -1,0 +1,209 @@
+"""The table. It shows what its seat sends, and sends back what the player chooses."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from functools import partial
+from time import monotonic
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from lastcard.engine.games import Game
+from lastcard.engine.moves import PASS, Move, parse_move
+from lastcard.engine.narration import Narrator, plural
+from lastcard.session import NewMatch, Session
+from lastcard.storage.settings import MAX_PAUSE
+from lastcard.table.seat import Message, Notice, Refusal, Seat, Update
+from lastcard.ui.canvas import Span
+from lastcard.ui.pointer import RIGHT
+from lastcard.ui.prompt import Button
+from lastcard.ui.screens.options import OptionsScreen
+from lastcard.ui.screens.page import EVERYWHERE, HELP, SCORES, SCROLLING, Page
+from lastcard.ui.turn import Turn
+from lastcard.ui.widgets.felt import Felt
+from lastcard.ui.widgets.play_log import PlayLog
+from lastcard.ui.widgets.results import result_lines
+from lastcard.ui.widgets.sheet import FeltSheet
+from lastcard.ui.widgets.top_bar import TopBar
+
+ANY_TIME = {"f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
+IN_PLAY = {
+    "d": "move draw", "p": "move pass", " ": "hurry", "enter": "pick", "escape": "take_back",
+    "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
+    **{digit: f"digit {digit}" for digit in "0123456789"},
+}  # fmt: skip
+LOG_EVENTS = 120
+HURRY_GUARD = 0.6
+"""Seconds in which a player who was hurrying the computers cannot dismiss the results by accident."""
+
+
+class TableScreen(Page):
+    game: Game
+
+    def __init__(self, session: Session, seat: Seat, game: Game) -> None:
+        super().__init__(session, game)
+        self.seat = seat
+        self.turn: Turn | None = None
+        self.bar = TopBar((HELP, SCORES, Button("Options", "options", "f3")))
+        self.felt, self.sheet, self._log = Felt(), FeltSheet(id="results"), PlayLog()
+        self._free = asyncio.Event()
+        self._typed_ahead: list[Callable[[], None]] | None = None
+        """Input that came while a move was on its way to the table."""
+        self._hurried = self._guarded_until = 0.0
+        self._news: list[tuple[int, str]] = []
+
+    def parts(self) -> Iterable[Widget]:
+        return self.bar, self.felt, self.sheet, Container(self._log, self.box, id="foot")
+
+    def on_mount(self) -> None:
+        self.run_worker(self._listen())
+
+    def leave(self) -> None:
+        self.seat.leave()
+
+    def on_unmount(self) -> None:
+        self.seat.leave()
+
+    async def _listen(self) -> None:
+        async for message in self.seat.messages():
+            await self._free.wait()
+            self._receive(message)
+            self.redraw()
+            if self._typed_ahead is not None and not isinstance(message, Notice):
+                inputs, self._typed_ahead = self._typed_ahead, None
+                for replay in inputs if self.update and self.update.my_turn else ():
+                    if not self.covered:
+                        replay()
+
+    def _receive(self, message: Message) -> None:
+        if isinstance(message, Update):
+            self.update = message
+        elif isinstance(message, Refusal) and self.turn:
+            self.turn.say(message.reason, alert=True)
+        elif isinstance(message, Notice):
+            self.notices.append(message.text)
+
+    def watch_update(self, update: Update) -> None:
+        view = update.view
+        self.turn = self.turn.after(update) if self.turn else Turn(update)
+        self.bar.status = f"{self.game.title} · hand {view.hand_number} · to {view.target}"
+        self.felt.show(update, moving=self.session.moving)
+        if view.hand_over:
+            self.sheet.first, self.sheet.writer = 0, partial(result_lines, update)
+            self._guarded_until = monotonic() + HURRY_GUARD * (monotonic() - self._hurried < HURRY_GUARD)
+        self.set_class(view.hand_over, "hand-over")
+        if self.session.settings.beep and any(event.kind == "play" for event in update.events):
+            self.app.bell()
+
+    def redraw(self) -> None:
+        self.seat.hold(self.held)
+        self.seat.set_pause(self.session.settings.pause)
+        if self.held:
+            self._free.clear()
+            self.felt.settle()
+        else:
+            self._free.set()
+        if turn := self.turn:
+            self._write_log(turn)
+            self.felt.cards = turn.cards
+            self.felt.cursor = turn.cursor if turn.chosen is None else turn.chosen
+            self.box.prompt = turn.prompt()
+
+    def _write_log(self, turn: Turn) -> None:
+        update, view = turn.update, turn.update.view
+        while self.notices:
+            self._news.append((update.revision, self.notices.pop(0)))
+            if self.has_class("compact"):
+                turn.say(self._news[-1][1], alert=True)
+        self._news = [(revision, text) for revision, text in self._news if update.revision - revision < 6]
+        told = Narrator(self.game, update.names, view.seat).lines(() if update.cut else view.history[-LOG_EVENTS:])
+        lines = [Span(line, "dim") for line in told[-6:-1]] + [Span(line) for line in told[-1:]]
+        self._log.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
+
+    def press(self, key: str) -> None:
+        if self._typed_ahead is None or key.lower() in EVERYWHERE or self.question:
+            super().press(key)
+        else:
+            self._typed_ahead.append(partial(self.press, key))
+
+    def act(self, action: str) -> None:
+        if self._typed_ahead is not None and action.startswith("move"):
+            self._typed_ahead.append(partial(self.act, action))
+        elif self._typed_ahead is None or not action.startswith("card"):
+            super().act(action)
+
+    def key_action(self, key: str) -> str:
+        if not self.update or key in ANY_TIME:
+            return ANY_TIME.get(key, "")
+        if self.update.view.hand_over:
+            return SCROLLING.get(key, "") if self.sheet.overflows else ""
+        if self.update.cut:
+            return ""
+        return IN_PLAY.get(key) or ("move one" if key == "o" and self.game.key == "one" else "")
+
+    def other_key(self, key: str) -> None:
+        if self.update and (self.update.cut or self.update.view.hand_over):
+            self.action_proceed()
+
+    def other_click(self, button: int) -> None:
+        if self.update and button == RIGHT and PASS in self.update.view.legal and self.update.my_turn:
+            self.act("move pass")
+        elif self.update and not self.update.my_turn:
+            self.action_proceed() if self.update.view.hand_over else self.action_hurry()
+
+    def _submit(self, move: Move) -> None:
+        if self.turn and self.turn.update.my_turn:
+            self._typed_ahead = []
+            self.seat.submit(move, self.turn.update.revision)
+
+    def action_move(self, text: str) -> None:
+        self._submit(parse_move(self.game, text))
+
+    def action_card(self, index: str) -> None:
+        if self.turn and self.turn.update.my_turn and int(index) < len(self.turn.cards):
+            verify = self.session.in_force(self.game).verify
+            if move := self.turn.choose(int(index), verify):
+                self._submit(move)
+
+    def action_digit(self, digit: str) -> None:
+        if self.turn and self.turn.update.my_turn and (index := self.turn.type_digit(digit)) is not None:
+            self.action_card(str(index))
+
+    def action_pick(self) -> None:
+        if self.turn and self.turn.cursor is not None:
+            self.action_card(str(self.turn.cursor))
+        else:
+            self.action_jump("1")
+
+    def action_step(self, step: str) -> None:
+        if self.turn:
+            self.turn.step(int(step))
+
+    def action_jump(self, step: str) -> None:
+        if self.turn:
+            self.turn.step(int(step), playable_only=True)
+
+    def action_take_back(self) -> None:
+        if self.turn:
+            self.turn.take_back()
+
+    def action_hurry(self) -> None:
+        if self.update and not self.update.my_turn:
+            self._hurried = monotonic() if self.session.settings.pause else 0
+            self.seat.proceed(self.update.revision)
+
+    def action_proceed(self) -> None:
+        if self.update and monotonic() >= self._guarded_until:
+            self.seat.proceed(self.update.revision)
+
+    def action_pause(self, step: str) -> None:
+        pause = max(0, min(MAX_PAUSE, self.session.settings.pause + int(step)))
+        self.lastcard.change_settings({"pause": pause})
+        if self.turn:
+            self.turn.say(f"Pause: {plural(pause, 'second') if pause else 'none'}")
+
+    def action_options(self) -> None:
+        self.lastcard.open(OptionsScreen(self.session, self.game))
+
+    def action_another(self) -> None:
+        self.lastcard.go(NewMatch(self.game))

@@ -1,0 +1,146 @@
+"""Choosing a move: the cursor, typed numbers, verifying, and naming a suit. The view says what is legal."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.narration import Narrator
+from lastcard.table.seat import Update
+from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.widgets.cards import suit_pen
+from lastcard.ui.widgets.hand import HandCard, key_number
+
+
+@dataclass
+class Turn:
+    update: Update
+    cursor: int | None = None
+    digits: str = ""
+    chosen: int | None = None
+    """The card that awaits a YES, or its suit."""
+    verified: bool = False
+    note: str = ""
+    alert: bool = False
+
+    @property
+    def cards(self) -> tuple[HandCard, ...]:
+        view = self.update.view
+        playable = {move.card for move in view.legal}
+        old = len(view.hand) - view.fresh
+        cards = [HandCard(card, card in playable, index >= old) for index, card in enumerate(view.hand)]
+        return tuple(sorted(cards, key=lambda held: view.game.order[held.card]))
+
+    @property
+    def naming(self) -> list[Move]:
+        """The moves on offer in the suit boxes, if they are open."""
+        if self.verified:
+            return self._plays()
+        return [move for move in self.update.view.legal if move.verb == "colour"]
+
+    def after(self, update: Update) -> "Turn":
+        if [event.kind for event in update.events] == ["one"]:  # Declaring leaves a chosen card chosen.
+            return replace(self, update=update, note="")
+        turn = Turn(update)
+        if self.cursor is not None and update.view.hand:
+            drew = [index for index, held in enumerate(turn.cards) if held.fresh and held.card == update.view.hand[-1]]
+            turn.cursor = drew[-1] if drew else min(self.cursor, len(update.view.hand) - 1)
+        return turn
+
+    def say(self, note: str, alert: bool = False) -> None:
+        self.note, self.alert = note, alert
+
+    def take_back(self) -> None:
+        self.chosen, self.verified, self.digits, self.note = None, False, "", ""
+
+    def step(self, step: int, playable_only: bool = False) -> None:
+        cards = self.cards
+        start = self.cursor if self.cursor is not None else -1 if step > 0 else 0
+        places = [(start + step * distance) % len(cards) for distance in range(1, len(cards) + 1)]
+        self.cursor = next((place for place in places if cards[place].playable or not playable_only), places[0])
+        self.take_back()
+
+    def type_digit(self, digit: str) -> int | None:
+        """The index of a card, once its whole number is typed."""
+        count = len(self.cards)
+        numbers = [key_number(index, count) for index in range(count)]
+        typed, self.digits, self.note = self.digits + digit, "", ""
+        if typed in numbers:
+            return numbers.index(typed)
+        if any(number.startswith(typed) for number in numbers):
+            self.digits = typed
+        else:
+            self.say(f"There is no card {typed}. Type a number from {numbers[0]} to {numbers[-1]}.", alert=True)
+        return None
+
+    def choose(self, index: int, verify: bool) -> Move | None:
+        """The move to submit, if nothing more need be asked. The table explains an illegal one."""
+        again = index == self.chosen
+        self.take_back()
+        self.chosen = index
+        if self.cursor is not None:
+            self.cursor = index
+        plays = self._plays()
+        if len(plays) > 1 or (plays and verify and not again):
+            self.verified = again or not verify
+            return None
+        self.chosen = None
+        return plays[0] if plays else Move("play", self.cards[index].card)
+
+    def prompt(self) -> Prompt:
+        prompt = self._prompt()
+        if self.digits:
+            return replace(prompt, text=f"Card {self.digits}_")
+        return replace(prompt, text=self.note, alert=self.alert) if self.note else prompt
+
+    def _plays(self) -> list[Move]:
+        card = None if self.chosen is None else self.cards[self.chosen].card
+        return [move for move in self.update.view.legal if move.card == card]
+
+    def _prompt(self) -> Prompt:
+        update, view = self.update, self.update.view
+        narrator = Narrator(view.game, update.names, view.seat)
+        quit_button = Button("QUIT", "quit", "q")
+        if update.cut:
+            title = "No winner: cut again" if update.cut_again else narrator.says(view.dealer, "deal")
+            return Prompt(title, "Press any key, or click.", (quit_button,), calm=True)
+        if view.winners:
+            return yes_or_no(narrator.verdict(view.winners), "Play another match?", "another", "home")
+        if view.turn is None:
+            onward = Button("NEXT HAND", "proceed")
+            return Prompt(f"Hand {view.hand_number} is over", "Press any key, or click.", (onward, quit_button))
+        declare = (Button("ONE", "move one", "o"),) if DECLARE in view.legal else ()
+        if self.naming:
+            return self._suit_prompt(declare)
+        if self.chosen is not None:
+            name = view.game.cards[self.cards[self.chosen].card].name
+            return yes_or_no(f"Play {name}?", "Pick it again, or answer:", f"card {self.chosen}", "take_back", *declare)
+        buttons = (
+            Button("DRAW", "move draw", "d", DRAW in view.legal),
+            Button("PASS", "move pass", "p", PASS in view.legal),
+            Button("ONE", "move one", "o", DECLARE in view.legal),
+            quit_button,
+        )
+        if not update.my_turn:
+            return Prompt(f"{update.names[view.turn]}'s turn", "Space hurries things along.", buttons, calm=True)
+        return Prompt(f"Your turn, {update.names[view.seat]} ({view.scores[view.seat]})", self._advice(), buttons)
+
+    def _suit_prompt(self, declare: tuple[Button, ...]) -> Prompt:
+        view = self.update.view
+        game, moves = view.game, self.naming
+        boxes = [Button(game.suits[m.suit].upper(), f"move {m}", m.suit.lower(), pen=suit_pen(m.suit)) for m in moves]
+        if self.verified:
+            boxes += [*declare, Button("BACK", "take_back", "n", pen="bold on_button/button")]
+        lengths = Counter(game.cards[card].suit for card in view.hand)
+        longest = max(range(len(moves)), key=lambda index: lengths[moves[index].suit])
+        keys = " ".join(game.suits)
+        return Prompt(f"Name a {game.suit_word}", f"Click one, or press {keys}.", tuple(boxes), focus=longest)
+
+    def _advice(self) -> str:
+        view = self.update.view
+        if any(move.card for move in view.legal):
+            if view.declared:
+                return "ONE declared. Now play a card."
+            return "Click a card or type its number." + "\nTwo cards left: declare first!" * (DECLARE in view.legal)
+        if DRAW not in view.legal:
+            return "Nothing fits, and you cannot draw, so pass."
+        return "Nothing fits. Draw again, or pass." if PASS in view.legal else "Nothing fits. Draw a card."

@@ -1,0 +1,60 @@
+"""Painting one card, at any size."""
+
+from lastcard.engine.games import Game
+from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span
+from lastcard.ui.widgets.lettering import large
+
+_WORDS = {"D": "draw", "R": "rev", "S": "skip"}
+
+
+def suit_pen(suit: str) -> str:
+    return f"bold on_{suit}/{suit}"
+
+
+def card_pen(game: Game, card: str) -> str:
+    return suit_pen(game.cards[card].suit or "W")
+
+
+def chip(game: Game, card: str, padded: bool = True) -> Span:
+    face = game.cards[card].face
+    return Span(f" {face} " if padded else face, card_pen(game, card))
+
+
+def paint_card(canvas: Canvas, area: Area, game: Game, card: str, pen: str = "", chosen: bool = False) -> None:
+    x, y, width, height = area
+    facts, pen = game.cards[card], pen or card_pen(game, card)
+    if height < 2 or width < 4:
+        canvas.fill(area, pen)
+        canvas.text(x + (width > 4), y, facts.face, pen)
+        return
+    canvas.box(area, pen, DOUBLE if chosen else ROUND)
+    if height == 2:
+        canvas.text(x, y + 1, "│".ljust(width - 1) + "│", pen)
+    canvas.text(x + 1, y + 1, facts.face, pen)
+    if height >= 5 and width >= 7:
+        canvas.text(x + width - 1 - len(facts.face), y + height - 2, facts.face, pen)
+        _paint_middle(canvas, area, game, card, pen)
+
+
+def _paint_middle(canvas: Canvas, area: Area, game: Game, card: str, pen: str) -> None:
+    facts, middle = game.cards[card], area.y + area.height // 2
+    if area.height >= 7:
+        for y, row in enumerate(large(facts.face[1:] or "W"), middle - 1):
+            canvas.centre(y, [Span(row, pen)], area.x, area.width)
+    elif facts.wild:
+        canvas.centre(
+            middle,
+            [Span(letter, suit_pen(s)) for letter, s in zip("wild", game.suits, strict=True)],
+            area.x,
+            area.width,
+        )
+    else:
+        canvas.centre(middle, [Span(_WORDS.get(facts.rank, ""), pen)], area.x, area.width)
+
+
+def paint_back(canvas: Canvas, area: Area, label: str = "") -> None:
+    x, y, width, height = area
+    canvas.box(area, "on_back/back")
+    canvas.fill(Area(x + 1, y + 1, width - 2, height - 2), "on_back/back", "░")
+    if label:
+        canvas.centre(y + height // 2, [Span(f" {label} ", "bold on_W/back")], x, width)

@@ -1,0 +1,71 @@
+"""The middle of the table: the deck, the top card, and what must be played on it."""
+
+from lastcard.engine.games import WORDS
+from lastcard.engine.view import View
+from lastcard.table.seat import Update
+from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow
+from lastcard.ui.widgets.cards import chip, paint_back, paint_card, suit_pen
+
+
+def _wanted(view: View, short: bool) -> Line:
+    if not view.suit:
+        return [Span("No colour yet", "bold felt_ink")]
+    top = view.game.cards[view.top]
+    suit = Span(f" {view.game.suits[view.suit].capitalize()} ", suit_pen(view.suit))
+    rank = WORDS[top.rank][1] if top.rank in WORDS else top.rank
+    return [suit] if short else [suit, Span(" named" if top.wild else f" or {rank}", "bold felt_ink")]
+
+
+def _direction(view: View, short: bool) -> Line:
+    arrow, words = ("→", "clockwise") if view.direction == 1 else ("←", "anticlockwise")
+    return [Span(arrow if short else f"{arrow} {words}", "felt_dim")]
+
+
+def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area, Area]:
+    """`top` is the card to show, which lags while another is on its way. Returns both piles' places."""
+    narrow = canvas.width < 60
+    if area.height < 3:
+        y = area.y + area.height // 2
+        deck = Span(f" Deck {view.draw_count} ", "bold on_W/back", "move draw")
+        gap = Span(" ")
+        canvas.centre(y, [deck, gap, chip(view.game, top), gap, *_wanted(view, narrow), gap, *_direction(view, narrow)])
+        return (Area(canvas.width // 2, y, 0, 0),) * 2
+    height = min(area.height, 9 if area.height > 10 else 7)
+    width = {9: 13, 7: 11}.get(height, 9) if not narrow else 9
+    y = area.y + (area.height - height) // 2
+    deck_at = Area(1 if narrow else canvas.width // 2 - width - 1, y, width, height)
+    top_at = deck_at._replace(x=deck_at.x + width + (1 if narrow else 2))
+    if view.draw_count:
+        paint_back(canvas, deck_at, str(view.draw_count))
+    else:
+        canvas.box(deck_at, "felt_dim")
+        canvas.centre(y + height // 2, [Span("empty", "felt_dim")], deck_at.x, width)
+    canvas.target(deck_at, "move draw")
+    paint_card(canvas, top_at, view.game, top)
+    x = top_at.x + width + (1 if narrow else 2)
+    canvas.line(x, y + height // 2 - 1, _wanted(view, False))
+    canvas.line(x, y + height // 2 + (height > 3), _direction(view, False))
+    return deck_at, top_at
+
+
+def paint_cut(canvas: Canvas, update: Update) -> None:
+    game, view = update.view.game, update.view
+    names = {seat: "You" if seat == view.seat else update.names[seat] for seat, _ in update.cut}
+    share = min(14, canvas.width // len(update.cut))
+    top = max(0, (canvas.height - 11) // 2)
+    canvas.centre(
+        top, [Span("Cut for dealer: the highest number deals"[: 14 if canvas.width < 44 else None], "bold felt_ink")]
+    )
+    if share < 8 or canvas.height < 10:
+        chips = (Span(f" {names[seat]} {game.cards[card].face} ", chip(game, card).pen) for seat, card in update.cut)
+        for y, line in enumerate(flow(chips, canvas.width - 2), top + 2):
+            canvas.centre(y, line)
+        return
+    width, height = (11, 7) if share >= 12 and canvas.height > 12 else (7, 5)
+    left = (canvas.width - share * len(update.cut)) // 2
+    for place, (seat, card) in enumerate(update.cut):
+        x, deals = left + place * share, seat == view.dealer and not update.cut_again
+        paint_card(canvas, Area(x + (share - width) // 2, top + 2, width, height), game, card, chosen=deals)
+        pen = "bold felt_accent" if deals else "felt_ink"
+        canvas.centre(top + 2 + height, [Span(clip(names[seat], share - 1), pen)], x, share)
+        canvas.centre(top + 3 + height, [Span("dealer" * deals, pen)], x, share)
