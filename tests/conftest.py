@@ -1,0 +1,26 @@
+import os
+
+import pytest
+
+from lastcard.storage.paths import user_paths
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, has a home folder of its own and a plain terminal."""
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in ("NO_COLOR", "COLUMNS", "LINES"):
+            monkeypatch.delenv(name)
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    return folder
+
+
+@pytest.fixture
+def paths(home):
+    return user_paths()

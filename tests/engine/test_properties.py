@@ -1,0 +1,102 @@
+"""What must hold in every game, over seeded random play."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from lastcard.bots.players import line_up
+from lastcard.engine.errors import Illegal
+from lastcard.engine.games import GAMES
+from lastcard.engine.moves import Move
+from lastcard.engine.shuffle import derive, shuffled
+from lastcard.storage.record import Record, encode, parse_record
+from tests.support.setups import new_match, play_sensibly
+
+CASES = [(game, seed) for game in GAMES for seed in range(12)]
+
+
+def seeded_match(game, seed):
+    return new_match(game, seats=2 + seed % (GAMES[game].max_seats - 1), seed=seed)
+
+
+def random_play(match, seed, moves=300):
+    rng = Random(seed)
+    for _ in range(moves):
+        if match.winners:
+            return
+        if match.turn is None:
+            match.next_hand()
+        assert match.round.legal()
+        yield match
+        match.apply(rng.choice(match.round.legal()))
+
+
+def every_move(game):
+    plays = [Move("play", card, suit) for card in game.cards for suit in ("", *game.suits)]
+    return [*plays, *(Move("colour", suit=suit) for suit in game.suits), *map(Move, ("draw", "pass", "one"))]
+
+
+def with_hidden_cards_changed(match, seat, rng):
+    twin = match.copy()
+    piles = [twin.round.pile, *(hand for other, hand in enumerate(twin.round.hands) if other != seat)]
+    cards = [card for pile in piles for card in pile]
+    rng.shuffle(cards)
+    for pile in piles:
+        pile[:] = [cards.pop() for _ in pile]
+    return twin
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_no_card_is_ever_lost(game, seed):
+    for match in random_play(seeded_match(game, seed), seed):
+        now = match.round
+        assert Counter(card for pile in (now.pile, now.discard, *now.hands) for card in pile) == Counter(
+            match.game.deck
+        )
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_listed_moves_apply_and_all_others_are_refused(game, seed):
+    moves = every_move(GAMES[game])
+    for match in random_play(seeded_match(game, seed), seed, 80):
+        listed = match.round.legal()
+        assert len(set(listed)) == len(listed)
+        accepted = set()
+        for move in {*moves, *listed}:
+            try:
+                (match.copy() if move in listed else match).apply(move)
+                accepted.add(move)
+            except Illegal as refusal:
+                assert str(refusal)
+        assert accepted == set(listed)
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_a_view_does_not_depend_on_hidden_cards(game, seed):
+    rng = Random(seed)
+    for match in random_play(seeded_match(game, seed), seed, 150):
+        seat = rng.randrange(match.setup.seats)
+        assert with_hidden_cards_changed(match, seat, rng).view(seat) == match.view(seat)
+        assert not any(event.card for event in match.round.events if event.kind in ("draw", "forced", "caught"))
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_a_saved_match_loads_the_same(game, seed):
+    for step, match in enumerate(random_play(seeded_match(game, seed), seed)):
+        if step % 37 == 0:
+            record = Record(match, line_up("Max", match.setup.seats, "normal"))
+            loaded = parse_record(encode(record).decode()).match
+            assert (vars(loaded.round), loaded.scores, loaded.moves) == (vars(match.round), match.scores, match.moves)
+
+
+@pytest.mark.parametrize(("game", "seed"), CASES)
+def test_hands_end_under_sensible_play(game, seed):
+    for match in play_sensibly(seeded_match(game, seed), seed):
+        assert len(match.moves[-1]) < 1500
+
+
+def test_shuffles_never_change():
+    """Every saved match depends on these answers."""
+    assert "".join(shuffled("ABCDEFGHIJKL", 1994, "deal")) == "ECJLFKGDIBAH"
+    assert derive(1997, "hand 1") == 3499700999476083682

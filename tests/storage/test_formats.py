@@ -1,0 +1,27 @@
+"""What a released version stored must always open. Never regenerate these fixtures."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+from lastcard.session import Session
+from lastcard.storage.record import open_file
+from lastcard.storage.registration import Registration
+from lastcard.storage.settings import Settings
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def test_a_match_of_one():
+    record = open_file(FORMAT_1 / "one.json")
+    assert (record.match.scores, record.match.round.hands[0]) == ((29, 45, 9, 61), ["Y0", "YR"])
+    assert [player.name for player in record.players] == ["Max", "Mabel", "Otto", "Juno"]
+
+
+def test_settings_and_registration(paths):
+    shutil.copytree(FORMAT_1, paths.config)
+    session = Session(paths)
+    assert session.settings == Settings(
+        name="Max", pause=1, points=250, opponents=5, verify=False, beep=False, mouse=False
+    )
+    assert (session.registration, session.problems) == (Registration(date(2026, 12, 1), True, "Max Power"), [])

@@ -1,0 +1,105 @@
+"""Runs a program on a real pseudo-terminal, and reads its screen with pyte."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+LASTCARD = str(Path(sys.executable).with_name("lastcard"))
+# Makes the pty the controlling terminal of a new session, then becomes the program.
+_LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
+
+
+class Pty:
+    def __init__(self, *command, size=(80, 24), env=None):
+        self.master, self.slave = os.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = bytearray()
+        self.resize(*size)
+        self.modes_before = termios.tcgetattr(self.slave)
+        login = [sys.executable, "-ISc", _LOGIN, *map(str, command)]
+        self.process = subprocess.Popen(login, stdin=self.slave, env={**os.environ, **(env or {})})
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def lines(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def mode(self, number):
+        """Whether a private terminal mode, such as 1000 for the mouse, is on."""
+        return self.raw.rfind(b"\x1b[?%dh" % number) > self.raw.rfind(b"\x1b[?%dl" % number)
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+            os.close(self.slave)
+            self.master = None
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+
+    def read(self, timeout=0.02):
+        """Take in all that has arrived, and say how many bytes that was."""
+        before = len(self.raw)
+        while select.select([self.master], [], [], timeout)[0]:
+            data = os.read(self.master, 65536)
+            self.raw += data
+            self._stream.feed(data)
+            timeout = 0
+        return len(self.raw) - before
+
+    def until(self, condition, patience=30):
+        deadline = time.monotonic() + patience
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Gave up waiting. The screen shows:\n{self.text}"
+            self.read()
+        return result
+
+    def see(self, *texts):
+        """Wait for any of the texts, and return it."""
+        return self.until(lambda: next((text for text in texts if text in self.text), None))
+
+    def send(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def find(self, text):
+        """The lowest place where `text` shows."""
+        return next((line.index(text), y) for y, line in reversed(list(enumerate(self.lines))) if text in line)
+
+    def click_at(self, x, y, button=0):
+        self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")
+
+    def click(self, text, button=0):
+        self.see(text)
+        self.click_at(*self.find(text), button)
+
+    def wait(self):
+        """The exit status, once all the output is in."""
+        self.until(lambda: self.process.poll() is not None)
+        self.read(0)
+        return self.process.returncode
+
+    def restored(self):
+        same_modes = termios.tcgetattr(self.slave) == self.modes_before
+        return same_modes and self.mode(25) and not any(map(self.mode, (1000, 1006, 1049, 2004)))

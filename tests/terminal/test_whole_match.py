@@ -1,0 +1,94 @@
+"""The installed game on a real pseudo-terminal."""
+
+import re
+
+import pytest
+
+from lastcard.storage.matches import UNFINISHED, saved_files
+from tests.support.pty import LASTCARD, Pty
+from tests.support.screen import saved
+from tests.support.setups import position_file, prepare_home
+
+PROMPTS = ("another match?", "is over", "Name a ", "Pick it again", "Your turn")
+
+
+def lit_numbers(game):
+    """The key numbers of the playable cards, and where they are."""
+    for y in range(9, 18):
+        if re.fullmatch(r"[\d ▲*]+", line := game.lines[y]):
+            for number in re.finditer(r"\d+", line):
+                if game.screen.buffer[y][number.start()].bold:
+                    yield number[0], number.start(), y
+
+
+def play_to_the_end(game, mouse):
+    """Plays from what the screen shows, and nothing else."""
+
+    def use(label, key):
+        game.click(label) if mouse else game.send(key)
+
+    def offered(label):
+        x, y = game.find(label)
+        return y > 18 and game.screen.buffer[y][x].bold
+
+    def whole_prompt():
+        return game.raw.endswith(b"H") and next((text for text in PROMPTS if text in game.text), None)
+
+    while (prompt := game.until(whole_prompt)) != "another match?":
+        before = game.text
+        if prompt == "is over":
+            use("NEXT HAND", "\r")
+        elif prompt == "Name a ":
+            use(*(("RED", "r") if "colour" in before else ("CLUBS", "c")))
+        elif prompt == "Pick it again":
+            use("YES", "y")
+        elif card := next(lit_numbers(game), None):
+            if "declare first" in before:
+                use(" ONE ", "o")
+            else:
+                game.click_at(card[1], card[2] - 1) if mouse else game.send(card[0])
+        else:
+            use("PASS", "p") if offered("PASS") else use("DRAW", "d")
+        game.until(lambda before=before: game.text != before)
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+def test_a_whole_match_from_first_launch(paths, mouse):
+    prepare_home(points=80, verify=mouse, opponents=2)
+    paths.registration.unlink()
+    with Pty(LASTCARD, "one", "--seed", 3, env={"SSH_TTY": "1"}) as game:
+        for question in ("Register ONE?", "Parameters okay?"):
+            game.see(question)
+            game.click("YES") if mouse else game.send("\r")
+        play_to_the_end(game, mouse)
+        match = saved().match
+        assert match.winners
+        assert game.raw.count(b"\a") == sum(move.verb == "play" for hand in match.moves for move in hand)
+        game.click("NO") if mouse else game.send("n")
+        game.see("Choose a game")
+        game.click("Quit") if mouse else game.send("q")
+        game.see("Quit Lastcard?")
+        game.click("YES") if mouse else game.send("y")
+        assert game.wait() == 0
+        assert game.restored()
+    assert not saved_files(paths.matches, UNFINISHED)
+
+
+@pytest.mark.parametrize(("home", "reporting"), [({}, True), ({"mouse": False}, False), ({"registered": False}, False)])
+def test_mouse_reporting_follows_the_setting_and_the_edition(tmp_path, home, reporting):
+    prepare_home(**home)
+    with Pty(LASTCARD, "play", position_file(tmp_path, "R1", "G1", discard="R5")) as game:
+        game.see("Your turn")
+        assert game.mode(1000) == reporting
+
+
+def test_no_beep_means_no_bell_and_the_boss_takes_the_title(tmp_path):
+    prepare_home(beep=False)
+    with Pty(LASTCARD, "play", position_file(tmp_path, "R1 R2 R3", "R7 R8 R9", discard="R5")) as game:
+        game.see("Your turn")
+        game.send("1")
+        game.see("Mabel plays")
+        game.send("x")
+        game.see("C:\\>")
+        assert game.screen.title == "MS-DOS Prompt"
+        assert b"\a" not in game.raw
