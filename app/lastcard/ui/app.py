@@ -48,6 +48,9 @@ class LastcardApp(App[None]):
             self.open(HomeScreen(self.session, then=self._start_at))
         self.store()
 
+    def on_unmount(self) -> None:
+        self.session.store()
+
     def go(self, start: Start) -> None:
         """Leave every screen for the table, the parameters or the front page."""
         if isinstance(start, Sitting):

@@ -7,5 +7,4 @@ from lastcard.ui.app import LastcardApp
 def launch(session: Session, start: Start) -> int:
     app = LastcardApp(session, start)
     app.run()
-    session.store()
     return app.return_code or 0

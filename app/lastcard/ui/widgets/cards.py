@@ -20,7 +20,10 @@ def chip(game: Game, card: str, padded: bool = True) -> Span:
     return Span(f" {face} " if padded else face, card_pen(game, card))
 
 
-def paint_card(canvas: Canvas, area: Area, game: Game, card: str, pen: str = "", chosen: bool = False) -> None:
+def paint_card(
+    canvas: Canvas, area: Area, game: Game, card: str, pen: str = "", chosen: bool = False, covered: bool = False
+) -> None:
+    """A card that will be `covered` by its neighbour shows only its corner."""
     x, y, width, height = area
     facts, pen = game.cards[card], pen or card_pen(game, card)
     if height < 2 or width < 4:
@@ -31,7 +34,7 @@ def paint_card(canvas: Canvas, area: Area, game: Game, card: str, pen: str = "",
     if height == 2:
         canvas.text(x, y + 1, "│".ljust(width - 1) + "│", pen)
     canvas.text(x + 1, y + 1, facts.face, pen)
-    if height >= 5 and width >= 7:
+    if height >= 5 and width >= 7 and not covered:
         canvas.text(x + width - 1 - len(facts.face), y + height - 2, facts.face, pen)
         _paint_middle(canvas, area, game, card, pen)
 

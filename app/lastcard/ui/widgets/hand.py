@@ -66,7 +66,7 @@ def paint_hand(
         raised = fan.lift and held.playable
         area = Area(x, y - raised, width if fan.card_height > 1 else max(3, visible - 1), fan.card_height)
         pen = card_pen(game, held.card)
-        paint_card(canvas, area, game, held.card, pen, chosen=index == cursor)
+        paint_card(canvas, area, game, held.card, pen, chosen=index == cursor, covered=visible < width - 1)
         canvas.target(area._replace(height=area.height + raised + fan.numbered), f"card {index}")
         if held.fresh and fan.card_height > 1:
             canvas.text(x + 1, area.y, "NEW", pen)

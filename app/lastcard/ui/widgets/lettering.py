@@ -1,4 +1,4 @@
-"""Large letters, three cells wide and three tall, made of half blocks."""
+"""Large letters, three rows tall, made of half blocks."""
 
 from functools import cache
 
@@ -6,20 +6,26 @@ from functools import cache
 _DOTS = {
     "0": "75557", "1": "26227", "2": "71747", "3": "71717", "4": "55711", "5": "74717", "6": "74757",
     "7": "71122", "8": "75757", "9": "75717", "+": "02720", "A": "25755", "C": "74447", "D": "65556",
-    "E": "74647", "I": "72227", "J": "11157", "K": "55655", "L": "44447", "N": "75555", "O": "75557",
-    "Q": "75571", "R": "65655", "S": "74717", "T": "72222", "U": "55557", "W": "55775", "Y": "55222",
-    "!": "22202", " ": "00000",
+    "I": "72227", "J": "11157", "K": "55655", "L": "44447", "O": "75557", "R": "65655", "S": "74717",
+    "T": "72222", "U": "55557", "Y": "55222", "!": "22202", " ": "00000",
 }  # fmt: skip
-_SIGNS = {"⇄": (" ▄▄▄█▄", "▄█▄▄█ ", " ▀    "), "⊘": ("▄▀▀█▄", "█▄▀ █", " ▀▀▀ ")}
+_WIDE = {
+    "⇄": (" ▄▄▄█▄", "▄█▄▄█ ", " ▀    "),
+    "⊘": ("▄▀▀█▄", "█▄▀ █", " ▀▀▀ "),
+    "N": ("█▄ █", "█ ▀█", "▀  ▀"),
+    "Q": ("▄▀▀▄ ", "█ ▄█ ", " ▀▀ ▀"),
+    "W": ("█   █", "█ █ █", " ▀ ▀ "),
+}
+
+
+def _letter(char: str) -> tuple[str, ...]:
+    rows = [int(digit) for digit in _DOTS[char]] + [0]
+    return tuple(
+        "".join(" ▄▀█"[2 * (upper >> bit & 1) + (lower >> bit & 1)] for bit in (2, 1, 0))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
+    )
 
 
 @cache
 def large(text: str) -> tuple[str, ...]:
-    if text in _SIGNS:
-        return _SIGNS[text]
-
-    def cell(char: str, row: int, bit: int) -> str:
-        upper, lower = (int(digit) >> bit & 1 for digit in (_DOTS[char] + "0")[2 * row : 2 * row + 2])
-        return " ▄▀█"[2 * upper + lower]
-
-    return tuple(" ".join("".join(cell(char, row, bit) for bit in (2, 1, 0)) for char in text) for row in range(3))
+    return tuple(map(" ".join, zip(*(_WIDE.get(char) or _letter(char) for char in text), strict=True)))

@@ -30,7 +30,7 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
         gap = Span(" ")
         canvas.centre(y, [deck, gap, chip(view.game, top), gap, *_wanted(view, narrow), gap, *_direction(view, narrow)])
         return (Area(canvas.width // 2, y, 0, 0),) * 2
-    height = min(area.height, 9 if area.height > 10 else 7)
+    height = min(area.height, 9 if area.height > 10 else 7 if area.height > 6 else 5)
     width = {9: 13, 7: 11}.get(height, 9) if not narrow else 9
     y = area.y + (area.height - height) // 2
     deck_at = Area(1 if narrow else canvas.width // 2 - width - 1, y, width, height)
