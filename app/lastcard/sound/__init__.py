@@ -1,0 +1,1 @@
+"""Tunes, effects, and the process that plays them."""
