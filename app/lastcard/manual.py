@@ -37,9 +37,22 @@ RULES: dict[str, Entries] = {
         ("Points", "Numbers at face value, words 20, wilds 50. The match ends when a score reaches the target."),
         _FAIR,
     ),
+    "eights": (
+        ("The aim", "Empty your hand. Cards left over count against you, and the lowest score wins."),
+        ("Your turn", "Match the top card's suit or rank. Draw as many cards as you like first."),
+        ("Eights", "An eight fits on anything, and you name the suit that must follow."),
+        ("Passing", "Only when nothing fits and there is nothing left to draw."),
+        ("Points", "Eights 50, aces 20, jacks, queens and kings 10, the rest at face value."),
+        ("The match", "It ends when a score goes over the target."),
+        _FAIR,
+    ),
 }
 _GAME_KEYS: dict[str, Entries] = {
     "one": (("O", "Declare ONE."), ("B G R Y", "Name a colour. Escape takes the wild back.")),
+    "eights": (
+        ("C D H S", "Name a suit. Escape takes the eight back."),
+        ("S", "Sort the cards that you have just drawn."),
+    ),
 }
 
 
@@ -55,6 +68,8 @@ def _keys(game: Game) -> Entries:
         ("F1 or ?", "This help."),
         ("F2 or T", "The scores."),
         ("F3 or comma", "Options: pause, beep, verify and more."),
+        ("M", "Music off and on. J opens the jukebox, to choose a tune."),
+        ("Ctrl+Z", "Hide the game and go back to your shell."),
         ("Q", "Quit. The match is saved after every move."),
     )
 

@@ -74,7 +74,7 @@ class Session:
         return LOCKS if game and game.key == "one" and not self.registration.registered else {}
 
     def in_force(self, game: Game | None) -> Settings:
-        return self.settings.changed(self.locks(game))
+        return self.settings.for_game(game).changed(self.locks(game)) if game else self.settings
 
     def change(self, changes: dict[str, object]) -> None:
         """In force at once, and on disk after `store`."""
@@ -108,7 +108,7 @@ class Session:
         return Sitting(*found) if found else None
 
     def new_match(self, start: NewMatch) -> Sitting:
-        game, settings = start.game, self.settings
+        game, settings = start.game, self.in_force(start.game)
         seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
         return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)))
 
@@ -130,10 +130,12 @@ class Session:
             self.saving = True
             return "This match was changed elsewhere, so yours is now saved as a copy." if forked else ""
 
-        return Table(record.match, record.players, save, self.settings.pause).sit(0)
+        returning = sitting.slot.path is not None
+        return Table(record.match, record.players, save, self.settings.pause, returning).sit(0)
 
     def _seated(self, match: Match) -> Sitting:
-        players = line_up(self.in_force(match.game).name or DEFAULT_NAME, match.setup.seats, "normal")
+        name = self.in_force(match.game).name or DEFAULT_NAME
+        players = line_up(name, match.setup.seats, "normal", match.setup.seed)
         return Sitting(Record(match, players), Slot(self.paths.matches))
 
     def _queue(self, path: Path, changes: dict[str, object]) -> None:

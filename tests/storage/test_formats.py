@@ -25,3 +25,8 @@ def test_settings_and_registration(paths):
         name="Max", pause=1, points=250, opponents=5, verify=False, beep=False, mouse=False
     )
     assert (session.registration, session.problems) == (Registration(date(2026, 12, 1), True, "Max Power"), [])
+
+
+def test_a_match_of_eights_from_a_position():
+    match = open_file(FORMAT_1 / "eights.json").match
+    assert (match.scores, match.round.hands[0]) == ((0, 19), ["10H", "JH", "5S", "3S", "AS", "5D", "7H"])

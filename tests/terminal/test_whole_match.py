@@ -74,6 +74,22 @@ def test_a_whole_match_from_first_launch(paths, mouse):
     assert not saved_files(paths.matches, UNFINISHED)
 
 
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+def test_crazy_eights_from_launch_to_exit_without_registering(mouse):
+    prepare_home(registered=False, eights_points=40)
+    with Pty(LASTCARD, env={"SSH_TTY": "1"}) as game:
+        game.see("Choose a game")
+        game.click("CRAZY EIGHTS") if mouse else game.send("c")
+        game.see("Parameters okay?")
+        game.click("YES") if mouse else game.send("\r")
+        play_to_the_end(game, mouse)
+        assert saved().match.winners
+        game.click("Exit") if mouse else game.send("q")
+        game.see("Quit Lastcard?")
+        game.click_at(23, 13) if mouse else game.send("y")
+        assert game.wait() == 0
+
+
 @pytest.mark.parametrize(("home", "reporting"), [({}, True), ({"mouse": False}, False), ({"registered": False}, False)])
 def test_mouse_reporting_follows_the_setting_and_the_edition(tmp_path, home, reporting):
     prepare_home(**home)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from lastcard.bots.characters import CAST, STARS
+
 HUMAN = "human"
-NAMES = ("Mabel", "Otto", "Juno", "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,9 @@ class Player:
         return self.kind == HUMAN
 
 
-def line_up(name: str, seats: int, level: str) -> tuple[Player, ...]:
-    """A person in seat 0, and computers with other names in the rest."""
-    others = [other for other in NAMES if other.casefold() != name.casefold()]
+def line_up(name: str, seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:
+    """A person in seat 0, and computers with other names in the rest. The stars take turns to sit first."""
+    first = seed % len(STARS)
+    order = (*STARS[first:], *STARS[:first], *CAST[len(STARS) :])
+    others = [other for other in order if other.casefold() != name.casefold()]
     return (Player(name), *(Player(other, level) for other in others[: seats - 1]))

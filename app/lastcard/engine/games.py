@@ -1,4 +1,4 @@
-"""The fixed facts of each game. A card is its notation: "R7", "W4"."""
+"""The fixed facts of each game. A card is its notation: "R7", "W4", "10H"."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -50,6 +50,9 @@ class Game:
 
 COLOURS = {"B": "blue", "G": "green", "R": "red", "Y": "yellow"}
 WORDS = {"D": ("+2", "Draw Two"), "R": ("⇄", "Reverse"), "S": ("⊘", "Skip")}
+SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
+SYMBOLS = {"C": "♣", "D": "♦", "S": "♠", "H": "♥"}
+COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
 def _one_cards() -> dict[str, CardFacts]:
@@ -67,5 +70,18 @@ def _one_cards() -> dict[str, CardFacts]:
     return cards
 
 
+def _eights_cards() -> dict[str, CardFacts]:
+    cards = {}
+    for suit, name in SUITS.items():
+        for rank in ("A", *map(str, range(2, 11)), "J", "Q", "K"):
+            points = 50 if rank == "8" else 20 if rank == "A" else 10 if rank in COURT else int(rank)
+            face = rank + SYMBOLS[suit]
+            cards[rank + suit] = CardFacts(
+                suit, rank, points, rank == "8", face, face, f"{COURT.get(rank, rank)} of {name}"
+            )
+    return cards
+
+
 ONE = Game("one", "ONE", "colour", COLOURS, _one_cards(), hand_size=7, max_seats=10, target=500)
-GAMES = {game.key: game for game in (ONE,)}
+EIGHTS = Game("eights", "Crazy Eights", "suit", SUITS, _eights_cards(), hand_size=5, max_seats=5, target=200)
+GAMES = {game.key: game for game in (ONE, EIGHTS)}

@@ -4,6 +4,7 @@ import copy
 from dataclasses import dataclass
 from typing import Self
 
+from lastcard.engine.eights import EightsRound
 from lastcard.engine.errors import Illegal
 from lastcard.engine.games import Game
 from lastcard.engine.moves import Move
@@ -11,9 +12,9 @@ from lastcard.engine.one import OneRound
 from lastcard.engine.position import Position, deal
 from lastcard.engine.round import Cut, Round
 from lastcard.engine.shuffle import derive
-from lastcard.engine.view import HandResult, View
+from lastcard.engine.view import ONLOOKER, HandResult, View
 
-ROUNDS: dict[str, type[Round]] = {rules.game.key: rules for rules in (OneRound,)}
+ROUNDS: dict[str, type[Round]] = {rules.game.key: rules for rules in (OneRound, EightsRound)}
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,8 @@ class Match:
         return View(
             game=self.game,
             seat=seat,
-            hand=tuple(now.hands[seat]),
-            fresh=now.fresh[seat],
+            hand=() if seat == ONLOOKER else tuple(now.hands[seat]),
+            fresh=0 if seat == ONLOOKER else now.fresh[seat],
             top=now.discard[-1],
             suit=now.suit,
             discards=tuple(now.discard[now.unseen_discards :]),

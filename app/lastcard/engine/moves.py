@@ -18,22 +18,23 @@ class Move(NamedTuple):
 
 DRAW, PASS, DECLARE = Move("draw"), Move("pass"), Move("one")
 _BARE = {move.verb: move for move in (DRAW, PASS, DECLARE)}
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 _GAPS = re.compile(r"[\s,]+")
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in _GAPS.split(text.upper()) if word]
+    return [word for word in _GAPS.split(text.upper().translate(_SYMBOLS)) if word]
 
 
-def parse_card(game: Game, word: str) -> str:
-    card = word.strip().upper()
+def _card(game: Game, word: str) -> str:
+    card = "10" + word[1:] if word.startswith("T") else word
     if card not in game.cards:
         raise Unreadable(f"{quoted(word)} is not a card of {game.title}")
     return card
 
 
 def parse_cards(game: Game, text: str) -> tuple[str, ...]:
-    return tuple(parse_card(game, word) for word in _words(text))
+    return tuple(_card(game, word) for word in _words(text))
 
 
 def parse_suit(game: Game, word: str) -> str:
@@ -50,9 +51,9 @@ def parse_move(game: Game, text: str) -> Move:
         case bare, [] if bare in _BARE:
             return _BARE[bare]
         case "play", [card]:
-            return Move("play", parse_card(game, card))
+            return Move("play", _card(game, card))
         case "play", [card, suit]:
-            return Move("play", parse_card(game, card), parse_suit(game, suit))
+            return Move("play", _card(game, card), parse_suit(game, suit))
         case "colour" | "color", [suit]:
             return Move("colour", suit=parse_suit(game, suit))
     raise Unreadable(f"{quoted(text)} is not a move")

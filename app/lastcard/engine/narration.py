@@ -73,7 +73,8 @@ class Narrator:
             case "deal":
                 return [("deal", ""), ("turn", f"up {card}")]
             case "play":
-                return [("play", card), naming] if self.game.cards[event.card].wild else [("play", card)]
+                named = self.game.cards[event.card].wild and event.cards
+                return [("play", card), naming] if named else [("play", card)]
             case "colour":
                 return [naming]
             case "draw":

@@ -69,6 +69,10 @@ class Round(ABC):
             return self._pass_refusal()
         return f"There is no place for '{move}' here"
 
+    def as_listed(self, move: Move) -> Move:
+        """A move that someone wrote, without any part that does not matter here."""
+        return move
+
     def apply(self, move: Move) -> None:
         if reason := self.refusal(move):
             raise Illegal(reason)
@@ -142,7 +146,7 @@ class Round(ABC):
         self.discard.append(move.card)
         self.suit = move.suit or self.game.cards[move.card].suit
         self.fresh[seat] = self.dry_passes = 0
-        self._tell("play", seat, move.card)
+        self._tell("play", seat, move.card, len(self.hands[seat]))
         self._take_effect(move.card)
         if not self.hands[seat]:
             self.over, self.out = True, seat

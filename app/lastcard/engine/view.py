@@ -6,11 +6,15 @@ from typing import NamedTuple
 from lastcard.engine.games import Game
 from lastcard.engine.moves import Move
 
+ONLOOKER = -1
+"""The seat of somebody who holds no cards."""
+
 
 class Event(NamedTuple):
     """Something that the whole table saw.
 
-    `kind` is a move's verb, or one of: deal (the dealer turned up `card`), forced and caught
+    `kind` is a move's verb (a play leaves `cards` in the hand), or one of:
+    deal (the dealer turned up `card`), forced and caught
     (`cards` drawn for another's card, or for not declaring), skip, reverse, shuffle
     (`cards` discards became the pile), out, blocked.
     """

@@ -24,6 +24,10 @@ class Paths:
         return self.data / "matches"
 
     @property
+    def music(self) -> Path:
+        return self.data / "music"
+
+    @property
     def crash_log(self) -> Path:
         return self.data / "crash.log"
 

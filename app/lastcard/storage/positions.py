@@ -108,7 +108,7 @@ def check_move_count(count: int) -> None:
 def play_moves(match: Match, moves: Iterable[object]) -> None:
     for number, text in enumerate(moves, 1):
         try:
-            match.apply(parse_move(match.game, as_text(text)))
+            match.apply(match.round.as_listed(parse_move(match.game, as_text(text))))
         except LastcardError as error:
             raise Unreadable(f"move {number} ({quoted(text)}): {error}") from error
 

@@ -103,6 +103,6 @@ def open_file(path: Path) -> Record:
         if text.lstrip().startswith("{"):
             return parse_record(text)
         match = parse_position_file(text)
-        return Record(match, line_up(DEFAULT_NAME, match.setup.seats, "normal"))
+        return Record(match, line_up(DEFAULT_NAME, match.setup.seats, "normal", match.setup.seed))
     except Unreadable as error:
         raise type(error)(printable(f"{path}: {error}")) from error

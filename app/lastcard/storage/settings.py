@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from lastcard.engine.games import ONE, Game
 from lastcard.storage import toml_file
-from lastcard.storage.values import as_flag, as_name, whole
+from lastcard.storage.values import as_flag, as_name, as_text, whole
 
 DEFAULT_NAME = "Player 1"
 MAX_POINTS = 1_000_000
 MAX_PAUSE = 9
+PER_GAME = ("points", "opponents", "verify")
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,19 @@ class Settings:
     verify: bool = True
     beep: bool = True
     mouse: bool = True
+    eights_points: int = 200
+    eights_opponents: int = 1
+    eights_verify: bool = False
+    chatter: bool = True
+    music: bool = True
+    effects: bool = True
+    volume: int = 70
+    tune: str = "green-baize"
+    sound_over_ssh: bool = False
+
+    def for_game(self, game: Game) -> "Settings":
+        """With that game's own values in the keys that both games have."""
+        return self.changed({key: getattr(self, key_for(game, key)) for key in PER_GAME})
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         return replace(self, **changes)
@@ -35,7 +50,20 @@ READERS: dict[str, Callable[[object], object]] = {
     "verify": as_flag,
     "beep": as_flag,
     "mouse": as_flag,
+    "eights_points": whole(1, MAX_POINTS),
+    "eights_opponents": whole(1, 4),
+    "eights_verify": as_flag,
+    "chatter": as_flag,
+    "music": as_flag,
+    "effects": as_flag,
+    "volume": whole(0, 100),
+    "tune": as_text,
+    "sound_over_ssh": as_flag,
 }
+
+
+def key_for(game: Game, key: str) -> str:
+    return key if game is ONE else f"{game.key}_{key}"
 
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:

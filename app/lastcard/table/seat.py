@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Protocol
 
+from lastcard.bots.banter import Remark
 from lastcard.bots.players import Player
 from lastcard.engine.moves import Move
 from lastcard.engine.view import Event, View
@@ -19,6 +20,8 @@ class Update:
     cut: tuple[tuple[int, str], ...] = ()
     """While cutting for dealer: each seat's card. Play has not begun."""
     cut_again: bool = False
+    faces: tuple[str, ...] = ()
+    remark: Remark | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

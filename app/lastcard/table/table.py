@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
+from lastcard.bots.banter import Banter
 from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
+from lastcard.engine.view import ONLOOKER
 from lastcard.table.computer import plan_turn
 from lastcard.table.pacer import Pacer
 from lastcard.table.seat import Message, Notice, Refusal, Update
@@ -19,14 +21,17 @@ CUT_SECONDS = 1.0
 
 
 class Table:
-    def __init__(self, match: Match, players: tuple[Player, ...], save: Save, pause: float) -> None:
+    def __init__(
+        self, match: Match, players: tuple[Player, ...], save: Save, pause: float, returning: bool = False
+    ) -> None:
         self.match, self.players = match, players
         self.pacer = Pacer(pause)
         self.revision = 0
         self._save = save
+        self._banter, self._returning = Banter(players, match.setup.seed), returning
         self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
-        self._cuts = [] if match.moves[0] else list(match.cut)
+        self._cuts = [] if match.moves[0] or returning else list(match.cut)
         self._told = len(match.round.events) if match.moves[-1] else 0
         self._running: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
@@ -109,9 +114,12 @@ class Table:
         events = () if self._cuts else tuple(self.match.round.events[self._told :])
         self._told += len(events)
         cut = self._cuts[0] if self._cuts else ()
+        public = self.match.view(ONLOOKER)
+        remark = self._banter.follow(public, self._returning and self.revision == 1)
+        faces = self._banter.faces(public)
         for seat in self._seats:
             view = self.match.view(seat.index)
-            seat.send(Update(self.revision, view, self.players, events, cut, len(self._cuts) > 1))
+            seat.send(Update(self.revision, view, self.players, events, cut, len(self._cuts) > 1, faces, remark))
             if notice:
                 seat.send(Notice(notice))
         self.pacer.set(skipped=False)

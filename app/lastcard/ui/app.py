@@ -1,22 +1,28 @@
 """The application: it owns the stack of screens, and sees all input first, in order."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from textual import events
 from textual.app import App
 
 from lastcard.engine.games import Game
 from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.ui.audio import Audio
 from lastcard.ui.palette import STYLES, Palette
 from lastcard.ui.pointer import Pointer
 from lastcard.ui.screens.boss import BossScreen
 from lastcard.ui.screens.help import HelpScreen
 from lastcard.ui.screens.home import HomeScreen
+from lastcard.ui.screens.music import MusicScreen
 from lastcard.ui.screens.page import Page
 from lastcard.ui.screens.parameters import ParametersScreen
 from lastcard.ui.screens.scores import ScoresScreen
 from lastcard.ui.screens.table import TableScreen
-from lastcard.ui.terminal import Terminal
+from lastcard.ui.terminal import Terminal, has_job_control
+
+SOUND_STARTS_AFTER = 0.2
+"""Seconds. The first screen gets the processor first."""
 
 
 class LastcardApp(App[None]):
@@ -28,6 +34,7 @@ class LastcardApp(App[None]):
         super().__init__(driver_class=Terminal, ansi_color=True)
         self.session = session
         self.palette = Palette("felt")
+        self.audio = Audio(session)
         self._start_at = start
         self._pointer = Pointer()
 
@@ -42,13 +49,15 @@ class LastcardApp(App[None]):
 
     def on_mount(self) -> None:
         self.session.note_first_use()
-        if isinstance(self._start_at, Sitting) or self.session.registration.registered is not None:
+        free = isinstance(self._start_at, NewMatch) and not self.session.locks(self._start_at.game)
+        if free or isinstance(self._start_at, Sitting) or self.session.registration.registered is not None:
             self.go(self._start_at)
         else:
             self.open(HomeScreen(self.session, then=self._start_at))
         self.store()
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
+        await self.audio.jukebox.close()
         self.session.store()
 
     def go(self, start: Start) -> None:
@@ -90,6 +99,20 @@ class LastcardApp(App[None]):
         if not isinstance(self.screen, BossScreen):
             self.open(BossScreen(self.session))
 
+    def open_jukebox(self) -> None:
+        if not any(isinstance(page, MusicScreen) for page in self.pages):
+            self.open(MusicScreen(self.session))
+
+    def hide(self) -> None:
+        """Give the terminal back to the shell, if there is one that can return it."""
+        if isinstance(self._driver, Terminal) and has_job_control():
+            self.audio.follow(silent=True)
+            self._driver.suspend("Hidden. Type fg to return.")
+            self.apply_settings()
+            self.screen.refresh()
+        else:
+            self.open_boss()
+
     def change_settings(self, changes: dict[str, object]) -> None:
         self.session.change(changes)
         self.apply_settings()
@@ -99,15 +122,22 @@ class LastcardApp(App[None]):
         if isinstance(self._driver, Terminal):
             self._driver.report_mouse(self.session.in_force(self.game).mouse)
             self._driver.disguise(isinstance(self.screen, BossScreen))
+        if self.audio.follow(silent=isinstance(self.screen, BossScreen)):
+            self.set_timer(SOUND_STARTS_AFTER, lambda: self._in_background(self.audio.resume_tune))
 
     def store(self) -> None:
-        async def write() -> None:
-            if warning := await asyncio.to_thread(self.session.store):
-                self.session.problems.append(warning)
+        self._in_background(lambda: asyncio.to_thread(self.session.store))
+
+    def _in_background(self, job: Callable[[], Awaitable[str]]) -> None:
+        """The job returns anything that the player should be told."""
+
+        async def run() -> None:
+            if problem := await job():
+                self.session.problems.append(problem)
                 if self.pages:
                     self.pages[-1].show_problems()
 
-        self.run_worker(write())
+        self.run_worker(run())
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste):

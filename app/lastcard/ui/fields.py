@@ -1,9 +1,10 @@
 """How each setting appears in a form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from lastcard.storage.settings import READERS
+from lastcard.engine.games import GAMES
+from lastcard.storage.settings import READERS, key_for
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,8 @@ class Field:
     hint: str
     options: tuple[str, ...] = ()
     step: int = 1
+    labels: Mapping[str, str] | None = None
+    """What to show for each option, where that is not the option itself."""
     reader: Callable[[object], object] | None = None
     """For a value that is not a setting."""
 
@@ -24,6 +27,20 @@ NAME = Field("name", "Name", "Up to 10 characters")
 PAUSE = Field("pause", "Pause", "Seconds for a computer's turn, 0 to 9")
 BEEP = Field("beep", "Beep", "Ring the bell when a card is played")
 MOUSE = Field("mouse", "Mouse", "Turn it off to select text")
-POINTS = {"one": Field("points", "Points", "Reaching this score ends the match", step=50)}
-OPPONENTS = {"one": Field("opponents", "Opponents", "1 to 9 computer players")}
-VERIFY = {"one": Field("verify", "Verify", "Ask YES or NO before each card")}
+POINTS = {
+    "one": Field("points", "Points", "Reaching this score ends the match", step=50),
+    "eights": Field("eights_points", "Points", "Going over this score ends the match", step=50),
+}
+OPPONENTS = {
+    "one": Field("opponents", "Opponents", "1 to 9 computer players"),
+    "eights": Field("eights_opponents", "Opponents", "1 to 4 computer players"),
+}
+VERIFY = {
+    game.key: Field(key_for(game, "verify"), "Verify", "Ask before each card is played") for game in GAMES.values()
+}
+CHATTER = Field("chatter", "Chatter", "Let the computers speak")
+TUNE = Field("tune", "Tune", "Each plays as you come to it")
+MUSIC = Field("music", "Music", "M turns it off and on at any time")
+EFFECTS = Field("effects", "Effects", "Shuffles, plays and fanfares")
+VOLUME = Field("volume", "Volume", "0 to 100", step=10)
+OVER_SSH = Field("sound_over_ssh", "Over SSH", "Use the remote machine's speakers")

@@ -27,6 +27,18 @@ MOUSE = {True: "\x1b[?1000h\x1b[?1006h", False: "\x1b[?1000l\x1b[?1006l"}
 DISGUISE = {True: "\x1b[22;0t\x1b]0;MS-DOS Prompt\x1b\\\x1b[?25h", False: "\x1b[?25l\x1b]0;\x1b\\\x1b[23;0t"}
 
 
+def _hang_up() -> None:
+    """The terminal is gone, so there is nothing to restore, and every move is already saved."""
+    os._exit(128 + signal.SIGHUP)
+
+
+def has_job_control() -> bool:
+    """A shell with job control runs us in the foreground, in a process group apart from its own."""
+    with suppress(OSError):
+        return os.tcgetpgrp(STDIN) == os.getpgrp() != os.getsid(0)
+    return False
+
+
 class Terminal(Driver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
@@ -83,6 +95,21 @@ class Terminal(Driver):
             self._writer.stop()
         self._writer = None
 
+    def suspend(self, message: str) -> None:
+        """Returns when the shell has brought us back to the foreground."""
+        self.suspend_application_mode()
+        os.write(2, f"{message}\n".encode())
+        # With the terminal restored, a signal may simply stop or end the process.
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in (signal.SIGTSTP, signal.SIGTERM)}
+        os.killpg(0, signal.SIGTSTP)
+        try:
+            termios.tcdrain(STDIN)  # After `bg` this stops us again, until `fg`.
+            self.resume_application_mode()
+        except termios.error:
+            _hang_up()
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
     def _send_size(self) -> None:
         with suppress(OSError):
             columns, lines = os.get_terminal_size(STDIN)
@@ -95,8 +122,7 @@ class Terminal(Driver):
         except OSError:
             data = b""
         if not data:
-            # The terminal is gone, so there is nothing to restore, and every move is already saved.
-            os._exit(128 + signal.SIGHUP)
+            _hang_up()
         if text := self._decode(data):
             self._post(self._parser.feed(text))
         if "\x1b" in text[-32:]:  # A lone Escape is known only by the silence after it.

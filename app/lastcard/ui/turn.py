@@ -19,6 +19,8 @@ class Turn:
     chosen: int | None = None
     """The card that awaits a YES, or its suit."""
     verified: bool = False
+    sorted_draws: int = 0
+    """In Crazy Eights drawn cards stay at the end of the hand; this many of the turn's have been sorted in."""
     note: str = ""
     alert: bool = False
 
@@ -28,7 +30,9 @@ class Turn:
         playable = {move.card for move in view.legal}
         old = len(view.hand) - view.fresh
         cards = [HandCard(card, card in playable, index >= old) for index, card in enumerate(view.hand)]
-        return tuple(sorted(cards, key=lambda held: view.game.order[held.card]))
+        loose = min(view.fresh, view.drawn - self.sorted_draws) if view.game.key == "eights" and view.legal else 0
+        tidy = len(cards) - loose
+        return (*sorted(cards[:tidy], key=lambda held: view.game.order[held.card]), *cards[tidy:])
 
     @property
     def naming(self) -> list[Move]:
@@ -40,11 +44,17 @@ class Turn:
     def after(self, update: Update) -> "Turn":
         if [event.kind for event in update.events] == ["one"]:  # Declaring leaves a chosen card chosen.
             return replace(self, update=update, note="")
-        turn = Turn(update)
+        turn = Turn(update, sorted_draws=min(self.sorted_draws, update.view.drawn) if update.my_turn else 0)
         if self.cursor is not None and update.view.hand:
             drew = [index for index, held in enumerate(turn.cards) if held.fresh and held.card == update.view.hand[-1]]
             turn.cursor = drew[-1] if drew else min(self.cursor, len(update.view.hand) - 1)
         return turn
+
+    def sort(self) -> None:
+        before, self.sorted_draws = self.cards, self.update.view.drawn
+        if (after := self.cards) != before:
+            self.cursor = None if self.cursor is None else after.index(before[self.cursor])
+            self.take_back()
 
     def say(self, note: str, alert: bool = False) -> None:
         self.note, self.alert = note, alert
@@ -99,7 +109,8 @@ class Turn:
     def _prompt(self) -> Prompt:
         update, view = self.update, self.update.view
         narrator = Narrator(view.game, update.names, view.seat)
-        quit_button = Button("QUIT", "quit", "q")
+        eights = view.game.key == "eights"
+        quit_button = Button("EXIT" if eights else "QUIT", "quit", "q")
         if update.cut:
             title = "No winner: cut again" if update.cut_again else narrator.says(view.dealer, "deal")
             return Prompt(title, "Press any key, or click.", (quit_button,), calm=True)
@@ -117,7 +128,7 @@ class Turn:
         buttons = (
             Button("DRAW", "move draw", "d", DRAW in view.legal),
             Button("PASS", "move pass", "p", PASS in view.legal),
-            Button("ONE", "move one", "o", DECLARE in view.legal),
+            Button("SORT", "sort", "s") if eights else Button("ONE", "move one", "o", DECLARE in view.legal),
             quit_button,
         )
         if not update.my_turn:

@@ -60,10 +60,10 @@ class FormScreen(Page):
     def redraw(self) -> None:
         prompt = self.prompt()
         if self.at:  # Letters go to the field, not to the buttons.
-            text = "Enter or ↓ goes on. Escape leaves the fields."
+            text = prompt.text if prompt.alert else "Enter or ↓ goes on. Escape leaves the fields."
             prompt = replace(prompt, text=text, focus=None, buttons=tuple(replace(b, key="") for b in prompt.buttons))
         self.box.prompt = prompt
-        self.sheet.writer = self._lines
+        self.sheet.writer = self.lines
         self._bar.status = self.session.edition if self.game and self.game.key == "one" else ""
 
     def all_good(self) -> bool:
@@ -150,13 +150,14 @@ class FormScreen(Page):
             while cell_len(text) > width - 2:
                 text = text[1:]
             return [Span(pad(f" {text}{'_' * (field is self.at)}", width), pen, f"field {index} 0")]
+        shown = clip((field.labels or {}).get(text, text), width - 6)
         return [
             Span(" ◀ ", "on_button/button", f"field {index} -1"),
-            Span(clip(text, width - 6).center(width - 6), pen, f"field {index} {int(bool(field.options))}"),
+            Span(pad(shown.center(width - 6), width - 6), pen, f"field {index} {int(bool(field.options))}"),
             Span(" ▶ ", "on_button/button", f"field {index} 1"),
         ]
 
-    def _lines(self, width: int, height: int) -> list[Line]:
+    def lines(self, width: int, height: int) -> list[Line]:
         beside = width >= 68
         roomy = height >= 2 * len(self.fields) + 3
         lines: list[Line] = [[Span(self.heading, "bold accent")], *[()] * (height > len(self.fields) + 2)]

@@ -21,7 +21,7 @@ _OFFER = yes_or_no(
     "register yes",
     "register no",
 )
-_BLURBS = {"one": "Match the colour, and mind the last card"}
+_BLURBS = {"one": "Match the colour. Mind the last card.", "eights": "Match the suit. Anything for an eight."}
 
 
 def _logo(width: int) -> list[Line]:
@@ -48,7 +48,7 @@ class HomeScreen(Page):
         self.sheet = FeltSheet()
         self._then = then
         self._unfinished = None if then else session.unfinished()
-        self._bar = TopBar((HELP, QUIT))
+        self._bar = TopBar((HELP, Button("♪ Music", "jukebox"), QUIT))
 
     def parts(self) -> Iterable[Widget]:
         return self._bar, self.sheet, self.box
@@ -59,7 +59,7 @@ class HomeScreen(Page):
         self.box.prompt = _OFFER if self.session.registration.registered is None else self._menu()
 
     def _menu(self) -> Prompt:
-        games = [Button(game.title.upper(), f"new {game.key}", game.key[0]) for game in GAMES.values()]
+        games = [Button(game.title.upper(), f"new {game.key}", game.title[0].lower()) for game in GAMES.values()]
         if self._unfinished:
             buttons = (Button("RESUME", "resume", "r"), *games)
             return Prompt("Resume your match?", f"{self._unfinished.describe()}.", buttons, focus=0)

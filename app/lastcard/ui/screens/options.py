@@ -11,11 +11,11 @@ from lastcard.ui.screens.form import FormScreen
 
 class OptionsScreen(FormScreen):
     def __init__(self, session: Session, game: Game) -> None:
-        shown = (fields.PAUSE, fields.VERIFY[game.key], fields.BEEP, fields.MOUSE)
+        shown = (fields.PAUSE, fields.VERIFY[game.key], fields.BEEP, fields.MOUSE, fields.CHATTER)
         super().__init__(session, game, "Options", shown, asdict(session.settings))
 
     def prompt(self) -> Prompt:
-        buttons = (Button("DONE", "back"), Button("LEAVE TABLE", "home", "l"))
+        buttons = (Button("DONE", "back"), Button("MUSIC", "jukebox", "j"), Button("LEAVE TABLE", "home", "l"))
         return Prompt("Changes are saved as you make them", "Click a field, or press ↓.", buttons, focus=0)
 
     def changed(self, key: str) -> None:

@@ -23,8 +23,10 @@ if TYPE_CHECKING:
     from lastcard.ui.app import LastcardApp
 
 HELP, SCORES = Button("Help", "help", "f1"), Button("Scores", "scores", "f2")
+JUKEBOX = Button("♪", "jukebox")
 BACK, QUIT = Button("Back", "back", "esc"), Button("Quit", "quit")
 EVERYWHERE = {
+    "m": "music", "j": "jukebox", "ctrl+z": "hide",
     "f1": "help", "?": "help", "f2": "scores", "t": "scores", "q": "quit", "ctrl+c": "quit", "ctrl+q": "quit",
 }  # fmt: skip
 ARROWS = {"left": -1, "right": 1, "shift+tab": -1, "tab": 1}
@@ -142,7 +144,7 @@ class Page(Screen[None]):
         if self.question:
             if widget is self._dialog and action:
                 self._answer(action)
-            elif action in ("help", "scores"):
+            elif action in ("help", "scores", "hide"):
                 self.act(action)
         elif action:
             self.act(action)
@@ -186,6 +188,16 @@ class Page(Screen[None]):
 
     def action_scores(self) -> None:
         self.lastcard.open_scores()
+
+    def action_jukebox(self) -> None:
+        self.lastcard.open_jukebox()
+
+    def action_music(self) -> None:
+        self.lastcard.audio.previewing = False
+        self.lastcard.change_settings({"music": not self.session.settings.music})
+
+    def action_hide(self) -> None:
+        self.lastcard.hide()
 
     def action_back(self) -> None:
         self.lastcard.back()

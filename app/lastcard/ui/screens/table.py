@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 
@@ -12,13 +13,14 @@ from lastcard.engine.games import Game
 from lastcard.engine.moves import PASS, Move, parse_move
 from lastcard.engine.narration import Narrator, plural
 from lastcard.session import NewMatch, Session
+from lastcard.sound.cues import cues
 from lastcard.storage.settings import MAX_PAUSE
 from lastcard.table.seat import Message, Notice, Refusal, Seat, Update
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.options import OptionsScreen
-from lastcard.ui.screens.page import EVERYWHERE, HELP, SCORES, SCROLLING, Page
+from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING, Page
 from lastcard.ui.turn import Turn
 from lastcard.ui.widgets.felt import Felt
 from lastcard.ui.widgets.play_log import PlayLog
@@ -32,6 +34,11 @@ IN_PLAY = {
     "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
+GAME_KEYS = {"one": {"o": "move one"}, "eights": {"s": "sort"}}
+BUTTONS = {
+    "one": (JUKEBOX,),
+    "eights": (Button("Sort", "sort"), Button("Hide", "hide"), JUKEBOX, Button("Exit", "quit")),
+}
 LOG_EVENTS = 120
 HURRY_GUARD = 0.6
 """Seconds in which a player who was hurrying the computers cannot dismiss the results by accident."""
@@ -44,7 +51,7 @@ class TableScreen(Page):
         super().__init__(session, game)
         self.seat = seat
         self.turn: Turn | None = None
-        self.bar = TopBar((HELP, SCORES, Button("Options", "options", "f3")))
+        self.bar = TopBar((HELP, SCORES, Button("Options", "options", "f3"), *BUTTONS[game.key]))
         self.felt, self.sheet, self._log = Felt(), FeltSheet(id="results"), PlayLog()
         self._free = asyncio.Event()
         self._typed_ahead: list[Callable[[], None]] | None = None
@@ -77,9 +84,10 @@ class TableScreen(Page):
 
     def _receive(self, message: Message) -> None:
         if isinstance(message, Update):
-            self.update = message
+            self.update = message if self.session.settings.chatter else replace(message, remark=None)
         elif isinstance(message, Refusal) and self.turn:
             self.turn.say(message.reason, alert=True)
+            self.lastcard.audio.jukebox.effect("illegal")
         elif isinstance(message, Notice):
             self.notices.append(message.text)
 
@@ -94,6 +102,7 @@ class TableScreen(Page):
         self.set_class(view.hand_over, "hand-over")
         if self.session.settings.beep and any(event.kind == "play" for event in update.events):
             self.app.bell()
+        self.lastcard.audio.jukebox.effect(*cues(view, update.events))
 
     def redraw(self) -> None:
         self.seat.hold(self.held)
@@ -118,6 +127,8 @@ class TableScreen(Page):
         self._news = [(revision, text) for revision, text in self._news if update.revision - revision < 6]
         told = Narrator(self.game, update.names, view.seat).lines(() if update.cut else view.history[-LOG_EVENTS:])
         lines = [Span(line, "dim") for line in told[-6:-1]] + [Span(line) for line in told[-1:]]
+        if update.remark and self.has_class("compact") and not update.my_turn:  # The felt has no room for it.
+            lines.append(Span(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "accent"))
         self._log.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
 
     def press(self, key: str) -> None:
@@ -139,7 +150,7 @@ class TableScreen(Page):
             return SCROLLING.get(key, "") if self.sheet.overflows else ""
         if self.update.cut:
             return ""
-        return IN_PLAY.get(key) or ("move one" if key == "o" and self.game.key == "one" else "")
+        return IN_PLAY.get(key) or GAME_KEYS[self.game.key].get(key, "")
 
     def other_key(self, key: str) -> None:
         if self.update and (self.update.cut or self.update.view.hand_over):
@@ -182,6 +193,18 @@ class TableScreen(Page):
     def action_jump(self, step: str) -> None:
         if self.turn:
             self.turn.step(int(step), playable_only=True)
+
+    def action_sort(self) -> None:
+        if self.turn:
+            self.turn.sort()
+
+    def action_music(self) -> None:
+        super().action_music()
+        if self.turn:
+            state = "on" if self.session.settings.music else "off"
+            self.turn.say(
+                f"Music {state}" + ", but there is no sound. Press J for why." * bool(self.lastcard.audio.trouble)
+            )
 
     def action_take_back(self) -> None:
         if self.turn:

@@ -1,6 +1,6 @@
 """Painting one card, at any size."""
 
-from lastcard.engine.games import Game
+from lastcard.engine.games import SUITS, SYMBOLS, Game
 from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span
 from lastcard.ui.widgets.lettering import large
 
@@ -8,11 +8,14 @@ _WORDS = {"D": "draw", "R": "rev", "S": "skip"}
 
 
 def suit_pen(suit: str) -> str:
+    if suit in SUITS:
+        return f"bold {'red' if suit in 'DH' else 'black'}_suit/paper"
     return f"bold on_{suit}/{suit}"
 
 
-def card_pen(game: Game, card: str) -> str:
-    return suit_pen(game.cards[card].suit or "W")
+def card_pen(game: Game, card: str, dull: bool = False) -> str:
+    pen = suit_pen(game.cards[card].suit or "W")
+    return pen.replace("/paper", "/dull") if dull else pen
 
 
 def chip(game: Game, card: str, padded: bool = True) -> Span:
@@ -42,8 +45,11 @@ def paint_card(
 def _paint_middle(canvas: Canvas, area: Area, game: Game, card: str, pen: str) -> None:
     facts, middle = game.cards[card], area.y + area.height // 2
     if area.height >= 7:
-        for y, row in enumerate(large(facts.face[1:] or "W"), middle - 1):
+        sign = facts.rank if facts.suit in SUITS else facts.face[1:] or "W"
+        for y, row in enumerate(large(sign), middle - 1):
             canvas.centre(y, [Span(row, pen)], area.x, area.width)
+    elif facts.suit in SUITS:
+        canvas.centre(middle, [Span(SYMBOLS[facts.suit], pen)], area.x, area.width)
     elif facts.wild:
         canvas.centre(
             middle,

@@ -10,7 +10,7 @@ from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
 from lastcard.ui.widgets.hand import HandCard, fan_out, paint_hand
 from lastcard.ui.widgets.painted import Painted
-from lastcard.ui.widgets.piles import paint_cut, paint_piles
+from lastcard.ui.widgets.piles import paint_cut, paint_piles, paint_remark
 from lastcard.ui.widgets.seats import others, paint_seats, seats_height
 
 FRAME_SECONDS = 0.03
@@ -81,6 +81,8 @@ class Felt(Painted):
         places = paint_seats(canvas, margin, seats_rows, update)
         middle = Area(0, margin + seats_rows, width, above - seats_rows)
         deck, pile = paint_piles(canvas, middle, view, motion.under if motion and motion.kind == "play" else view.top)
+        if deck.width:
+            paint_remark(canvas, middle._replace(x=1, width=deck.x - 2), update)
         dealing = motion.progress if motion and motion.kind == "deal" else 1
         shown = int(len(self.cards) * dealing)
         hand = paint_hand(canvas, margin + above, fan, view.game, self.cards, self.cursor, shown)

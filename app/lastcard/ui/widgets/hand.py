@@ -57,6 +57,7 @@ def paint_hand(
     """Paints the first `shown` cards, and returns where each one is."""
     left = max(0, (canvas.width - (fan.per_row - 1) * fan.step - fan.card_width) // 2)
     areas = []
+    choosing = any(held.playable for held in cards)
     for index, held in enumerate(cards[:shown]):
         row, column = divmod(index, fan.per_row)
         x, y = left + column * fan.step, top + fan.lift + row * (fan.card_height + fan.numbered)
@@ -65,7 +66,7 @@ def paint_hand(
         visible = width if last else min(width, fan.step)
         raised = fan.lift and held.playable
         area = Area(x, y - raised, width if fan.card_height > 1 else max(3, visible - 1), fan.card_height)
-        pen = card_pen(game, held.card)
+        pen = card_pen(game, held.card, dull=choosing and not held.playable)
         paint_card(canvas, area, game, held.card, pen, chosen=index == cursor, covered=visible < width - 1)
         canvas.target(area._replace(height=area.height + raised + fan.numbered), f"card {index}")
         if held.fresh and fan.card_height > 1:

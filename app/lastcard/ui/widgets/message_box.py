@@ -18,7 +18,9 @@ class MessageBox(Painted):
         x, top, bottom = (2, 1, canvas.height - 1) if framed else (0, 0, canvas.height)
         width = canvas.width - 2 * x
         buttons = [self._button(index) for index in range(len(prompt.buttons))]
-        rows = min(flow(buttons, width, 2), flow(buttons, width, 1), key=len)
+        rows = min(
+            flow(buttons, width, 2), flow(buttons, width, 1), key=lambda rows: (len(rows), rows and -len(rows[0]))
+        )
         text = wrap(prompt.text, width)
         room = max(0, bottom - top - len(rows))
         lines = [Span(line, "alert" if prompt.alert else "ink") for line in text]

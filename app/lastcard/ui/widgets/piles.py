@@ -1,9 +1,9 @@
 """The middle of the table: the deck, the top card, and what must be played on it."""
 
-from lastcard.engine.games import WORDS
+from lastcard.engine.games import SYMBOLS, WORDS
 from lastcard.engine.view import View
 from lastcard.table.seat import Update
-from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow
+from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow, wrap
 from lastcard.ui.widgets.cards import chip, paint_back, paint_card, suit_pen
 
 
@@ -11,7 +11,8 @@ def _wanted(view: View, short: bool) -> Line:
     if not view.suit:
         return [Span("No colour yet", "bold felt_ink")]
     top = view.game.cards[view.top]
-    suit = Span(f" {view.game.suits[view.suit].capitalize()} ", suit_pen(view.suit))
+    name = f"{SYMBOLS.get(view.suit, '')} {view.game.suits[view.suit].capitalize()}".strip()
+    suit = Span(f" {name} ", suit_pen(view.suit))
     rank = WORDS[top.rank][1] if top.rank in WORDS else top.rank
     return [suit] if short else [suit, Span(" named" if top.wild else f" or {rank}", "bold felt_ink")]
 
@@ -46,6 +47,24 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
     canvas.line(x, y + height // 2 - 1, _wanted(view, False))
     canvas.line(x, y + height // 2 + (height > 3), _direction(view, False))
     return deck_at, top_at
+
+
+def paint_remark(canvas: Canvas, area: Area, update: Update) -> None:
+    """A speech bubble, in the space beside the deck."""
+    if not update.remark or area.width < 20:
+        return
+    name, width = update.names[update.remark.seat], min(area.width, 34)
+    lines = wrap(update.remark.text, width - 4)
+    x = area.x + area.width - width
+    if len(lines) + 2 > area.height:
+        for y, line in enumerate(wrap(f'{name}: "{update.remark.text}"', area.width)[: area.height], area.y):
+            canvas.text(area.x, y, line, "felt_ink")
+        return
+    top = area.y + (area.height - len(lines) - 2) // 2
+    canvas.box(Area(x, top, width, len(lines) + 2), "felt_dim")
+    canvas.text(x + 1, top, f" {name} ", "bold felt_accent")
+    for y, line in enumerate(lines, top + 1):
+        canvas.text(x + 2, y, line, "felt_ink")
 
 
 def paint_cut(canvas: Canvas, update: Update) -> None:

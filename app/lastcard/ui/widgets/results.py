@@ -2,7 +2,7 @@
 
 from lastcard.engine.narration import Narrator
 from lastcard.table.seat import Update
-from lastcard.ui.canvas import Line, Span, flow, pad
+from lastcard.ui.canvas import Line, Span, flow, pad, wrap
 from lastcard.ui.widgets.cards import chip
 from lastcard.ui.widgets.lettering import large
 from lastcard.ui.widgets.sheet import centred
@@ -40,6 +40,9 @@ def result_lines(update: Update, width: int, height: int) -> list[Line]:
     spare = height - len(head) - len(rows)
     if spare > len(rows) + 5:
         rows = [line for row in rows for line in ([(), row] if row[0].text.strip() and row is not rows[0] else [row])]
-    if view.seat in view.winners and height - len(head) - len(rows) >= 5:
+    if view.seat in view.winners and height - len(head) - len(rows) >= 6:
         head = [*(centred([Span(row, "felt_accent")], width) for row in large("YOU WIN!")), *head]
-    return [*head, *[()] * (spare > 0), *rows]
+    said = wrap(f'{update.names[update.remark.seat]}: "{update.remark.text}"', width) if update.remark else []
+    tail = [(), *(centred([Span(line, "felt_ink")], width) for line in said)]
+    fits = said and len(head) + len(rows) + len(tail) < height
+    return [*head, *[()] * (spare > 0), *rows, *(tail if fits else ())]

@@ -40,7 +40,10 @@ def _count(update: Update, seat: int, room: int) -> Span:
     if count == 1 and update.view.game.key == "one" and room >= 4:
         return Span("ONE!", "bold felt_accent")
     words = plural(count, "card")
-    return Span(words if room >= len(words) + 4 else str(count), "bold felt_accent" if count == 1 else "felt_ink")
+    return Span(
+        words if room >= len(words) + 1 + min(count, 10) else str(count),
+        "bold felt_accent" if count == 1 else "felt_ink",
+    )
 
 
 def _paint_box(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
@@ -56,6 +59,9 @@ def _paint_box(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
         canvas.centre(y + height - 1, [Span(str(score), "felt_ink")], x, width)
     margin = 1 + (width > NARROW + 1)
     start, end = x + margin, x + width - margin
+    if face := update.faces[seat] if update.faces else "":
+        after = canvas.text(start if height == 3 else x + (width - len(face)) // 2, y + 1, face, pen)
+        start = after + 1 if height == 3 else start
     count = _count(update, seat, end - start)
     canvas.text(start, y + height - 2, "▌" * min(view.counts[seat], end - start - len(count.text) - 1), "pip")
     canvas.line(end - len(count.text), y + height - 2, [count])

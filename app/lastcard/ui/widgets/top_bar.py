@@ -9,6 +9,9 @@ from lastcard.ui.canvas import Canvas, Span, line_width
 from lastcard.ui.prompt import Button
 from lastcard.ui.widgets.painted import Painted
 
+STATUS_ROOM = 30
+"""Fixed, so that the buttons never move when the status changes."""
+
 
 class TopBar(Painted):
     buttons: reactive[Sequence[Button]] = reactive(())
@@ -21,7 +24,7 @@ class TopBar(Painted):
 
     def paint(self, canvas: Canvas) -> None:
         parts = self.status.split(" · ")
-        for form, spare in ((" {key}{label} ", cell_len(self.status)), (" {label} ", 0), ("{label}", 0)):
+        for form, spare in ((" {key}{label} ", STATUS_ROOM), (" {label} ", 0), ("{label}", 0)):
             line = self._line(form)
             if line_width(line) + spare <= canvas.width + 1:
                 break

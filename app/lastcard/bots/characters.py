@@ -1,0 +1,26 @@
+"""The cast. Each character's faces and lines are in a file of its own under cast/."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+STARS = ("Mabel", "Otto", "Juno")
+CAST = (*STARS, "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
+
+
+@dataclass(frozen=True)
+class Character:
+    faces: Mapping[str, str]
+    """By mood."""
+    lines: Mapping[str, Sequence[str]]
+    """By occasion. {name} is the person spoken to, and {card} is "an eight" or "a wild"."""
+
+
+@cache
+def character(name: str) -> Character | None:
+    if name not in CAST:
+        return None
+    table = tomllib.loads(Path(__file__).with_name("cast").joinpath(f"{name.lower()}.toml").read_text("utf-8"))
+    return Character(table["faces"], table["lines"])

@@ -1,0 +1,83 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from lastcard.bots.banter import OCCASIONS, Banter
+from lastcard.bots.characters import CAST, STARS, character
+from lastcard.bots.players import line_up
+from lastcard.engine.games import GAMES
+from lastcard.engine.view import ONLOOKER
+from lastcard.table.computer import plan_turn
+from tests.engine.test_properties import with_hidden_cards_changed
+from tests.support.setups import new_match, play, play_sensibly, position
+
+
+def banter_for(match, seed=0):
+    return Banter(line_up("Max", match.setup.seats, "normal"), seed)
+
+
+def test_the_cast_is_complete():
+    assert len(CAST) >= 10
+    everything = []
+    for name in CAST:
+        lines = [line for group in character(name).lines.values() for line in group]
+        assert set(character(name).lines) == set(OCCASIONS)
+        assert len(lines) >= (60 if name in STARS else len(OCCASIONS))
+        assert len(set(character(name).faces.values())) == 5
+        everything += lines
+    assert len(set(everything)) == len(everything)
+    assert max(map(len, everything)) <= 56
+
+
+@pytest.mark.parametrize(
+    ("hands", "keys", "moves", "occasion"),
+    [
+        (("R1 R2", "G1"), {}, ["play R1"], "you_forget"),
+        (("W4 B1 B2", "G1"), {}, ["play W4 B"], "i_take_four"),
+        (("B1", "G1"), {}, ["draw"] * 4, "you_draw_long"),
+        (("R1", "W"), {}, ["play R1"], "i_am_stuck"),
+        (("R1", "GS GD GR"), {"scores": [50, 0]}, ["play R1"], "your_comeback"),
+        (("R1", "GS"), {"target": 5}, ["play R1"], "you_win"),
+        (("8C", "2H"), {"game": "eights", "discard": "5H", "turn": 1}, ["play 2H"], "you_are_stuck"),
+    ],
+)
+def test_remarks_are_about_what_happened(hands, keys, moves, occasion):
+    match = play(position(*hands, **{"discard": "R5", **keys}), *moves)
+    card = "an eight" if match.game.key == "eights" else "a wild"
+    wanted = {line.format(name="Max", card=card).lower() for line in character("Mabel").lines[occasion]}
+    remarks = [banter_for(match, seed).follow(match.view(ONLOOKER)) for seed in range(12)]
+    said = {remark.text.lower() for remark in remarks if remark}
+    assert said and said <= wanted
+
+
+def test_a_face_follows_its_mood_and_a_returning_player_is_greeted():
+    match = position("W4 B1 B2", "G1 G2 G3", discard="R5")
+    banter, mabel = banter_for(match), character("Mabel")
+    assert banter.follow(match.view(ONLOOKER), returning=True).text in mabel.lines["welcome_back"]
+    banter.follow(play(match, "play W4 B").view(ONLOOKER))
+    assert banter.faces(match.view(ONLOOKER)) == ("", mabel.faces["cross"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_they_speak_seldom_and_never_repeat_within_a_hand(game):
+    match = new_match(game, seats=3, target=600)
+    banter, said, last, moves = banter_for(match), [], None, 0
+    for _ in play_sensibly(match):
+        moves += 1
+        if (remark := banter.follow(match.view(ONLOOKER))) and remark is not last:
+            said.append((len(match.moves), last := remark))
+    assert len(set(said)) == len(said)
+    assert moves / 60 < len(said) < moves / 8
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_computer_cannot_see_your_cards(game):
+    """Whatever the others hold, each move and each remark stays the same."""
+    match, rng = new_match(game, seats=3, target=300), Random(0)
+    for _ in islice(play_sensibly(match), 200):
+        if (seat := match.turn) is None:
+            continue
+        twin = with_hidden_cards_changed(match, seat, rng)
+        assert banter_for(twin).follow(twin.view(ONLOOKER)) == banter_for(match).follow(match.view(ONLOOKER))
+        assert plan_turn(twin)[0] == plan_turn(match.copy())[0]
