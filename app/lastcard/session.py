@@ -64,7 +64,7 @@ class Session:
 
     @property
     def moving(self) -> bool:
-        return not self.remote
+        return self.settings.motion == "on" or (self.settings.motion == "auto" and not self.remote)
 
     @property
     def edition(self) -> str:

@@ -5,12 +5,14 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from lastcard import glyphs
 from lastcard.cli.arguments import build_parser
 from lastcard.engine.errors import LastcardError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
+    glyphs.set_output(ascii_wanted=vars(args).get("ascii", not glyphs.locale_is_utf8()))
     module, function = args.run.split(".")
     try:
         status: int = getattr(import_module(f"lastcard.cli.{module}"), function)(args)
@@ -23,4 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at exit.
         return 141
+    except Exception as error:
+        from lastcard.cli.crash import report_crash
+
+        return report_crash(error)
     return status

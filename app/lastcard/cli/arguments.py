@@ -8,25 +8,38 @@ from lastcard import __version__
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
 from lastcard.engine.shuffle import MAX_SEED
-from lastcard.storage.values import whole
+from lastcard.storage.settings import THEMES
+from lastcard.storage.values import one_of, whole
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
+def _argument(reader: Callable[[object], object]) -> Callable[[str], object]:
+    def read(text: str) -> object:
         try:
-            return whole(low, high)(text)
+            return reader(text)
         except Unreadable as error:
             raise argparse.ArgumentTypeError(str(error)) from error
 
     return read
 
 
-_seed = _number(-MAX_SEED - 1, MAX_SEED)
+_seed = _argument(whole(-MAX_SEED - 1, MAX_SEED))
+
+
+def _display_flags() -> argparse.ArgumentParser:
+    """Flags that are settings too. Unless given they set nothing, so they work on either side of the command."""
+    flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    switch = argparse.BooleanOptionalAction
+    flags.add_argument("--plain", action=switch, help="play in lines of text, for screen readers and pipes")
+    flags.add_argument("--ascii", action=switch, help="send only ASCII characters")
+    flags.add_argument("--theme", type=_argument(one_of(THEMES)), metavar="NAME", help=", ".join(THEMES))
+    return flags
 
 
 def build_parser() -> argparse.ArgumentParser:
+    display = _display_flags()
     parser = argparse.ArgumentParser(
         prog="lastcard",
+        parents=[display],
         description="Card games for the terminal. With no command, opens the game or offers to resume.",
         allow_abbrev=False,
     )
@@ -35,7 +48,7 @@ def build_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub = commands.add_parser(name, help=summary, description=summary, parents=[display], allow_abbrev=False)
         sub.set_defaults(run=run)
         return sub
 

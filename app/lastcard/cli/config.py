@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict
 
+from lastcard import glyphs
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import ONE
 from lastcard.session import Session
@@ -12,15 +13,18 @@ from lastcard.storage.paths import user_paths
 from lastcard.storage.registration import as_owner
 
 
-def open_session() -> Session:
+def open_session(args: Namespace) -> Session:
     session = Session(user_paths())
+    flags = {key: getattr(args, key) for key in ("plain", "ascii", "theme") if key in args}
+    session.settings = session.settings.changed(flags)  # For this run only.
     for problem in session.problems:
         print(f"lastcard: {problem}", file=sys.stderr)
     return session
 
 
 def _toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)  # JSON and TOML spell these simple values alike.
+    text = json.dumps(value, ensure_ascii=False)  # JSON and TOML spell these simple values alike.
+    return "".join(f"\\U{ord(char):08x}" if char > "~" else char for char in text) if glyphs.ascii_only() else text
 
 
 def show(args: Namespace) -> int:
@@ -28,7 +32,7 @@ def show(args: Namespace) -> int:
         for key in ("settings", "registration", "matches", "music", "crash_log"):
             print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
         return 0
-    session = open_session()
+    session = open_session(args)
     locks = session.locks(ONE) if session.registration.registered is False else {}
     for key, value in asdict(session.settings).items():
         remark = f"  # locked while ONE is unregistered; stored: {_toml(value)}" if key in locks else ""
@@ -36,8 +40,7 @@ def show(args: Namespace) -> int:
     return 0
 
 
-def _set_edition(registered: bool, name: str | None) -> int:
-    session = open_session()
+def _set_edition(session: Session, registered: bool, name: str | None) -> int:
     session.register(registered, name)
     if warning := session.store():
         raise LastcardError(warning)
@@ -50,8 +53,8 @@ def register(args: Namespace) -> int:
         name = as_owner(" ".join(args.name)) or None
     except LastcardError as error:
         raise LastcardError(f"the name {error}") from error
-    return _set_edition(True, name)
+    return _set_edition(open_session(args), True, name)
 
 
 def unregister(args: Namespace) -> int:
-    return _set_edition(False, None)
+    return _set_edition(open_session(args), False, None)

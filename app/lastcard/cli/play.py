@@ -1,16 +1,27 @@
 """The commands that open the game."""
 
+import os
 import sys
 from argparse import Namespace
 
+from lastcard import glyphs
 from lastcard.cli.config import open_session
 from lastcard.engine.games import GAMES
 from lastcard.session import NewMatch, Session, Start
 
+NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
+
 
 def _open(session: Session, start: Start) -> int:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        print("lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`.", file=sys.stderr)
+    if session.settings.ascii:
+        glyphs.set_output(ascii_wanted=True)
+    on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    if session.settings.plain or (on_terminal and os.environ.get("TERM") in ("dumb", "unknown")):
+        from lastcard.plain import front
+
+        return front.launch(session, start)
+    if not on_terminal:
+        print(NO_TERMINAL, file=sys.stderr)
         return 2
     from lastcard.ui.launch import launch
 
@@ -18,13 +29,13 @@ def _open(session: Session, start: Start) -> int:
 
 
 def home(args: Namespace) -> int:
-    return _open(open_session(), None)
+    return _open(open_session(args), None)
 
 
 def new_match(args: Namespace) -> int:
-    return _open(open_session(), NewMatch(GAMES[args.game], args.seed))
+    return _open(open_session(args), NewMatch(GAMES[args.game], args.seed))
 
 
 def from_file(args: Namespace) -> int:
-    session = open_session()
+    session = open_session(args)
     return _open(session, session.from_file(args.file))

@@ -7,11 +7,12 @@ from typing import Any
 
 from lastcard.engine.games import ONE, Game
 from lastcard.storage import toml_file
-from lastcard.storage.values import as_flag, as_name, as_text, whole
+from lastcard.storage.values import as_flag, as_name, as_text, one_of, whole
 
 DEFAULT_NAME = "Player 1"
 MAX_POINTS = 1_000_000
 MAX_PAUSE = 9
+THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
 PER_GAME = ("points", "opponents", "verify")
 
 
@@ -33,6 +34,10 @@ class Settings:
     volume: int = 70
     tune: str = "green-baize"
     sound_over_ssh: bool = False
+    theme: str = "felt"
+    motion: str = "auto"
+    ascii: bool = False
+    plain: bool = False
 
     def for_game(self, game: Game) -> "Settings":
         """With that game's own values in the keys that both games have."""
@@ -40,6 +45,10 @@ class Settings:
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         return replace(self, **changes)
+
+
+def _as_motion(value: object) -> str:
+    return "auto" if str(value).strip().lower() == "auto" else "on" if as_flag(value) else "off"
 
 
 READERS: dict[str, Callable[[object], object]] = {
@@ -59,6 +68,10 @@ READERS: dict[str, Callable[[object], object]] = {
     "volume": whole(0, 100),
     "tune": as_text,
     "sound_over_ssh": as_flag,
+    "theme": one_of(THEMES),
+    "motion": _as_motion,
+    "ascii": as_flag,
+    "plain": as_flag,
 }
 
 

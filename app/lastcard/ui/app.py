@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from textual import events
-from textual.app import App
 
 from lastcard.engine.games import Game
 from lastcard.session import NewMatch, Session, Sitting, Start
@@ -19,21 +18,21 @@ from lastcard.ui.screens.page import Page
 from lastcard.ui.screens.parameters import ParametersScreen
 from lastcard.ui.screens.scores import ScoresScreen
 from lastcard.ui.screens.table import TableScreen
-from lastcard.ui.terminal import Terminal, has_job_control
+from lastcard.ui.terminal import TerminalApp, has_job_control
 
 SOUND_STARTS_AFTER = 0.2
 """Seconds. The first screen gets the processor first."""
 
 
-class LastcardApp(App[None]):
+class LastcardApp(TerminalApp):
     CSS_PATH = sorted(STYLES.glob("*.tcss"))
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
 
     def __init__(self, session: Session, start: Start = None) -> None:
-        super().__init__(driver_class=Terminal, ansi_color=True)
+        super().__init__()
         self.session = session
-        self.palette = Palette("felt")
+        self.palette = Palette(session.settings.theme, self.colours)
         self.audio = Audio(session)
         self._start_at = start
         self._pointer = Pointer()
@@ -105,9 +104,9 @@ class LastcardApp(App[None]):
 
     def hide(self) -> None:
         """Give the terminal back to the shell, if there is one that can return it."""
-        if isinstance(self._driver, Terminal) and has_job_control():
+        if self.terminal and has_job_control():
             self.audio.follow(silent=True)
-            self._driver.suspend("Hidden. Type fg to return.")
+            self.terminal.suspend("Hidden. Type fg to return.")
             self.apply_settings()
             self.screen.refresh()
         else:
@@ -119,9 +118,12 @@ class LastcardApp(App[None]):
         self.store()
 
     def apply_settings(self) -> None:
-        if isinstance(self._driver, Terminal):
-            self._driver.report_mouse(self.session.in_force(self.game).mouse)
-            self._driver.disguise(isinstance(self.screen, BossScreen))
+        if self.palette.theme != self.session.settings.theme:
+            self.palette = Palette(self.session.settings.theme, self.colours)
+            self.screen.refresh()
+        if self.terminal:
+            self.terminal.report_mouse(self.session.in_force(self.game).mouse)
+            self.terminal.disguise(isinstance(self.screen, BossScreen))
         if self.audio.follow(silent=isinstance(self.screen, BossScreen)):
             self.set_timer(SOUND_STARTS_AFTER, lambda: self._in_background(self.audio.resume_tune))
 

@@ -1,10 +1,39 @@
 """Runs the application, and ends the process properly."""
 
+import asyncio
+import gc
+import os
+import signal
+
 from lastcard.session import Session, Start
-from lastcard.ui.app import LastcardApp
+
+GRACE_SECONDS = 3
 
 
 def launch(session: Session, start: Start) -> int:
+    # Textual reads this as it is imported. At its 60 frames a second, a key waits up to 16 ms to be drawn.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+    gc.disable()  # Importing makes a great many objects and no garbage.
+    from lastcard.ui.app import LastcardApp
+
     app = LastcardApp(session, start)
-    app.run()
+    gc.freeze()
+    gc.enable()
+
+    async def run() -> None:
+        loop = asyncio.get_running_loop()
+
+        def stop(number: int, _: object) -> None:
+            signal.alarm(GRACE_SECONDS)  # A stalled link may never accept the bytes that restore the terminal.
+            loop.call_soon_threadsafe(app.exit, None, 128 + number)
+
+        # SIGHUP keeps its default action: there is no terminal left to restore, and every move is saved.
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+            signal.signal(number, stop)
+        signal.signal(signal.SIGTSTP, lambda *_: loop.call_soon_threadsafe(app.hide))
+        await app.run_async()
+
+    asyncio.run(run())
+    if app.failure:
+        raise app.failure
     return app.return_code or 0

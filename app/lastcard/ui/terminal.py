@@ -18,6 +18,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.drivers._writer_thread import WriterThread
 from textual.geometry import Size
+from textual.worker import WorkerFailed
 
 STDIN = 0
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
@@ -37,6 +38,29 @@ def has_job_control() -> bool:
     with suppress(OSError):
         return os.tcgetpgrp(STDIN) == os.getpgrp() != os.getsid(0)
     return False
+
+
+class TerminalApp(App[None]):
+    """An application on our driver, which leaves reporting a crash to its caller."""
+
+    def __init__(self) -> None:
+        super().__init__(driver_class=Terminal, ansi_color=True)
+        self._disable_tooltips = self._disable_notifications = True
+
+    @property
+    def terminal(self) -> "Terminal | None":
+        return self._driver if isinstance(self._driver, Terminal) else None
+
+    @property
+    def colours(self) -> int:
+        return 0 if self.no_color else {"truecolor": 1 << 24, "256": 256}.get(self.console.color_system or "", 16)
+
+    @property
+    def failure(self) -> BaseException | None:
+        return self._exception.error if isinstance(self._exception, WorkerFailed) else self._exception
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
 
 
 class Terminal(Driver):

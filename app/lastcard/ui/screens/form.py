@@ -9,9 +9,9 @@ from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import Game
+from lastcard.fields import Field
 from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, clip, pad
-from lastcard.ui.fields import Field
 from lastcard.ui.prompt import Prompt
 from lastcard.ui.screens.page import BACK, HELP, Page
 from lastcard.ui.widgets.sheet import paragraph

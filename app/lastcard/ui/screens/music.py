@@ -3,10 +3,10 @@
 import os
 from dataclasses import asdict, replace
 
+from lastcard import fields
 from lastcard.session import Session
 from lastcard.sound import library
 from lastcard.storage.values import as_text, printable
-from lastcard.ui import fields
 from lastcard.ui.canvas import Line, Span, clip
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen

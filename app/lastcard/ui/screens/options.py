@@ -2,16 +2,24 @@
 
 from dataclasses import asdict
 
+from lastcard import fields
 from lastcard.engine.games import Game
 from lastcard.session import Session
-from lastcard.ui import fields
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen
 
 
 class OptionsScreen(FormScreen):
     def __init__(self, session: Session, game: Game) -> None:
-        shown = (fields.PAUSE, fields.VERIFY[game.key], fields.BEEP, fields.MOUSE, fields.CHATTER)
+        shown = (
+            fields.PAUSE,
+            fields.VERIFY[game.key],
+            fields.BEEP,
+            fields.MOUSE,
+            fields.CHATTER,
+            fields.THEME,
+            fields.MOTION,
+        )
         super().__init__(session, game, "Options", shown, asdict(session.settings))
 
     def prompt(self) -> Prompt:

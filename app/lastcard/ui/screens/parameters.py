@@ -3,24 +3,15 @@
 import os
 from dataclasses import asdict
 
+from lastcard import fields
 from lastcard.session import NewMatch, Session
-from lastcard.ui import fields
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.screens.form import FormScreen
 
 
 class ParametersScreen(FormScreen):
     def __init__(self, session: Session, start: NewMatch) -> None:
-        key = start.game.key
-        shown = (
-            fields.NAME,
-            fields.PAUSE,
-            fields.POINTS[key],
-            fields.OPPONENTS[key],
-            fields.VERIFY[key],
-            fields.BEEP,
-            fields.MOUSE,
-        )
+        shown = fields.parameters(start.game)
         super().__init__(session, start.game, f"{start.game.title}: parameters", shown, asdict(session.settings))
         self._start = start
         self._at_first = dict(self.values)

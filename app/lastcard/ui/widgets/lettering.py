@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from lastcard import glyphs
+
 # Five rows of three dots, each row an octal digit.
 _DOTS = {
     "0": "75557", "1": "26227", "2": "71747", "3": "71717", "4": "55711", "5": "74717", "6": "74757",
@@ -28,4 +30,6 @@ def _letter(char: str) -> tuple[str, ...]:
 
 @cache
 def large(text: str) -> tuple[str, ...]:
+    if glyphs.ascii_only():
+        return " " * 3, " ".join(text).center(3), " " * 3
     return tuple(map(" ".join, zip(*(_WIDE.get(char) or _letter(char) for char in text), strict=True)))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from lastcard.engine.games import GAMES
-from lastcard.storage.settings import READERS, key_for
+from lastcard.engine.games import GAMES, Game
+from lastcard.storage.settings import READERS, THEMES, key_for
 
 
 @dataclass(frozen=True)
@@ -44,3 +44,9 @@ MUSIC = Field("music", "Music", "M turns it off and on at any time")
 EFFECTS = Field("effects", "Effects", "Shuffles, plays and fanfares")
 VOLUME = Field("volume", "Volume", "0 to 100", step=10)
 OVER_SSH = Field("sound_over_ssh", "Over SSH", "Use the remote machine's speakers")
+THEME = Field("theme", "Theme", "The colours of the table", THEMES)
+MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", ("auto", "on", "off"))
+
+
+def parameters(game: Game) -> tuple[Field, ...]:
+    return NAME, PAUSE, POINTS[game.key], OPPONENTS[game.key], VERIFY[game.key], BEEP, MOUSE

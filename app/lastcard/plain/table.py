@@ -1,0 +1,137 @@
+"""Playing a match from a seat, by typed commands."""
+
+from contextlib import suppress
+
+from lastcard import manual
+from lastcard.engine.errors import LastcardError, Unreadable, quoted
+from lastcard.engine.moves import Move, parse_move, parse_suit
+from lastcard.engine.view import View
+from lastcard.plain import describe
+from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
+from lastcard.session import Session, Sitting
+from lastcard.storage.settings import READERS
+from lastcard.storage.values import plain_key
+from lastcard.table.seat import Notice, Refusal, Update
+
+SHORT = {"d": "draw", "p": "pass", "o": "one", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
+
+
+class PlainTable:
+    def __init__(self, session: Session, sitting: Sitting) -> None:
+        self._session, self._game = session, sitting.game
+        self._seat = session.sit(sitting)
+        self._last: Update | None = None
+
+    async def play(self) -> None:
+        """Returns at the end of the match. Quitting raises EOFError."""
+        self._set_pause()
+        try:
+            async for message in self._seat.messages():
+                if isinstance(message, Notice):
+                    say(message.text)
+                    continue
+                if isinstance(message, Refusal):
+                    say(f"{message.reason}.")
+                else:
+                    self._report(message)
+                assert self._last
+                if self._last.view.winners:
+                    return
+                self._respond(self._last)
+        finally:
+            self._seat.leave()
+
+    def _set_pause(self) -> None:
+        self._seat.set_pause(self._session.settings.pause * interactive())
+
+    def _report(self, update: Update) -> None:
+        view, before, self._last = update.view, self._last, update
+        if not before:
+            say(f"{view.game.title}, to {view.target}. Type help for the commands.")
+        if update.cut:
+            say(describe.cut(update))
+            return
+        if not before or before.cut or before.view.hand_number != view.hand_number:
+            say("", f"Hand {view.hand_number}.")
+        if self._session.settings.beep and interactive() and any(event.kind == "play" for event in update.events):
+            print("\a", end="")
+        say(*(f"{line}." for line in describe.narrator(update).lines(update.events)))
+        if (
+            update.remark
+            and self._session.settings.chatter
+            and (not before or before.cut or before.remark != update.remark)
+        ):
+            say(f'{update.names[update.remark.seat]} says: "{update.remark.text}"')
+        if view.hand_over:
+            say(*describe.results(update))
+        elif update.my_turn and update.events and update.events[-1][:2] == ("draw", view.seat):
+            say(f"It is {view.game.cards[view.hand[-1]].spoken}.", *describe.hand(view))
+        elif update.my_turn:
+            say(f"Your turn. {describe.top_card(view)} {describe.table(update)}", *describe.hand(view))
+
+    def _respond(self, update: Update) -> None:
+        if update.cut:
+            self._seat.proceed(update.revision)
+        while update.my_turn or update.view.hand_over:
+            line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
+            try:
+                if self._command(update, line):
+                    continue
+                if update.view.hand_over:
+                    return self._seat.proceed(update.revision)
+                if line and (move := self._move(update.view, line)):
+                    return self._seat.submit(move, update.revision)
+            except LastcardError as error:
+                say(f"{error}.")
+        return None
+
+    def _command(self, update: Update, line: str) -> bool:
+        """Carry out anything that is not a move, and say whether that is what it was."""
+        match SHORT.get(line.lower(), line).lower().split():
+            case ["quit"]:
+                raise EOFError
+            case ["help"]:
+                say(*describe.COMMANDS)
+            case ["hand"]:
+                say(*describe.hand(update.view))
+            case ["table"]:
+                say(f"{describe.top_card(update.view)} {describe.table(update)}")
+            case ["scores"]:
+                say(describe.scores(update))
+            case ["rules"]:
+                say(*(f"{term}: {meaning}" for term, meaning in manual.RULES[self._game.key]))
+            case ["set", key, _, *_] if plain_key(key) in READERS:
+                self._session.change({plain_key(key): READERS[plain_key(key)](line.split(None, 2)[2])})
+                self._set_pause()
+                say(f"{key} is set.")
+                tell_problems(self._session)
+            case _:
+                return False
+        return True
+
+    def _move(self, view: View, line: str) -> Move | None:
+        move = _read_move(view, line)
+        plays = [legal for legal in view.legal if move.card and legal.card == move.card]
+        if len(plays) == 1:
+            move = plays[0]
+        elif plays and not move.suit:
+            answer = ask(f"Which {view.game.suit_word}: {', '.join(view.game.suits.values())}? Enter takes it back:")
+            if not answer:
+                return None
+            move = move._replace(suit=parse_suit(view.game, answer))
+        unsure = plays and self._session.in_force(self._game).verify and not line.lower().startswith("play")
+        if unsure and interactive() and not confirm(f"Play {view.game.cards[move.card].spoken}?"):
+            return None
+        return move
+
+
+def _read_move(view: View, line: str) -> Move:
+    first, _, rest = SHORT.get(line.lower(), line).lower().removeprefix("play ").strip().partition(" ")
+    if first.isascii() and first.isdigit():
+        if not 1 <= int(first) <= len(view.hand):
+            raise Unreadable(f"Your cards are numbered 1 to {len(view.hand)}")
+        first = view.game.sort(view.hand)[int(first) - 1]
+    for verb in ("", "play", *["colour"] * (not view.suit)):
+        with suppress(Unreadable):
+            return parse_move(view.game, f"{verb} {first} {rest}")
+    raise Unreadable(f"{quoted(line)} is not a move. Type help for the commands")
