@@ -8,8 +8,8 @@ import sys
 import unicodedata
 
 _STAND_INS = dict(zip(
-    "╭╮╰╯─│╔╗╚╝═║░▌█▀▄▁▂▃▅▆▇♣♦♥♠⇄⊘→←↑↓▲▼◀▶·…★♪±×",
-    "++++-|####=#/|#^o__.oo#CDHSRS><^v^v<>-~*J~x",
+    "╭╮╰╯─│╔╗╚╝═║░▌█▀▄▁▂▃▅▆▇♣♦♥♠⇄⊘→←↑↓▲▼◀▶·…★♪±×●",
+    "++++-|####=#/|#^o__.oo#CDHSRS><^v^v<>-~*J~xo",
     strict=True,
 ))  # fmt: skip
 
@@ -49,4 +49,4 @@ def set_output(ascii_wanted: bool) -> None:
 
 
 def ascii_only() -> bool:
-    return getattr(sys.stderr, "encoding", "") == "ascii"
+    return getattr(sys.__stderr__, "encoding", "") == "ascii"

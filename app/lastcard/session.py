@@ -10,6 +10,7 @@ from pathlib import Path
 from lastcard.bots.players import line_up
 from lastcard.engine.games import Game
 from lastcard.engine.match import Match, Setup
+from lastcard.engine.narration import listed
 from lastcard.storage import matches, toml_file
 from lastcard.storage.matches import Slot
 from lastcard.storage.paths import Paths
@@ -33,9 +34,10 @@ class Sitting:
 
     def describe(self) -> str:
         match = self.record.match
-        others = min(match.scores[1:])
-        standing = f"you have {match.scores[0]}, the best of the rest {others}"
-        return f"{self.game.title}, hand {len(match.moves)}: {standing}"
+        names = [player.name for player in self.record.players[1:]]
+        against = listed(names) if len(names) <= 3 else f"{len(names)} others"
+        started = self.record.started.astimezone()
+        return f"{self.game.title} with {against}, hand {len(match.moves)}, begun {started.day} {started:%b}"
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,10 @@ LASTCARD = str(Path(sys.executable).with_name("lastcard"))
 _LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
 
 
+def click_code(x, y, button=0):
+    return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
+
+
 class Pty:
     def __init__(self, *command, size=(80, 24), env=None):
         self.master, self.slave = os.openpty()
@@ -38,8 +42,14 @@ class Pty:
 
     @property
     def lines(self):
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+        if self._lines is None:
+            rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+            self._lines = ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+        return self._lines
+
+    def clear(self):
+        self.screen.reset()
+        self._lines = None
 
     @property
     def text(self):
@@ -57,15 +67,19 @@ class Pty:
 
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)
+        self._lines = None
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+
+    def feed(self, data):
+        self.raw += data
+        self._stream.feed(data)
+        self._lines = None
 
     def read(self, timeout=0.02):
         """Take in all that has arrived, and say how many bytes that was."""
         before = len(self.raw)
         while select.select([self.master], [], [], timeout)[0]:
-            data = os.read(self.master, 65536)
-            self.raw += data
-            self._stream.feed(data)
+            self.feed(os.read(self.master, 65536))
             timeout = 0
         return len(self.raw) - before
 
@@ -88,7 +102,7 @@ class Pty:
         return next((line.index(text), y) for y, line in reversed(list(enumerate(self.lines))) if text in line)
 
     def click_at(self, x, y, button=0):
-        self.send(f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m")
+        self.send(click_code(x, y, button))
 
     def click(self, text, button=0):
         self.see(text)

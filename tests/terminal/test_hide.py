@@ -20,7 +20,7 @@ def test_hide_gives_the_shell_back_and_fg_returns(path, how):
         shell.until(lambda: b"Stopped" in shell.raw)
         assert b"Type fg to return" in shell.raw
         assert not shell.mode(1000) and not shell.mode(1049)
-        shell.screen.reset()
+        shell.clear()
         shell.send("fg\n")
         shell.click("2♥")
         shell.see("You play 2♥")

@@ -1,55 +1,13 @@
 """The installed game on a real pseudo-terminal."""
 
-import re
 
 import pytest
 
 from lastcard.storage.matches import UNFINISHED, saved_files
+from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.screen import saved
 from tests.support.setups import position_file, prepare_home
-
-PROMPTS = ("another match?", "is over", "Name a ", "Pick it again", "Your turn")
-
-
-def lit_numbers(game):
-    """The key numbers of the playable cards, and where they are."""
-    for y in range(9, 18):
-        if re.fullmatch(r"[\d ▲*]+", line := game.lines[y]):
-            for number in re.finditer(r"\d+", line):
-                if game.screen.buffer[y][number.start()].bold:
-                    yield number[0], number.start(), y
-
-
-def play_to_the_end(game, mouse):
-    """Plays from what the screen shows, and nothing else."""
-
-    def use(label, key):
-        game.click(label) if mouse else game.send(key)
-
-    def offered(label):
-        x, y = game.find(label)
-        return y > 18 and game.screen.buffer[y][x].bold
-
-    def whole_prompt():
-        return game.raw.endswith(b"H") and next((text for text in PROMPTS if text in game.text), None)
-
-    while (prompt := game.until(whole_prompt)) != "another match?":
-        before = game.text
-        if prompt == "is over":
-            use("NEXT HAND", "\r")
-        elif prompt == "Name a ":
-            use(*(("RED", "r") if "colour" in before else ("CLUBS", "c")))
-        elif prompt == "Pick it again":
-            use("YES", "y")
-        elif card := next(lit_numbers(game), None):
-            if "declare first" in before:
-                use(" ONE ", "o")
-            else:
-                game.click_at(card[1], card[2] - 1) if mouse else game.send(card[0])
-        else:
-            use("PASS", "p") if offered("PASS") else use("DRAW", "d")
-        game.until(lambda before=before: game.text != before)
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])

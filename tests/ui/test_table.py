@@ -106,7 +106,7 @@ async def test_the_end_of_a_hand_and_of_the_match(table):
     async with table("R7", "G6 GS W", "Y9") as player:
         await player.press("1")
         await player.matches("hand-over")
-        await player.mouse(3, -3)
+        await player.click("NEXT HAND")
         await player.see("hand 2")
         await player.press("t")
         await player.matches("scores")
@@ -115,6 +115,20 @@ async def test_the_end_of_a_hand_and_of_the_match(table):
         await player.matches("match-over")
         await player.press("enter")
         await player.see("Parameters okay?")
+
+
+async def test_any_button_deals_the_next_hand(table):
+    async with table("R7", settings={"pause": 0}) as player:
+        await player.press("1")
+        await player.see("is over")
+        await player.mouse(3, -3)
+        await player.see("hand 2")
+
+
+async def test_enter_finishes_a_half_typed_number(table):
+    async with table(EIGHTEEN, discard="B0") as player:
+        await player.press("left", "0", "enter", "1", "enter")
+        await player.see("You play B1")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])

@@ -52,7 +52,8 @@ def whole(low: int, high: int) -> Callable[[object], int]:
         too_long = isinstance(value, int) and value.bit_length() > 100
         found = None if too_long else _WHOLE.fullmatch(str(value).strip())
         if not found or not low <= int(found[1]) <= high:
-            raise Unreadable(f"must be a whole number from {low} to {high}")
+            huge = high > 10**9 and not found
+            raise Unreadable("must be a whole number" + f" from {low} to {high}" * (not huge))
         return int(found[1])
 
     return read

@@ -43,7 +43,7 @@ class Turn:
 
     def after(self, update: Update) -> "Turn":
         if [event.kind for event in update.events] == ["one"]:  # Declaring leaves a chosen card chosen.
-            return replace(self, update=update, note="")
+            return replace(self, update=update, note="ONE declared." * (self.chosen is not None), alert=False)
         turn = Turn(update, sorted_draws=min(self.sorted_draws, update.view.drawn) if update.my_turn else 0)
         if self.cursor is not None and update.view.hand:
             drew = [index for index, held in enumerate(turn.cards) if held.fresh and held.card == update.view.hand[-1]]
@@ -82,6 +82,16 @@ class Turn:
             self.say(f"There is no card {typed}. Type a number from {numbers[0]} to {numbers[-1]}.", alert=True)
         return None
 
+    def pick(self) -> int | None:
+        """Enter: the card whose number is half typed, or else the one at the cursor."""
+        if self.digits:
+            typed, self.digits = int(self.digits), ""
+            return typed - 1 if typed else None
+        if self.cursor is not None:
+            return self.cursor
+        self.step(1, playable_only=True)
+        return None
+
     def choose(self, index: int, verify: bool) -> Move | None:
         """The move to submit, if nothing more need be asked. The table explains an illegal one."""
         again = index == self.chosen
@@ -96,8 +106,8 @@ class Turn:
         self.chosen = None
         return plays[0] if plays else Move("play", self.cards[index].card)
 
-    def prompt(self) -> Prompt:
-        prompt = self._prompt()
+    def prompt(self, mouse: bool) -> Prompt:
+        prompt = self._prompt(mouse)
         if self.digits:
             return replace(prompt, text=f"Card {self.digits}_")
         return replace(prompt, text=self.note, alert=self.alert) if self.note else prompt
@@ -106,19 +116,20 @@ class Turn:
         card = None if self.chosen is None else self.cards[self.chosen].card
         return [move for move in self.update.view.legal if move.card == card]
 
-    def _prompt(self) -> Prompt:
+    def _prompt(self, mouse: bool) -> Prompt:
+        any_key = "Press any key, or click." if mouse else "Press any key."
         update, view = self.update, self.update.view
         narrator = Narrator(view.game, update.names, view.seat)
         eights = view.game.key == "eights"
         quit_button = Button("EXIT" if eights else "QUIT", "quit", "q")
         if update.cut:
             title = "No winner: cut again" if update.cut_again else narrator.says(view.dealer, "deal")
-            return Prompt(title, "Press any key, or click.", (quit_button,), calm=True)
+            return Prompt(title, any_key, (Button("GO ON", "proceed"), quit_button), calm=True)
         if view.winners:
             return yes_or_no(narrator.verdict(view.winners), "Play another match?", "another", "home")
         if view.turn is None:
             onward = Button("NEXT HAND", "proceed")
-            return Prompt(f"Hand {view.hand_number} is over", "Press any key, or click.", (onward, quit_button))
+            return Prompt(f"Hand {view.hand_number} is over", any_key, (onward, quit_button), focus=0)
         declare = (Button("ONE", "move one", "o"),) if DECLARE in view.legal else ()
         if self.naming:
             return self._suit_prompt(declare)
@@ -133,7 +144,9 @@ class Turn:
         )
         if not update.my_turn:
             return Prompt(f"{update.names[view.turn]}'s turn", "Space hurries things along.", buttons, calm=True)
-        return Prompt(f"Your turn, {update.names[view.seat]} ({view.scores[view.seat]})", self._advice(), buttons)
+        return Prompt(
+            f"Your turn, {update.names[view.seat]} ({view.scores[view.seat]} pts)", self._advice(mouse), buttons
+        )
 
     def _suit_prompt(self, declare: tuple[Button, ...]) -> Prompt:
         view = self.update.view
@@ -144,14 +157,15 @@ class Turn:
         lengths = Counter(game.cards[card].suit for card in view.hand)
         longest = max(range(len(moves)), key=lambda index: lengths[moves[index].suit])
         keys = " ".join(game.suits)
-        return Prompt(f"Name a {game.suit_word}", f"Click one, or press {keys}.", tuple(boxes), focus=longest)
+        return Prompt(f"Name a {game.suit_word}", f"The keys are {keys}.", tuple(boxes), focus=longest)
 
-    def _advice(self) -> str:
+    def _advice(self, mouse: bool) -> str:
         view = self.update.view
         if any(move.card for move in view.legal):
             if view.declared:
                 return "ONE declared. Now play a card."
-            return "Click a card or type its number." + "\nTwo cards left: declare first!" * (DECLARE in view.legal)
+            how = "Click a card or type its number." if mouse else "Type a card's number (mouse is off)."
+            return how + "\nTwo cards left: declare first!" * (DECLARE in view.legal)
         if DRAW not in view.legal:
             return "Nothing fits, and you cannot draw, so pass."
         return "Nothing fits. Draw again, or pass." if PASS in view.legal else "Nothing fits. Draw a card."

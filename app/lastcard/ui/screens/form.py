@@ -167,7 +167,10 @@ class FormScreen(Page):
             error = self.errors.get(field.key)
             remark, pen = (error, "bold alert") if error else (LOCKED if field.key in self.locks else field.hint, "dim")
             label = Span(pad("▶" * (field is self.at) + " " * (field is not self.at) + field.label, LABEL), "bold ink")
-            row = [label._replace(action=f"field {index} 0"), *self._control(index, field, VALUE)]
+            row = [
+                label._replace(action=f"field {index} {int(isinstance(self.values[field.key], bool))}"),
+                *self._control(index, field, VALUE),
+            ]
             if field is self.at:
                 self.sheet.follow = len(lines)
             if beside:

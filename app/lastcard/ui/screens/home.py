@@ -62,8 +62,13 @@ class HomeScreen(Page):
         games = [Button(game.title.upper(), f"new {game.key}", game.title[0].lower()) for game in GAMES.values()]
         if self._unfinished:
             buttons = (Button("RESUME", "resume", "r"), *games)
-            return Prompt("Resume your match?", f"{self._unfinished.describe()}.", buttons, focus=0)
-        return Prompt("Choose a game", "Click one, or use the arrows and Enter.", tuple(games), focus=0)
+            return Prompt(
+                "Resume your match?",
+                f"{self._unfinished.describe()}.\nOr pick a game, for a new match.",
+                buttons,
+                focus=0,
+            )
+        return Prompt("Choose a game", "The arrows and Enter work too.", tuple(games), focus=0)
 
     def key_action(self, key: str) -> str:
         answers = {"y": "resume", "n": f"new {self._unfinished.game.key}"} if self._unfinished else {}

@@ -24,7 +24,7 @@ class OptionsScreen(FormScreen):
 
     def prompt(self) -> Prompt:
         buttons = (Button("DONE", "back"), Button("MUSIC", "jukebox", "j"), Button("LEAVE TABLE", "home", "l"))
-        return Prompt("Changes are saved as you make them", "Click a field, or press ↓.", buttons, focus=0)
+        return Prompt("Changes are saved as you make them", "↓ goes to the fields.", buttons, focus=0)
 
     def changed(self, key: str) -> None:
         self.lastcard.change_settings({key: self.values[key]})

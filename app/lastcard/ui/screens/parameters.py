@@ -18,7 +18,7 @@ class ParametersScreen(FormScreen):
 
     def prompt(self) -> Prompt:
         if self.locks:
-            text = "Registering is free and instant: press R."
+            text = "Enter starts the match. R registers, free and at once."
             return yes_or_no("Parameters okay?", text, "start", "edit", Button("REGISTER", "register", "r"))
         return yes_or_no("Parameters okay?", "Enter starts the match.", "start", "edit")
 

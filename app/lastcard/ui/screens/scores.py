@@ -16,7 +16,7 @@ class ScoresScreen(Reader):
 
     def lines(self, width: int, height: int) -> list[Line]:
         if not self._shown:
-            return [[Span("Scores", "bold accent")], (), *paragraph("No match is being played yet.", width)]
+            return [[Span("Scores", "bold accent")], (), *paragraph("Scores show here once you are at a table.", width)]
         view = self._shown.view
         seats = range(len(view.scores))
         column = max(7, min(12, (width - LABEL) // len(seats)))

@@ -30,7 +30,7 @@ from lastcard.ui.widgets.top_bar import TopBar
 
 ANY_TIME = {"f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
 IN_PLAY = {
-    "d": "move draw", "p": "move pass", " ": "hurry", "enter": "pick", "escape": "take_back",
+    "d": "move draw", "p": "move pass", " ": "proceed", "enter": "pick", "escape": "take_back",
     "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
@@ -40,8 +40,8 @@ BUTTONS = {
     "eights": (Button("Sort", "sort"), Button("Hide", "hide"), JUKEBOX, Button("Exit", "quit")),
 }
 LOG_EVENTS = 120
-HURRY_GUARD = 0.6
-"""Seconds in which a player who was hurrying the computers cannot dismiss the results by accident."""
+RESULTS_GUARD = 0.7
+"""Seconds in which a late Space or a double click cannot dismiss the results. None with the pause off."""
 
 
 class TableScreen(Page):
@@ -56,7 +56,7 @@ class TableScreen(Page):
         self._free = asyncio.Event()
         self._typed_ahead: list[Callable[[], None]] | None = None
         """Input that came while a move was on its way to the table."""
-        self._hurried = self._guarded_until = 0.0
+        self._guarded_until = 0.0
         self._news: list[tuple[int, str]] = []
 
     def parts(self) -> Iterable[Widget]:
@@ -98,7 +98,7 @@ class TableScreen(Page):
         self.felt.show(update, moving=self.session.moving)
         if view.hand_over:
             self.sheet.first, self.sheet.writer = 0, partial(result_lines, update)
-            self._guarded_until = monotonic() + HURRY_GUARD * (monotonic() - self._hurried < HURRY_GUARD)
+            self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
         self.set_class(view.hand_over, "hand-over")
         if self.session.settings.beep and any(event.kind == "play" for event in update.events):
             self.app.bell()
@@ -116,7 +116,7 @@ class TableScreen(Page):
             self._write_log(turn)
             self.felt.cards = turn.cards
             self.felt.cursor = turn.cursor if turn.chosen is None else turn.chosen
-            self.box.prompt = turn.prompt()
+            self.box.prompt = turn.prompt(self.session.in_force(self.game).mouse)
 
     def _write_log(self, turn: Turn) -> None:
         update, view = turn.update, turn.update.view
@@ -127,7 +127,7 @@ class TableScreen(Page):
         self._news = [(revision, text) for revision, text in self._news if update.revision - revision < 6]
         told = Narrator(self.game, update.names, view.seat).lines(() if update.cut else view.history[-LOG_EVENTS:])
         lines = [Span(line, "dim") for line in told[-6:-1]] + [Span(line) for line in told[-1:]]
-        if update.remark and self.has_class("compact") and not update.my_turn:  # The felt has no room for it.
+        if update.remark and self.size.width < 68 and not update.my_turn:  # The felt has no room for it.
             lines.append(Span(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "accent"))
         self._log.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
 
@@ -153,14 +153,14 @@ class TableScreen(Page):
         return IN_PLAY.get(key) or GAME_KEYS[self.game.key].get(key, "")
 
     def other_key(self, key: str) -> None:
-        if self.update and (self.update.cut or self.update.view.hand_over):
+        if self.update and (self.update.cut or self.update.view.hand_over) and monotonic() >= self._guarded_until:
             self.action_proceed()
 
     def other_click(self, button: int) -> None:
         if self.update and button == RIGHT and PASS in self.update.view.legal and self.update.my_turn:
             self.act("move pass")
-        elif self.update and not self.update.my_turn:
-            self.action_proceed() if self.update.view.hand_over else self.action_hurry()
+        elif monotonic() >= self._guarded_until:
+            self.action_proceed()
 
     def _submit(self, move: Move) -> None:
         if self.turn and self.turn.update.my_turn:
@@ -181,10 +181,8 @@ class TableScreen(Page):
             self.action_card(str(index))
 
     def action_pick(self) -> None:
-        if self.turn and self.turn.cursor is not None:
-            self.action_card(str(self.turn.cursor))
-        else:
-            self.action_jump("1")
+        if self.turn and (index := self.turn.pick()) is not None:
+            self.action_card(str(index))
 
     def action_step(self, step: str) -> None:
         if self.turn:
@@ -210,13 +208,8 @@ class TableScreen(Page):
         if self.turn:
             self.turn.take_back()
 
-    def action_hurry(self) -> None:
-        if self.update and not self.update.my_turn:
-            self._hurried = monotonic() if self.session.settings.pause else 0
-            self.seat.proceed(self.update.revision)
-
     def action_proceed(self) -> None:
-        if self.update and monotonic() >= self._guarded_until:
+        if self.update and not self.update.my_turn:
             self.seat.proceed(self.update.revision)
 
     def action_pause(self, step: str) -> None:

@@ -1,7 +1,7 @@
 """Painting one card, at any size."""
 
 from lastcard.engine.games import SUITS, SYMBOLS, Game
-from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span
+from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span, line_width
 from lastcard.ui.widgets.lettering import large
 
 _WORDS = {"D": "draw", "R": "rev", "S": "skip"}
@@ -44,21 +44,19 @@ def paint_card(
 
 def _paint_middle(canvas: Canvas, area: Area, game: Game, card: str, pen: str) -> None:
     facts, middle = game.cards[card], area.y + area.height // 2
-    if area.height >= 7:
-        sign = facts.rank if facts.suit in SUITS else facts.face[1:] or "W"
-        for y, row in enumerate(large(sign), middle - 1):
-            canvas.centre(y, [Span(row, pen)], area.x, area.width)
-    elif facts.suit in SUITS:
-        canvas.centre(middle, [Span(SYMBOLS[facts.suit], pen)], area.x, area.width)
+    if facts.suit in SUITS:
+        sign, caption = facts.rank, [Span(SYMBOLS[facts.suit], pen)]
     elif facts.wild:
-        canvas.centre(
-            middle,
-            [Span(letter, suit_pen(s)) for letter, s in zip("wild", game.suits, strict=True)],
-            area.x,
-            area.width,
-        )
+        sign, caption = facts.face[1:] or "W", list(map(Span, "wild", map(suit_pen, game.suits)))
     else:
-        canvas.centre(middle, [Span(_WORDS.get(facts.rank, ""), pen)], area.x, area.width)
+        sign, caption = facts.face[1:], [Span(_WORDS.get(facts.rank, "●"), pen)]
+    if area.height < 7:
+        canvas.centre(middle, caption, area.x, area.width)
+        return
+    for y, row in enumerate(large(sign), middle - 1):
+        canvas.centre(y, [Span(row, pen)], area.x, area.width)
+    if len(facts.face) + line_width(caption) < area.width - 2 and not facts.rank.isdigit():
+        canvas.line(area.x + area.width - 1 - line_width(caption), area.y + 1, caption)
 
 
 def paint_back(canvas: Canvas, area: Area, label: str = "") -> None:

@@ -74,7 +74,7 @@ def paint_hand(
         if fan.numbered:
             mark = "▲" if index == cursor else "*" if held.fresh and fan.card_height == 1 else ""
             number = key_number(index, len(cards))
-            at = x + (min(visible, area.width) - len(number) + 1) // 2
+            at = x + (min(visible, area.width) - len(number) + (fan.card_height > 1)) // 2
             lit = "bold felt_accent" if fan.lift else "bold on_accent/accent"
             canvas.text(at, y + fan.card_height, number, lit if held.playable else "felt_dim")
             canvas.text(at - 1, y + fan.card_height, mark, "bold felt_ink")

@@ -13,7 +13,7 @@ def _wanted(view: View, short: bool) -> Line:
     top = view.game.cards[view.top]
     name = f"{SYMBOLS.get(view.suit, '')} {view.game.suits[view.suit].capitalize()}".strip()
     suit = Span(f" {name} ", suit_pen(view.suit))
-    rank = WORDS[top.rank][1] if top.rank in WORDS else top.rank
+    rank = top.face[1:] if top.rank in WORDS else top.rank
     return [suit] if short else [suit, Span(" named" if top.wild else f" or {rank}", "bold felt_ink")]
 
 

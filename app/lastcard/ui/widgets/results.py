@@ -38,7 +38,7 @@ def result_lines(update: Update, width: int, height: int) -> list[Line]:
     if len(head) + len(rows) + 1 > height:
         rows = _rows(update, width, padded=False)
     spare = height - len(head) - len(rows)
-    if spare > len(rows) + 5:
+    if spare > len(rows) + 5 * (view.seat in view.winners) + 2 * bool(update.remark):
         rows = [line for row in rows for line in ([(), row] if row[0].text.strip() and row is not rows[0] else [row])]
     if view.seat in view.winners and height - len(head) - len(rows) >= 6:
         head = [*(centred([Span(row, "felt_accent")], width) for row in large("YOU WIN!")), *head]

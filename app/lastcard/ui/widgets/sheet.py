@@ -53,7 +53,7 @@ class Sheet(Painted):
             )
 
     def margin_above(self, spare: int) -> int:
-        return int(spare > 0)
+        return max(int(spare > 0), (spare - 4) // 3)
 
 
 class FeltSheet(Sheet):
