@@ -17,7 +17,7 @@ from tests.support.screen import saved
 from tests.support.setups import position_file, prepare_home
 
 MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
-LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 15, 300, 40, 10
+LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 31, 300, 40, 10
 QUIET = 0.04
 
 
@@ -54,16 +54,21 @@ def sit_down(game: Pty) -> None:
     game.see("Parameters okay?")
     game.send("\r")
     game.see("Cut for dealer", "turn")
-    take(game) if select.select([game.master], [], [], QUIET)[0] else None
+    while game.read(QUIET):
+        pass
 
 
-def timed_play(game_key: str, mouse: bool) -> Iterator[tuple[float, int]]:
-    """Each of our inputs, and each computer's turn, brought on by Space so that it is measured alone."""
+def timed_play(game_key: str, mouse: bool) -> Iterator[tuple[float, int, float]]:
+    """Time and bytes for each input, then the baseline's echo, so that both meet the same noise.
+
+    Each computer's turn is brought on by Space, and counts as an input.
+    """
     prepare_home(pause=9, points=9999, eights_points=9999)
-    with Pty(LASTCARD, game_key, "--seed", 1) as game:
+    with Pty(LASTCARD, game_key, "--seed", 1) as game, Pty(*MINIMAL) as baseline:
+        take(baseline, b"ready")
         sit_down(game)
-        for _ in range(INPUTS // 2):
-            yield respond(game, next_input(game, mouse) or " ")
+        for count in range(INPUTS // 2):
+            yield *respond(game, next_input(game, mouse) or " "), respond(baseline, "ab"[count % 2], b"key")[0]
 
 
 def boss_times(home: Path) -> list[float]:
@@ -107,9 +112,6 @@ def main() -> None:
         prepare_home(pause=9)
         table = (LASTCARD, "play", position_file(Path(home), "R1 B2 G3 Y4 W RS B9", "G1", "G2", "G4", discard="R5"))
         runs = [(launch(table, b"Your turn"), launch(MINIMAL, b"ready")) for _ in range(LAUNCHES)]
-        with Pty(*MINIMAL) as app:
-            take(app, b"ready")
-            echo = percentile([respond(app, "ab"[n % 2], b"key")[0] for n in range(INPUTS)], 0.95)
         with Pty(*table) as game:
             take(game, b"Your turn")
             idle_bytes, idle_cpu = idle(game)
@@ -118,8 +120,8 @@ def main() -> None:
             ours, theirs = (median(run[side][index] for run in runs) for side in (0, 1))
             print(f"{name}: {ours:.0f} {unit} against {theirs:.0f} {unit}, {ours / theirs:.2f}x")
         for mouse in (False, True):
-            times, sizes = zip(*timed_play("one", mouse), *timed_play("eights", mouse), strict=True)
-            worst = percentile(times, 0.95)
+            times, sizes, echoes = zip(*timed_play("one", mouse), *timed_play("eights", mouse), strict=True)
+            worst, echo = percentile(times, 0.95), percentile(echoes, 0.95)
             print(f"{'click' if mouse else 'key'}, p95: {worst:.1f} ms against {echo:.1f} ms, {worst / echo:.2f}x")
             print(f"  bytes for a move: median {median(sizes):.0f}, p95 {percentile(sizes, 0.95)}")
         boss = boss_times(Path(home))

@@ -1,6 +1,5 @@
 """The installed game on a real pseudo-terminal."""
 
-
 import pytest
 
 from lastcard.storage.matches import UNFINISHED, saved_files

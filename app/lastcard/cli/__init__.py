@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs only when it runs, so that all start quickly."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -15,7 +16,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     glyphs.set_output(ascii_wanted=vars(args).get("ascii", not glyphs.locale_is_utf8()))
     module, function = args.run.split(".")
     try:
-        status: int = getattr(import_module(f"lastcard.cli.{module}"), function)(args)
+        gc.disable()  # Importing makes no garbage, so looking for it only costs time.
+        command = getattr(import_module(f"lastcard.cli.{module}"), function)
+        gc.enable()
+        status: int = command(args)
         sys.stdout.flush()
     except LastcardError as error:
         print(f"lastcard: {error}", file=sys.stderr)

@@ -13,7 +13,7 @@ class Move(NamedTuple):
     suit: str = ""
 
     def __str__(self) -> str:
-        return " ".join(part for part in self if part)
+        return f"{self.verb} {self.card} {self.suit}".replace("  ", " ").rstrip()
 
 
 DRAW, PASS, DECLARE = Move("draw"), Move("pass"), Move("one")

@@ -24,6 +24,13 @@ class Narrator:
     """Name cards in whole words."""
 
     def lines(self, events: Iterable[Event]) -> list[str]:
+        return [self._line(turn) for turn in self._turns(events)]
+
+    def latest(self, events: Sequence[Event], count: int) -> list[str]:
+        return [self._line(turn) for turn in self._turns(events[-40 * count :])[-count:]]
+
+    @staticmethod
+    def _turns(events: Iterable[Event]) -> list[list[Event]]:
         turns: list[list[Event]] = []
         for event in events:
             if turns and turns[-1][-1].seat == event.seat and turns[-1][-1].kind in ("draw", "one", "colour"):
@@ -33,7 +40,7 @@ class Narrator:
                 turns.insert(-1, [event])
             else:
                 turns.append([event])
-        return [self._line(turn) for turn in turns]
+        return turns
 
     def says(self, seat: int, verb: str) -> str:
         """ "You deal" or "Otto deals"."""

@@ -15,13 +15,17 @@ MAX_MOVES = 200_000
 T = TypeVar("T")
 
 _TEXT = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""")
+_LONG_NUMBER = re.compile(r"\b[0-9]\w{100}")
 _MARKS = re.compile(r"[][{}.,=\n]")
 
 
 def _check_nesting(text: str) -> None:
     """Both parsers recurse on brackets, and tomllib is quadratic in a key's dots."""
     depth = dots = 0
-    for mark in _MARKS.findall(_TEXT.sub("", text)):
+    bare = _TEXT.sub("", text)
+    if _LONG_NUMBER.search(bare):
+        raise Unreadable("holds a number that is far too long")
+    for mark in _MARKS.findall(bare):
         dots = dots + 1 if mark == "." else 0
         depth = max(0, depth + (mark in "[{") - (mark in "]}"))
         if depth + dots > MAX_NESTING:

@@ -63,7 +63,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Call this inside `locked`: the draft has a fixed name, so that kills leave no litter."""
-    path = path.resolve()  # A link into someone's dotfiles stays a link.
+    path = path.resolve() if path.is_symlink() else path  # A link into someone's dotfiles stays a link.
     draft = path.with_name(".lastcard-draft")
     try:
         with draft.open("wb") as file:

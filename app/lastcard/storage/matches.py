@@ -38,7 +38,8 @@ class Slot:
                     self.path = None
                 raise
             self.known = data
-            self.path = self.path.rename(self._folder(finished) / self.path.name)
+            if finished != (self.path.parent.name == FINISHED):
+                self.path = self.path.rename(self._folder(finished) / self.path.name)
         return forked
 
     def _folder(self, finished: bool) -> Path:

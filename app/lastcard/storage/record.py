@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from lastcard.bots.players import HUMAN, Player, line_up
@@ -23,6 +24,8 @@ from lastcard.storage.settings import DEFAULT_NAME, MAX_POINTS
 from lastcard.storage.values import as_list, as_name, as_text, one_of, printable, whole
 
 FORMAT = 1
+
+_spelt = cache(str)  # A save spells every move of the match again, and there are few distinct ones.
 
 
 class TooNew(Unreadable):
@@ -48,7 +51,7 @@ def encode(record: Record) -> bytes:
     }
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
-    table["moves"] = [list(map(str, hand)) for hand in record.match.moves]
+    table["moves"] = [list(map(_spelt, hand)) for hand in record.match.moves]
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in table.items())
     return ("{" + ",\n".join(lines) + "}\n").encode()
 

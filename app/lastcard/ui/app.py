@@ -7,17 +7,12 @@ from textual import events
 
 from lastcard.engine.games import Game
 from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.ui import screens
 from lastcard.ui.audio import Audio
 from lastcard.ui.palette import STYLES, Palette
 from lastcard.ui.pointer import Pointer
 from lastcard.ui.screens.boss import BossScreen
-from lastcard.ui.screens.help import HelpScreen
-from lastcard.ui.screens.home import HomeScreen
-from lastcard.ui.screens.music import MusicScreen
 from lastcard.ui.screens.page import Page
-from lastcard.ui.screens.parameters import ParametersScreen
-from lastcard.ui.screens.scores import ScoresScreen
-from lastcard.ui.screens.table import TableScreen
 from lastcard.ui.terminal import TerminalApp, has_job_control
 
 SOUND_STARTS_AFTER = 0.2
@@ -52,7 +47,7 @@ class LastcardApp(TerminalApp):
         if free or isinstance(self._start_at, Sitting) or self.session.registration.registered is not None:
             self.go(self._start_at)
         else:
-            self.open(HomeScreen(self.session, then=self._start_at))
+            self.open(screens.HomeScreen(self.session, then=self._start_at))
         self.store()
 
     async def on_unmount(self) -> None:
@@ -62,11 +57,11 @@ class LastcardApp(TerminalApp):
     def go(self, start: Start) -> None:
         """Leave every screen for the table, the parameters or the front page."""
         if isinstance(start, Sitting):
-            self.replace_all(TableScreen(self.session, self.session.sit(start), start.game))
+            self.replace_all(screens.TableScreen(self.session, self.session.sit(start), start.game))
         elif isinstance(start, NewMatch):
-            self.replace_all(ParametersScreen(self.session, start))
+            self.replace_all(screens.ParametersScreen(self.session, start))
         else:
-            self.replace_all(HomeScreen(self.session))
+            self.replace_all(screens.HomeScreen(self.session))
 
     def replace_all(self, page: Page) -> None:
         for old in self.pages:
@@ -87,20 +82,20 @@ class LastcardApp(TerminalApp):
         self.apply_settings()
 
     def open_help(self) -> None:
-        if not isinstance(self.screen, HelpScreen | ScoresScreen):
-            self.open(HelpScreen(self.session, self.game))
+        if not isinstance(self.screen, screens.HelpScreen | screens.ScoresScreen):
+            self.open(screens.HelpScreen(self.session, self.game))
 
     def open_scores(self) -> None:
-        if not isinstance(self.screen, HelpScreen | ScoresScreen):
-            self.open(ScoresScreen(self.session, next((p.update for p in self.pages[::-1] if p.update), None)))
+        if not isinstance(self.screen, screens.HelpScreen | screens.ScoresScreen):
+            self.open(screens.ScoresScreen(self.session, next((p.update for p in self.pages[::-1] if p.update), None)))
 
     def open_boss(self) -> None:
         if not isinstance(self.screen, BossScreen):
             self.open(BossScreen(self.session))
 
     def open_jukebox(self) -> None:
-        if not any(isinstance(page, MusicScreen) for page in self.pages):
-            self.open(MusicScreen(self.session))
+        if not any(isinstance(page, screens.MusicScreen) for page in self.pages):
+            self.open(screens.MusicScreen(self.session))
 
     def hide(self) -> None:
         """Give the terminal back to the shell, if there is one that can return it."""
@@ -108,7 +103,6 @@ class LastcardApp(TerminalApp):
             self.audio.follow(silent=True)
             self.terminal.suspend("Hidden. Type fg to return.")
             self.apply_settings()
-            self.screen.refresh()
         else:
             self.open_boss()
 
@@ -152,6 +146,8 @@ class LastcardApp(TerminalApp):
             key = event.character if event.is_printable and event.character else event.key
             if key == "f9" or (key in ("x", "X") and not page.typing):
                 self.open_boss()
+            elif key == "ctrl+l" and self.terminal:
+                self.terminal.redraw()
             else:
                 page.press(key)
         elif isinstance(event, events.Paste) and page.typing:

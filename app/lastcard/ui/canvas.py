@@ -1,10 +1,13 @@
 """A grid of cells to paint on, which also remembers what a click on each part does."""
 
+import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+_NARROW = re.compile("[ -~─-▟]*")
 ROUND, DOUBLE = "╭╮╰╯─│", "╔╗╚╝═║"
 
 
@@ -69,7 +72,7 @@ class Canvas:
 
     def text(self, x: int, y: int, text: str, pen: str, action: str = "") -> int:
         """Returns the column after the text. A pen that names no paper keeps what is there."""
-        cells = _cells(text)
+        cells = cells_of(text)
         start, end = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < end:
             row, pens = self.chars[y], self.pens[y]
@@ -117,8 +120,9 @@ class Canvas:
         return ""
 
 
-def _cells(text: str) -> list[str]:
-    if text.isascii() or (min(text) >= " " and all(char <= "~" or "─" <= char <= "▟" for char in set(text))):
+@lru_cache(1024)
+def cells_of(text: str) -> list[str]:
+    if _NARROW.fullmatch(text):
         return list(text)
     cells: list[str] = []
     for char in text:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 
 from lastcard.session import Session, Start
 
@@ -12,13 +13,13 @@ GRACE_SECONDS = 3
 
 def launch(session: Session, start: Start) -> int:
     # Textual reads this as it is imported. At its 60 frames a second, a key waits up to 16 ms to be drawn.
-    os.environ.setdefault("TEXTUAL_FPS", "500")
-    gc.disable()  # Importing makes a great many objects and no garbage.
+    os.environ.setdefault("TEXTUAL_FPS", "2000")
+    sys.setswitchinterval(0.001)  # The threads that save, think and write hand over quickly.
+    gc.disable()  # Starting up makes a great many objects and no garbage.
     from lastcard.ui.app import LastcardApp
 
     app = LastcardApp(session, start)
     gc.freeze()
-    gc.enable()
 
     async def run() -> None:
         loop = asyncio.get_running_loop()
@@ -31,6 +32,7 @@ def launch(session: Session, start: Start) -> int:
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
             signal.signal(number, stop)
         signal.signal(signal.SIGTSTP, lambda *_: loop.call_soon_threadsafe(app.hide))
+        loop.call_later(0.5, gc.enable)
         await app.run_async()
 
     asyncio.run(run())

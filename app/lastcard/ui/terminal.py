@@ -20,6 +20,8 @@ from textual.drivers._writer_thread import WriterThread
 from textual.geometry import Size
 from textual.worker import WorkerFailed
 
+from lastcard.ui.shadow import Shadow
+
 STDIN = 0
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 LEAVE = "\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
@@ -69,13 +71,14 @@ class Terminal(Driver):
         self._writer: WriterThread | None = None
         self._modes: list[Any] | None = None
         self._reporting = self._disguised = False
+        self._shadow = Shadow(0, 0)
         self._parser = XTermParser()
         self._decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
 
     def write(self, data: str) -> None:
         # Textual sets the pointer's shape with a sequence that ends in a bell, which some terminals ring.
         if self._writer and self._modes and not data.startswith("\x1b]22;"):
-            self._writer.write(data)
+            self._writer.write(self._shadow.squeeze(data))
 
     def report_mouse(self, wanted: bool) -> None:
         if wanted != self._reporting:
@@ -99,8 +102,8 @@ class Terminal(Driver):
         self._writer.start()
         self.write(ENTER + MOUSE[True] * self._reporting + DISGUISE[True] * self._disguised)
         self._loop.add_reader(STDIN, self._read)
-        self._loop.add_signal_handler(signal.SIGWINCH, self._send_size)
-        self._send_size()
+        self._loop.add_signal_handler(signal.SIGWINCH, self.redraw)
+        self.redraw()
 
     def disable_input(self) -> None:
         self._loop.remove_reader(STDIN)
@@ -134,11 +137,14 @@ class Terminal(Driver):
         for number, handler in handlers.items():
             signal.signal(number, handler)
 
-    def _send_size(self) -> None:
+    def redraw(self) -> None:
         with suppress(OSError):
             columns, lines = os.get_terminal_size(STDIN)
             size = Size(columns or 80, lines or 24)
+            self._shadow = Shadow(*size)
             self._app.post_message(events.Resize(size, size))
+            for screen in self._app.screen_stack[-1:]:
+                screen.refresh()  # Even at the same size, what the terminal holds is no longer known.
 
     def _read(self) -> None:
         try:

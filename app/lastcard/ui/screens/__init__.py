@@ -1,1 +1,19 @@
-"""One module for each screen."""
+"""One module for each screen. A screen is imported when it is first opened, which keeps the launch short."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lastcard.ui.screens.help import HelpScreen as HelpScreen
+    from lastcard.ui.screens.home import HomeScreen as HomeScreen
+    from lastcard.ui.screens.music import MusicScreen as MusicScreen
+    from lastcard.ui.screens.options import OptionsScreen as OptionsScreen
+    from lastcard.ui.screens.parameters import ParametersScreen as ParametersScreen
+    from lastcard.ui.screens.scores import ScoresScreen as ScoresScreen
+    from lastcard.ui.screens.table import TableScreen as TableScreen
+else:
+
+    def __getattr__(name: str) -> object:
+        if not name.endswith("Screen"):
+            raise AttributeError(name)
+        return getattr(import_module(f"{__name__}.{name.removesuffix('Screen').lower()}"), name)

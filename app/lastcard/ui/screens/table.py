@@ -16,10 +16,10 @@ from lastcard.session import NewMatch, Session
 from lastcard.sound.cues import cues
 from lastcard.storage.settings import MAX_PAUSE
 from lastcard.table.seat import Message, Notice, Refusal, Seat, Update
+from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
 from lastcard.ui.prompt import Button
-from lastcard.ui.screens.options import OptionsScreen
 from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING, Page
 from lastcard.ui.turn import Turn
 from lastcard.ui.widgets.felt import Felt
@@ -39,7 +39,7 @@ BUTTONS = {
     "one": (JUKEBOX,),
     "eights": (Button("Sort", "sort"), Button("Hide", "hide"), JUKEBOX, Button("Exit", "quit")),
 }
-LOG_EVENTS = 120
+LOG_LINES = 6
 RESULTS_GUARD = 0.7
 """Seconds in which a late Space or a double click cannot dismiss the results. None with the pause off."""
 
@@ -57,6 +57,7 @@ class TableScreen(Page):
         self._typed_ahead: list[Callable[[], None]] | None = None
         """Input that came while a move was on its way to the table."""
         self._guarded_until = 0.0
+        self._told: list[str] = []
         self._news: list[tuple[int, str]] = []
 
     def parts(self) -> Iterable[Widget]:
@@ -95,6 +96,7 @@ class TableScreen(Page):
         view = update.view
         self.turn = self.turn.after(update) if self.turn else Turn(update)
         self.bar.status = f"{self.game.title} · hand {view.hand_number} · to {view.target}"
+        self._told = Narrator(self.game, update.names, view.seat).latest(view.history, LOG_LINES)
         self.felt.show(update, moving=self.session.moving)
         if view.hand_over:
             self.sheet.first, self.sheet.writer = 0, partial(result_lines, update)
@@ -119,14 +121,14 @@ class TableScreen(Page):
             self.box.prompt = turn.prompt(self.session.in_force(self.game).mouse)
 
     def _write_log(self, turn: Turn) -> None:
-        update, view = turn.update, turn.update.view
+        update = turn.update
         while self.notices:
             self._news.append((update.revision, self.notices.pop(0)))
             if self.has_class("compact"):
                 turn.say(self._news[-1][1], alert=True)
         self._news = [(revision, text) for revision, text in self._news if update.revision - revision < 6]
-        told = Narrator(self.game, update.names, view.seat).lines(() if update.cut else view.history[-LOG_EVENTS:])
-        lines = [Span(line, "dim") for line in told[-6:-1]] + [Span(line) for line in told[-1:]]
+        told = [] if update.cut else self._told
+        lines = [Span(line, "dim") for line in told[:-1]] + [Span(line) for line in told[-1:]]
         if update.remark and self.size.width < 68 and not update.my_turn:  # The felt has no room for it.
             lines.append(Span(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "accent"))
         self._log.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
@@ -219,7 +221,7 @@ class TableScreen(Page):
             self.turn.say(f"Pause: {plural(pause, 'second') if pause else 'none'}")
 
     def action_options(self) -> None:
-        self.lastcard.open(OptionsScreen(self.session, self.game))
+        self.lastcard.open(screens.OptionsScreen(self.session, self.game))
 
     def action_another(self) -> None:
         self.lastcard.go(NewMatch(self.game))

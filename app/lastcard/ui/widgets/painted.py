@@ -1,4 +1,4 @@
-"""The base of our widgets. When a reactive attribute changes, only the cells that differ are sent."""
+"""The base of our widgets. When a reactive attribute changes, only the rows that differ are refreshed."""
 
 from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, Self, cast
@@ -9,6 +9,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from lastcard.ui.canvas import Canvas
+from lastcard.ui.palette import Palette
 
 if TYPE_CHECKING:
     from lastcard.ui.app import LastcardApp
@@ -20,6 +21,8 @@ class Painted(Widget):
 
     _shown: Canvas | None = None
     _stale = False
+    _palette: Palette | None = None
+    _strips: dict[int, Strip]
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -27,13 +30,18 @@ class Painted(Widget):
     @property
     def canvas(self) -> Canvas:
         old, size = self._shown, self.outer_size
-        if old and (old.width, old.height) == size and not self._stale:
+        if old and (old.width, old.height) != size:
+            old = None
+        if old and not self._stale:
             return old
         self._stale = False
         new = self._shown = Canvas(size.width, size.height, self.PAPER)
         self.paint(new)
-        if old and (old.width, old.height) == size and (regions := _differences(old, new)):
-            super().refresh(*regions)
+        if not old:
+            self._strips = {}
+        elif rows := [y for y in range(new.height) if (old.chars[y], old.pens[y]) != (new.chars[y], new.pens[y])]:
+            self._strips = {y: strip for y, strip in self._strips.items() if y not in rows}
+            super().refresh(*(Region(0, y, new.width, 1) for y in rows))
         return new
 
     def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
@@ -46,20 +54,18 @@ class Painted(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         canvas, palette = self.canvas, cast("LastcardApp", self.app).palette
-        strips = []
+        if palette is not self._palette:
+            self._palette, self._strips = palette, {}
         for y in range(crop.y, crop.bottom):
-            segments, x = [], 0
-            for pen, run in groupby(canvas.pens[y] if y < canvas.height else ()):
-                end = x + len(list(run))
-                segments.append(Segment("".join(canvas.chars[y][x:end]), palette[pen]))
-                x = end
-            strips.append(Strip(segments, x).crop(crop.x, crop.right))
-        return strips
+            if y not in self._strips:
+                self._strips[y] = _strip(canvas, y, palette)
+        return [self._strips[y].crop(crop.x, crop.right) for y in range(crop.y, crop.bottom)]
 
 
-def _differences(old: Canvas, new: Canvas) -> list[Region]:
-    return [
-        Region(0, y, new.width, 1)
-        for y in range(new.height)
-        if old.chars[y] != new.chars[y] or old.pens[y] != new.pens[y]
-    ]
+def _strip(canvas: Canvas, y: int, palette: Palette) -> Strip:
+    segments, x = [], 0
+    for pen, run in groupby(canvas.pens[y] if y < canvas.height else ()):
+        end = x + len(list(run))
+        segments.append(Segment("".join(canvas.chars[y][x:end]), palette[pen]))
+        x = end
+    return Strip(segments, x)

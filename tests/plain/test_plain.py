@@ -1,0 +1,66 @@
+import re
+import subprocess
+
+import pytest
+
+from lastcard.engine.games import GAMES
+from tests.support.pty import LASTCARD, Pty
+from tests.support.screen import saved, saved_moves
+from tests.support.setups import position_file, prepare_home
+
+
+def piped(text, *args):
+    done = subprocess.run([LASTCARD, "--plain", *map(str, args)], input=text, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout.decode()
+
+
+def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
+    path = position_file(tmp_path, "W B2 R1", "G7 G8 G9", discard="R5", draw="Y1 Y2")
+    out = piped(b"b2\nfly\n9\n\xffw\ngreen\nd\nset pause 12\nquit\n", "play", path)
+    for line in (
+        "You cannot play B2",
+        "'fly' is not a move",
+        "numbered 1 to 3",
+        "You play Wild, name green.",
+        "0 to 9",
+    ):
+        assert line in out
+    assert "\x1b" not in out and "It is yellow 1." in out
+    assert (saved_moves()[0], saved_moves()[2:]) == ("play W G", ["draw"])
+    assert "Your hand: 1: blue 2; 2: red 1; 3: yellow 1." in piped(b"y\n")
+
+
+def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANG", "C")
+    out = piped(b"2h\n", "play", position_file(tmp_path, "2H 3H", "4H", game="eights", discard="5C"))
+    assert "You cannot play 2H: it does not match 5C." in out
+
+
+def answer(told):
+    """What to type, from the words since the last answer."""
+    if "Which " in told:
+        return "red" if "colour" in told else "clubs"
+    if "Your move:" not in told:
+        return ""
+    others = told.rpartition("Other moves:")[2]
+    if card := re.search(r"You can play (\d+)", told):
+        return "one" if "one" in others else card[1]
+    return "pass" if "pass" in others else "colour B" if "colour" in others else "draw"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_match_on_a_dumb_terminal(game):
+    prepare_home(points=60, eights_points=40, verify=True)
+    with Pty(LASTCARD, game, "--seed", 5, env={"TERM": "dumb"}) as terminal:
+        seen = 0
+        while True:
+            terminal.until(lambda seen=seen: len(terminal.raw) > seen and terminal.raw.endswith(b": "))
+            told, seen = terminal.raw[seen:].decode(), len(terminal.raw)
+            if "another match" in told:
+                break
+            terminal.send(answer(told) + "\n")
+        terminal.send("n\n")
+        assert terminal.wait() == 0
+        assert b"\x1b" not in terminal.raw
+    assert saved().match.winners

@@ -1,0 +1,23 @@
+"""The OpenSSH client, kept away from the user's own configuration and keys."""
+
+import os
+import socket
+import subprocess
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def make_key(path):
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    return path
+
+
+def ssh_command(port, key, *flags):
+    options = [
+        "StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "LogLevel=ERROR", "IdentitiesOnly=yes",
+        "IdentityAgent=none", f"IdentityFile={key}" if key else "PubkeyAuthentication=no",
+    ]  # fmt: skip
+    return ["ssh", "-F", os.devnull, "-p", str(port), *(f"-o{option}" for option in options), *flags, "127.0.0.1"]
