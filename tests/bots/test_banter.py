@@ -5,10 +5,10 @@ import pytest
 
 from lastcard.bots.banter import OCCASIONS, Banter
 from lastcard.bots.characters import CAST, STARS, character
+from lastcard.bots.levels import LEVELS, bot_named
 from lastcard.bots.players import line_up
 from lastcard.engine.games import GAMES
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.computer import plan_turn
 from tests.engine.test_properties import with_hidden_cards_changed
 from tests.support.setups import new_match, play, play_sensibly, position
 
@@ -80,4 +80,5 @@ def test_the_computer_cannot_see_your_cards(game):
             continue
         twin = with_hidden_cards_changed(match, seat, rng)
         assert banter_for(twin).follow(twin.view(ONLOOKER)) == banter_for(match).follow(match.view(ONLOOKER))
-        assert plan_turn(twin)[0] == plan_turn(match.copy())[0]
+        for bot in (bot_named(level, samples=10) for level in LEVELS):
+            assert bot(twin.view(seat), Random(1)) == bot(match.view(seat), Random(1))

@@ -49,7 +49,9 @@ class Banter:
 
     def __init__(self, players: Sequence[Player], seed: int) -> None:
         self._players, self._seed = players, seed
-        self._cast = {seat: found for seat, p in enumerate(players) if not p.human and (found := character(p.name))}
+        self._cast = {
+            seat: found for seat, p in enumerate(players) if not (p.human or p.script) and (found := character(p.name))
+        }
         self._hand = self._heard = 0
 
     def follow(self, view: View, returning: bool = False) -> Remark | None:

@@ -2,20 +2,17 @@
 
 from lastcard.engine.view import View
 
-MEMORY = 60
-"""Events that a player keeps in mind."""
-
 
 def suits_drawn_on(view: View, seat: int) -> set[str]:
-    """Suits that `seat` probably lacks: it drew on them, and has shown none since."""
+    """Suits that `seat` probably lacks: it drew on them, and has not since taken a handful of new cards."""
     lacking: set[str] = set()
-    for event in view.history[-MEMORY:]:
-        if event.seat != seat:
+    later_draw = False
+    for kind, actor, _, suit, _ in reversed(view.history):
+        if actor != seat or kind == "shuffle":
             continue
-        if event.kind == "draw":
-            lacking.add(event.suit)
-        elif event.kind == "play":
-            lacking.discard(event.suit)
-        elif event.kind in ("forced", "caught"):
-            lacking.clear()
+        if kind in ("forced", "caught") or (kind == "draw" and later_draw):
+            break
+        later_draw = kind == "draw"
+        if later_draw:
+            lacking.add(suit)
     return lacking

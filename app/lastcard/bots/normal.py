@@ -3,17 +3,15 @@
 from collections import Counter
 from random import Random
 
+from lastcard.bots.habits import plays_of, routine_move
 from lastcard.bots.memory import suits_drawn_on
-from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.moves import Move
 from lastcard.engine.view import View
 
 
 def choose(view: View, rng: Random) -> Move:
-    options = [move for move in view.legal if move.verb in ("play", "colour")]
-    if not options:
-        return PASS if PASS in view.legal else DRAW
-    if DECLARE in view.legal:
-        return DECLARE
+    if routine := routine_move(view):
+        return routine
     cards = view.game.cards
     lengths = Counter(cards[card].suit for card in view.hand if not cards[card].wild)
     lacking = suits_drawn_on(view, view.next_seat)
@@ -27,4 +25,4 @@ def choose(view: View, rng: Random) -> Move:
             value += facts.points / 4 if danger else -20 * facts.wild
         return value
 
-    return max(options, key=worth)
+    return max(plays_of(view), key=worth)

@@ -12,6 +12,8 @@ class Player:
     name: str
     kind: str = HUMAN
     """ "human", or a computer's level."""
+    script: str = ""
+    """The path of the user's own bot. The level stands in if that fails."""
 
     @property
     def human(self) -> bool:

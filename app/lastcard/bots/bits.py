@@ -1,0 +1,67 @@
+"""Cards as bits, for speed. Each physical card has a number, and a hand is the integer with those bits set."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from lastcard.engine.games import Game
+from lastcard.engine.one import HAND_LIMIT
+
+PLAIN, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR = range(6)
+_EFFECTS = {"S": SKIP, "R": REVERSE, "D": DRAW_TWO, "W": WILD, "W4": DRAW_FOUR}
+UNLIMITED = 999
+
+
+class Deck:
+    """Tables indexed by a card's number. Suits are numbered too, in the game's order."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.names, self.suits = game, game.deck, list(game.suits)
+        facts = [game.cards[name] for name in self.names]
+        one = game.key == "one"
+        self.bit = [1 << card for card in range(len(facts))]
+        self.everything = sum(self.bit)
+        self.copies = {name: self.where(name == other for other in self.names) for name in game.cards}
+        self.points = [card.points for card in facts]
+        self.effect = [_EFFECTS.get(card.rank, PLAIN) if one else WILD * card.wild for card in facts]
+        self.suit_of = [self.suits.index(card.suit) if card.suit else 0 for card in facts]
+        self.wilds = self.where(card.wild for card in facts)
+        self.fours = self.where(effect == DRAW_FOUR for effect in self.effect)
+        self.in_suit = [self.where(card.suit == suit and not card.wild for card in facts) for suit in self.suits]
+        ranks = {card.rank: self.where(card.rank == other.rank for other in facts) & ~self.wilds for card in facts}
+        self.same_rank = [ranks[card.rank] for card in facts]
+        self.fits = [[suit | rank | self.wilds for suit in self.in_suit] for rank in self.same_rank]
+        """By top card, then by the suit in force."""
+        self.dearer = [self.where(points > card.points + 2 for points in self.points) for card in facts]
+        self.limit = HAND_LIMIT if one else UNLIMITED
+        self.draws = 1 if one else UNLIMITED
+        """How many cards a sensible player draws before passing."""
+
+    def where(self, flags: Iterable[bool]) -> int:
+        return sum(bit for bit, flag in zip(self.bit, flags, strict=True) if flag)
+
+    def number(self, name: str, among: int = -1) -> int:
+        return (self.copies[name] & among).bit_length() - 1
+
+    def pack(self, names: Iterable[str], taken: int = 0) -> int:
+        """A hand of these cards, using no copy that is in `taken`."""
+        hand = 0
+        for name in names:
+            hand |= self.bit[self.number(name, ~(hand | taken))]
+        return hand
+
+    def score(self, hand: int) -> int:
+        total = 0
+        while hand:
+            card = hand.bit_length() - 1
+            total += self.points[card]
+            hand ^= self.bit[card]
+        return total
+
+
+def unpack(hand: int) -> list[int]:
+    return [card for card in range(hand.bit_length()) if hand >> card & 1]
+
+
+@cache
+def deck_of(game: Game) -> Deck:
+    return Deck(game)

@@ -1,0 +1,55 @@
+"""Judging one choice by what the player could know at the time."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from random import Random
+
+from lastcard.bots.expert import candidates, race
+from lastcard.bots.habits import plays_of
+from lastcard.bots.search import Breathe, Search, Trial, lead
+from lastcard.engine.moves import DECLARE, PASS, Move
+from lastcard.engine.view import View
+
+SAMPLES = 300
+SURE = 3.0
+"""Standard errors. By luck alone, about one equal choice in 700 falls this far behind."""
+LEAST_COST = 1.0
+"""Points. Anything less is not worth a word, however certain."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    chance: float
+    """Of winning the match, after the move that was made."""
+    better: Move | None = None
+    """Only if the move was a mistake."""
+    points: float = 0
+    chance_lost: float = 0
+    """An unbiased estimate, so it may be below zero. Only sums of it mean much."""
+
+
+def is_real_choice(view: View, move: Move) -> bool:
+    """Not so a forced move, a draw or pass with nothing to play, a declaration, or a last card."""
+    plays = plays_of(view)
+    if move.verb == "draw" and not plays:
+        return PASS in view.legal
+    if move == DECLARE or not plays or (move.card and len(view.hand) == 1):
+        return False
+    return plays != [move] or DECLARE in view.legal
+
+
+def judge(view: View, move: Move, rng: Random, breathe: Breathe, samples: int = SAMPLES) -> Judgement:
+    """The rival move is picked on one set of samples and measured on another, so that luck cannot flatter it."""
+    search = Search(view, rng, breathe)
+    moves = candidates(view) if plays_of(view) else [PASS]
+    forgot = move.verb == "play" and DECLARE in view.legal
+    rival = DECLARE if forgot else moves[0]
+    if len(moves) > 1 and not forgot:
+        finalists = race(search, moves, samples)
+        rival = max(finalists, key=lambda other: finalists[other].chance)
+    trials: dict[Move, Trial] = defaultdict(Trial)
+    search.run(trials, dict.fromkeys((move, rival)), samples, declaring=not forgot)
+    made, other = trials[move], trials[rival]
+    (gap, error), (points, points_error) = lead(other.chances, made.chances), lead(other.margins, made.margins)
+    mistake = gap > SURE * error and points > max(LEAST_COST, SURE * points_error)
+    return Judgement(made.chance, rival if mistake else None, points * mistake, gap)

@@ -1,0 +1,96 @@
+"""Judging moves by playing each one out, with `hard` in every seat, over the same guesses at the hidden cards."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from random import Random
+
+from lastcard.bots import hard, inference
+from lastcard.bots.bits import deck_of, unpack
+from lastcard.bots.odds import chance
+from lastcard.bots.playout import State, play_out
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.view import View
+
+Breathe = Callable[[], None]
+"""Called between samples. It may let other threads run, or raise to stop the search."""
+
+
+@dataclass
+class Trial:
+    """How a move did in each sample."""
+
+    chances: list[float] = field(default_factory=list)
+    """Of winning the match."""
+    margins: list[float] = field(default_factory=list)
+    """The others' mean points for the hand, less our own."""
+
+    @property
+    def chance(self) -> float:
+        return sum(self.chances) / len(self.chances)
+
+
+def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
+    """The mean difference over shared samples, and its standard error."""
+    gaps = [a - b for a, b in zip(ours, theirs, strict=False)]
+    mean = sum(gaps) / len(gaps)
+    return mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / len(gaps) / max(1, len(gaps) - 1))
+
+
+def match_chance(view: View, scores: Sequence[int], ended: bool = True) -> float:
+    """`ended` says that a hand has just been scored, which is the only time that a match can end."""
+    odds = hard.tuning_for(view.game, len(scores))["odds"]
+    to_go = view.game.ending_score(view.target) - max(scores)
+    return chance(scores, view.seat, to_go if ended else max(1, to_go), odds["spread"], odds["floor"])
+
+
+class Search:
+    def __init__(self, view: View, rng: Random, breathe: Breathe) -> None:
+        self._view, self._rng, self._breathe = view, rng, breathe
+        self._deck = deck = deck_of(view.game)
+        self._pickers = [hard.picker_for(deck, len(view.counts))] * len(view.counts)
+        self._lacks = [hard.lack_bits(view, seat) for seat in range(len(view.counts))]
+        self._samples = inference.samples(view, deck, rng)
+        self._hand = deck.pack(view.hand)
+        self._top = deck.number(view.top, ~self._hand)
+        self._gone = deck.pack(view.discards[::-1], self._hand)
+
+    def run(self, trials: dict[Move, Trial], moves: Iterable[Move], count: int, declaring: bool = True) -> None:
+        """Add `count` samples to the trials of `moves`. Unless `declaring`, a play is made as it stands."""
+        view, deck = self._view, self._deck
+        plans = [(self._plan(move, declaring), trials[move]) for move in moves]
+        for _ in range(count):
+            self._breathe()
+            guess, pile = next(self._samples)
+            for (state, first, taken, lacks), trial in plans:
+                hands, rest = guess[:], pile[:]
+                for _ in range(taken):
+                    if not rest:
+                        rest = self._shuffle(unpack(deck.everything - sum(hands) - deck.bit[self._top]))
+                    if rest:
+                        hands[view.seat] |= deck.bit[rest.pop()]
+                play_out(deck, self._pickers, hands, rest, lacks[:], state, self._shuffle, first)
+                points = list(map(deck.score, hands))
+                own = points[view.seat]
+                trial.margins.append((sum(points) - own) / (len(points) - 1) - own)
+                trial.chances.append(match_chance(view, [a + b for a, b in zip(view.scores, points, strict=True)]))
+
+    def _shuffle(self, cards: list[int]) -> list[int]:
+        self._rng.shuffle(cards)
+        return cards
+
+    def _plan(self, move: Move, declaring: bool) -> tuple[State, tuple[int, int] | None, int, list[int]]:
+        """The play-out's state, its first card, how many cards we take beforehand, and who lacks what."""
+        view, deck = self._view, self._deck
+        suit = deck.suits.index(view.suit or move.suit)
+        turn, drawn, first, taken, lacks = view.seat, view.drawn, None, 0, self._lacks[:]
+        if move == DRAW:
+            drawn, taken = drawn + 1, 1
+            lacks[turn] |= 1 << suit
+        elif move == PASS:
+            turn, drawn = view.next_seat, 0
+        elif move.verb == "play":
+            card = deck.number(move.card, self._hand)
+            first = card, deck.suits.index(move.suit) if move.suit else deck.suit_of[card]
+            taken = 2 * (DECLARE in view.legal and not declaring)
+        return (self._top, suit, turn, view.direction, drawn, self._gone), first, taken, lacks

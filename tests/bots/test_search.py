@@ -1,0 +1,134 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from lastcard.bots import hard, inference
+from lastcard.bots.bits import deck_of, unpack
+from lastcard.bots.expert import decide
+from lastcard.bots.hints import advise
+from lastcard.bots.judge import judge
+from lastcard.bots.levels import bot_named
+from lastcard.bots.playout import MOST_TURNS, play_out
+from lastcard.engine.games import GAMES
+from lastcard.engine.moves import parse_move
+from lastcard.engine.shuffle import shuffled
+from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
+from tests.support.setups import play, position
+
+NAMES = ["Max", "Mabel", *"ABCDEFGH"]
+
+
+def both_ways(match):
+    """The moves of `hard` in every seat to the end of the hand, by the engine and by the fast path."""
+    view, now = match.view(match.turn), match.round
+    deck = deck_of(match.game)
+    hands = []
+    for hand in now.hands:
+        hands.append(deck.pack(hand, sum(hands)))
+    free = deck.everything - sum(hands)
+
+    def numbered(names, among):
+        for name in names:
+            among -= deck.bit[card := deck.number(name, among)]
+            yield card
+
+    top, *pile = numbered([view.top, *now.pile], free)
+    gone = free - sum(deck.bit[card] for card in pile)
+    state = top, deck.suits.index(view.suit), view.seat, view.direction, view.drawn, gone
+    lacks = [hard.lack_bits(view, seat) for seat in range(len(hands))]
+
+    slow, refills = [], []
+    while match.turn is not None and sum(verb != "draw" for verb, _, _ in slow) < MOST_TURNS:
+        move = hard.choose(match.view(match.turn), Random(0))
+        discards, count = [*now.discard, *[move.card] * bool(move.card)], now.shuffles
+        match.apply(move)
+        if now.shuffles > count:
+            refills.append(shuffled(discards[:-1], now.seed, f"reshuffle {now.shuffles}"))
+        slow += [(move.verb, move.card, move.suit)] * (move.verb != "one")
+
+    def shuffle(cards):
+        return list(numbered(refills.pop(0), sum(deck.bit[card] for card in cards))) if cards else []
+
+    log = []
+    play_out(deck, [hard.picker_for(deck, len(hands))] * len(hands), hands, pile, lacks, state, shuffle, log=log)
+    fast = [(verb, deck.names[card] * (verb == "play"), deck.suits[suit]) for verb, card, suit in log]
+    fast = [(verb, card, suit * bool(named)) for (verb, card, suit), (_, _, named) in zip(fast, slow, strict=True)]
+    left = [sorted(deck.names[card] for card in unpack(hand)) for hand in hands]
+    return (slow, [sorted(hand) for hand in now.hands]), (fast, left)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_fast_path_follows_the_engine_move_for_move(game):
+    reshuffled = 0
+    for seed in range(250):
+        match = seeded_match(game, seed)
+        list(random_play(match, seed, seed % 5 * 40))
+        if match.turn is not None and match.round.suit and not match.round.drawn and not match.round.declared:
+            slow, fast = both_ways(match)
+            assert slow == fast, seed
+            reshuffled += bool(match.round.shuffles)
+    assert reshuffled > 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(6))
+def test_samples_agree_with_all_that_is_known_however_oddly_others_play(game, seed):
+    for match in islice(random_play(seeded_match(game, seed), seed), 0, None, 7):
+        view, deck = match.view(match.turn), deck_of(match.game)
+        hands, pile = next(inference.samples(view, deck, Random(seed)))
+        cards = [card for hand in hands for card in unpack(hand)] + pile
+        assert ([hand.bit_count() for hand in hands], len(pile)) == (list(view.counts), view.draw_count)
+        assert sorted([deck.names[card] for card in cards] + list(view.discards)) == sorted(match.game.deck)
+        assert decide(view, Random(seed), samples=3).move in view.legal
+
+
+def test_a_draw_makes_a_colour_unlikely_but_not_impossible():
+    match = play(position("B1 B2", "G1 G2 G3 Y1", discard="R5", draw="Y9", turn=1), "draw", "pass")
+    deck = deck_of(match.game)
+    guesses = islice(inference.samples(match.view(0), deck, Random(0)), 2000)
+    with_two_reds = sum((hands[1] & deck.in_suit[2]).bit_count() >= 2 for hands, _ in guesses)
+    assert 0 < with_two_reds < 60
+
+
+def test_the_expert_finds_a_forced_win():
+    match = position("RS RR BS BR B1", "G1", discard="R5")
+    while match.turn == 0:
+        match.apply(bot_named("expert", 200)(match.view(0), Random(0)))
+    assert match.sheet[0].out == 0
+
+
+def test_near_the_end_it_plays_for_the_match():
+    """Fifty points would end this match, and nine would not."""
+    view = position("W R1 G2 B3 Y3", "Y1", discard="R5", scores=[480, 470]).view(0)
+    assert decide(view, Random(0), 400).move.card == "W"
+
+
+@pytest.mark.parametrize(
+    ("hand", "other", "move", "reason"),
+    [
+        ("B1 B2 B3", "G1", "draw", "Nothing fits"),
+        ("R1 B2", "G1", "one", "costs two more"),
+        ("R1", "G1", "play R1", "your last card"),
+        ("R1 B2 B3", "G1", "play R1", "only card that fits"),
+        ("RD R1 R2 G3", "G1", "play RD", "stops Mabel, who has 1 card"),
+    ],
+)
+def test_a_hint_gives_a_true_reason(hand, other, move, reason):
+    given, why = advise(position(hand, other, discard="R5").view(0), 0, NAMES)
+    assert (str(given), reason in why) == (move, True), why
+
+
+def test_a_hint_does_not_depend_on_hidden_cards():
+    match = position("R1 R9 B5 W G2", "G1 G4 Y7", discard="R5")
+    assert advise(with_hidden_cards_changed(match, 0, Random(1)).view(0), 3, NAMES) == advise(match.view(0), 3, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "better"),
+    [("R1 R2", "play R1", "one"), ("R1", "draw", "play R1"), ("R1 R2 G7 B8 Y9", "play R1", "None")],
+)
+def test_blunders_are_marked_and_near_ties_are_not(hand, move, better):
+    view = position(hand, "G1 G2 G3", discard="R5").view(0)
+    for seed in range(3):
+        assert str(judge(view, parse_move(view.game, move), Random(seed), lambda: None).better) == better
