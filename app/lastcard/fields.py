@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import GAMES, Game
 from lastcard.storage.settings import READERS, THEMES, key_for
 
@@ -38,6 +39,7 @@ OPPONENTS = {
 VERIFY = {
     game.key: Field(key_for(game, "verify"), "Verify", "Ask before each card is played") for game in GAMES.values()
 }
+LEVEL = Field("level", "Level", "How well the computers play", LEVELS)
 CHATTER = Field("chatter", "Chatter", "Let the computers speak")
 TUNE = Field("tune", "Tune", "Each plays as you come to it")
 MUSIC = Field("music", "Music", "M turns it off and on at any time")
@@ -49,4 +51,4 @@ MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", ("auto"
 
 
 def parameters(game: Game) -> tuple[Field, ...]:
-    return NAME, PAUSE, POINTS[game.key], OPPONENTS[game.key], VERIFY[game.key], BEEP, MOUSE
+    return NAME, PAUSE, POINTS[game.key], OPPONENTS[game.key], VERIFY[game.key], BEEP, MOUSE, LEVEL

@@ -62,6 +62,7 @@ def _keys(game: Game) -> Entries:
         ("← → Enter", "Pick a card or a button. ↑ and ↓ jump between playable cards."),
         ("D, P", "Draw; pass."),
         *_GAME_KEYS[game.key],
+        ("H", "A hint: the expert's move, and why. R reviews a finished match."),
         ("Y, N", "Answer a question."),
         ("Space", "Skip the pause in a computer's turn."),
         ("+, -", "Make the pause longer or shorter."),

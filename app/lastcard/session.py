@@ -17,6 +17,7 @@ from lastcard.storage.paths import Paths
 from lastcard.storage.record import Record, encode, open_file
 from lastcard.storage.registration import LOCKS, load_registration
 from lastcard.storage.settings import DEFAULT_NAME, Settings, load_settings
+from lastcard.storage.values import NAME_LENGTH, printable
 from lastcard.table.seat import Seat
 from lastcard.table.table import Table
 
@@ -44,6 +45,8 @@ class Sitting:
 class NewMatch:
     game: Game
     seed: int | None = None
+    script: Path | None = None
+    """A bot of the player's own, to sit on their left."""
 
 
 Start = Sitting | NewMatch | None
@@ -112,7 +115,7 @@ class Session:
     def new_match(self, start: NewMatch) -> Sitting:
         game, settings = start.game, self.in_force(start.game)
         seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
-        return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)))
+        return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)), start.script)
 
     def from_file(self, path: Path) -> Sitting:
         return self._seated(open_file(path).match)
@@ -135,9 +138,12 @@ class Session:
         returning = sitting.slot.path is not None
         return Table(record.match, record.players, save, self.settings.pause, returning).sit(0)
 
-    def _seated(self, match: Match) -> Sitting:
+    def _seated(self, match: Match, script: Path | None = None) -> Sitting:
         name = self.in_force(match.game).name or DEFAULT_NAME
-        players = line_up(name, match.setup.seats, "normal", match.setup.seed)
+        players = line_up(name, match.setup.seats, self.settings.level, match.setup.seed)
+        if script:
+            bot = replace(players[1], name=printable(script.stem)[:NAME_LENGTH].strip() or "Bot", script=str(script))
+            players = (players[0], bot, *players[2:])
         return Sitting(Record(match, players), Slot(self.paths.matches))
 
     def _queue(self, path: Path, changes: dict[str, object]) -> None:

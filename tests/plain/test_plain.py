@@ -19,7 +19,7 @@ def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
     path = position_file(tmp_path, "W B2 R1", "G7 G8 G9", discard="R5", draw="Y1 Y2")
     out = piped(b"b2\nfly\n9\n\xffw\ngreen\nd\nset pause 12\nquit\n", "play", path)
     for line in (
-        "You cannot play B2",
+        "You cannot play blue 2",
         "'fly' is not a move",
         "numbered 1 to 3",
         "You play Wild, name green.",
@@ -33,8 +33,14 @@ def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
 
 def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C")
-    out = piped(b"2h\n", "play", position_file(tmp_path, "2H 3H", "4H", game="eights", discard="5C"))
-    assert "You cannot play 2H: it does not match 5C." in out
+    prepare_home(name="Zoë")
+    out = piped(b"2h\nscores\n", "play", position_file(tmp_path, "2H 3H", "4H", game="eights", discard="5C"))
+    assert "You cannot play 2 of hearts: it does not match 5 of clubs." in out and "Zoe" in out
+
+
+def test_in_crazy_eights_numbers_hold_still_until_sorted(tmp_path):
+    out = piped(b"d\nsort\n", "play", position_file(tmp_path, "2H", "4H", game="eights", discard="5C", draw="9D"))
+    assert out.index("1: 2 of hearts; 2: 9 of diamonds") < out.index("1: 9 of diamonds; 2: 2 of hearts")
 
 
 def answer(told):

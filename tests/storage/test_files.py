@@ -60,11 +60,20 @@ def test_saving_keeps_comments_unknown_keys_and_what_another_copy_saved(paths):
     assert paths.settings.read_text() == '# mine\nPause = 2  # quick\nfuture = [1]\nbeep = "off"\npoints = 90\n'
 
 
-def test_settings_from_a_newer_version_are_left_untouched(paths):
-    session = session_with(paths, "format = 2\npause = 1\n")
+def test_mending_one_line_leaves_a_long_list_alone_and_typos_are_pointed_out(paths):
+    session = session_with(paths, 'beep = off\nextra = [\n "a",\n]\nmusik = false\n')
+    assert session.problems == ["settings.toml: 'musik' is ignored: did you mean music?"]
+    session.change({"pause": 1})
+    session.store()
+    assert tomllib.loads(paths.settings.read_text())["extra"] == ["a"]
+
+
+@pytest.mark.parametrize("line", ["format = 2", 'Format = "2"'])
+def test_settings_from_a_newer_version_are_left_untouched(paths, line):
+    session = session_with(paths, f"{line}\npause = 1\n")
     session.change({"pause": 5})
     assert "newer version" in session.store()
-    assert paths.settings.read_text() == "format = 2\npause = 1\n"
+    assert paths.settings.read_text() == f"{line}\npause = 1\n"
 
 
 @pytest.mark.parametrize(

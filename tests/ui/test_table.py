@@ -96,7 +96,7 @@ async def test_pause_verify_and_beep_change_during_a_match(table, paths):
     async with table() as player:
         await player.press("-", "-", "+")
         await player.see("Pause: 8 seconds")
-        await player.press(",", "down", "down", "y", "down", "n", "escape", "enter", "2")
+        await player.press(",", "down", "down", "y", "down", "n", "escape", "2")
         await player.see("Play R7?")
         wanted = {"pause": 8, "verify": True, "beep": False}
         await player.until(lambda: tomllib.loads(paths.settings.read_text()) == wanted)
@@ -115,6 +115,24 @@ async def test_the_end_of_a_hand_and_of_the_match(table):
         await player.matches("match-over")
         await player.press("enter")
         await player.see("Parameters okay?")
+
+
+async def test_a_hint_marks_its_card_and_enter_plays_it(table):
+    async with table("B1 R7 G2") as player:
+        await player.click("Hint")
+        await player.see("Hint: play R7")
+        assert "▲3" in player.text and "only card that fits" in player.text
+        await player.press("enter")
+        await player.see("You play R7")
+
+
+async def test_a_finished_match_can_be_reviewed(table):
+    async with table("R1 R2", "R9", target=1, settings={"pause": 0}) as player:
+        await player.press("1")
+        await player.click("REVIEW")
+        await player.see("Better: declare")
+        await player.press("escape")
+        await player.see("Play another match?")
 
 
 async def test_any_button_deals_the_next_hand(table):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lastcard import __version__
+from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
 from lastcard.engine.shuffle import MAX_SEED
@@ -55,6 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
     for game in GAMES.values():
         sub = command(game.key, "play.new_match", f"start a new match of {game.title}")
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
+        sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
         sub.set_defaults(game=game.key)
 
     sub = command("play", "play.from_file", "play on from a position file")
@@ -63,6 +65,25 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("replay", "replay.run", "list the moves of position files or saved matches")
     sub.add_argument("files", type=Path, nargs="*", metavar="FILE", help="default: the latest match")
     sub.add_argument("--json", action="store_true", help="print the final state, one line a file")
+
+    sub = command("hint", "coach.hint", "the expert's move for the seat to move, and why")
+    sub.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    sub.add_argument("--seed", type=_seed, default=0, metavar="S")
+    sub.add_argument("--json", action="store_true", help="print JSON, one line a file")
+
+    sub = command("review", "coach.review_match", "judge your choices in a match")
+    sub.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest match")
+    sub.add_argument("--json", action="store_true", help="print JSON")
+
+    sub = command("arena", "arena.run", "play computers against each other")
+    sub.add_argument("game", type=_argument(one_of(GAMES)), metavar="GAME", help=" or ".join(GAMES))
+    players = f"{', '.join(LEVELS + BASELINES)}, or a .py file of your own, whose code runs as you"
+    sub.add_argument("players", nargs="+", metavar="PLAYER", help=players)
+    sub.add_argument("--matches", type=_argument(whole(1, 10**7)), default=200, metavar="N", help="default: 200")
+    sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
+    sub.add_argument("--samples", type=_argument(whole(1, 10**6)), metavar="K", help="the expert's effort for a move")
+    sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
+    sub.add_argument("--json", action="store_true", help="print JSON")
 
     sub = command("register", "config.register", "register ONE: free, instant and local")
     sub.add_argument("name", nargs="*", metavar="NAME")

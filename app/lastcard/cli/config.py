@@ -29,7 +29,7 @@ def _toml(value: object) -> str:
 
 def show(args: Namespace) -> int:
     if args.paths:
-        for key in ("settings", "registration", "matches", "music", "crash_log"):
+        for key in ("settings", "registration", "matches", "positions", "music", "crash_log"):
             print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
         return 0
     session = open_session(args)

@@ -33,7 +33,11 @@ def home(args: Namespace) -> int:
 
 
 def new_match(args: Namespace) -> int:
-    return _open(open_session(args), NewMatch(GAMES[args.game], args.seed))
+    if args.opponent:
+        from lastcard.bots.script import Script
+
+        Script(args.opponent)  # A file that cannot play is better refused now than at the table.
+    return _open(open_session(args), NewMatch(GAMES[args.game], args.seed, args.opponent and args.opponent.absolute()))
 
 
 def from_file(args: Namespace) -> int:

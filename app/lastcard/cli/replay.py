@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lastcard.cli.reports import report_each
-from lastcard.engine.match import Match
 from lastcard.engine.narration import Narrator
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
@@ -35,20 +34,17 @@ def _state(path: Path, record: Record) -> str:
 
 def _story(record: Record) -> Iterator[str]:
     names = [player.name for player in record.players]
-    match = Match(record.match.setup)
-    narrator = Narrator(match.game, names)
-    for hand, moves in enumerate(record.match.moves, 1):
-        if hand > 1:
-            match.next_hand()
-        events = match.round.events
-        yield f"Hand {hand}"
-        yield from (f"      {line}" for line in narrator.lines(events))
-        for number, move in enumerate(moves, 1):
-            seat, told = match.round.turn, len(events)
-            match.apply(move)
-            effects = "; ".join(narrator.lines(event for event in events[told:] if event.kind != move.verb))
-            yield f"{number:4}. {names[seat]:<10} {move!s:<11} {effects}".rstrip()
-        if match.round.over:
+    narrator, mover, told = Narrator(record.match.game, names), "", 0
+    for match, move in record.match.retrace():
+        made, events = match.moves[-1], match.round.events
+        if made:
+            effects = "; ".join(narrator.lines(event for event in events[told:] if event.kind != made[-1].verb))
+            yield f"{len(made):4}. {mover:<10} {made[-1]!s:<11} {effects}".rstrip()
+        else:
+            yield f"Hand {len(match.moves)}"
+            yield from (f"      {line}" for line in narrator.lines(events))
+        mover, told = names[match.round.turn], len(events)
+        if not move and match.round.over:
             yield "Scores: " + ", ".join(f"{name} {n}" for name, n in zip(names, match.scores, strict=True))
     if match.winners:
         yield narrator.verdict(match.winners)

@@ -9,10 +9,6 @@ class EightsRound(Round):
     game = EIGHTS
     never_turned_up = frozenset(card for card, facts in EIGHTS.cards.items() if facts.wild)
 
-    @staticmethod
-    def ends_match(score: int, target: int) -> bool:
-        return score > target
-
     def as_listed(self, move: Move) -> Move:
         return move._replace(suit="") if move.card in self.never_turned_up and not self._names_suit(move.card) else move
 

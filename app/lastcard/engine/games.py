@@ -32,6 +32,11 @@ class Game:
     hand_size: int
     max_seats: int
     target: int
+    overshoot: int = 0
+    """How far past the target a score must be to end the match."""
+
+    def ending_score(self, target: int) -> int:
+        return target + self.overshoot
 
     @cached_property
     def deck(self) -> tuple[str, ...]:
@@ -83,5 +88,7 @@ def _eights_cards() -> dict[str, CardFacts]:
 
 
 ONE = Game("one", "ONE", "colour", COLOURS, _one_cards(), hand_size=7, max_seats=10, target=500)
-EIGHTS = Game("eights", "Crazy Eights", "suit", SUITS, _eights_cards(), hand_size=5, max_seats=5, target=200)
+EIGHTS = Game(
+    "eights", "Crazy Eights", "suit", SUITS, _eights_cards(), hand_size=5, max_seats=5, target=200, overshoot=1
+)
 GAMES = {game.key: game for game in (ONE, EIGHTS)}

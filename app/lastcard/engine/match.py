@@ -1,6 +1,7 @@
 """A match is its setup and its moves. Everything else is worked out from those."""
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -64,6 +65,22 @@ class Match:
         if self.round.over:
             self._score()
 
+    def call_off_hand(self) -> None:
+        """Score a hand that would never end. This is no move, so such a match cannot be saved."""
+        self.round.block()
+        self._score()
+
+    def retrace(self) -> Iterator[tuple["Match", Move | None]]:
+        """Play it all again on one new match, shown before each move and, with no move, after each hand's last."""
+        match = Match(self.setup)
+        for number, moves in enumerate(self.moves):
+            if number:
+                match.next_hand()
+            for move in moves:
+                yield match, move
+                match.apply(move)
+            yield match, None
+
     def next_hand(self) -> None:
         if self.winners or not self.round.over:
             raise Illegal("The match is over" if self.winners else "The hand before is not finished")
@@ -110,5 +127,5 @@ class Match:
         points = tuple(map(self.game.points, left))
         self.scores = tuple(map(sum, zip(self.scores, points, strict=True)))
         self.sheet += (HandResult(self.round.out, left, points, self.scores),)
-        if self.round.ends_match(max(self.scores), self.setup.target):
+        if max(self.scores) >= self.game.ending_score(self.setup.target):
             self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == min(self.scores))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from lastcard.engine.games import Game
+from lastcard.engine.moves import Move
 from lastcard.engine.view import Event
 
 
@@ -13,6 +14,14 @@ def plural(count: int, noun: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def in_words(game: Game, move: Move) -> str:
+    """To follow "you could"."""
+    naming = f"name {game.suits[move.suit]}" if move.suit else ""
+    if move.card:
+        return f"{move.verb} {game.cards[move.card].name}" + f" and {naming}" * bool(naming)
+    return naming or ("declare ONE" if move.verb == "one" else str(move))
 
 
 @dataclass(frozen=True)

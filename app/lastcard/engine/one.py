@@ -29,10 +29,6 @@ class OneRound(Round):
             cut += (shown,)
         return cutting[0], cut
 
-    @staticmethod
-    def ends_match(score: int, target: int) -> bool:
-        return score >= target
-
     def refusal(self, move: Move) -> str:
         if not self.suit:
             return "" if move.verb == "colour" else "Name a colour for the turned-up Wild first"

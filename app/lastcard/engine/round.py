@@ -1,7 +1,6 @@
 """One hand in play: the mechanics that the games share. A subclass adds a game's own rules."""
 
 import copy
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
@@ -16,7 +15,7 @@ Cut = tuple[tuple[tuple[int, str], ...], ...]
 """Each round of cutting for dealer, as (seat, card) pairs."""
 
 
-class Round(ABC):
+class Round:
     game: ClassVar[Game]
     never_turned_up: ClassVar[frozenset[str]]
 
@@ -40,10 +39,6 @@ class Round(ABC):
     @classmethod
     def first_dealer(cls, seats: int, seed: int) -> tuple[int, Cut]:
         return seats - 1, ()
-
-    @staticmethod
-    @abstractmethod
-    def ends_match(score: int, target: int) -> bool: ...
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -137,8 +132,11 @@ class Round(ABC):
             self.dry_passes = 0 if self.drawn else self.dry_passes + 1
             self._advance()
             if self.dry_passes == len(self.hands):
-                self.over = True
-                self._tell("blocked", self.turn)
+                self.block()
+
+    def block(self) -> None:
+        self.over = True
+        self._tell("blocked", self.turn)
 
     def _play(self, move: Move) -> None:
         seat = self.turn

@@ -26,6 +26,14 @@ class Event(NamedTuple):
     """The suit in force just afterwards."""
     cards: int = 0
 
+    def as_move(self, game: Game) -> Move | None:
+        if self.kind == "play":
+            named = game.cards[self.card].wild and (self.cards or game.key == "one")
+            return Move("play", self.card, self.suit if named else "")
+        if self.kind == "colour":
+            return Move("colour", suit=self.suit)
+        return Move(self.kind) if self.kind in ("draw", "pass", "one") else None
+
 
 @dataclass(frozen=True)
 class HandResult:
@@ -69,6 +77,12 @@ class View:
     @property
     def hand_over(self) -> bool:
         return self.turn is None
+
+    def arranged(self, sorted_draws: int = 0) -> list[int]:
+        """Indexes into `hand`, in the order to show it. In Crazy Eights, this turn's draws stay last until sorted."""
+        loose = min(self.fresh, self.drawn - sorted_draws) if self.game.key == "eights" and self.legal else 0
+        tidy = len(self.hand) - max(0, loose)
+        return [*sorted(range(tidy), key=lambda at: self.game.order[self.hand[at]]), *range(tidy, len(self.hand))]
 
     @property
     def next_seat(self) -> int:

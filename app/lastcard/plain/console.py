@@ -42,4 +42,5 @@ def confirm(question: str) -> bool:
     while (answer := ask(f"{question} Yes or no (Enter is yes):").lower()) not in ("", "y", "yes", "n", "no"):
         if answer in ("q", "quit", "exit"):
             raise EOFError
+        say("Please answer yes or no.")
     return not answer.startswith("n")

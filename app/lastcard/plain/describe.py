@@ -1,5 +1,8 @@
 """The table in sentences, with every card and colour in whole words."""
 
+import re
+
+from lastcard.engine.games import Game
 from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.view import View
 from lastcard.table.seat import Update
@@ -7,7 +10,8 @@ from lastcard.table.seat import Update
 COMMANDS = (
     "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
     "draw (d), pass (p), one (o): the other moves.",
-    "hand, table, scores, rules: hear these again.",
+    "hand, table, scores, rules: hear these again. sort: sort the cards just drawn.",
+    "hint (h): the expert's move, and why.",
     "set NAME VALUE: change a setting, as in set pause 0.",
     "quit (q): leave. The match is saved after every move.",
 )
@@ -23,9 +27,15 @@ def top_card(view: View) -> str:
     return f"Top card: {facts.spoken}{named}."
 
 
-def hand(view: View) -> list[str]:
+def in_whole_words(game: Game, text: str) -> str:
+    spoken = {facts.name: facts.spoken for facts in game.cards.values()}
+    return re.sub(r"\w+[♣♦♥♠]?", lambda found: spoken.get(found[0], found[0]), text)
+
+
+def hand(view: View, sorted_draws: int = 0) -> list[str]:
     playable = {move.card for move in view.legal}
-    cards = [(card, f"{n}: {view.game.cards[card].spoken}") for n, card in enumerate(view.game.sort(view.hand), 1)]
+    shown = [view.hand[at] for at in view.arranged(sorted_draws)]
+    cards = [(card, f"{n}: {view.game.cards[card].spoken}") for n, card in enumerate(shown, 1)]
     fitting = "; ".join(f"{words} ({card})" for card, words in cards if card in playable)
     held = f"Your hand: {'; '.join(words for _, words in cards)}."
     others = ", ".join(str(move) for move in view.legal if not move.card)

@@ -75,9 +75,10 @@ def launch(session: Session, start: Start) -> int:
             playing = True
             asyncio.run(PlainTable(session, start).play())
             playing = False
+            say("For the coach's verdict, run lastcard review.")
             if not interactive() or not confirm("Play another match?"):
                 break
-            start = NewMatch(start.game)
+            start = NewMatch(start.game, script=start.record.script)
     except (EOFError, KeyboardInterrupt):
         tell_problems(session)
         if playing:

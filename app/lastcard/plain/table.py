@@ -5,13 +5,15 @@ from contextlib import suppress
 from lastcard import manual
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
 from lastcard.engine.moves import Move, parse_move, parse_suit
+from lastcard.engine.narration import in_words
 from lastcard.engine.view import View
 from lastcard.plain import describe
 from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
 from lastcard.session import Session, Sitting
+from lastcard.storage.documents import take
 from lastcard.storage.settings import READERS
-from lastcard.storage.values import plain_key
-from lastcard.table.seat import Notice, Refusal, Update
+from lastcard.storage.values import plain_key, printable
+from lastcard.table.seat import Hint, Notice, Refusal, Update
 
 SHORT = {"d": "draw", "p": "pass", "o": "one", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
 
@@ -21,6 +23,7 @@ class PlainTable:
         self._session, self._game = session, sitting.game
         self._seat = session.sit(sitting)
         self._last: Update | None = None
+        self._sorted_draws = 0
 
     async def play(self) -> None:
         """Returns at the end of the match. Quitting raises EOFError."""
@@ -28,10 +31,13 @@ class PlainTable:
         try:
             async for message in self._seat.messages():
                 if isinstance(message, Notice):
-                    say(message.text)
+                    say(printable(message.text))
                     continue
                 if isinstance(message, Refusal):
-                    say(f"{message.reason}.")
+                    say(describe.in_whole_words(self._game, f"{message.reason}."))
+                elif isinstance(message, Hint):
+                    advice = f"Hint: {in_words(self._game, message.move)}. {message.reason}."
+                    say(describe.in_whole_words(self._game, advice))
                 else:
                     self._report(message)
                 assert self._last
@@ -46,6 +52,7 @@ class PlainTable:
 
     def _report(self, update: Update) -> None:
         view, before, self._last = update.view, self._last, update
+        self._sorted_draws = min(self._sorted_draws, view.drawn)
         if not before:
             say(f"{view.game.title}, to {view.target}. Type help for the commands.")
         if update.cut:
@@ -65,7 +72,7 @@ class PlainTable:
         if view.hand_over:
             say(*describe.results(update))
         elif update.my_turn and update.events and update.events[-1][:2] == ("draw", view.seat):
-            say(f"It is {view.game.cards[view.hand[-1]].spoken}.", *describe.hand(view))
+            say(f"It is {view.game.cards[view.hand[-1]].spoken}.", *describe.hand(view, self._sorted_draws))
         elif update.my_turn:
             say(f"Your turn. {describe.top_card(view)} {describe.table(update)}", *describe.hand(view))
 
@@ -74,6 +81,8 @@ class PlainTable:
             self._seat.proceed(update.revision)
         while update.my_turn or update.view.hand_over:
             line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
+            if line.lower() in ("h", "hint"):
+                return self._seat.hint(update.revision)
             try:
                 if self._command(update, line):
                     continue
@@ -92,8 +101,9 @@ class PlainTable:
                 raise EOFError
             case ["help"]:
                 say(*describe.COMMANDS)
-            case ["hand"]:
-                say(*describe.hand(update.view))
+            case ["hand" | "sort" as word]:
+                self._sorted_draws = update.view.drawn if word == "sort" else self._sorted_draws
+                say(*describe.hand(update.view, self._sorted_draws))
             case ["table"]:
                 say(f"{describe.top_card(update.view)} {describe.table(update)}")
             case ["scores"]:
@@ -101,16 +111,19 @@ class PlainTable:
             case ["rules"]:
                 say(*(f"{term}: {meaning}" for term, meaning in manual.RULES[self._game.key]))
             case ["set", key, _, *_] if plain_key(key) in READERS:
-                self._session.change({plain_key(key): READERS[plain_key(key)](line.split(None, 2)[2])})
+                key, text = plain_key(key), line.split(None, 2)[2]
+                self._session.change({key: take({key: text}, key, READERS[key])})
                 self._set_pause()
-                say(f"{key} is set.")
+                say(f"{key} is now {text}.")
                 tell_problems(self._session)
+            case ["set", *_]:
+                say(f"Type set, a name and a value. The names are {', '.join(READERS)}.")
             case _:
                 return False
         return True
 
     def _move(self, view: View, line: str) -> Move | None:
-        move = _read_move(view, line)
+        move = _read_move(view, line, self._sorted_draws)
         plays = [legal for legal in view.legal if move.card and legal.card == move.card]
         if len(plays) == 1:
             move = plays[0]
@@ -125,12 +138,12 @@ class PlainTable:
         return move
 
 
-def _read_move(view: View, line: str) -> Move:
+def _read_move(view: View, line: str, sorted_draws: int) -> Move:
     first, _, rest = SHORT.get(line.lower(), line).lower().removeprefix("play ").strip().partition(" ")
     if first.isascii() and first.isdigit():
         if not 1 <= int(first) <= len(view.hand):
             raise Unreadable(f"Your cards are numbered 1 to {len(view.hand)}")
-        first = view.game.sort(view.hand)[int(first) - 1]
+        first = view.hand[view.arranged(sorted_draws)[int(first) - 1]]
     for verb in ("", "play", *["colour"] * (not view.suit)):
         with suppress(Unreadable):
             return parse_move(view.game, f"{verb} {first} {rest}")

@@ -36,7 +36,7 @@ def decode(data: bytes) -> str:
             text = data.decode()
         except UnicodeDecodeError:
             text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

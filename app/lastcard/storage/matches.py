@@ -86,7 +86,7 @@ def load(root: Path, path: Path) -> tuple[Record, Slot]:
             path.rename(aside)
         except OSError:
             aside = path
-        raise Unreadable(printable(f"A saved match is damaged ({error}). It is kept as {aside}")) from error
+        raise Unreadable(printable(f"A saved match is damaged, and is kept as {aside}")) from error
 
 
 def latest_unfinished(root: Path, problems: list[str]) -> tuple[Record, Slot] | None:

@@ -28,6 +28,10 @@ class Paths:
         return self.data / "music"
 
     @property
+    def positions(self) -> Path:
+        return self.data / "positions"
+
+    @property
     def crash_log(self) -> Path:
         return self.data / "crash.log"
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
+from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.match import Match, Setup
@@ -38,6 +39,10 @@ class Record:
     players: tuple[Player, ...]
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
 
+    @property
+    def script(self) -> Path | None:
+        return next((Path(player.script) for player in self.players if player.script), None)
+
 
 def encode(record: Record) -> bytes:
     setup = record.match.setup
@@ -45,7 +50,7 @@ def encode(record: Record) -> bytes:
         "format": FORMAT,
         "game": setup.game.key,
         "started": record.started.isoformat(timespec="milliseconds"),
-        "players": [{"name": player.name, "kind": player.kind} for player in record.players],
+        "players": [{key: value for key, value in vars(player).items() if value} for player in record.players],
         "target": setup.target,
         "seed": setup.seed,
     }
@@ -64,8 +69,10 @@ def _as_table(value: object) -> dict[str, object]:
 
 def _as_players(value: object) -> tuple[Player, ...]:
     tables = map(_as_table, as_list(value))
-    kinds = one_of((HUMAN, "normal"))
-    return tuple(Player(take(table, "name", as_name), take(table, "kind", kinds)) for table in tables)
+    kinds = one_of((HUMAN, *LEVELS))
+    return tuple(
+        Player(take(t, "name", as_name), take(t, "kind", kinds), take(t, "script", as_text, "")) for t in tables
+    )
 
 
 def _as_time(value: object) -> datetime:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import ONE, Game
 from lastcard.storage import toml_file
 from lastcard.storage.values import as_flag, as_name, as_text, one_of, whole
@@ -25,6 +26,7 @@ class Settings:
     verify: bool = True
     beep: bool = True
     mouse: bool = True
+    level: str = "normal"
     eights_points: int = 200
     eights_opponents: int = 1
     eights_verify: bool = False
@@ -59,6 +61,7 @@ READERS: dict[str, Callable[[object], object]] = {
     "verify": as_flag,
     "beep": as_flag,
     "mouse": as_flag,
+    "level": one_of(LEVELS),
     "eights_points": whole(1, MAX_POINTS),
     "eights_opponents": whole(1, 4),
     "eights_verify": as_flag,

@@ -3,30 +3,49 @@
 import errno
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.storage.documents import parse_toml, take
 from lastcard.storage.files import decode, locked, read_bytes, write_atomically
-from lastcard.storage.values import plain_key, printable
+from lastcard.storage.values import plain_key, printable, whole
 
 MAX_BYTES = 256 * 1024
 FORMAT = 1
 """A file with no `format` key has this one."""
 
+LONGEST_VALUE = 100
+"""Lines, in a file that needs mending."""
+
+_RUNS_ON = re.compile(r"""\s*+[\w-]++\s*+=\s*+(\[|"{3}|'{3})""")
 _UNQUOTED = re.compile(r"""(\s*+[\w-]++\s*+=\s*+)([^\s"'#\[{\\][^"#\\]*+)(#.*)?""")
 
 
-def _mend_line(line: str) -> tuple[str, dict[str, object]]:
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number, except that a list or string which runs over several stays together."""
+    lines, start = text.split("\n"), 0
+    while start < len(lines):
+        end = start + 1
+        if opened := _RUNS_ON.match(lines[start]):
+            closer = "]" if opened[1] == "[" else opened[1]
+            ends = [n + 1 for n in range(start, min(start + LONGEST_VALUE, len(lines))) if closer in lines[n]]
+            end = next((n for n in ends[:5] if _is_toml("\n".join(lines[start:n]))), end)
+        yield start + 1, "\n".join(lines[start:end])
+        start = end
+
+
+def _is_toml(text: str) -> bool:
+    with suppress(Unreadable):
+        return parse_toml(text) is not None
+    return False
+
+
+def _mended(line: str) -> str:
     """Accept `beep = off`, which TOML does not."""
-    try:
-        return line, parse_toml(line)
-    except Unreadable:
-        if not (found := _UNQUOTED.fullmatch(line)):
-            raise
-    line = f'{found[1]}"{found[2].strip()}" {found[3] or ""}'.rstrip()
-    return line, parse_toml(line)
+    found = None if _is_toml(line) else _UNQUOTED.fullmatch(line)
+    return f'{found[1]}"{found[2].strip()}" {found[3] or ""}'.rstrip() if found else line
 
 
 def _load(path: Path) -> tuple[str, dict[str, object], list[str]]:
@@ -36,26 +55,37 @@ def _load(path: Path) -> tuple[str, dict[str, object], list[str]]:
         return text, parse_toml(text), []
     except Unreadable:
         pass
-    lines, problems = text.split("\n"), []
+    lines, problems = [], []
     seen: set[str] = set()
-    for index, line in enumerate(lines):
+    for number, line in _statements(text):
         try:
-            lines[index], table = _mend_line(line)
+            table = parse_toml(mended := _mended(line))
             if line.lstrip().startswith("["):
                 seen.clear()
             elif seen & table.keys():
                 raise Unreadable("repeated")
             seen.update(table)
+            lines.append(mended)
         except Unreadable:
-            lines[index] = f"# {printable(line)}"
-            problems.append(f"line {index + 1} is ignored, as it is not a new `key = value`: {quoted(line)}")
+            lines += [f"# {printable(part)}" for part in line.split("\n")]
+            problems.append(f"line {number} is ignored, as it is not a new `key = value`: {quoted(line)}")
     text = "\n".join(lines)
     return text, parse_toml(text), problems
 
 
 def _is_newer(table: Mapping[str, object]) -> bool:
-    version = table.get("format")
-    return isinstance(version, int) and version > FORMAT
+    with suppress(Unreadable):
+        return any(whole(1, 10**9)(value) > FORMAT for key, value in table.items() if plain_key(key) == "format")
+    return False
+
+
+def _near_miss(key: str, value: object, known: Mapping[str, object]) -> str:
+    """Other unknown keys may belong to a later version, and pass without a word."""
+    from difflib import get_close_matches
+
+    if isinstance(value, dict) and known.keys() & value.keys():
+        return "settings go above any [section]"
+    return "".join(f"did you mean {close}?" for close in get_close_matches(key[:40], known, 1, 0.8))
 
 
 def read(path: Path, readers: Mapping[str, Callable[[object], object]]) -> tuple[dict[str, object], list[str]]:
@@ -74,6 +104,8 @@ def read(path: Path, readers: Mapping[str, Callable[[object], object]]) -> tuple
                 values[key] = take(table, key, readers[key])
             except Unreadable as error:
                 problems.append(f"{error}; using the default")
+        elif meant := _near_miss(key, table[key], readers):
+            problems.append(f"{quoted(key)} is ignored: {meant}")
     return values, [f"{path.name}: {problem}" for problem in problems]
 
 

@@ -1,18 +1,44 @@
 """Working out a computer's whole turn."""
 
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 
-from lastcard.bots import normal
+from lastcard.bots.levels import Bot, bot_named
+from lastcard.bots.players import Player
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 
 
-def plan_turn(match: Match) -> list[Move]:
+def plan_turn(match: Match, bot: Bot) -> list[Move]:
     """The moves up to and including a play or a pass. They are made on `match`, so pass a copy."""
     seat, moves = match.round.turn, list[Move]()
     while match.turn == seat and not (moves and moves[-1].verb in ("play", "pass")):
         # Seeded by the place in the match, so that a resumed match goes on as it would have.
         rng = Random(f"{match.setup.seed}/{len(match.moves)}/{len(match.moves[-1])}")
-        moves.append(normal.choose(match.view(seat), rng))
+        moves.append(bot(match.view(seat), rng))
         match.apply(moves[-1])
     return moves
+
+
+class Computers:
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._players = players
+        self._scripts: dict[int, Bot | None] = {}
+        """None for one that has failed."""
+
+    def plan(self, match: Match, breathe: Callable[[], None]) -> tuple[list[Move], str]:
+        """The turn of the seat to move, and anything that the players should be told."""
+        seat, notice = match.round.turn, ""
+        player = self._players[seat]
+        try:
+            if player.script and seat not in self._scripts:
+                from lastcard.bots.script import Script
+
+                self._scripts[seat] = Script(Path(player.script))
+            if script := self._scripts.get(seat):
+                return plan_turn(match.copy(), script), ""
+        except LastcardError as error:
+            self._scripts[seat], notice = None, f"{error}. The {player.kind} level takes its seat."
+        return plan_turn(match.copy(), bot_named(player.kind, breathe=breathe)), notice

@@ -42,7 +42,14 @@ class Notice:
     text: str
 
 
-Message = Update | Refusal | Notice
+@dataclass(frozen=True)
+class Hint:
+    revision: int
+    move: Move
+    reason: str
+
+
+Message = Update | Refusal | Notice | Hint
 
 
 class Seat(Protocol):
@@ -53,6 +60,9 @@ class Seat(Protocol):
 
     def proceed(self, revision: int) -> None:
         """Cut short the present pause, or deal the next hand."""
+
+    def hint(self, revision: int) -> None:
+        """Answered by a Hint, or by a Refusal."""
 
     def hold(self, held: bool) -> None: ...
 

@@ -9,9 +9,10 @@ from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.computer import plan_turn
+from lastcard.table.computer import Computers
 from lastcard.table.pacer import Pacer
-from lastcard.table.seat import Message, Notice, Refusal, Update
+from lastcard.table.seat import Hint, Message, Notice, Refusal, Update
+from lastcard.table.thinking import think
 
 Step = Callable[[], Awaitable[None]]
 Save = Callable[[Match], Awaitable[str]]
@@ -28,6 +29,8 @@ class Table:
         self.pacer = Pacer(pause)
         self.revision = 0
         self._save = save
+        self._computers = Computers(players)
+        self._hinting: asyncio.Task[None] | None = None
         self._banter, self._returning = Banter(players, match.setup.seed), returning
         self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
@@ -71,6 +74,18 @@ class Table:
         elif not self.match.winners:
             self._unless_stale(self._next_hand)
 
+    def hint(self, seat: "LocalSeat", revision: int) -> None:
+        async def advice() -> None:
+            from lastcard.bots.hints import advise
+
+            names = [player.name for player in self.players]
+            seat.send(Hint(revision, *await think(partial(advise, self.match.view(seat.index), 0, names))))
+
+        if revision != self.revision or self._cuts or self.match.turn != seat.index:
+            seat.send(Refusal("Hints are for your own turn"))
+        elif not self._hinting or self._hinting.done():
+            self._hinting = self._tasks.create_task(advice())
+
     def _unless_stale(self, step: Step) -> None:
         revision = self.revision
 
@@ -107,8 +122,9 @@ class Table:
 
     async def _commit(self) -> None:
         """Save, show, and set up whatever happens next without a person."""
-        if self._waiting:
-            self._waiting.cancel()
+        for task in (self._waiting, self._hinting):
+            if task:
+                task.cancel()
         self.revision += 1
         notice = await self._save(self.match)
         events = () if self._cuts else tuple(self.match.round.events[self._told :])
@@ -131,10 +147,11 @@ class Table:
             await self.pacer.wait(lambda: max(self.pacer.pause, CUT_SECONDS))
             self._unless_stale(self._next_cut)
         elif turn is not None and not self.players[turn].human:
-            moves, _ = await asyncio.gather(
-                asyncio.to_thread(plan_turn, self.match.copy()), self.pacer.wait(lambda: self.pacer.pause)
-            )
+            thinking = think(partial(self._computers.plan, self.match.copy()))
+            (moves, notice), _ = await asyncio.gather(thinking, self.pacer.wait(lambda: self.pacer.pause))
             await self.pacer.wait()
+            for seat in self._seats if notice else ():
+                seat.send(Notice(notice))
             self._unless_stale(partial(self._make, moves))
 
 
@@ -159,6 +176,9 @@ class LocalSeat:
 
     def proceed(self, revision: int) -> None:
         self._table.proceed(revision)
+
+    def hint(self, revision: int) -> None:
+        self._table.hint(self, revision)
 
     def hold(self, held: bool) -> None:
         self._table.pacer.set(held=held)

@@ -57,7 +57,7 @@ class LastcardApp(TerminalApp):
     def go(self, start: Start) -> None:
         """Leave every screen for the table, the parameters or the front page."""
         if isinstance(start, Sitting):
-            self.replace_all(screens.TableScreen(self.session, self.session.sit(start), start.game))
+            self.replace_all(screens.TableScreen(self.session, self.session.sit(start), start.game, start.record))
         elif isinstance(start, NewMatch):
             self.replace_all(screens.ParametersScreen(self.session, start))
         else:

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
-from lastcard.engine.narration import Narrator
-from lastcard.table.seat import Update
+from lastcard.engine.narration import Narrator, in_words
+from lastcard.table.seat import Hint, Update
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.widgets.cards import suit_pen
 from lastcard.ui.widgets.hand import HandCard, key_number
@@ -21,6 +21,7 @@ class Turn:
     verified: bool = False
     sorted_draws: int = 0
     """In Crazy Eights drawn cards stay at the end of the hand; this many of the turn's have been sorted in."""
+    hint: Hint | None = None
     note: str = ""
     alert: bool = False
 
@@ -29,10 +30,8 @@ class Turn:
         view = self.update.view
         playable = {move.card for move in view.legal}
         old = len(view.hand) - view.fresh
-        cards = [HandCard(card, card in playable, index >= old) for index, card in enumerate(view.hand)]
-        loose = min(view.fresh, view.drawn - self.sorted_draws) if view.game.key == "eights" and view.legal else 0
-        tidy = len(cards) - loose
-        return (*sorted(cards[:tidy], key=lambda held: view.game.order[held.card]), *cards[tidy:])
+        order = view.arranged(self.sorted_draws)
+        return tuple(HandCard(view.hand[at], view.hand[at] in playable, at >= old) for at in order)
 
     @property
     def naming(self) -> list[Move]:
@@ -43,7 +42,9 @@ class Turn:
 
     def after(self, update: Update) -> "Turn":
         if [event.kind for event in update.events] == ["one"]:  # Declaring leaves a chosen card chosen.
-            return replace(self, update=update, note="ONE declared." * (self.chosen is not None), alert=False)
+            return replace(
+                self, update=update, hint=None, note="ONE declared." * (self.chosen is not None), alert=False
+            )
         turn = Turn(update, sorted_draws=min(self.sorted_draws, update.view.drawn) if update.my_turn else 0)
         if self.cursor is not None and update.view.hand:
             drew = [index for index, held in enumerate(turn.cards) if held.fresh and held.card == update.view.hand[-1]]
@@ -59,8 +60,13 @@ class Turn:
     def say(self, note: str, alert: bool = False) -> None:
         self.note, self.alert = note, alert
 
+    def show_hint(self, hint: Hint) -> None:
+        self.hint, self.note = hint, ""
+        if hint.move.card and self.chosen is None:
+            self.cursor = [held.card for held in self.cards].index(hint.move.card)
+
     def take_back(self) -> None:
-        self.chosen, self.verified, self.digits, self.note = None, False, "", ""
+        self.chosen, self.verified, self.digits, self.note, self.hint = None, False, "", "", None
 
     def step(self, step: int, playable_only: bool = False) -> None:
         cards = self.cards
@@ -108,6 +114,9 @@ class Turn:
 
     def prompt(self, mouse: bool) -> Prompt:
         prompt = self._prompt(mouse)
+        if self.hint:
+            advice = in_words(self.update.view.game, self.hint.move).replace("Wild Draw Four and name", "W+4, name")
+            prompt = replace(prompt, title=f"Hint: {advice}", text=f"{self.hint.reason}.")
         if self.digits:
             return replace(prompt, text=f"Card {self.digits}_")
         return replace(prompt, text=self.note, alert=self.alert) if self.note else prompt
@@ -126,7 +135,13 @@ class Turn:
             title = "No winner: cut again" if update.cut_again else narrator.says(view.dealer, "deal")
             return Prompt(title, any_key, (Button("GO ON", "proceed"), quit_button), calm=True)
         if view.winners:
-            return yes_or_no(narrator.verdict(view.winners), "Play another match?", "another", "home")
+            return yes_or_no(
+                narrator.verdict(view.winners),
+                "Play another match?",
+                "another",
+                "home",
+                Button("REVIEW", "review", "r"),
+            )
         if view.turn is None:
             onward = Button("NEXT HAND", "proceed")
             return Prompt(f"Hand {view.hand_number} is over", any_key, (onward, quit_button), focus=0)

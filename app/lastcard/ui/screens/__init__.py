@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from lastcard.ui.screens.music import MusicScreen as MusicScreen
     from lastcard.ui.screens.options import OptionsScreen as OptionsScreen
     from lastcard.ui.screens.parameters import ParametersScreen as ParametersScreen
+    from lastcard.ui.screens.review import ReviewScreen as ReviewScreen
     from lastcard.ui.screens.scores import ScoresScreen as ScoresScreen
     from lastcard.ui.screens.table import TableScreen as TableScreen
 else:

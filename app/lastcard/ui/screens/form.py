@@ -22,6 +22,8 @@ LOCKED = "Locked until you register"
 
 
 class FormScreen(Page):
+    LIVE = False
+    """Changes take effect as they are made, so Escape can simply go back."""
     KEYS = {
         "up": "walk -1", "shift+tab": "walk -1", "down": "walk 1", "tab": "walk 1", "enter": "walk 1",
         "left": "nudge -1", "right": "nudge 1", "escape": "escape",
@@ -60,7 +62,7 @@ class FormScreen(Page):
     def redraw(self) -> None:
         prompt = self.prompt()
         if self.at:  # Letters go to the field, not to the buttons.
-            text = prompt.text if prompt.alert else "Enter or ↓ goes on. Escape leaves the fields."
+            text = prompt.text if prompt.alert else "Type or use ← →. Enter or ↓ goes on."
             prompt = replace(prompt, text=text, focus=None, buttons=tuple(replace(b, key="") for b in prompt.buttons))
         self.box.prompt = prompt
         self.sheet.writer = self.lines
@@ -107,7 +109,7 @@ class FormScreen(Page):
         self._go_to(stops[(stops.index(self.at) + int(step)) % len(stops)])
 
     def action_escape(self) -> None:
-        if self.at:
+        if self.typing or (self.at and not self.LIVE):
             self._go_to(None)
         else:
             self.action_back()

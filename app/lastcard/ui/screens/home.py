@@ -97,5 +97,5 @@ class HomeScreen(Page):
             self.lastcard.go(self._unfinished)
 
     def action_new(self, game: str) -> None:
-        if self.session.registration.registered is not None:
+        if self.session.registration.registered is not None or not self.session.locks(GAMES[game]):
             self.lastcard.go(NewMatch(GAMES[game]))

@@ -10,6 +10,8 @@ from lastcard.ui.screens.form import FormScreen
 
 
 class OptionsScreen(FormScreen):
+    LIVE = True
+
     def __init__(self, session: Session, game: Game) -> None:
         shown = (
             fields.PAUSE,

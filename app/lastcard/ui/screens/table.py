@@ -14,8 +14,10 @@ from lastcard.engine.moves import PASS, Move, parse_move
 from lastcard.engine.narration import Narrator, plural
 from lastcard.session import NewMatch, Session
 from lastcard.sound.cues import cues
+from lastcard.storage.record import Record
 from lastcard.storage.settings import MAX_PAUSE
-from lastcard.table.seat import Message, Notice, Refusal, Seat, Update
+from lastcard.storage.values import printable
+from lastcard.table.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
@@ -30,7 +32,7 @@ from lastcard.ui.widgets.top_bar import TopBar
 
 ANY_TIME = {"f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
 IN_PLAY = {
-    "d": "move draw", "p": "move pass", " ": "proceed", "enter": "pick", "escape": "take_back",
+    "d": "move draw", "p": "move pass", "h": "hint", " ": "proceed", "enter": "pick", "escape": "take_back",
     "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
@@ -47,11 +49,15 @@ RESULTS_GUARD = 0.7
 class TableScreen(Page):
     game: Game
 
-    def __init__(self, session: Session, seat: Seat, game: Game) -> None:
+    def __init__(self, session: Session, seat: Seat, game: Game, record: Record) -> None:
         super().__init__(session, game)
         self.seat = seat
+        self._record = record
+        """Read only once the match is over."""
         self.turn: Turn | None = None
-        self.bar = TopBar((HELP, SCORES, Button("Options", "options", "f3"), *BUTTONS[game.key]))
+        self.bar = TopBar(
+            (HELP, SCORES, Button("Options", "options", "f3"), Button("Hint", "hint"), *BUTTONS[game.key])
+        )
         self.felt, self.sheet, self._log = Felt(), FeltSheet(id="results"), PlayLog()
         self._free = asyncio.Event()
         self._typed_ahead: list[Callable[[], None]] | None = None
@@ -77,7 +83,7 @@ class TableScreen(Page):
             await self._free.wait()
             self._receive(message)
             self.redraw()
-            if self._typed_ahead is not None and not isinstance(message, Notice):
+            if self._typed_ahead is not None and isinstance(message, Update | Refusal):
                 inputs, self._typed_ahead = self._typed_ahead, None
                 for replay in inputs if self.update and self.update.my_turn else ():
                     if not self.covered:
@@ -90,7 +96,9 @@ class TableScreen(Page):
             self.turn.say(message.reason, alert=True)
             self.lastcard.audio.jukebox.effect("illegal")
         elif isinstance(message, Notice):
-            self.notices.append(message.text)
+            self.notices.append(printable(message.text))
+        elif isinstance(message, Hint) and self.turn and message.revision == self.turn.update.revision:
+            self.turn.show_hint(message)
 
     def watch_update(self, update: Update) -> None:
         view = update.view
@@ -223,5 +231,13 @@ class TableScreen(Page):
     def action_options(self) -> None:
         self.lastcard.open(screens.OptionsScreen(self.session, self.game))
 
+    def action_hint(self) -> None:
+        if self.turn:
+            self.turn.say("Thinking…")
+            self.seat.hint(self.turn.update.revision)
+
+    def action_review(self) -> None:
+        self.lastcard.open(screens.ReviewScreen(self.session, self._record))
+
     def action_another(self) -> None:
-        self.lastcard.go(NewMatch(self.game))
+        self.lastcard.go(NewMatch(self.game, script=self._record.script))

@@ -74,6 +74,8 @@ def _paint_tag(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
     room = width - 1 if height == 2 else width - line_width(count) - 1 - (width > 5)
     name = Span(clip(update.names[seat], room) if room > 4 else update.names[seat][: max(room, 1)], pen)
     if height == 2:
+        face = Span(f"{update.faces[seat]} ", "felt_ink") if update.faces else Span("")
+        count = [face, *count] if line_width([face, *count]) < width else count
         canvas.centre(y, [name], x, width)
         canvas.centre(y + 1, count, x, width)
     else:

@@ -1,0 +1,1 @@
+"""Computers against each other, in bulk."""

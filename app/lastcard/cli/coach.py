@@ -1,0 +1,56 @@
+"""`lastcard hint` and `lastcard review`."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from lastcard.bots.hints import advise
+from lastcard.chart import chart
+from lastcard.cli.progress import progress_bar
+from lastcard.cli.reports import report_each
+from lastcard.engine.errors import LastcardError
+from lastcard.storage.record import Record
+from lastcard.storage.values import printable
+from lastcard.table.review import Review, review
+
+
+def hint(args: Namespace) -> int:
+    def line(path: Path, record: Record) -> str:
+        if (seat := record.match.turn) is None:
+            raise LastcardError(printable(f"{path}: the hand is over, so there is no move to make"))
+        names = [f"seat {other}" for other in range(len(record.players))]
+        move, reason = advise(record.match.view(seat), args.seed, names)
+        reason = reason[0].upper() + reason[1:]
+        return json.dumps({"move": str(move), "reason": reason}) if args.json else f"{move}: {reason}."
+
+    return report_each(args.files, args.json, line)
+
+
+def _as_json(result: Review) -> str:
+    mistakes = [
+        {
+            "hand": choice.view.hand_number,
+            "move_number": choice.number,
+            "move": str(choice.move),
+            "better": str(choice.judgement.better),
+            "cost": round(choice.judgement.points, 1),
+        }
+        for choice in result.mistakes
+    ]
+    shares = {"cards": round(result.cards, 3), "play": round(result.play, 3)}
+    chances = [round(chance, 3) for chance in result.chances]
+    return json.dumps({"choices": len(result.choices), "mistakes": mistakes, "chances": chances, **shares})
+
+
+def review_match(args: Namespace) -> int:
+    def report(path: Path, record: Record) -> str:
+        with progress_bar("Reviewing") as show:
+            result = review(record.match, 0, show)
+        if args.json:
+            return _as_json(result)
+        picture = ("".join(row).rstrip() for row in chart(result.chances, 72, 7))
+        return "\n".join(
+            ["Your chance of winning, through the match", *picture, "", *result.summary(), *result.lessons()]
+        )
+
+    return report_each([args.file] if args.file else [], args.json, report)

@@ -1,0 +1,53 @@
+"""The coach's review of a match. Leaving cancels it."""
+
+from collections.abc import Callable
+
+from lastcard.chart import chart
+from lastcard.session import Session
+from lastcard.storage.record import Record
+from lastcard.table.review import Review, review
+from lastcard.table.thinking import think
+from lastcard.ui.canvas import Line, Span
+from lastcard.ui.screens.reader import Reader
+from lastcard.ui.widgets.sheet import paragraph
+
+
+class ReviewScreen(Reader):
+    def __init__(self, session: Session, record: Record) -> None:
+        super().__init__(session)
+        self._record = record
+        self._done = 0.0
+        self._result: Review | None = None
+
+    def on_mount(self) -> None:
+        self.run_worker(self._review())
+
+    async def _review(self) -> None:
+        def progress(done: int, total: int) -> None:
+            self._done = done / total
+
+        def work(breathe: Callable[[], None]) -> Review:
+            return review(self._record.match, 0, progress, breathe)
+
+        ticker = self.set_interval(0.2, self.redraw)
+        self._result = await think(work)
+        ticker.stop()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.sheet.writer = self.lines
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        if not (result := self._result):
+            filled = round(self._done * (width - 6))
+            bar = [Span("█" * filled, "accent"), Span("░" * (width - 6 - filled), "dim"), Span(f"{self._done:5.0%}")]
+            return [[Span("Reviewing your choices", "bold accent")], (), bar, (), [Span("Any key cancels.", "dim")]]
+        lines: list[Line] = [[Span("Review: your chance of winning", "bold accent")]]
+        lines += [
+            [Span(axis, "dim"), Span(bars, "good")]
+            for axis, bars in chart(result.chances, width, 5 + 4 * (height > 30))
+        ]
+        lines += [(), *paragraph("\n".join(result.summary()), width, "bold ink")]
+        for lesson in result.lessons():
+            lines += [(), *paragraph(lesson, width)]
+        return lines
