@@ -3,16 +3,17 @@ from random import Random
 
 import pytest
 
-from lastcard.bots import hard, inference
+from lastcard.bots import expert, hard, inference
 from lastcard.bots.bits import deck_of, unpack
 from lastcard.bots.expert import decide
 from lastcard.bots.hints import advise
 from lastcard.bots.judge import judge
-from lastcard.bots.levels import bot_named
+from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.bots.playout import MOST_TURNS, play_out
 from lastcard.engine.games import GAMES
-from lastcard.engine.moves import parse_move
+from lastcard.engine.moves import ACCEPT, CHALLENGE, parse_move
 from lastcard.engine.shuffle import shuffled
+from lastcard.table.review import review
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tests.support.setups import play, position
 
@@ -22,7 +23,7 @@ NAMES = ["Max", "Mabel", *"ABCDEFGH"]
 def both_ways(match):
     """The moves of `hard` in every seat to the end of the hand, by the engine and by the fast path."""
     view, now = match.view(match.turn), match.round
-    deck = deck_of(match.game)
+    deck = deck_of(match.game, match.setup.rules)
     hands = []
     for hand in now.hands:
         hands.append(deck.pack(hand, sum(hands)))
@@ -35,17 +36,18 @@ def both_ways(match):
 
     top, *pile = numbered([view.top, *now.pile], free)
     gone = free - sum(deck.bit[card] for card in pile)
-    state = top, deck.suits.index(view.suit), view.seat, view.direction, view.drawn, gone
+    state = top, deck.suits.index(view.suit), view.seat, view.direction, view.drawn, gone, view.owed
     lacks = [hard.lack_bits(view, seat) for seat in range(len(hands))]
 
     slow, refills = [], []
     while match.turn is not None and sum(verb != "draw" for verb, _, _ in slow) < MOST_TURNS:
         move = hard.choose(match.view(match.turn), Random(0))
+        move = ACCEPT if move == CHALLENGE else move
         discards, count = [*now.discard, *[move.card] * bool(move.card)], now.shuffles
         match.apply(move)
         if now.shuffles > count:
             refills.append(shuffled(discards[:-1], now.seed, f"reshuffle {now.shuffles}"))
-        slow += [(move.verb, move.card, move.suit)] * (move.verb != "one")
+        slow += [(move.verb, move.card, move.suit)] * (move.verb not in ("one", "swap", "accept"))
 
     def shuffle(cards):
         return list(numbered(refills.pop(0), sum(deck.bit[card] for card in cards))) if cards else []
@@ -64,7 +66,8 @@ def test_the_fast_path_follows_the_engine_move_for_move(game):
     for seed in range(250):
         match = seeded_match(game, seed)
         list(random_play(match, seed, seed % 5 * 40))
-        if match.turn is not None and match.round.suit and not match.round.drawn and not match.round.declared:
+        view = match.view(match.round.turn)
+        if view.legal and view.suit and not view.drawn and view.legal[0].verb != "swap":
             slow, fast = both_ways(match)
             assert slow == fast, seed
             reshuffled += bool(match.round.shuffles)
@@ -75,7 +78,7 @@ def test_the_fast_path_follows_the_engine_move_for_move(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_samples_agree_with_all_that_is_known_however_oddly_others_play(game, seed):
     for match in islice(random_play(seeded_match(game, seed), seed), 0, None, 7):
-        view, deck = match.view(match.turn), deck_of(match.game)
+        view, deck = match.view(match.turn), deck_of(match.game, match.setup.rules)
         hands, pile = next(inference.samples(view, deck, Random(seed)))
         cards = [card for hand in hands for card in unpack(hand)] + pile
         assert ([hand.bit_count() for hand in hands], len(pile)) == (list(view.counts), view.draw_count)
@@ -83,9 +86,20 @@ def test_samples_agree_with_all_that_is_known_however_oddly_others_play(game, se
         assert decide(view, Random(seed), samples=3).move in view.legal
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [1, 2, 4, 5, 7, 8, 10, 11, 13, 14])
+def test_levels_hints_and_reviews_work_under_house_rules(game, seed, monkeypatch):
+    monkeypatch.setattr(expert, "default_samples", lambda seats: 2)
+    for match in random_play(seeded_match(game, seed), seed, 120):
+        view = match.view(match.turn)
+        assert all(bot_named(name)(view, Random(0)) in view.legal for name in LEVELS + BASELINES)
+        assert advise(view, 0, NAMES)[0] in view.legal
+    assert all(0 <= chance <= 1 for chance in review(match, 0, lambda *_: None, samples=2).chances)
+
+
 def test_a_draw_makes_a_colour_unlikely_but_not_impossible():
     match = play(position("B1 B2", "G1 G2 G3 Y1", discard="R5", draw="Y9", turn=1), "draw", "pass")
-    deck = deck_of(match.game)
+    deck = deck_of(match.game, match.setup.rules)
     guesses = islice(inference.samples(match.view(0), deck, Random(0)), 2000)
     with_two_reds = sum((hands[1] & deck.in_suit[2]).bit_count() >= 2 for hands, _ in guesses)
     assert 0 < with_two_reds < 60

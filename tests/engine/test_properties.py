@@ -8,16 +8,23 @@ import pytest
 from lastcard.bots.players import line_up
 from lastcard.engine.errors import Illegal
 from lastcard.engine.games import GAMES
+from lastcard.engine.house import CONTRADICTIONS, HOUSE_RULES, seats_under
 from lastcard.engine.moves import Move
 from lastcard.engine.shuffle import derive, shuffled
 from lastcard.storage.record import Record, encode, parse_record
 from tests.support.setups import new_match, play_sensibly
 
-CASES = [(game, seed) for game in GAMES for seed in range(12)]
+CASES = [(game, seed) for game in GAMES for seed in range(30)]
 
 
 def seeded_match(game, seed):
-    return new_match(game, seats=2 + seed % (GAMES[game].max_seats - 1), seed=seed)
+    """One in three is classic, and the rest have a random set of house rules."""
+    rng = Random(seed)
+    rules = {name for name in HOUSE_RULES[game] if seed % 3 and rng.random() < 0.45}
+    for pair in CONTRADICTIONS:
+        rules -= {rng.choice(pair)} if rules >= set(pair) else set()
+    seats = seats_under(rules, 2 + seed // 3 % (GAMES[game].max_seats - 1))
+    return new_match(game, seats=seats, seed=seed, rules=frozenset(rules))
 
 
 def random_play(match, seed, moves=300):
@@ -34,11 +41,14 @@ def random_play(match, seed, moves=300):
 
 def every_move(game):
     plays = [Move("play", card, suit) for card in game.cards for suit in ("", *game.suits)]
-    return [*plays, *(Move("colour", suit=suit) for suit in game.suits), *map(Move, ("draw", "pass", "one"))]
+    bare = ("draw", "pass", "one", "accept", "challenge")
+    seated = [Move(verb, card, seat=n) for n in range(10) for verb, card in (("swap", ""), ("jump", game.deck[3]))]
+    return [*plays, *(Move("colour", suit=suit) for suit in game.suits), *map(Move, bare), *seated]
 
 
 def with_hidden_cards_changed(match, seat, rng):
     twin = match.copy()
+    twin.round.bluffed = getattr(twin.round, "bluffed", None) and False
     piles = [twin.round.pile, *(hand for other, hand in enumerate(twin.round.hands) if other != seat)]
     cards = [card for pile in piles for card in pile]
     rng.shuffle(cards)

@@ -7,6 +7,7 @@ from random import Random
 
 from lastcard.bots.characters import character
 from lastcard.bots.players import Player
+from lastcard.engine.scoring import leaders, standings
 from lastcard.engine.view import View
 
 # For each occasion: the speaker's mood, and the chance that it is worth a remark.
@@ -142,12 +143,11 @@ class Banter:
             for seat in _comebacks(view):
                 yield from either("my_comeback", "your_comeback", seat)
             for seat, left in enumerate(view.sheet[-1].left):
-                if any(view.game.cards[card].wild for card in left):
+                if view.sheet[-1].points[seat] >= 50 and any(view.game.cards[card].wild for card in left):
                     yield from either("i_am_stuck", "you_are_stuck", seat)
             yield from either("i_go_out", "you_go_out")
 
 
 def _comebacks(view: View) -> list[int]:
-    before = [total - points for total, points in zip(view.scores, view.sheet[-1].points, strict=True)]
-    leaders = [seat for seat, score in enumerate(view.scores) if score == min(view.scores)]
-    return [seat for seat in leaders if before[seat] - min(before) >= COMEBACK]
+    before = standings(view.rules, [total - new for total, new in zip(view.scores, view.sheet[-1].points, strict=True)])
+    return [seat for seat in leaders(view.rules, view.scores) if before[seat] - min(before) >= COMEBACK]

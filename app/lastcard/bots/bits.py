@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from functools import cache
 
+from lastcard.engine.eights import draw_limit
 from lastcard.engine.games import Game
-from lastcard.engine.one import HAND_LIMIT
+from lastcard.engine.house import CLASSIC, Rules
+from lastcard.engine.one import hand_limit
 
-PLAIN, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR = range(6)
-_EFFECTS = {"S": SKIP, "R": REVERSE, "D": DRAW_TWO, "W": WILD, "W4": DRAW_FOUR}
+PLAIN, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR, SWAP, ROTATE = range(8)
+_EFFECTS = {
+    "one": {"S": SKIP, "R": REVERSE, "D": DRAW_TWO, "W": WILD, "W4": DRAW_FOUR},
+    "eights": {"8": WILD},
+    "seven-zero": {"7": SWAP, "0": ROTATE},
+    "action-cards": {"Q": SKIP, "A": REVERSE, "2": DRAW_TWO},
+}
 UNLIMITED = 999
 
 
 class Deck:
     """Tables indexed by a card's number. Suits are numbered too, in the game's order."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, rules: Rules) -> None:
         self.game, self.names, self.suits = game, game.deck, list(game.suits)
         facts = [game.cards[name] for name in self.names]
         one = game.key == "one"
@@ -22,7 +29,9 @@ class Deck:
         self.everything = sum(self.bit)
         self.copies = {name: self.where(name == other for other in self.names) for name in game.cards}
         self.points = [card.points for card in facts]
-        self.effect = [_EFFECTS.get(card.rank, PLAIN) if one else WILD * card.wild for card in facts]
+        effects = {rank: effect for key in (game.key, *rules) for rank, effect in _EFFECTS.get(key, {}).items()}
+        self.effect = [effects.get(card.rank, PLAIN) for card in facts]
+        self.stacking, self.reverse_skips = "stacking" in rules, one
         self.suit_of = [self.suits.index(card.suit) if card.suit else 0 for card in facts]
         self.wilds = self.where(card.wild for card in facts)
         self.fours = self.where(effect == DRAW_FOUR for effect in self.effect)
@@ -32,8 +41,8 @@ class Deck:
         self.fits = [[suit | rank | self.wilds for suit in self.in_suit] for rank in self.same_rank]
         """By top card, then by the suit in force."""
         self.dearer = [self.where(points > card.points + 2 for points in self.points) for card in facts]
-        self.limit = HAND_LIMIT if one else UNLIMITED
-        self.draws = 1 if one else UNLIMITED
+        self.limit = hand_limit(rules) if one else UNLIMITED
+        self.draws = 1 if one and "draw-to-match" not in rules else draw_limit(rules) or UNLIMITED
         """How many cards a sensible player draws before passing."""
 
     def where(self, flags: Iterable[bool]) -> int:
@@ -63,5 +72,5 @@ def unpack(hand: int) -> list[int]:
 
 
 @cache
-def deck_of(game: Game) -> Deck:
-    return Deck(game)
+def deck_of(game: Game, rules: Rules = CLASSIC) -> Deck:
+    return Deck(game, rules)

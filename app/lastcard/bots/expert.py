@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from lastcard.bots import hard
-from lastcard.bots.habits import plays_of, routine_move
+from lastcard.bots.habits import plays_of, routine_move, way_out
 from lastcard.bots.search import Breathe, Search, Trial, lead
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
@@ -54,7 +54,7 @@ def race(search: Search, moves: list[Move], samples: int) -> dict[Move, Trial]:
 
 
 def decide(view: View, rng: Random, samples: int | None = None, breathe: Breathe = lambda: None) -> Verdict:
-    if move := routine_move(view):
+    if move := routine_move(view) or way_out(view, rng):
         return Verdict(move)
     usual, *others = moves = candidates(view)
     if not others or (len(view.hand) == 1 and usual.card):

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from lastcard.bots.bits import DRAW_FOUR, DRAW_TWO, PLAIN, REVERSE, SKIP, Deck, deck_of
-from lastcard.bots.habits import plays_of, routine_move
+from lastcard.bots.bits import DRAW_FOUR, DRAW_TWO, REVERSE, ROTATE, SKIP, SWAP, Deck, deck_of
+from lastcard.bots.habits import plays_of, routine_move, way_out
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.playout import Picker
 from lastcard.engine.games import Game
@@ -17,6 +17,8 @@ from lastcard.engine.view import View
 TUNING = Path(__file__).with_name("tuning.toml")
 FAR = 6
 """A hand of this size or more is no threat."""
+TRADE = 6
+"""The worth of each card gained by swapping hands. The tuned weights come from the classic rules."""
 
 
 class Weights(NamedTuple):
@@ -98,8 +100,9 @@ def make_picker(deck: Deck, seats: int, w: Weights) -> Picker:
     ]
     lengths = [[(w.length + w.length_short / max(1, size)) * kept**0.5 for kept in range(30)] for size in sizes]
     linking = [w.link + w.link_short / max(1, size) for size in sizes]
-    is_word = [effect != PLAIN for effect in deck.effect]
+    is_word = [effect in (SKIP, REVERSE, DRAW_TWO) for effect in deck.effect]
     goes_again = [word and seats == 2 for word in is_word]
+    trades = [effect == SWAP or (effect == ROTATE and seats == 2) for effect in deck.effect]
     in_suit, suit_of, wilds, bit = deck.in_suit, deck.suit_of, deck.wilds, deck.bit
     words_in = [deck.where(is_word) & suit for suit in in_suit]
     without = [~deck.copies[name] for name in deck.names]
@@ -107,6 +110,7 @@ def make_picker(deck: Deck, seats: int, w: Weights) -> Picker:
     words, stay, follow, suit_gone, rank_gone, ranks = w.words, w.stay, w.follow, w.gone, w.rank_gone, deck.same_rank
 
     def pick(hand: int, fits: int, suit: int, near: int, following: int, lack: int, gone: int) -> tuple[int, int]:
+        fewest = near
         if near > FAR:
             near = FAR
         if (size := hand.bit_count() - 1) > FAR:
@@ -138,6 +142,8 @@ def make_picker(deck: Deck, seats: int, w: Weights) -> Picker:
                     value += words * (rest & words_in[left]).bit_count()
                 if is_word[card]:
                     value += follow
+            if trades[card]:
+                value += TRADE * (kept.bit_count() - fewest)
             if left == suit:
                 value += stay
             if kept & links[card]:
@@ -160,7 +166,7 @@ def lack_bits(view: View, seat: int) -> int:
 
 
 def best_play(view: View, options: list[Move]) -> Move:
-    deck = deck_of(view.game)
+    deck = deck_of(view.game, view.rules)
     hand = deck.pack(view.hand)
     if options[0].verb == "colour":
         return max(options, key=lambda move: (hand & deck.in_suit[deck.suits.index(move.suit)]).bit_count())
@@ -174,4 +180,4 @@ def best_play(view: View, options: list[Move]) -> Move:
 
 
 def choose(view: View, rng: Random) -> Move:
-    return routine_move(view) or best_play(view, plays_of(view))
+    return routine_move(view) or way_out(view, rng) or best_play(view, plays_of(view))

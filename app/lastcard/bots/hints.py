@@ -8,7 +8,7 @@ from lastcard.bots.expert import Verdict, decide
 from lastcard.bots.habits import plays_of
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.search import Breathe
-from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.moves import CHALLENGE, DECLARE, DRAW, PASS, Move
 from lastcard.engine.narration import plural
 from lastcard.engine.view import View
 
@@ -18,16 +18,31 @@ def _reasons(view: View, verdict: Verdict, names: Sequence[str]) -> Iterator[str
     move, cards, plays = verdict.move, view.game.cards, plays_of(view)
     if move == DECLARE:
         yield "Playing one of two cards undeclared costs two more"
+    if move.verb == "swap":
+        yield f"Nobody else has fewer cards than {names[move.seat]}"
+    if move.verb == "accept":
+        yield "You have no answer" + ", and a wrong challenge costs two more" * (CHALLENGE in view.legal)
+    if move == CHALLENGE:
+        yield "A hand that large may well have held the colour"
+    if move.verb == "jump":
+        yield "It is the top card's twin, and sheds a card out of turn"
+    if move in (DRAW, PASS) and any(legal.card for legal in view.legal):
+        yield "All that fits is a bluff, which could be challenged"
     if move in (DRAW, PASS):
         yield "Nothing fits" + ", and more cards mean more points" * (move == PASS and DRAW in view.legal)
     if move.card and len(view.hand) == 1:
         yield "It is your last card, and ends the hand"
-    if len(plays) == 1:
+    if [legal for legal in view.legal if legal.card] == [move]:
         yield "It is the only card that fits"
     if move.card:
         facts, following = cards[move.card], names[view.next_seat]
         count = view.counts[view.next_seat]
-        if count <= 2 and view.game.key == "one" and facts.rank in ("S", "D", "W4"):
+        if (
+            count <= 2
+            and view.game.key == "one"
+            and facts.rank in ("S", "D", "W4")
+            and not {"stacking", "teams"} & view.rules
+        ):
             yield f"It stops {following}, who has {plural(count, 'card')}"
         near, seat = min((count, seat) for seat, count in enumerate(view.counts) if seat != view.seat)
         worth = [cards[play.card].points for play in plays]
@@ -39,7 +54,8 @@ def _reasons(view: View, verdict: Verdict, names: Sequence[str]) -> Iterator[str
     kept = Counter(
         cards[card].suit for card in (Counter(view.hand) - Counter([move.card])).elements() if not cards[card].wild
     )
-    if kept[suit] and kept[suit] == max(kept.values()):
+    trades = move.card and "seven-zero" in view.rules and cards[move.card].rank in ("0", "7")
+    if kept[suit] and kept[suit] == max(kept.values()) and not trades:
         yield f"It leaves you {kept[suit]} in {view.game.suits[suit]}, and you hold no {view.game.suit_word} longer"
     if move.card and not cards[move.card].wild and any(cards[play.card].wild for play in plays):
         yield f"It saves your {'eight' if view.game.key == 'eights' else 'wild'} for later"

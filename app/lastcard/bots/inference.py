@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 
 from lastcard.bots.bits import Deck, unpack
-from lastcard.engine.view import View
+from lastcard.engine.view import TAKING, View
 
 Slot = tuple[int, int]
 """For one hidden card, two sets that it is unlikely to be in: those that fitted when its holder drew,
@@ -29,17 +29,19 @@ def _preferred(deck: Deck, card: int, fitting: int) -> int:
 def leanings(view: View, deck: Deck) -> list[list[Slot]]:
     """Each seat's slots, oldest first."""
     sizes = list(view.counts)
-    for event in view.history:
+    swaps = [at for at, event in enumerate(view.history) if event.kind in ("swap", "rotate")]
+    history = view.history[swaps[-1] if swaps else 0 :]
+    for event in history:
         sizes[event.seat] += (event.kind == "play") - (event.kind == "draw")
-        sizes[event.seat] -= event.cards * (event.kind in ("forced", "caught"))
+        sizes[event.seat] -= event.cards * (event.kind in TAKING)
     slots = [[(0, 0)] * size for size in sizes]
     fitting, top, drew = 0, -1, -1
-    for event in view.history:
+    for event in history:
         held = slots[event.seat]
         if event.kind == "draw":
             fitting = fitting or deck.in_suit[deck.suits.index(event.suit)]
             held[:] = [*((firm | fitting, weak) for firm, weak in held), (0, 0)]
-        elif event.kind in ("forced", "caught"):
+        elif event.kind in TAKING:
             held += [(0, 0)] * event.cards
         elif event.kind == "play" and held:
             card = deck.number(event.card)

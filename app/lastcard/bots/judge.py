@@ -29,11 +29,14 @@ class Judgement:
 
 
 def is_real_choice(view: View, move: Move) -> bool:
-    """Not so a forced move, a draw or pass with nothing to play, a declaration, or a last card."""
+    """Not so a forced move, a draw or pass with nothing to play, a declaration, or a last card.
+
+    Challenges, swaps and jumps are not judged, because the play-outs do not weigh them.
+    """
     plays = plays_of(view)
     if move.verb == "draw" and not plays:
         return PASS in view.legal
-    if move == DECLARE or not plays or (move.card and len(view.hand) == 1):
+    if move.verb in ("one", "challenge") or not plays or (move.card and len(view.hand) == 1):
         return False
     return plays != [move] or DECLARE in view.legal
 

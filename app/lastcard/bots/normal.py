@@ -3,14 +3,14 @@
 from collections import Counter
 from random import Random
 
-from lastcard.bots.habits import plays_of, routine_move
+from lastcard.bots.habits import plays_of, routine_move, way_out
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
 
 
 def choose(view: View, rng: Random) -> Move:
-    if routine := routine_move(view):
+    if routine := routine_move(view) or way_out(view, rng):
         return routine
     cards = view.game.cards
     lengths = Counter(cards[card].suit for card in view.hand if not cards[card].wild)

@@ -5,14 +5,14 @@ It is one long function on purpose: calls and attribute look-ups would halve its
 
 from collections.abc import Callable, Sequence
 
-from lastcard.bots.bits import DRAW_FOUR, DRAW_TWO, REVERSE, SKIP, WILD, Deck, unpack
+from lastcard.bots.bits import DRAW_TWO, REVERSE, SKIP, SWAP, WILD, Deck, unpack
 
 Picker = Callable[[int, int, int, int, int, int, int], tuple[int, int]]
 """(hand, the cards of it that fit, suit in force, smallest other hand's size, next hand's size, a bit
 for each suit that the next seat drew on, the discards seen) -> (card, suit in force afterwards)."""
 
-State = tuple[int, int, int, int, int, int]
-"""Top card, suit in force, turn, direction, cards drawn in this turn, the discards seen."""
+State = tuple[int, int, int, int, int, int, int]
+"""Top card, suit in force, turn, direction, cards drawn in this turn, the discards seen, cards owed."""
 
 MOST_TURNS = 300
 """With the deck used up, eights can pass round the table for ever. Such a hand is scored as it stands."""
@@ -32,9 +32,10 @@ def play_out(
 ) -> None:
     """Changes the three lists in place.
 
-    `first`, if given, is the first card to be played, with its suit. Everyone declares ONE.
+    `first`, if given, is the first card to be played, with its suit. Everyone declares ONE, and nobody
+    jumps in, bluffs or challenges.
     """
-    top, suit, turn, direction, drawn, gone = state
+    top, suit, turn, direction, drawn, gone, owed = state
     bit, effects, suit_of, in_suit, all_fits = deck.bit, deck.effect, deck.suit_of, deck.in_suit, deck.fits
     wilds, fours, limit, draws = deck.wilds, deck.fours, deck.limit, deck.draws
     seats, dry_passes = len(hands), 0
@@ -46,6 +47,12 @@ def play_out(
         pile.extend(shuffle(unpack(deck.everything - sum(hands) - bit[top])))
         return bool(pile)
 
+    def punish(seat: int, count: int) -> None:
+        lacks[seat] = 0
+        for _ in range(count):
+            if _size(hands[seat]) < limit and (pile or refill()):
+                hands[seat] |= bit[pile.pop()]
+
     for _ in range(MOST_TURNS):
         hand = hands[turn]
         after = (turn + direction) % seats
@@ -54,7 +61,13 @@ def play_out(
             top, suit = first
             first = None
         else:
-            if not fits:
+            if owed:
+                fits = hand & (fours if bit[top] & fours else deck.same_rank[top]) if deck.stacking else 0
+                if not fits:
+                    punish(turn, owed)
+                    turn, owed = after, 0
+                    continue
+            elif not fits:
                 while drawn < draws and _size(hand) < limit and (pile or refill()):
                     new = bit[pile.pop()]
                     hands[turn] = hand = hand | new
@@ -77,7 +90,7 @@ def play_out(
             if fits == bit[top] and not fits & wilds:
                 suit = suit_of[top]
             else:
-                if fits & fours and hand & in_suit[suit]:
+                if fits & fours and hand & in_suit[suit] and not owed:
                     fits &= ~fours
                 near = following = _size(hands[after])
                 if seats > 2:
@@ -97,12 +110,19 @@ def play_out(
             turn = (after + direction) % seats
         elif effect == REVERSE:
             direction = -direction
-            turn = turn if seats == 2 else (turn + direction) % seats
-        else:
-            for _ in range(2 * (effect == DRAW_TWO) + 4 * (effect == DRAW_FOUR)):
-                if _size(hands[after]) < limit and (pile or refill()):
-                    hands[after] |= bit[pile.pop()]
-            lacks[after] = 0
-            turn = (after + direction) % seats
+            turn = turn if seats == 2 and deck.reverse_skips else (turn + direction) % seats
+        elif effect < SWAP:
+            owed += 2 if effect == DRAW_TWO else 4
+            turn = after
+            if not (deck.stacking and hand):
+                punish(after, owed)
+                turn, owed = (after + direction) % seats, 0
+        elif hand:
+            if effect == SWAP:
+                _, other = min((_size(held), seat) for seat, held in enumerate(hands) if seat != turn)
+                hands[turn], hands[other] = hands[other], hand
+            else:
+                hands[:] = hands[-direction:] + hands[:-direction]
+            turn, lacks[:] = after, [0] * seats
         if not hand:
             return

@@ -17,6 +17,10 @@ class ScriptError(LastcardError):
 
 def view_as_dict(view: View) -> dict[str, object]:
     moves = [(event.seat, move) for event in view.history if (move := event.as_move(view.game))]
+    # A jump is followed in the history by the play that it makes.
+    moves = [
+        made for made, before in zip(moves, [None, *moves], strict=False) if not before or before[1].verb != "jump"
+    ]
     return {
         "game": view.game.key,
         "seat": view.seat,
@@ -26,6 +30,7 @@ def view_as_dict(view: View) -> dict[str, object]:
         "counts": list(view.counts),
         "scores": list(view.scores),
         "target": view.target,
+        "rules": sorted(view.rules),
         "direction": view.direction,
         "legal": [str(move) for move in view.legal],
         "history": [str(move) for _, move in moves],

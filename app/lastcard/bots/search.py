@@ -9,7 +9,8 @@ from lastcard.bots import hard, inference
 from lastcard.bots.bits import deck_of, unpack
 from lastcard.bots.odds import chance
 from lastcard.bots.playout import State, play_out
-from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move
+from lastcard.engine.scoring import hand_points, highest_wins, points_to_go, same_side, standings
 from lastcard.engine.view import View
 
 Breathe = Callable[[], None]
@@ -23,7 +24,7 @@ class Trial:
     chances: list[float] = field(default_factory=list)
     """Of winning the match."""
     margins: list[float] = field(default_factory=list)
-    """The others' mean points for the hand, less our own."""
+    """How much better we did in the hand than our rivals did on average, in points."""
 
     @property
     def chance(self) -> float:
@@ -39,15 +40,16 @@ def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
 
 def match_chance(view: View, scores: Sequence[int], ended: bool = True) -> float:
     """`ended` says that a hand has just been scored, which is the only time that a match can end."""
-    odds = hard.tuning_for(view.game, len(scores))["odds"]
-    to_go = view.game.ending_score(view.target) - max(scores)
-    return chance(scores, view.seat, to_go if ended else max(1, to_go), odds["spread"], odds["floor"])
+    to_go = points_to_go(view.game, view.rules, view.target, scores)
+    sides = standings(view.rules, scores)[: 2 if "teams" in view.rules else None]
+    odds = hard.tuning_for(view.game, 2 if highest_wins(view.rules) else len(sides))["odds"]
+    return chance(sides, view.seat % len(sides), to_go if ended else max(1, to_go), odds["spread"], odds["floor"])
 
 
 class Search:
     def __init__(self, view: View, rng: Random, breathe: Breathe) -> None:
         self._view, self._rng, self._breathe = view, rng, breathe
-        self._deck = deck = deck_of(view.game)
+        self._deck = deck = deck_of(view.game, view.rules)
         self._pickers = [hard.picker_for(deck, len(view.counts))] * len(view.counts)
         self._lacks = [hard.lack_bits(view, seat) for seat in range(len(view.counts))]
         self._samples = inference.samples(view, deck, rng)
@@ -59,6 +61,7 @@ class Search:
         """Add `count` samples to the trials of `moves`. Unless `declaring`, a play is made as it stands."""
         view, deck = self._view, self._deck
         plans = [(self._plan(move, declaring), trials[move]) for move in moves]
+        rivals = [seat for seat in range(len(view.counts)) if not same_side(view.rules, seat, view.seat)]
         for _ in range(count):
             self._breathe()
             guess, pile = next(self._samples)
@@ -70,9 +73,9 @@ class Search:
                     if rest:
                         hands[view.seat] |= deck.bit[rest.pop()]
                 play_out(deck, self._pickers, hands, rest, lacks[:], state, self._shuffle, first)
-                points = list(map(deck.score, hands))
-                own = points[view.seat]
-                trial.margins.append((sum(points) - own) / (len(points) - 1) - own)
+                points = hand_points(view.rules, list(map(deck.score, hands)), hands.index(0) if 0 in hands else None)
+                standing = standings(view.rules, points)
+                trial.margins.append(sum([standing[seat] for seat in rivals]) / len(rivals) - standing[view.seat])
                 trial.chances.append(match_chance(view, [a + b for a, b in zip(view.scores, points, strict=True)]))
 
     def _shuffle(self, cards: list[int]) -> list[int]:
@@ -84,7 +87,10 @@ class Search:
         view, deck = self._view, self._deck
         suit = deck.suits.index(view.suit or move.suit)
         turn, drawn, first, taken, lacks = view.seat, view.drawn, None, 0, self._lacks[:]
-        if move == DRAW:
+        owed = view.owed
+        if move == ACCEPT:
+            turn, taken, owed = view.next_seat, min(owed, deck.limit - len(view.hand)), 0
+        elif move == DRAW:
             drawn, taken = drawn + 1, 1
             lacks[turn] |= 1 << suit
         elif move == PASS:
@@ -93,4 +99,4 @@ class Search:
             card = deck.number(move.card, self._hand)
             first = card, deck.suits.index(move.suit) if move.suit else deck.suit_of[card]
             taken = 2 * (DECLARE in view.legal and not declaring)
-        return (self._top, suit, turn, view.direction, drawn, self._gone), first, taken, lacks
+        return (self._top, suit, turn, view.direction, drawn, self._gone, owed), first, taken, lacks

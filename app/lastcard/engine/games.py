@@ -35,9 +35,6 @@ class Game:
     overshoot: int = 0
     """How far past the target a score must be to end the match."""
 
-    def ending_score(self, target: int) -> int:
-        return target + self.overshoot
-
     @cached_property
     def deck(self) -> tuple[str, ...]:
         return tuple(card for card, facts in self.cards.items() for _ in range(facts.copies))

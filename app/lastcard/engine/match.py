@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from lastcard.engine.eights import EightsRound
-from lastcard.engine.errors import Illegal
+from lastcard.engine.errors import Illegal, Unreadable
 from lastcard.engine.games import Game
+from lastcard.engine.house import CLASSIC, Rules, seats_under
 from lastcard.engine.moves import Move
 from lastcard.engine.one import OneRound
 from lastcard.engine.position import Position, deal
 from lastcard.engine.round import Cut, Round
+from lastcard.engine.scoring import hand_points, leaders, points_to_go
 from lastcard.engine.shuffle import derive
 from lastcard.engine.view import ONLOOKER, HandResult, View
 
@@ -26,6 +28,14 @@ class Setup:
     seed: int
     position: Position | None = None
     """Stands in for the first deal."""
+    rules: Rules = CLASSIC
+
+    def __post_init__(self) -> None:
+        if (needed := seats_under(self.rules, self.seats)) != self.seats:
+            raise Unreadable(f"teams needs {needed} seats, not {self.seats}")
+        scores = self.position.scores if self.position else ()
+        if "teams" in self.rules and scores[:2] != scores[2:]:
+            raise Unreadable("scores: under teams, partners share a score")
 
 
 class Match:
@@ -81,6 +91,19 @@ class Match:
                 match.apply(move)
             yield match, None
 
+    def as_it_was(self, hand: int, count: int) -> "Match":
+        """A new match, `count` moves into the hand with that index."""
+        return next(then for then, _ in self.retrace() if (len(then.moves) - 1, len(then.moves[-1])) == (hand, count))
+
+    def take_back(self, seat: int) -> bool:
+        """Go back to just before the seat's last move, if it has made one."""
+        made = [
+            (len(m.moves) - 1, len(m.moves[-1])) for m, move in self.retrace() if move and m.round.mover(move) == seat
+        ]
+        if made:
+            vars(self).update(vars(self.as_it_was(*made[-1])))
+        return bool(made)
+
     def next_hand(self) -> None:
         if self.winners or not self.round.over:
             raise Illegal("The match is over" if self.winners else "The hand before is not finished")
@@ -88,6 +111,7 @@ class Match:
 
     def view(self, seat: int) -> View:
         now = self.round
+        may_move = seat == now.turn or "jump-in" in self.setup.rules
         return View(
             game=self.game,
             seat=seat,
@@ -104,7 +128,9 @@ class Match:
             dealer=now.dealer,
             drawn=now.drawn,
             declared=now.declared,
-            legal=now.legal() if seat == now.turn else (),
+            owed=now.owed,
+            legal=tuple(move for move in now.legal() if now.mover(move) == seat) if may_move else (),
+            rules=self.setup.rules,
             history=tuple(now.events),
             hand_number=len(self.moves),
             scores=self.scores,
@@ -115,17 +141,19 @@ class Match:
 
     def _deal(self, dealer: int) -> None:
         seed = derive(self.setup.seed, f"hand {len(self.moves) + 1}")
-        self._begin(deal(self.game, seed, dealer, self.scores, self.game.hand_size), seed)
+        size = ROUNDS[self.game.key].hand_size(self.setup.rules)
+        self._begin(deal(self.game, seed, dealer, self.scores, size), seed)
 
     def _begin(self, position: Position, seed: int) -> None:
         self.opening = position
-        self.round = ROUNDS[self.game.key](position, seed)
+        self.round = ROUNDS[self.game.key](position, seed, self.setup.rules)
         self.moves.append([])
 
     def _score(self) -> None:
+        rules = self.setup.rules
         left = tuple(tuple(self.game.sort(hand)) for hand in self.round.hands)
-        points = tuple(map(self.game.points, left))
+        points = tuple(hand_points(rules, [self.game.points(hand) for hand in left], self.round.out))
         self.scores = tuple(map(sum, zip(self.scores, points, strict=True)))
         self.sheet += (HandResult(self.round.out, left, points, self.scores),)
-        if max(self.scores) >= self.game.ending_score(self.setup.target):
-            self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == min(self.scores))
+        if points_to_go(self.game, rules, self.setup.target, self.scores) <= 0:
+            self.winners = leaders(rules, self.scores)

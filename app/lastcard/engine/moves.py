@@ -11,13 +11,19 @@ class Move(NamedTuple):
     verb: str
     card: str = ""
     suit: str = ""
+    seat: int = -1
+    """Who jumps in, or whose hand is taken in a swap."""
 
     def __str__(self) -> str:
+        if self.seat >= 0:
+            return f"{self.verb} {self.seat} {self.card}".rstrip()
         return f"{self.verb} {self.card} {self.suit}".replace("  ", " ").rstrip()
 
 
 DRAW, PASS, DECLARE = Move("draw"), Move("pass"), Move("one")
-_BARE = {move.verb: move for move in (DRAW, PASS, DECLARE)}
+ACCEPT, CHALLENGE = Move("accept"), Move("challenge")
+_BARE = {move.verb: move for move in (DRAW, PASS, DECLARE, ACCEPT, CHALLENGE)}
+_SEATS = tuple("0123456789")
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 _GAPS = re.compile(r"[\s,]+")
 
@@ -54,6 +60,10 @@ def parse_move(game: Game, text: str) -> Move:
             return Move("play", _card(game, card))
         case "play", [card, suit]:
             return Move("play", _card(game, card), parse_suit(game, suit))
+        case "swap", [seat] if seat in _SEATS:
+            return Move("swap", seat=int(seat))
+        case "jump", [seat, card] if seat in _SEATS:
+            return Move("jump", _card(game, card), seat=int(seat))
         case "colour" | "color", [suit]:
             return Move("colour", suit=parse_suit(game, suit))
     raise Unreadable(f"{quoted(text)} is not a move")

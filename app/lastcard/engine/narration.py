@@ -20,8 +20,10 @@ def in_words(game: Game, move: Move) -> str:
     """To follow "you could"."""
     naming = f"name {game.suits[move.suit]}" if move.suit else ""
     if move.card:
-        return f"{move.verb} {game.cards[move.card].name}" + f" and {naming}" * bool(naming)
-    return naming or ("declare ONE" if move.verb == "one" else str(move))
+        return f"{move.verb.replace('jump', 'jump in with')} {game.cards[move.card].name}" + f" and {naming}" * bool(
+            naming
+        )
+    return naming or {"one": "declare ONE", "swap": "swap hands"}.get(move.verb, move.verb)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Narrator:
     def _turns(events: Iterable[Event]) -> list[list[Event]]:
         turns: list[list[Event]] = []
         for event in events:
-            if turns and turns[-1][-1].seat == event.seat and turns[-1][-1].kind in ("draw", "one", "colour"):
+            if turns and turns[-1][-1].seat == event.seat and turns[-1][-1].kind in _GOES_ON:
                 if event.kind != "shuffle":
                     turns[-1].append(event)
                     continue
@@ -101,6 +103,14 @@ class Narrator:
                 return [("take", cards), ("lose", "a turn")]
             case "caught":
                 return [("forget", "ONE"), ("take", cards)]
+            case "accept":
+                return []
+            case "jump":
+                return [("jump", "in")]
+            case "bluff":
+                return [("get", "caught bluffing"), ("take", cards)]
+            case "swap":
+                return [("swap", f"hands with {'you' if event.cards == self.you else self.names[event.cards]}")]
             case "skip":
                 return [("lose", "a turn")]
             case "out":
@@ -108,7 +118,9 @@ class Narrator:
         return [(event.kind, "")]
 
 
+_GOES_ON = ("draw", "one", "colour", "accept", "challenge", "jump")
 _IMPERSONAL = {
+    "rotate": "Every hand moves one seat along",
     "reverse": "Play changes direction",
     "shuffle": "The discards are shuffled",
     "blocked": "Nobody can move: the hand ends",

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from lastcard.engine.errors import Illegal, Unreadable
 from lastcard.engine.games import Game
+from lastcard.engine.house import Rules
 from lastcard.engine.moves import DRAW, PASS, Move
 from lastcard.engine.position import Position
 from lastcard.engine.shuffle import shuffled
@@ -19,7 +20,10 @@ class Round:
     game: ClassVar[Game]
     never_turned_up: ClassVar[frozenset[str]]
 
-    def __init__(self, position: Position, seed: int) -> None:
+    def __init__(self, position: Position, seed: int, rules: Rules) -> None:
+        self.rules = rules
+        self.owed = 0
+        """Cards that the seat to move must take, unless it has an answer."""
         rest = position.unnamed(self.game, seed)
         self.seed = seed
         self.hands = [list(hand) for hand in position.hands]
@@ -40,6 +44,13 @@ class Round:
     def first_dealer(cls, seats: int, seed: int) -> tuple[int, Cut]:
         return seats - 1, ()
 
+    @classmethod
+    def hand_size(cls, rules: Rules) -> int:
+        return cls.game.hand_size
+
+    def mover(self, move: Move) -> int:
+        return move.seat if move.verb == "jump" else self.turn
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.hands = [hand[:] for hand in self.hands]
@@ -53,7 +64,7 @@ class Round:
         return tuple(move for move in self._candidates() if not self.refusal(move))
 
     def refusal(self, move: Move) -> str:
-        """Why the seat to move may not make `move`; empty if it may."""
+        """Why `move` may not be made; empty if it may."""
         if self.over:
             return "The hand is over"
         if move.verb == "play":

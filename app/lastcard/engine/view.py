@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lastcard.engine.games import Game
+from lastcard.engine.house import Rules
 from lastcard.engine.moves import Move
 
+TAKING = ("forced", "caught", "bluff")
+"""The kinds of event in which a seat is made to draw."""
 ONLOOKER = -1
 """The seat of somebody who holds no cards."""
 
@@ -30,9 +33,11 @@ class Event(NamedTuple):
         if self.kind == "play":
             named = game.cards[self.card].wild and (self.cards or game.key == "one")
             return Move("play", self.card, self.suit if named else "")
+        if self.kind in ("swap", "jump"):
+            return Move(self.kind, self.card, seat=self.cards if self.kind == "swap" else self.seat)
         if self.kind == "colour":
             return Move("colour", suit=self.suit)
-        return Move(self.kind) if self.kind in ("draw", "pass", "one") else None
+        return Move(self.kind) if self.kind in ("draw", "pass", "one", "accept", "challenge") else None
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,11 @@ class View:
     drawn: int
     """Cards that the seat to move has drawn in this turn."""
     declared: bool
+    owed: int
+    """Cards that the seat to move must take, unless it has an answer."""
     legal: tuple[Move, ...]
+    """This seat's own moves: out of turn, at most a jump."""
+    rules: Rules
     history: tuple[Event, ...]
     hand_number: int
     scores: tuple[int, ...]
