@@ -56,7 +56,7 @@ def main(kills: int = 200) -> None:
             how, kept, plays = kill_once(rng, plays)
             tally[how] += 1
             lost += not kept
-        files = [len(saved_files(user_paths().matches, folder)) for folder in (UNFINISHED, DAMAGED)]
+        files = [len(list(saved_files(user_paths().matches, folder))) for folder in (UNFINISHED, DAMAGED)]
     print(f"{kills} kills {dict(tally)} over {plays} cards played: {lost} lost; {files[0]} saved, {files[1]} damaged")
 
 

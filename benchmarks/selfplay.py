@@ -41,7 +41,7 @@ class Dealer:
         hands = [sum([deck.bit[pile.pop()] for _ in range(deck.game.hand_size)]) for _ in range(self.seats)]
         while deck.effect[top := pile.pop()]:
             pile.insert(0, top)
-        return hands, pile, (top, deck.suit_of[top], int(self.uniform() * self.seats), 1, 0, deck.bit[top])
+        return hands, pile, (top, deck.suit_of[top], int(self.uniform() * self.seats), 1, 0, deck.bit[top], 0)
 
     def play(self, pickers: Sequence[Picker], dealt: tuple | None = None, log: list | None = None) -> list[int]:
         """Each seat's points."""

@@ -6,16 +6,18 @@ import sys
 import time
 
 SEED = 2026
+PRESETS = (("one", "modern"), ("one", "party"), ("eights", "lively"))
 ROWS = [
     *(f"{game} {pair} --matches 1000" for game in ("one", "eights") for pair in ("normal easy", "hard normal")),
     "one hard rule --matches 2000",
     "eights hard rule --matches 4000",
     "one hard rule rule rule --matches 2000",
-    "one expert hard --matches 200",
-    "eights expert hard --matches 400",
-    "one expert hard hard hard --matches 300 --samples 400",
-    "one expert rule --matches 100 --samples 200",
-    "eights expert rule --matches 200 --samples 200",
+    *(f"{game} hard rule --matches 400 --rules {name}" for game, name in PRESETS),
+    "one expert hard --matches 200 --samples 500",
+    "eights expert hard --matches 200 --samples 300",
+    "one expert hard hard hard --matches 400 --samples 300",
+    "one expert rule --matches 100 --samples 100",
+    "eights expert rule --matches 100 --samples 100",
 ]
 
 if __name__ == "__main__":

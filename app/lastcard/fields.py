@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import GAMES, Game
+from lastcard.engine.house import PRESETS
 from lastcard.storage.settings import READERS, THEMES, key_for
 
 
@@ -40,6 +41,10 @@ VERIFY = {
     game.key: Field(key_for(game, "verify"), "Verify", "Ask before each card is played") for game in GAMES.values()
 }
 LEVEL = Field("level", "Level", "How well the computers play", LEVELS)
+RULES = {
+    game.key: Field(key_for(game, "rules"), "Rules", "A preset, or house rules one by one", tuple(PRESETS[game.key]))
+    for game in GAMES.values()
+}
 CHATTER = Field("chatter", "Chatter", "Let the computers speak")
 TUNE = Field("tune", "Tune", "Each plays as you come to it")
 MUSIC = Field("music", "Music", "M turns it off and on at any time")
@@ -51,4 +56,4 @@ MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", ("auto"
 
 
 def parameters(game: Game) -> tuple[Field, ...]:
-    return NAME, PAUSE, POINTS[game.key], OPPONENTS[game.key], VERIFY[game.key], BEEP, MOUSE, LEVEL
+    return NAME, PAUSE, POINTS[game.key], OPPONENTS[game.key], VERIFY[game.key], BEEP, MOUSE, LEVEL, RULES[game.key]

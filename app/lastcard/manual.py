@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lastcard.engine.games import Game
+from lastcard.engine.house import HOUSE_RULES, Rules, in_order
 
 Entries = tuple[tuple[str, str], ...]
 
@@ -48,7 +49,11 @@ RULES: dict[str, Entries] = {
     ),
 }
 _GAME_KEYS: dict[str, Entries] = {
-    "one": (("O", "Declare ONE."), ("B G R Y", "Name a colour. Escape takes the wild back.")),
+    "one": (
+        ("O", "Declare ONE."),
+        ("B G R Y", "Name a colour. Escape takes the wild back."),
+        ("A, C, J", "Under house rules: accept, challenge, jump in."),
+    ),
     "eights": (
         ("C D H S", "Name a suit. Escape takes the eight back."),
         ("S", "Sort the cards that you have just drawn."),
@@ -63,6 +68,7 @@ def _keys(game: Game) -> Entries:
         ("D, P", "Draw; pass."),
         *_GAME_KEYS[game.key],
         ("H", "A hint: the expert's move, and why. R reviews a finished match."),
+        ("U", "Undo your last move. The match then counts as practice."),
         ("Y, N", "Answer a question."),
         ("Space", "Skip the pause in a computer's turn."),
         ("+, -", "Make the pause longer or shorter."),
@@ -85,6 +91,13 @@ _MOUSE: Entries = (
 )
 
 
-def topics(games: Sequence[Game], keys_of: Game) -> list[Topic]:
-    rules = [Topic("Rules" if len(games) == 1 else g.title, f"the rules of {g.title}", RULES[g.key]) for g in games]
+def rules_of(game: Game, rules: Rules) -> Entries:
+    house = tuple((name, f"{HOUSE_RULES[game.key][name]}.") for name in in_order(game, rules))
+    return (("House rules", "These come before the classic rules below them."),) * bool(house) + house + RULES[game.key]
+
+
+def topics(games: Sequence[Game], keys_of: Game, house: Rules) -> list[Topic]:
+    rules = [
+        Topic("Rules" if len(games) == 1 else g.title, f"the rules of {g.title}", rules_of(g, house)) for g in games
+    ]
     return [*rules, Topic("Keys", "keys", _keys(keys_of)), Topic("Mouse", "the mouse", _MOUSE)]

@@ -3,21 +3,29 @@
 import asyncio
 import os
 import threading
+import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 from lastcard.bots.players import line_up
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import Game
+from lastcard.engine.house import parse_rules, seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.storage import matches, toml_file
+from lastcard.storage.export import position_text, save_position
+from lastcard.storage.history import summaries
 from lastcard.storage.matches import Slot
 from lastcard.storage.paths import Paths
 from lastcard.storage.record import Record, encode, open_file
 from lastcard.storage.registration import LOCKS, load_registration
 from lastcard.storage.settings import DEFAULT_NAME, Settings, load_settings
+from lastcard.storage.summary import Summary
 from lastcard.storage.values import NAME_LENGTH, printable
+from lastcard.table import daily
 from lastcard.table.seat import Seat
 from lastcard.table.table import Table
 
@@ -63,6 +71,10 @@ class Session:
         self._unsaved: dict[Path, dict[str, object]] = {}
         self._writing = threading.Lock()
         self._warned = False
+        self.to_share: Sequence[str] = ()
+        """The result of the first try at a daily match."""
+        self.hosted = False
+        """This is somebody else's machine: nothing may name a path, suspend, or make a sound on it."""
         self.saving = True
         """Whether the last attempt to save a match worked."""
         self.remote = any(name in os.environ for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
@@ -115,7 +127,46 @@ class Session:
     def new_match(self, start: NewMatch) -> Sitting:
         game, settings = start.game, self.in_force(start.game)
         seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
-        return self._seated(Match(Setup(game, settings.opponents + 1, settings.points, seed)), start.script)
+        rules = parse_rules(game, settings.rules)
+        setup = Setup(game, seats_under(rules, settings.opponents + 1), settings.points, seed, rules=rules)
+        return self._seated(Match(setup), start.script)
+
+    def daily(self) -> Sitting:
+        """The first try counts: it is resumed until it is finished, and later ones are practice."""
+        day = daily.today()
+        recent = summaries(self.paths.matches, self.problems, since=time.time() - 2 * 86400)
+        tries = sorted((s.started, not s.finished, path) for path, s in recent if s.daily == str(day))
+        first = self.saved(tries[0][-1]) if tries else None
+        if first and not first.record.match.winners:
+            return first
+        if first:
+            self.to_share = daily.share_text(str(day), first.record.match.view(0), first.record.practice)
+        setup = daily.daily_setup(day)
+        players = line_up("", setup.seats, daily.LEVEL, setup.seed)
+        return Sitting(Record(Match(setup), players, practice=bool(first), daily=str(day)), Slot(self.paths.matches))
+
+    def practise(self, record: Record, moment: Match) -> Sitting:
+        return Sitting(Record(moment.copy(), record.players, practice=True), Slot(self.paths.matches))
+
+    def history(self) -> list[tuple[str, Summary]]:
+        return list(summaries(self.paths.matches, self.problems))
+
+    def saved(self, path: str) -> Sitting:
+        return Sitting(*matches.load(self.paths.matches, Path(path)))
+
+    def delete(self, path: str, summary: Summary) -> None:
+        if summary.daily == str(daily.today()) and not summary.practice:
+            raise LastcardError("Today's daily match counts, so it can be deleted tomorrow.")
+        try:
+            Path(path).unlink(missing_ok=True)
+        except OSError as error:
+            raise LastcardError(f"Cannot delete it: {error.strerror}.") from error
+
+    def export(self, moment: Match) -> Path:
+        try:
+            return save_position(self.paths.positions, position_text(moment))
+        except OSError as error:
+            raise LastcardError(f"Cannot save: {error.strerror}.") from error
 
     def from_file(self, path: Path) -> Sitting:
         return self._seated(open_file(path).match)
@@ -125,8 +176,10 @@ class Session:
         you, *others = sitting.record.players
         record = replace(sitting.record, players=(replace(you, name=name), *others))
 
-        async def save(match: Match) -> str:
-            data = encode(replace(record, match=match))
+        async def save(match: Match, practice: bool) -> str:
+            data = encode(replace(record, practice=practice))
+            if record.daily and match.winners and not self.to_share:
+                self.to_share = daily.share_text(record.daily, match.view(0), practice)
             try:
                 forked = await asyncio.to_thread(sitting.slot.save, data, bool(match.winners))
             except OSError as error:
@@ -136,7 +189,9 @@ class Session:
             return "This match was changed elsewhere, so yours is now saved as a copy." if forked else ""
 
         returning = sitting.slot.path is not None
-        return Table(record.match, record.players, save, self.settings.pause, returning).sit(0)
+        table = Table(record.match, record.players, save, self.settings.pause, returning)
+        table.practice = record.practice
+        return table.sit(0)
 
     def _seated(self, match: Match, script: Path | None = None) -> Sitting:
         name = self.in_force(match.game).name or DEFAULT_NAME

@@ -43,6 +43,22 @@ def test_in_crazy_eights_numbers_hold_still_until_sorted(tmp_path):
     assert out.index("1: 2 of hearts; 2: 9 of diamonds") < out.index("1: 9 of diamonds; 2: 2 of hearts")
 
 
+def test_house_rules_and_undo(tmp_path):
+    keys = {"discard": "R5", "rules": ["party"], "draw": "Y1 Y2 Y3 Y4"}
+    out = piped(b"r7\njump\nswap mabel\n", "play", position_file(tmp_path, "R7 R7 B1 B2 B3", "G1", "G2", **keys))
+    assert "You swap hands with Mabel" in out and "House rules: stacking" in out
+    piped(b"jump\n", "play", position_file(tmp_path, "R5 B1 B2", "G1", "G2", **keys, turn=1))
+    assert saved_moves()[0] == "jump 0 R5"
+    piped(b"accept\nundo\n", "play", position_file(tmp_path, "B1", "RD G1 G2 G7", **keys, turn=1))
+    assert (saved_moves(), saved().practice) == (["play RD"], True)
+
+
+def test_rules_from_the_command_line_are_saved(paths):
+    assert "House rules: seven-cards, action-cards." in piped(b"", "eights", "--rules", "action-cards,seven-cards")
+    assert "House rules: seven-cards" in piped(b"", "eights")
+    assert "House rules" not in piped(b"", "eights", "--rules", "classic")
+
+
 def answer(told):
     """What to type, from the words since the last answer."""
     if "Which " in told:

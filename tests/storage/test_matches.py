@@ -40,7 +40,10 @@ async def test_two_copies_never_overwrite_each_other(paths, path):
     ours, theirs = first.unfinished(), second.unfinished()
     assert await draw(first, ours, 5) == []
     assert "saved as a copy" in (await draw(second, theirs, 2))[0]
-    assert sorted(len(open_file(file).match.moves[0]) for file in saved_files(paths.matches, UNFINISHED)) == [3, 6]
+    assert sorted(len(open_file(file).match.moves[0]) for file in list(saved_files(paths.matches, UNFINISHED))) == [
+        3,
+        6,
+    ]
 
 
 async def test_with_a_full_disk_play_goes_on_and_says_so_once(paths, path, monkeypatch):
@@ -75,7 +78,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(paths):
     session = Session(paths)
     assert session.unfinished().slot.path.name == "good.json"
     assert ["damaged" in session.problems[0], "newer version" in session.problems[1]] == [True, True]
-    assert [file.read_text() for file in saved_files(paths.matches, DAMAGED)] == [good[:200]]
+    assert [file.read_text() for file in list(saved_files(paths.matches, DAMAGED))] == [good[:200]]
     assert (folder / "newer.json").read_text() == '{"format": 99}'
 
 
@@ -83,4 +86,4 @@ async def test_a_new_match_leaves_an_unfinished_one_alone(paths, path):
     session = Session(paths)
     await draw(session, session.from_file(path), 1)
     await draw(session, session.new_match(NewMatch(ONE)), 0)
-    assert len(saved_files(paths.matches, UNFINISHED)) == 2
+    assert len(list(saved_files(paths.matches, UNFINISHED))) == 2

@@ -18,7 +18,7 @@ SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 
 
 def saved():
-    return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
+    return open_file(next(saved_files(user_paths().matches, UNFINISHED, FINISHED)))
 
 
 def saved_moves():
@@ -43,7 +43,7 @@ class Player:
 
     async def until(self, condition):
         try:
-            async with asyncio.timeout(20):
+            async with asyncio.timeout(int(os.environ.get("P", 20))):
                 while not condition():
                     await self.pilot.pause(0.005)
         except TimeoutError:

@@ -20,7 +20,7 @@ async def sit():
     async def at(match, pause=0):
         saves = []
 
-        async def save(match):
+        async def save(match, practice):
             saves.append(len(match.moves[-1]))
             return ""
 

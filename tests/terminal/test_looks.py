@@ -46,7 +46,7 @@ def test_ascii_on_every_screen(path, before, after, env):
         game.see("Your turn, Zoe ??")
         for keys, shown in [
             ("?", "Help:"), ("\rt", "Total"), ("\r,", "Theme"), ("j", "Green Baize"), ("x", "C:\\>"),
-            (" cl", "Resume"), ("c", "Parameters okay?"), ("\r", "Sort"), ("q", "Quit Lastcard?"),
+            (" cl", "Resume"), ("c", "Parameters okay?"), ("\r", "SORT"), ("q", "Quit Lastcard?"),
         ]:  # fmt: skip
             game.send(keys)
             game.see(shown)

@@ -28,7 +28,7 @@ def test_a_whole_match_from_first_launch(paths, mouse):
         game.click("YES") if mouse else game.send("y")
         assert game.wait() == 0
         assert game.restored()
-    assert not saved_files(paths.matches, UNFINISHED)
+    assert not list(saved_files(paths.matches, UNFINISHED))
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])

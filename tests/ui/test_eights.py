@@ -55,7 +55,7 @@ async def test_drawn_cards_join_the_end_until_sorted(table, sort):
         await player.click("SORT" if sort else "2♥")
         await player.until(lambda: shown_hand(player) == "2♣ 9♣ K♦ 8♠" + " 2♥" * sort)
         before = player.text
-        await player.click("Sort")
+        await player.click("SORT")
         assert player.text == before
 
 

@@ -9,12 +9,17 @@ from pathlib import Path
 from lastcard.bots.levels import Bot, bot_named
 from lastcard.bots.script import Script, ScriptError
 from lastcard.engine.games import GAMES
+from lastcard.engine.house import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
+from lastcard.engine.scoring import leaders
 from lastcard.engine.shuffle import derive
 from lastcard.storage.export import position_text
+from lastcard.table.computer import make_jumps
 
 MOVE_CAP = 2000
 """A hand that lasts this long is scored as it stands."""
+HAND_CAP = 200
+"""So is a match. Under winner-scores, hands that nobody wins would never end it."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,7 @@ class Contest:
     players: tuple[str, ...]
     seed: int = 0
     samples: int | None = None
+    rules: Rules = CLASSIC
 
 
 @dataclass(frozen=True)
@@ -35,15 +41,20 @@ def _bot(name: str, samples: int | None) -> Bot:
     return Script(Path(name)) if name.endswith(".py") else bot_named(name, samples)
 
 
-def play_match(match: Match, bots: list[Bot], seed: int) -> None:
+def play_match(match: Match, bots: list[Bot], seed: int) -> tuple[int, ...]:
+    """Returns the winners."""
     rngs = [random.Random(f"{seed}/{seat}") for seat in range(len(bots))]
-    while not match.winners:
+    while not match.winners and len(match.moves) <= HAND_CAP:
+        make_jumps(match, range(len(bots)))
+        if match.winners:
+            break
         if (seat := match.turn) is None:
             match.next_hand()
         elif len(match.moves[-1]) >= MOVE_CAP:
             match.call_off_hand()
         else:
             match.apply(bots[seat](match.view(seat), rngs[seat]))
+    return leaders(match.setup.rules, match.scores)
 
 
 def play_bout(contest: Contest, number: int) -> list[float] | Foul:
@@ -51,13 +62,13 @@ def play_bout(contest: Contest, number: int) -> list[float] | Foul:
     game, seats = GAMES[contest.game], len(contest.players)
     seed = derive(contest.seed, f"arena {number // seats}")
     seated = [(seat + number) % seats for seat in range(seats)]
-    match = Match(Setup(game, seats, game.target, seed))
+    match = Match(Setup(game, seats, game.target, seed, rules=contest.rules))
     random.seed(seed)  # For scripts. Each is also loaded afresh, so nothing carries over between matches.
     bots: list[Bot] = []
     try:
         with redirect_stdout(sys.stderr):
             bots = [_bot(contest.players[player], contest.samples) for player in seated]
-            play_match(match, bots, seed)
+            winners = play_match(match, bots, seed)
     except ScriptError as error:
         return Foul(str(error), position_text(match) if bots else "")
-    return [(seated.index(player) in match.winners) / len(match.winners) for player in range(seats)]
+    return [(seated.index(player) in winners) / len(winners) for player in range(seats)]

@@ -12,6 +12,7 @@ from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.engine.games import GAMES
+from lastcard.engine.house import parse_rules, seats_under
 from lastcard.storage.export import save_position
 from lastcard.storage.paths import user_paths
 from lastcard.storage.values import printable
@@ -25,7 +26,10 @@ def _contest(args: Namespace) -> Contest:
     for name in players:
         if not name.endswith(".py") and name not in LEVELS + BASELINES:
             raise LastcardError(f"{quoted(name)} is not a player: use {', '.join(LEVELS + BASELINES)} or a .py file")
-    return Contest(game.key, players, args.seed, args.samples)
+    rules = parse_rules(game, args.rules)
+    if (needed := seats_under(rules, len(players))) != len(players):
+        raise LastcardError(f"teams needs {needed} players")
+    return Contest(game.key, players, args.seed, args.samples, rules)
 
 
 def _stop(foul: Foul) -> LastcardError:

@@ -8,8 +8,9 @@ from lastcard import __version__
 from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
+from lastcard.engine.house import HOUSE_RULES, PRESETS
 from lastcard.engine.shuffle import MAX_SEED
-from lastcard.storage.settings import THEMES
+from lastcard.storage.settings import READERS, THEMES, key_for
 from lastcard.storage.values import one_of, whole
 
 
@@ -57,7 +58,16 @@ def build_parser() -> argparse.ArgumentParser:
         sub = command(game.key, "play.new_match", f"start a new match of {game.title}")
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
         sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
+        presets = ", ".join(PRESETS[game.key])
+        sub.add_argument(
+            "--rules",
+            type=_argument(READERS[key_for(game, "rules")]),
+            metavar="NAME,NAME",
+            help=f"a preset ({presets}) or house rules ({', '.join(HOUSE_RULES[game.key])}); the choice is saved",
+        )
         sub.set_defaults(game=game.key)
+
+    command("daily", "play.daily", "play today's match, which is the same for everyone")
 
     sub = command("play", "play.from_file", "play on from a position file")
     sub.add_argument("file", type=Path, metavar="FILE")
@@ -75,6 +85,9 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest match")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
+    sub = command("stats", "stats.run", "your record, from the saved matches")
+    sub.add_argument("--json", action="store_true", help="print JSON")
+
     sub = command("arena", "arena.run", "play computers against each other")
     sub.add_argument("game", type=_argument(one_of(GAMES)), metavar="GAME", help=" or ".join(GAMES))
     players = f"{', '.join(LEVELS + BASELINES)}, or a .py file of your own, whose code runs as you"
@@ -82,6 +95,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--matches", type=_argument(whole(1, 10**7)), default=200, metavar="N", help="default: 200")
     sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
     sub.add_argument("--samples", type=_argument(whole(1, 10**6)), metavar="K", help="the expert's effort for a move")
+    sub.add_argument("--rules", default="", metavar="NAME,NAME", help="a preset or house rules; default: classic")
     sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
     sub.add_argument("--json", action="store_true", help="print JSON")
 

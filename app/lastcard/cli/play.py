@@ -8,6 +8,7 @@ from lastcard import glyphs
 from lastcard.cli.config import open_session
 from lastcard.engine.games import GAMES
 from lastcard.session import NewMatch, Session, Start
+from lastcard.storage.settings import key_for
 
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 
@@ -25,7 +26,10 @@ def _open(session: Session, start: Start) -> int:
         return 2
     from lastcard.ui.launch import launch
 
-    return launch(session, start)
+    status = launch(session, start)
+    for line in session.to_share:  # On the main screen, where it stays and can be copied.
+        print(line)
+    return status
 
 
 def home(args: Namespace) -> int:
@@ -37,7 +41,19 @@ def new_match(args: Namespace) -> int:
         from lastcard.bots.script import Script
 
         Script(args.opponent)  # A file that cannot play is better refused now than at the table.
-    return _open(open_session(args), NewMatch(GAMES[args.game], args.seed, args.opponent and args.opponent.absolute()))
+    session, game = open_session(args), GAMES[args.game]
+    if args.rules:
+        session.change({key_for(game, "rules"): args.rules})
+    return _open(session, NewMatch(game, args.seed, args.opponent and args.opponent.absolute()))
+
+
+def daily(args: Namespace) -> int:
+    session = open_session(args)
+    sitting = session.daily()
+    if session.to_share and not session.settings.plain and not (sys.stdin and sys.stdin.isatty()):
+        print(*session.to_share, sep="\n")
+        return 0
+    return _open(session, sitting)
 
 
 def from_file(args: Namespace) -> int:

@@ -27,6 +27,8 @@ def _state(path: Path, record: Record) -> str:
             "hand_over": now.over,
             "match_over": bool(match.winners),
             "winners": match.winners,
+            "rules": sorted(match.setup.rules),
+            "owed": now.owed,
             "legal": sorted(map(str, now.legal())),
         }
     )
@@ -43,7 +45,7 @@ def _story(record: Record) -> Iterator[str]:
         else:
             yield f"Hand {len(match.moves)}"
             yield from (f"      {line}" for line in narrator.lines(events))
-        mover, told = names[match.round.turn], len(events)
+        mover, told = names[match.round.mover(move)] if move else "", len(events)
         if not move and match.round.over:
             yield "Scores: " + ", ".join(f"{name} {n}" for name, n in zip(names, match.scores, strict=True))
     if match.winners:

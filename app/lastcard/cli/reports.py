@@ -12,7 +12,7 @@ from lastcard.storage.record import Record, open_file
 
 
 def _latest() -> Path:
-    files = saved_files(user_paths().matches, UNFINISHED, FINISHED)
+    files = list(saved_files(user_paths().matches, UNFINISHED, FINISHED))
     if not files:
         raise LastcardError("there is no saved match yet: name a file, or play one first")
     return files[0]

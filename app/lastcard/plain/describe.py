@@ -11,7 +11,8 @@ COMMANDS = (
     "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
     "draw (d), pass (p), one (o): the other moves.",
     "hand, table, scores, rules: hear these again. sort: sort the cards just drawn.",
-    "hint (h): the expert's move, and why.",
+    "accept, challenge, swap NAME, jump: the moves of house rules.",
+    "hint (h): the expert's move, and why. undo (u): take back your last move, making the match practice.",
     "set NAME VALUE: change a setting, as in set pause 0.",
     "quit (q): leave. The match is saved after every move.",
 )
@@ -24,7 +25,7 @@ def narrator(update: Update) -> Narrator:
 def top_card(view: View) -> str:
     facts = view.game.cards[view.top]
     named = f", {view.game.suits[view.suit]} named" if facts.wild and view.suit else ""
-    return f"Top card: {facts.spoken}{named}."
+    return f"Top card: {facts.spoken}{named}." + f" {view.owed} cards are owed." * bool(view.owed)
 
 
 def in_whole_words(game: Game, text: str) -> str:
@@ -38,7 +39,9 @@ def hand(view: View, sorted_draws: int = 0) -> list[str]:
     cards = [(card, f"{n}: {view.game.cards[card].spoken}") for n, card in enumerate(shown, 1)]
     fitting = "; ".join(f"{words} ({card})" for card, words in cards if card in playable)
     held = f"Your hand: {'; '.join(words for _, words in cards)}."
-    others = ", ".join(str(move) for move in view.legal if not move.card)
+    others = ", ".join(str(move) for move in view.legal if not move.card and move.verb != "swap")
+    if view.legal and view.legal[0].verb == "swap":
+        return [held, "Type swap and a name, to take that hand."]
     if not view.legal:
         return [held]
     return [

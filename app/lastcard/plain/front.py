@@ -6,6 +6,7 @@ import signal
 from lastcard import fields
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES, ONE, Game
+from lastcard.engine.house import HOUSE_RULES
 from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
 from lastcard.plain.table import PlainTable
 from lastcard.session import NewMatch, Session, Sitting, Start
@@ -51,6 +52,8 @@ def _parameters(session: Session, game: Game) -> None:
         if confirm("Parameters okay?"):
             return
         for field in shown:
+            if field is fields.RULES[game.key]:
+                say(*(f"{name}: {meaning}." for name, meaning in HOUSE_RULES[game.key].items()))
             if field.key not in session.locks(game):
                 _edit(session, field)
 
@@ -63,6 +66,7 @@ def launch(session: Session, start: Start) -> int:
     signal.signal(signal.SIGINT, _interrupt)  # asyncio's own handler would wait for the line to be finished.
     session.problems.clear()  # They are on stderr already, which is the same screen.
     session.note_first_use()
+    say(*session.to_share)
     playing = False
     try:
         start = start or _choose(session)
@@ -75,7 +79,7 @@ def launch(session: Session, start: Start) -> int:
             playing = True
             asyncio.run(PlainTable(session, start).play())
             playing = False
-            say("For the coach's verdict, run lastcard review.")
+            say(*(session.to_share if start.record.daily else ()), "For the coach's verdict, run lastcard review.")
             if not interactive() or not confirm("Play another match?"):
                 break
             start = NewMatch(start.game, script=start.record.script)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from lastcard import manual
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
+from lastcard.engine.house import in_order
 from lastcard.engine.moves import Move, parse_move, parse_suit
 from lastcard.engine.narration import in_words
 from lastcard.engine.view import View
@@ -15,7 +16,7 @@ from lastcard.storage.settings import READERS
 from lastcard.storage.values import plain_key, printable
 from lastcard.table.seat import Hint, Notice, Refusal, Update
 
-SHORT = {"d": "draw", "p": "pass", "o": "one", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
+SHORT = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
 
 
 class PlainTable:
@@ -55,6 +56,7 @@ class PlainTable:
         self._sorted_draws = min(self._sorted_draws, view.drawn)
         if not before:
             say(f"{view.game.title}, to {view.target}. Type help for the commands.")
+            say(*[f"House rules: {', '.join(in_order(view.game, view.rules))}."] * bool(view.rules))
         if update.cut:
             say(describe.cut(update))
             return
@@ -79,10 +81,21 @@ class PlainTable:
     def _respond(self, update: Update) -> None:
         if update.cut:
             self._seat.proceed(update.revision)
+        if jump := update.jump:
+            line = ask(f"You can jump in with {update.view.game.cards[jump.card].spoken}. Type jump, or press Enter:")
+            if line.lower().startswith(("j", "y")):
+                return self._seat.submit(jump, update.revision)
+            if SHORT.get(line.lower(), line.lower()) == "quit":
+                raise EOFError
+            self._seat.proceed(update.revision)
         while update.my_turn or update.view.hand_over:
             line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
             if line.lower() in ("h", "hint"):
                 return self._seat.hint(update.revision)
+            if line.lower() in ("u", "undo"):
+                return self._seat.undo()
+            for seat, name in enumerate(update.names):
+                line = f"swap {seat}" if line.lower() == f"swap {name.lower()}" else line
             try:
                 if self._command(update, line):
                     continue
@@ -109,7 +122,7 @@ class PlainTable:
             case ["scores"]:
                 say(describe.scores(update))
             case ["rules"]:
-                say(*(f"{term}: {meaning}" for term, meaning in manual.RULES[self._game.key]))
+                say(*(f"{term}: {meaning}" for term, meaning in manual.rules_of(self._game, update.view.rules)))
             case ["set", key, _, *_] if plain_key(key) in READERS:
                 key, text = plain_key(key), line.split(None, 2)[2]
                 self._session.change({key: take({key: text}, key, READERS[key])})

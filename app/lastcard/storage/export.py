@@ -14,6 +14,7 @@ def position_text(match: Match) -> str:
     table = {
         "game": match.game.key,
         **write_position(match.game, match.opening),
+        "rules": sorted(match.setup.rules),
         "target": match.setup.target,
         "seed": match.round.seed,
         "moves": list(map(str, match.moves[-1])),

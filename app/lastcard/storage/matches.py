@@ -1,6 +1,7 @@
 """The folder of saved matches. Unfinished ones have a folder of their own, so a launch reads little."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -59,16 +60,22 @@ def _new_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
 
 
-def saved_files(root: Path, *folders: str) -> list[Path]:
-    """The most recently played first."""
+def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:
+    """The most recently played first. They are strings, because making thousands of Paths is slow."""
     found = []
     for folder in folders:
         with suppress(OSError), os.scandir(root / folder) as entries:
             for entry in entries:
-                if entry.name.endswith(".json"):
-                    with suppress(OSError):
-                        found.append((entry.stat().st_mtime_ns, entry.path))
-    return [Path(path) for _, path in sorted(found, reverse=True)]
+                try:
+                    if entry.name.endswith(".json") and entry.is_file():
+                        found.append((entry.stat().st_mtime, entry.path))
+                except OSError:
+                    continue  # Another copy of the game has just moved it.
+    return [path for played, path in sorted(found, reverse=True) if played >= since]
+
+
+def saved_files(root: Path, *folders: str) -> Iterator[Path]:
+    return map(Path, saved_paths(root, *folders))
 
 
 def load(root: Path, path: Path) -> tuple[Record, Slot]:

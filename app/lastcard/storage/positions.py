@@ -5,17 +5,18 @@ from functools import partial
 
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
 from lastcard.engine.games import GAMES, Game
+from lastcard.engine.house import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import parse_cards, parse_move, parse_suit
-from lastcard.engine.one import HAND_LIMIT
+from lastcard.engine.one import hand_limit
 from lastcard.engine.position import Position
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.storage.documents import MAX_MOVES, parse_toml, take
 from lastcard.storage.settings import MAX_POINTS
-from lastcard.storage.values import as_list, as_text, one_of, whole, with_plain_keys
+from lastcard.storage.values import as_list, as_rules, as_text, one_of, whole, with_plain_keys
 
 KEYS = {"game", "hands", "discard", "draw", "moves"}
-OPTIONAL_KEYS = {"turn", "direction", "dealer", "scores", "target", "rest", "seed"}
+OPTIONAL_KEYS = {"turn", "direction", "dealer", "scores", "target", "rest", "seed", "rules"}
 
 as_seed = whole(-MAX_SEED - 1, MAX_SEED)
 
@@ -29,15 +30,15 @@ def _as_cards(game: Game, value: object) -> tuple[str, ...]:
     return tuple(card for part in parts for card in parse_cards(game, as_text(part)))
 
 
-def _as_hands(game: Game, value: object) -> tuple[tuple[str, ...], ...]:
+def _as_hands(game: Game, rules: Rules, value: object) -> tuple[tuple[str, ...], ...]:
     hands = tuple(_as_cards(game, hand) for hand in as_list(value))
     if not 2 <= len(hands) <= game.max_seats:
         raise Unreadable(f"{game.title} needs 2 to {game.max_seats} hands, not {len(hands)}")
     for seat, hand in enumerate(hands):
         if not hand:
             raise Unreadable(f"the hand of seat {seat} is empty")
-        if game.key == "one" and len(hand) > HAND_LIMIT:
-            raise Unreadable(f"seat {seat} has {len(hand)} cards, and the limit is {HAND_LIMIT}")
+        if game.key == "one" and len(hand) > hand_limit(rules):
+            raise Unreadable(f"seat {seat} has {len(hand)} cards, and the limit is {hand_limit(rules)}")
     return hands
 
 
@@ -64,8 +65,12 @@ def _suit_in_force(game: Game, table: Mapping[str, object], top: str) -> str:
     return suit or facts.suit
 
 
-def read_position(game: Game, table: Mapping[str, object]) -> Position:
-    hands = take(table, "hands", partial(_as_hands, game))
+def read_rules(game: Game, table: Mapping[str, object]) -> Rules:
+    return take(table, "rules", partial(as_rules, game), CLASSIC)
+
+
+def read_position(game: Game, rules: Rules, table: Mapping[str, object]) -> Position:
+    hands = take(table, "hands", partial(_as_hands, game, rules))
     seats = len(hands)
     discard: tuple[str, ...] = take(table, "discard", partial(_as_cards, game), ())
     position = Position(
@@ -120,10 +125,11 @@ def parse_position_file(text: str) -> Match:
     for key in table:
         if key not in known:
             raise Unreadable(f"{quoted(key)} is not a key of a position in {game.title}")
-    position = read_position(game, table)
+    rules = read_rules(game, table)
+    position = read_position(game, rules, table)
     target = take(table, "target", whole(1, MAX_POINTS), game.target)
     moves: list[object] = take(table, "moves", as_list, [])
     check_move_count(len(moves))
-    match = Match(Setup(game, len(position.hands), target, take(table, "seed", as_seed, 0), position))
+    match = Match(Setup(game, len(position.hands), target, take(table, "seed", as_seed, 0), position, rules))
     play_moves(match, moves)
     return match

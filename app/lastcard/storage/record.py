@@ -9,6 +9,7 @@ from pathlib import Path
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.engine.house import rules_name
 from lastcard.engine.match import Match, Setup
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
@@ -19,10 +20,12 @@ from lastcard.storage.positions import (
     parse_position_file,
     play_moves,
     read_position,
+    read_rules,
     write_position,
 )
 from lastcard.storage.settings import DEFAULT_NAME, MAX_POINTS
-from lastcard.storage.values import as_list, as_name, as_text, one_of, printable, whole
+from lastcard.storage.summary import Summary
+from lastcard.storage.values import as_flag, as_list, as_name, as_text, one_of, printable, whole
 
 FORMAT = 1
 
@@ -38,27 +41,51 @@ class Record:
     match: Match
     players: tuple[Player, ...]
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
+    practice: bool = False
+    daily: str = ""
+    """The date, if it is a daily match."""
 
     @property
     def script(self) -> Path | None:
         return next((Path(player.script) for player in self.players if player.script), None)
 
 
+def summarise(record: Record) -> Summary:
+    match, setup = record.match, record.match.setup
+    return Summary(
+        game=setup.game.key,
+        started=record.started.isoformat(timespec="milliseconds"),
+        level="script" if record.script else record.players[-1].kind,
+        rules=rules_name(setup.game, setup.rules),
+        seats=setup.seats,
+        hands=len(match.sheet),
+        points=sum(setup.game.points(hand.left[0]) for hand in match.sheet),
+        score=match.scores[0],
+        finished=bool(match.winners),
+        won=0 in match.winners,
+        practice=record.practice,
+        daily=record.daily,
+    )
+
+
 def encode(record: Record) -> bytes:
+    """The first line holds the format and a summary, for lists. Loading trusts only what follows."""
     setup = record.match.setup
     table: dict[str, object] = {
-        "format": FORMAT,
         "game": setup.game.key,
         "started": record.started.isoformat(timespec="milliseconds"),
         "players": [{key: value for key, value in vars(player).items() if value} for player in record.players],
         "target": setup.target,
         "seed": setup.seed,
     }
+    optional = {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily}
+    table |= {key: value for key, value in optional.items() if value}
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [list(map(_spelt, hand)) for hand in record.match.moves]
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in table.items())
-    return ("{" + ",\n".join(lines) + "}\n").encode()
+    head = json.dumps({"format": FORMAT, "summary": summarise(record)._asdict()})
+    return (",\n".join([head[:-1], *lines]) + "}\n").encode()
 
 
 def _as_table(value: object) -> dict[str, object]:
@@ -89,13 +116,14 @@ def parse_record(text: str) -> Record:
         raise TooNew(f"is from a newer version of Lastcard (format {version}); upgrade to open it")
     game = take(table, "game", as_game)
     players = take(table, "players", _as_players)
-    position = read_position(game, take(table, "position", _as_table)) if "position" in table else None
+    rules = read_rules(game, table)
+    position = read_position(game, rules, take(table, "position", _as_table)) if "position" in table else None
     if not 2 <= len(players) <= game.max_seats or (position and len(position.hands) != len(players)):
         raise Unreadable("players: there are too few or too many")
     hands = take(table, "moves", lambda value: [as_list(hand) for hand in as_list(value)])
     check_move_count(sum(map(len, hands)))
     target = take(table, "target", whole(1, MAX_POINTS))
-    match = Match(Setup(game, len(players), target, take(table, "seed", as_seed), position))
+    match = Match(Setup(game, len(players), target, take(table, "seed", as_seed), position, rules))
     for number, moves in enumerate(hands, 1):
         try:
             if number > 1:
@@ -103,7 +131,8 @@ def parse_record(text: str) -> Record:
             play_moves(match, moves)
         except LastcardError as error:
             raise Unreadable(f"hand {number}: {error}") from error
-    return Record(match, players, take(table, "started", _as_time))
+    daily = printable(take(table, "daily", as_text, ""))[:10]
+    return Record(match, players, take(table, "started", _as_time), take(table, "practice", as_flag, False), daily)
 
 
 def open_file(path: Path) -> Record:

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.games import ONE, Game
+from lastcard.engine.games import EIGHTS, ONE, Game
+from lastcard.engine.house import rules_name
 from lastcard.storage import toml_file
-from lastcard.storage.values import as_flag, as_name, as_text, one_of, whole
+from lastcard.storage.values import as_flag, as_name, as_rules, as_text, one_of, whole
 
 DEFAULT_NAME = "Player 1"
 MAX_POINTS = 1_000_000
 MAX_PAUSE = 9
 THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
-PER_GAME = ("points", "opponents", "verify")
+PER_GAME = ("points", "opponents", "verify", "rules")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Settings:
     beep: bool = True
     mouse: bool = True
     level: str = "normal"
+    rules: str = "classic"
+    eights_rules: str = "classic"
     eights_points: int = 200
     eights_opponents: int = 1
     eights_verify: bool = False
@@ -62,6 +65,8 @@ READERS: dict[str, Callable[[object], object]] = {
     "beep": as_flag,
     "mouse": as_flag,
     "level": one_of(LEVELS),
+    "rules": lambda value: rules_name(ONE, as_rules(ONE, value)),
+    "eights_rules": lambda value: rules_name(EIGHTS, as_rules(EIGHTS, value)),
     "eights_points": whole(1, MAX_POINTS),
     "eights_opponents": whole(1, 4),
     "eights_verify": as_flag,

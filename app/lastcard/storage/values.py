@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 
 from lastcard.engine.errors import Unreadable, quoted
+from lastcard.engine.games import Game
+from lastcard.engine.house import Rules, parse_rules
 
 NAME_LENGTH = 10
 _YES, _NO = ("y", "yes", "true", "on", "1"), ("n", "no", "false", "off", "0")
@@ -45,6 +47,10 @@ def as_list(value: object) -> list[object]:
     if not isinstance(value, list):
         raise Unreadable(f"must be a list in [brackets], not {quoted(value)}")
     return value
+
+
+def as_rules(game: Game, value: object) -> Rules:
+    return parse_rules(game, " ".join(map(as_text, value if isinstance(value, list) else [value])))
 
 
 def whole(low: int, high: int) -> Callable[[object], int]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
+from lastcard.bots.habits import jump_in
 from lastcard.bots.levels import Bot, bot_named
 from lastcard.bots.players import Player
 from lastcard.engine.errors import LastcardError
@@ -12,14 +13,22 @@ from lastcard.engine.moves import Move
 
 
 def plan_turn(match: Match, bot: Bot) -> list[Move]:
-    """The moves up to and including a play or a pass. They are made on `match`, so pass a copy."""
+    """The moves up to one that could end the turn. They are made on `match`, so pass a copy."""
     seat, moves = match.round.turn, list[Move]()
-    while match.turn == seat and not (moves and moves[-1].verb in ("play", "pass")):
+    while match.turn == seat and not (moves and moves[-1].verb in ("play", "pass", "accept", "swap")):
         # Seeded by the place in the match, so that a resumed match goes on as it would have.
         rng = Random(f"{match.setup.seed}/{len(match.moves)}/{len(match.moves[-1])}")
         moves.append(bot(match.view(seat), rng))
         match.apply(moves[-1])
     return moves
+
+
+def make_jumps(match: Match, computers: Sequence[int]) -> None:
+    """A computer that wants to jump in does so at once."""
+    for seat in computers if "jump-in" in match.setup.rules else ():
+        if move := jump_in(match.view(seat)):
+            match.apply(move)
+            return  # No card has a third copy.
 
 
 class Computers:

@@ -74,7 +74,7 @@ def _moments(played: Match, seat: int) -> Iterator[tuple[int, View, Move | None]
         if move is None:
             if match.turn is None:
                 yield 0, match.view(seat), None
-        elif match.turn == seat and is_real_choice(view := match.view(seat), move):
+        elif match.turn == seat and move.verb != "jump" and is_real_choice(view := match.view(seat), move):
             yield len(match.moves[-1]) + 1, view, move
 
 

@@ -22,6 +22,7 @@ class Update:
     cut_again: bool = False
     faces: tuple[str, ...] = ()
     remark: Remark | None = None
+    practice: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -30,6 +31,11 @@ class Update:
     @property
     def my_turn(self) -> bool:
         return not self.cut and self.view.turn == self.view.seat
+
+    @property
+    def jump(self) -> Move | None:
+        """The move that can be made out of turn, if there is one."""
+        return next((move for move in self.view.legal if move.verb == "jump" and not self.cut), None)
 
 
 @dataclass(frozen=True)
@@ -63,6 +69,9 @@ class Seat(Protocol):
 
     def hint(self, revision: int) -> None:
         """Answered by a Hint, or by a Refusal."""
+
+    def undo(self) -> None:
+        """Answered by an Update, or by a Refusal."""
 
     def hold(self, held: bool) -> None: ...
 

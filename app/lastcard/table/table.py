@@ -9,16 +9,18 @@ from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.computer import Computers
+from lastcard.table.computer import Computers, make_jumps
 from lastcard.table.pacer import Pacer
 from lastcard.table.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.table.thinking import think
 
 Step = Callable[[], Awaitable[None]]
-Save = Callable[[Match], Awaitable[str]]
-"""Stores the match, and returns anything that the players should be told."""
+Save = Callable[[Match, bool], Awaitable[str]]
+"""Stores the match and whether it is practice, and returns anything that the players should be told."""
 
 CUT_SECONDS = 1.0
+JUMP_SECONDS = 3.0
+"""The least time that a person gets to jump in."""
 
 
 class Table:
@@ -28,6 +30,7 @@ class Table:
         self.match, self.players = match, players
         self.pacer = Pacer(pause)
         self.revision = 0
+        self.practice = False
         self._save = save
         self._computers = Computers(players)
         self._hinting: asyncio.Task[None] | None = None
@@ -57,7 +60,7 @@ class Table:
         async def step() -> None:
             if revision != self.revision:
                 seat.send(Refusal("Too late: the table has moved on"))
-            elif self._cuts or self.match.turn != seat.index:
+            elif self._cuts or self.match.round.mover(move) != seat.index:
                 seat.send(Refusal("It is not your turn"))
             elif reason := self.match.round.refusal(move):
                 seat.send(Refusal(reason))
@@ -73,6 +76,18 @@ class Table:
             self.pacer.set(skipped=True)
         elif not self.match.winners:
             self._unless_stale(self._next_hand)
+
+    def undo(self, seat: "LocalSeat") -> None:
+        async def step() -> None:
+            if self.match.winners:
+                seat.send(Refusal("The match is over. To try it another way, play on from its replay"))
+            elif not self.match.take_back(seat.index):
+                seat.send(Refusal("You have no move to take back"))
+            else:
+                self.practice, self._told = True, len(self.match.round.events)
+                await self._commit()
+
+        self._steps.put_nowait(step)
 
     def hint(self, seat: "LocalSeat", revision: int) -> None:
         async def advice() -> None:
@@ -126,7 +141,9 @@ class Table:
             if task:
                 task.cancel()
         self.revision += 1
-        notice = await self._save(self.match)
+        if not self._cuts:
+            make_jumps(self.match, [seat for seat, player in enumerate(self.players) if not player.human])
+        notice = await self._save(self.match, self.practice)
         events = () if self._cuts else tuple(self.match.round.events[self._told :])
         self._told += len(events)
         cut = self._cuts[0] if self._cuts else ()
@@ -135,7 +152,11 @@ class Table:
         faces = self._banter.faces(public)
         for seat in self._seats:
             view = self.match.view(seat.index)
-            seat.send(Update(self.revision, view, self.players, events, cut, len(self._cuts) > 1, faces, remark))
+            seat.send(
+                Update(
+                    self.revision, view, self.players, events, cut, len(self._cuts) > 1, faces, remark, self.practice
+                )
+            )
             if notice:
                 seat.send(Notice(notice))
         self.pacer.set(skipped=False)
@@ -147,8 +168,9 @@ class Table:
             await self.pacer.wait(lambda: max(self.pacer.pause, CUT_SECONDS))
             self._unless_stale(self._next_cut)
         elif turn is not None and not self.players[turn].human:
+            least = JUMP_SECONDS * any(self.match.view(seat.index).legal for seat in self._seats)
             thinking = think(partial(self._computers.plan, self.match.copy()))
-            (moves, notice), _ = await asyncio.gather(thinking, self.pacer.wait(lambda: self.pacer.pause))
+            (moves, notice), _ = await asyncio.gather(thinking, self.pacer.wait(lambda: max(self.pacer.pause, least)))
             await self.pacer.wait()
             for seat in self._seats if notice else ():
                 seat.send(Notice(notice))
@@ -179,6 +201,9 @@ class LocalSeat:
 
     def hint(self, revision: int) -> None:
         self._table.hint(self, revision)
+
+    def undo(self) -> None:
+        self._table.undo(self)
 
     def hold(self, held: bool) -> None:
         self._table.pacer.set(held=held)

@@ -7,6 +7,7 @@ from textual import events
 
 from lastcard.engine.games import Game
 from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.table.seat import Update
 from lastcard.ui import screens
 from lastcard.ui.audio import Audio
 from lastcard.ui.palette import STYLES, Palette
@@ -40,6 +41,11 @@ class LastcardApp(TerminalApp):
     def game(self) -> Game | None:
         """The game that the player is busy with."""
         return next((page.game for page in reversed(self.pages) if page.game), None)
+
+    @property
+    def shown(self) -> Update | None:
+        """The match that is on the table."""
+        return next((page.update for page in reversed(self.pages) if page.update), None)
 
     def on_mount(self) -> None:
         self.session.note_first_use()
@@ -83,11 +89,11 @@ class LastcardApp(TerminalApp):
 
     def open_help(self) -> None:
         if not isinstance(self.screen, screens.HelpScreen | screens.ScoresScreen):
-            self.open(screens.HelpScreen(self.session, self.game))
+            self.open(screens.HelpScreen(self.session, self.game, self.shown))
 
     def open_scores(self) -> None:
         if not isinstance(self.screen, screens.HelpScreen | screens.ScoresScreen):
-            self.open(screens.ScoresScreen(self.session, next((p.update for p in self.pages[::-1] if p.update), None)))
+            self.open(screens.ScoresScreen(self.session, self.shown))
 
     def open_boss(self) -> None:
         if not isinstance(self.screen, BossScreen):

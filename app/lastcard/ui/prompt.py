@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+GREY = "bold on_button/button"
+
 
 @dataclass(frozen=True)
 class Button:

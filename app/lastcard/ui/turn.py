@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from lastcard.engine.moves import DECLARE, DRAW, PASS, Move
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move
 from lastcard.engine.narration import Narrator, in_words
 from lastcard.table.seat import Hint, Update
-from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.widgets.cards import suit_pen
 from lastcard.ui.widgets.hand import HandCard, key_number
 
@@ -146,11 +146,28 @@ class Turn:
             onward = Button("NEXT HAND", "proceed")
             return Prompt(f"Hand {view.hand_number} is over", any_key, (onward, quit_button), focus=0)
         declare = (Button("ONE", "move one", "o"),) if DECLARE in view.legal else ()
+        if jump := update.jump:
+            cost = (
+                "With two cards you cannot declare, so it costs two."
+                if len(view.hand) == 2
+                else "Quick! Space lets it go."
+            )
+            return Prompt(
+                f"Jump in with {view.game.cards[jump.card].name}?", cost, (Button("JUMP IN", f"move {jump}", "j"),)
+            )
+        if swaps := [move for move in view.legal if move.verb == "swap"]:
+            return self._swap_prompt(swaps)
         if self.naming:
             return self._suit_prompt(declare)
         if self.chosen is not None:
             name = view.game.cards[self.cards[self.chosen].card].name
             return yes_or_no(f"Play {name}?", "Pick it again, or answer:", f"card {self.chosen}", "take_back", *declare)
+        if ACCEPT in view.legal:
+            challenge = (Button("CHALLENGE", "move challenge", "c"),) * (CHALLENGE in view.legal)
+            text = "Play a raised card to pass them on." if any(move.card for move in view.legal) else ""
+            doubt = "Wrong challenges cost two more." * len(challenge)
+            buttons = (Button("ACCEPT", "move accept", "a"), *challenge, *declare, quit_button)
+            return Prompt(f"{view.owed} cards are coming your way", f"{text}\n{doubt}".strip(), buttons)
         buttons = (
             Button("DRAW", "move draw", "d", DRAW in view.legal),
             Button("PASS", "move pass", "p", PASS in view.legal),
@@ -163,12 +180,19 @@ class Turn:
             f"Your turn, {update.names[view.seat]} ({view.scores[view.seat]} pts)", self._advice(mouse), buttons
         )
 
+    def _swap_prompt(self, swaps: list[Move]) -> Prompt:
+        view = self.update.view
+        swaps.sort(key=lambda move: (move.seat - view.seat) % len(view.counts))
+        boxes = [Button(f"{n} {self.update.names[m.seat][:7]}", f"move {m}", str(n)) for n, m in enumerate(swaps, 1)]
+        fewest = min(range(len(swaps)), key=lambda index: view.counts[swaps[index].seat])
+        return Prompt("Swap hands with whom?", "", tuple(boxes), focus=fewest)
+
     def _suit_prompt(self, declare: tuple[Button, ...]) -> Prompt:
         view = self.update.view
         game, moves = view.game, self.naming
         boxes = [Button(game.suits[m.suit].upper(), f"move {m}", m.suit.lower(), pen=suit_pen(m.suit)) for m in moves]
         if self.verified:
-            boxes += [*declare, Button("BACK", "take_back", "n", pen="bold on_button/button")]
+            boxes += [*declare, Button("BACK", "take_back", "n", pen=GREY)]
         lengths = Counter(game.cards[card].suit for card in view.hand)
         longest = max(range(len(moves)), key=lambda index: lengths[moves[index].suit])
         keys = " ".join(game.suits)

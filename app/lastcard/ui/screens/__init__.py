@@ -6,11 +6,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lastcard.ui.screens.help import HelpScreen as HelpScreen
     from lastcard.ui.screens.home import HomeScreen as HomeScreen
+    from lastcard.ui.screens.matches import MatchesScreen as MatchesScreen
     from lastcard.ui.screens.music import MusicScreen as MusicScreen
     from lastcard.ui.screens.options import OptionsScreen as OptionsScreen
     from lastcard.ui.screens.parameters import ParametersScreen as ParametersScreen
+    from lastcard.ui.screens.replay import ReplayScreen as ReplayScreen
     from lastcard.ui.screens.review import ReviewScreen as ReviewScreen
+    from lastcard.ui.screens.rules import RulesScreen as RulesScreen
     from lastcard.ui.screens.scores import ScoresScreen as ScoresScreen
+    from lastcard.ui.screens.stats import StatsScreen as StatsScreen
     from lastcard.ui.screens.table import TableScreen as TableScreen
 else:
 

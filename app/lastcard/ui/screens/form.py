@@ -17,11 +17,12 @@ from lastcard.ui.screens.page import BACK, HELP, Page
 from lastcard.ui.widgets.sheet import paragraph
 from lastcard.ui.widgets.top_bar import TopBar
 
-LABEL, VALUE = 15, 20
+LABEL = 15
 LOCKED = "Locked until you register"
 
 
 class FormScreen(Page):
+    VALUE_WIDTH = 20
     LIVE = False
     """Changes take effect as they are made, so Escape can simply go back."""
     KEYS = {
@@ -171,14 +172,20 @@ class FormScreen(Page):
             label = Span(pad("▶" * (field is self.at) + " " * (field is not self.at) + field.label, LABEL), "bold ink")
             row = [
                 label._replace(action=f"field {index} {int(isinstance(self.values[field.key], bool))}"),
-                *self._control(index, field, VALUE),
+                *self._control(index, field, self.VALUE_WIDTH),
             ]
             if field is self.at:
                 self.sheet.follow = len(lines)
             if beside:
-                first, *rest = paragraph(remark, width - LABEL - VALUE - 2, pen)
-                lines += [[*row, Span("  "), *first], *([Span(" " * (LABEL + VALUE + 2)), *more] for more in rest)]
+                first, *rest = paragraph(remark, width - LABEL - self.VALUE_WIDTH - 2, pen)
+                lines += [
+                    [*row, Span("  "), *first],
+                    *([Span(" " * (LABEL + self.VALUE_WIDTH + 2)), *more] for more in rest),
+                ]
             else:
                 lines += [row, *paragraph(remark if field is self.at or remark != field.hint else "", width, pen)]
-            lines += [()] * (roomy and index + 1 < len(self.fields))
+            kinds = {isinstance(self.values[near.key], bool) for near in self.fields[index : index + 2]}
+            lines += [()] * (
+                index + 1 < len(self.fields) and (roomy or (len(kinds) > 1 and height > len(self.fields) + 5))
+            )
         return lines

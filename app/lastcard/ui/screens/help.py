@@ -1,8 +1,10 @@
 """Rules, keys and mouse."""
 
 from lastcard.engine.games import GAMES, ONE, Game
+from lastcard.engine.house import CLASSIC
 from lastcard.manual import Topic, topics
 from lastcard.session import Session
+from lastcard.table.seat import Update
 from lastcard.ui.canvas import Line, Span, wrap
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import SCROLLING
@@ -14,9 +16,11 @@ TERM = 16
 class HelpScreen(Reader):
     KEYS = {**SCROLLING, "left": "turn -1", "right": "turn 1", "tab": "turn 1"}
 
-    def __init__(self, session: Session, game: Game | None) -> None:
+    def __init__(self, session: Session, game: Game | None, shown: Update | None) -> None:
         super().__init__(session)
-        self._topics = topics([game] if game else list(GAMES.values()), game or ONE)
+        self._topics = topics(
+            [game] if game else list(GAMES.values()), game or ONE, shown.view.rules if shown else CLASSIC
+        )
         self._open = 0
         self.tabs = [Button(topic.tab, f"topic {index}") for index, topic in enumerate(self._topics)]
 

@@ -5,10 +5,12 @@ from itertools import cycle
 
 from textual.widget import Widget
 
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES, ONE
 from lastcard.session import NewMatch, Session, Start
+from lastcard.ui import screens
 from lastcard.ui.canvas import Line, Span, wrap
-from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.screens.page import HELP, QUIT, SCROLLING, Page
 from lastcard.ui.widgets.cards import suit_pen
 from lastcard.ui.widgets.lettering import large
@@ -60,6 +62,11 @@ class HomeScreen(Page):
 
     def _menu(self) -> Prompt:
         games = [Button(game.title.upper(), f"new {game.key}", game.title[0].lower()) for game in GAMES.values()]
+        games += [
+            Button("DAILY", "daily", "d"),
+            Button("MATCHES", "matches", "a", pen=GREY),
+            Button("STATS", "stats", "s", pen=GREY),
+        ]
         if self._unfinished:
             buttons = (Button("RESUME", "resume", "r"), *games)
             return Prompt(
@@ -95,6 +102,18 @@ class HomeScreen(Page):
         self._unfinished = self.session.unfinished()
         if self._unfinished:
             self.lastcard.go(self._unfinished)
+
+    def action_daily(self) -> None:
+        try:
+            self.lastcard.go(self.session.daily())
+        except LastcardError as error:
+            self.notices.append(str(error))
+
+    def action_matches(self) -> None:
+        self.lastcard.open(screens.MatchesScreen(self.session))
+
+    def action_stats(self) -> None:
+        self.lastcard.open(screens.StatsScreen(self.session))
 
     def action_new(self, game: str) -> None:
         if self.session.registration.registered is not None or not self.session.locks(GAMES[game]):

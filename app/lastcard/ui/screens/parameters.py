@@ -5,7 +5,8 @@ from dataclasses import asdict
 
 from lastcard import fields
 from lastcard.session import NewMatch, Session
-from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui import screens
+from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.screens.form import FormScreen
 
 
@@ -17,10 +18,19 @@ class ParametersScreen(FormScreen):
         self._at_first = dict(self.values)
 
     def prompt(self) -> Prompt:
+        rules = Button("HOUSE RULES", "rules", "h", pen=GREY)
         if self.locks:
             text = "Enter starts the match. R registers, free and at once."
-            return yes_or_no("Parameters okay?", text, "start", "edit", Button("REGISTER", "register", "r"))
-        return yes_or_no("Parameters okay?", "Enter starts the match.", "start", "edit")
+            return yes_or_no("Parameters okay?", text, "start", "edit", rules, Button("REGISTER", "register", "r"))
+        return yes_or_no("Parameters okay?", "Enter starts the match.", "start", "edit", rules)
+
+    def action_rules(self) -> None:
+        key = fields.RULES[self._start.game.key].key
+
+        def choose(rules: str) -> None:
+            self.values[key] = rules
+
+        self.lastcard.open(screens.RulesScreen(self.session, self._start.game, str(self.values[key]), choose))
 
     def action_edit(self) -> None:
         self.at = None

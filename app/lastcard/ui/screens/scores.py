@@ -1,5 +1,6 @@
 """The match, hand by hand."""
 
+from lastcard.engine.scoring import highest_wins
 from lastcard.session import Session
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import Line, Span, clip, pad
@@ -24,7 +25,13 @@ class ScoresScreen(Reader):
         lines: list[Line] = [[Span(f"Scores · {view.game.title} to {view.target}", "bold accent")]]
         for start in range(0, len(seats), across):
             lines += [(), *_table(self._shown, seats[start : start + across], column)]
-        return [*lines, (), *paragraph("★ went out. The lowest total wins.", width, "dim")]
+        return [
+            *lines,
+            (),
+            *paragraph(
+                f"★ went out. The {'highest' if highest_wins(view.rules) else 'lowest'} total wins.", width, "dim"
+            ),
+        ]
 
 
 def _table(update: Update, seats: range, column: int) -> list[Line]:

@@ -1,17 +1,14 @@
 """The table. It shows what its seat sends, and sends back what the player chooses."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from time import monotonic
 
-from textual.containers import Container
-from textual.widget import Widget
-
 from lastcard.engine.games import Game
 from lastcard.engine.moves import PASS, Move, parse_move
-from lastcard.engine.narration import Narrator, plural
+from lastcard.engine.narration import plural
 from lastcard.session import NewMatch, Session
 from lastcard.sound.cues import cues
 from lastcard.storage.record import Record
@@ -22,52 +19,35 @@ from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
 from lastcard.ui.prompt import Button
-from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING, Page
+from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING
+from lastcard.ui.screens.tabletop import Tabletop
 from lastcard.ui.turn import Turn
-from lastcard.ui.widgets.felt import Felt
-from lastcard.ui.widgets.play_log import PlayLog
-from lastcard.ui.widgets.results import result_lines
-from lastcard.ui.widgets.sheet import FeltSheet
-from lastcard.ui.widgets.top_bar import TopBar
 
-ANY_TIME = {"f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
+ANY_TIME = {"u": "undo", "f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
 IN_PLAY = {
     "d": "move draw", "p": "move pass", "h": "hint", " ": "proceed", "enter": "pick", "escape": "take_back",
     "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
 GAME_KEYS = {"one": {"o": "move one"}, "eights": {"s": "sort"}}
-BUTTONS = {
-    "one": (JUKEBOX,),
-    "eights": (Button("Sort", "sort"), Button("Hide", "hide"), JUKEBOX, Button("Exit", "quit")),
-}
-LOG_LINES = 6
+BUTTONS = (HELP, SCORES, Button("Options", "options", "f3"), Button("Hint", "hint"), Button("Undo", "undo"), JUKEBOX)
+GAME_BUTTONS = {"one": (), "eights": (Button("Hide", "hide"), Button("Exit", "quit"))}
 RESULTS_GUARD = 0.7
 """Seconds in which a late Space or a double click cannot dismiss the results. None with the pause off."""
 
 
-class TableScreen(Page):
-    game: Game
-
+class TableScreen(Tabletop):
     def __init__(self, session: Session, seat: Seat, game: Game, record: Record) -> None:
-        super().__init__(session, game)
+        super().__init__(session, game, (*BUTTONS, *GAME_BUTTONS[game.key]))
         self.seat = seat
         self._record = record
         """Read only once the match is over."""
         self.turn: Turn | None = None
-        self.bar = TopBar(
-            (HELP, SCORES, Button("Options", "options", "f3"), Button("Hint", "hint"), *BUTTONS[game.key])
-        )
-        self.felt, self.sheet, self._log = Felt(), FeltSheet(id="results"), PlayLog()
         self._free = asyncio.Event()
         self._typed_ahead: list[Callable[[], None]] | None = None
         """Input that came while a move was on its way to the table."""
         self._guarded_until = 0.0
-        self._told: list[str] = []
         self._news: list[tuple[int, str]] = []
-
-    def parts(self) -> Iterable[Widget]:
-        return self.bar, self.felt, self.sheet, Container(self._log, self.box, id="foot")
 
     def on_mount(self) -> None:
         self.run_worker(self._listen())
@@ -103,13 +83,9 @@ class TableScreen(Page):
     def watch_update(self, update: Update) -> None:
         view = update.view
         self.turn = self.turn.after(update) if self.turn else Turn(update)
-        self.bar.status = f"{self.game.title} · hand {view.hand_number} · to {view.target}"
-        self._told = Narrator(self.game, update.names, view.seat).latest(view.history, LOG_LINES)
-        self.felt.show(update, moving=self.session.moving)
+        self.lay_out(update, self.session.to_share if view.winners and self._record.daily else ())
         if view.hand_over:
-            self.sheet.first, self.sheet.writer = 0, partial(result_lines, update)
             self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
-        self.set_class(view.hand_over, "hand-over")
         if self.session.settings.beep and any(event.kind == "play" for event in update.events):
             self.app.bell()
         self.lastcard.audio.jukebox.effect(*cues(view, update.events))
@@ -135,11 +111,10 @@ class TableScreen(Page):
             if self.has_class("compact"):
                 turn.say(self._news[-1][1], alert=True)
         self._news = [(revision, text) for revision, text in self._news if update.revision - revision < 6]
-        told = [] if update.cut else self._told
-        lines = [Span(line, "dim") for line in told[:-1]] + [Span(line) for line in told[-1:]]
+        lines = list(self.story)
         if update.remark and self.size.width < 68 and not update.my_turn:  # The felt has no room for it.
             lines.append(Span(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "accent"))
-        self._log.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
+        self.plays.lines = (*lines, *(Span(text, "alert") for _, text in self._news))
 
     def press(self, key: str) -> None:
         if self._typed_ahead is None or key.lower() in EVERYWHERE or self.question:
@@ -173,7 +148,7 @@ class TableScreen(Page):
             self.action_proceed()
 
     def _submit(self, move: Move) -> None:
-        if self.turn and self.turn.update.my_turn:
+        if self.turn and (self.turn.update.my_turn or move == self.turn.update.jump):
             self._typed_ahead = []
             self.seat.submit(move, self.turn.update.revision)
 
@@ -181,13 +156,17 @@ class TableScreen(Page):
         self._submit(parse_move(self.game, text))
 
     def action_card(self, index: str) -> None:
-        if self.turn and self.turn.update.my_turn and int(index) < len(self.turn.cards):
+        if not self.turn or int(index) >= len(self.turn.cards):
+            return
+        if (jump := self.turn.update.jump) and jump.card == self.turn.cards[int(index)].card:
+            self._submit(jump)
+        elif self.turn.update.my_turn:
             verify = self.session.in_force(self.game).verify
             if move := self.turn.choose(int(index), verify):
                 self._submit(move)
 
     def action_digit(self, digit: str) -> None:
-        if self.turn and self.turn.update.my_turn and (index := self.turn.type_digit(digit)) is not None:
+        if self.turn and self.turn.update.view.legal and (index := self.turn.type_digit(digit)) is not None:
             self.action_card(str(index))
 
     def action_pick(self) -> None:
@@ -235,6 +214,9 @@ class TableScreen(Page):
         if self.turn:
             self.turn.say("Thinking…")
             self.seat.hint(self.turn.update.revision)
+
+    def action_undo(self) -> None:
+        self.seat.undo()
 
     def action_review(self) -> None:
         self.lastcard.open(screens.ReviewScreen(self.session, self._record))

@@ -38,7 +38,8 @@ def paint_card(
         canvas.text(x, y + 1, "│".ljust(width - 1) + "│", pen)
     canvas.text(x + 1, y + 1, facts.face, pen)
     if height >= 5 and width >= 7 and not covered:
-        canvas.text(x + width - 1 - len(facts.face), y + height - 2, facts.face, pen)
+        if height != 6:  # There, the large sign takes the row.
+            canvas.text(x + width - 1 - len(facts.face), y + height - 2, facts.face, pen)
         _paint_middle(canvas, area, game, card, pen)
 
 
@@ -50,7 +51,7 @@ def _paint_middle(canvas: Canvas, area: Area, game: Game, card: str, pen: str) -
         sign, caption = facts.face[1:] or "W", list(map(Span, "wild", map(suit_pen, game.suits)))
     else:
         sign, caption = facts.face[1:], [Span(_WORDS.get(facts.rank, "●"), pen)]
-    if area.height < 7:
+    if area.height < 6:
         canvas.centre(middle, caption, area.x, area.width)
         return
     for y, row in enumerate(large(sign), middle - 1):

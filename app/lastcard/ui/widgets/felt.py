@@ -9,6 +9,7 @@ from lastcard.table.seat import Update
 from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
 from lastcard.ui.widgets.hand import HandCard, fan_out, paint_hand
+from lastcard.ui.widgets.open_hands import open_hand_lines
 from lastcard.ui.widgets.painted import Painted
 from lastcard.ui.widgets.piles import paint_cut, paint_piles, paint_remark
 from lastcard.ui.widgets.seats import others, paint_seats, seats_height
@@ -36,6 +37,7 @@ class Felt(Painted):
     update: reactive[Update | None] = reactive(None)
     cards: reactive[tuple[HandCard, ...]] = reactive(())
     cursor: reactive[int | None] = reactive(None)
+    open_hands: reactive[tuple[tuple[str, ...], ...]] = reactive(())
     motion: reactive[Motion | None] = reactive(None)
     _frames: Timer | None = None
 
@@ -78,7 +80,15 @@ class Felt(Painted):
         above = height - fan.height - 2 * margin
         seats_rows = seats_height(opponents, width, above - 3 if above >= 5 else above - 1)
 
-        places = paint_seats(canvas, margin, seats_rows, update)
+        if self.open_hands:
+            lines = open_hand_lines(update, self.open_hands, others(update), width)
+            if len(lines) >= above:  # The player's own cards join the list, to make room.
+                lines, above = open_hand_lines(update, self.open_hands, [view.seat, *others(update)], width), height
+            places, seats_rows = {}, min(len(lines), above - 1)
+            for y, line in enumerate(lines[:seats_rows], margin):
+                canvas.line(0, y, line)
+        else:
+            places = paint_seats(canvas, margin, seats_rows, update)
         middle = Area(0, margin + seats_rows, width, above - seats_rows)
         deck, pile = paint_piles(canvas, middle, view, motion.under if motion and motion.kind == "play" else view.top)
         if deck.width:

@@ -1,6 +1,7 @@
 """The middle of the table: the deck, the top card, and what must be played on it."""
 
 from lastcard.engine.games import SYMBOLS, WORDS
+from lastcard.engine.house import in_order, rules_name
 from lastcard.engine.view import View
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow, wrap
@@ -31,8 +32,8 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
         gap = Span(" ")
         canvas.centre(y, [deck, gap, chip(view.game, top), gap, *_wanted(view, narrow), gap, *_direction(view, narrow)])
         return (Area(canvas.width // 2, y, 0, 0),) * 2
-    height = min(area.height, 9 if area.height > 10 else 7 if area.height > 6 else 5)
-    width = {9: 13, 7: 11}.get(height, 9) if not narrow else 9
+    height = min(area.height, 9 if area.height > 10 else 7 if area.height > 7 else 6)
+    width = {9: 13, 7: 11, 6: 11}.get(height, 9) if not narrow else 9
     y = area.y + (area.height - height) // 2
     deck_at = Area(1 if narrow else canvas.width // 2 - width - 1, y, width, height)
     top_at = deck_at._replace(x=deck_at.x + width + (1 if narrow else 2))
@@ -44,8 +45,14 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
     canvas.target(deck_at, "move draw")
     paint_card(canvas, top_at, view.game, top)
     x = top_at.x + width + (1 if narrow else 2)
-    canvas.line(x, y + height // 2 - 1, _wanted(view, False))
-    canvas.line(x, y + height // 2 + (height > 3), _direction(view, False))
+    house = wrap(", ".join(in_order(view.game, view.rules)), canvas.width - x - 1)
+    if len(house) > height - 2:
+        name = rules_name(view.game, view.rules)
+        house = [f"{len(view.rules) if ',' in name or name in view.rules else name} rules: see Help"]
+    notes = [_wanted(view, False), *[()] * (height - len(house) > 3), _direction(view, False)]
+    notes += [[Span(line, "felt_dim", "help")] for line in house]
+    for row, line in enumerate(notes, y + (height - len(notes)) // 2):
+        canvas.line(x, row, line)
     return deck_at, top_at
 
 

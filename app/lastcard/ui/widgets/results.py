@@ -1,6 +1,9 @@
 """The end of a hand: everyone's leftover cards and points."""
 
+from collections.abc import Sequence
+
 from lastcard.engine.narration import Narrator
+from lastcard.engine.scoring import standings
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import Line, Span, flow, pad, wrap
 from lastcard.ui.widgets.cards import chip
@@ -14,7 +17,7 @@ def _rows(update: Update, width: int, padded: bool) -> list[Line]:
     view, result = update.view, update.view.sheet[-1]
     room = width - NAME - FIGURES
     lines: list[Line] = [[Span(f"{'':{NAME}}{'Cards left':{room}}{'Hand':>6}{'Total':>7}", "felt_dim")]]
-    for seat in sorted(range(len(update.players)), key=result.totals.__getitem__):
+    for seat in sorted(range(len(update.players)), key=standings(view.rules, result.totals).__getitem__):
         pen = "bold felt_accent" if seat in view.winners or (seat == view.seat and not view.winners) else "felt_ink"
         cards = flow((chip(view.game, card, padded) for card in result.left[seat]), room)
         first, *rest = cards or [[Span("went out", "felt_dim")]]
@@ -25,7 +28,7 @@ def _rows(update: Update, width: int, padded: bool) -> list[Line]:
     return lines
 
 
-def result_lines(update: Update, width: int, height: int) -> list[Line]:
+def result_lines(update: Update, postscript: Sequence[str], width: int, height: int) -> list[Line]:
     view, out = update.view, update.view.sheet[-1].out
     narrator = Narrator(view.game, update.names, view.seat)
     heading = [Span("Nobody can move", "bold felt_ink")]
@@ -34,6 +37,7 @@ def result_lines(update: Update, width: int, height: int) -> list[Line]:
     head = [centred(heading, width)]
     if view.winners:
         head.append(centred([Span(f"★ {narrator.verdict(view.winners)} ★", "bold felt_accent")], width))
+    head += [centred([Span(line, "felt_ink")], width) for line in ([""] * bool(postscript) + list(postscript))]
     rows = _rows(update, width, padded=True)
     if len(head) + len(rows) + 1 > height:
         rows = _rows(update, width, padded=False)

@@ -1,6 +1,7 @@
 """The other players, along the top of the table in the order of play."""
 
 from lastcard.engine.narration import plural
+from lastcard.engine.scoring import same_side
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span, clip, line_width
 
@@ -49,6 +50,7 @@ def _count(update: Update, seat: int, room: int) -> Span:
 def _paint_box(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
     x, y, width, height = area
     view, name = update.view, update.names[seat]
+    name = "+" * (view.seat >= 0 and same_side(view.rules, seat, view.seat)) + name
     active = view.turn == seat
     canvas.box(area, "felt_accent" if active else "felt_dim", DOUBLE if active else ROUND)
     pen, score = "bold felt_accent" if active else "bold felt_ink", view.scores[seat]

@@ -9,7 +9,7 @@ from lastcard.ui.canvas import Canvas, Span, line_width
 from lastcard.ui.prompt import Button
 from lastcard.ui.widgets.painted import Painted
 
-STATUS_ROOM = 30
+STATUS_ROOM = 26
 """Fixed, so that the buttons never move when the status changes."""
 
 

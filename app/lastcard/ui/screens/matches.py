@@ -1,0 +1,75 @@
+"""Every saved match, to resume, replay, review or delete."""
+
+from datetime import datetime
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.games import GAMES
+from lastcard.session import Session
+from lastcard.ui import screens
+from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.screens.listing import Listing
+
+
+class MatchesScreen(Listing):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Matches", "Nothing is saved yet. Every match that you play will be listed here.")
+        self._saved = session.history()
+
+    @property
+    def count(self) -> int:
+        return len(self._saved)
+
+    def row(self, index: int, width: int) -> str:
+        _, match = self._saved[index]
+        try:
+            started = f"{datetime.fromisoformat(match.started).astimezone():%d %b %Y %H:%M}"
+        except (ValueError, OverflowError):
+            started = "?"
+        result = "unfinished" if not match.finished else "won" if match.won else "lost"
+        tags = ", ".join(["daily"] * bool(match.daily) + ["practice"] * match.practice)
+        if width < 70:
+            return f" {started[:6]} {match.game.capitalize():6} {result:10} {tags or match.level}"
+        return f" {started:17}  {GAMES[match.game].title:12}  {match.level:6}  {result:10}  {tags}"
+
+    def redraw(self) -> None:
+        super().redraw()
+        if not self._saved:
+            self.box.prompt = Prompt("No matches", buttons=(Button("BACK", "back"),), focus=0)
+            return
+        _, match = self._saved[self.at]
+        buttons = [
+            Button("REPLAY", "open replay", "p"),
+            Button("REVIEW", "open review", "v"),
+            Button("DELETE", "ask", "d"),
+        ]
+        buttons[:0] = [Button("RESUME", "open resume", "r")] * (not match.finished)
+        title = f"{GAMES[match.game].title}, {match.seats} seats, {match.rules} rules"
+        self.box.prompt = Prompt(title, f"Hands played: {match.hands}. Your score: {match.score}.", tuple(buttons), 0)
+
+    def action_open(self, how: str) -> None:
+        try:
+            sitting = self.session.saved(self._saved[self.at][0])
+        except LastcardError as error:
+            self.notices.append(str(error))
+            self._saved = self.session.history()
+            return
+        if how == "resume":
+            self.lastcard.go(sitting)
+        else:
+            screen = screens.ReplayScreen if how == "replay" else screens.ReviewScreen
+            self.lastcard.open(screen(self.session, sitting.record))
+
+    def action_ask(self) -> None:
+        self.question = yes_or_no(
+            "Delete this match?", "It leaves your statistics too.", "delete", "nothing", default=False
+        )
+
+    def action_delete(self) -> None:
+        try:
+            self.session.delete(*self._saved[self.at])
+            del self._saved[self.at]
+        except LastcardError as error:
+            self.notices.append(str(error))
+
+    def action_back(self) -> None:
+        self.action_home()

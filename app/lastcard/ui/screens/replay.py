@@ -1,0 +1,66 @@
+"""Stepping through a saved match on the real table."""
+
+from lastcard.engine.errors import LastcardError
+from lastcard.session import Session
+from lastcard.storage.record import Record
+from lastcard.table.viewer import Viewer
+from lastcard.ui.canvas import Span
+from lastcard.ui.prompt import GREY, Button, Prompt
+from lastcard.ui.screens.page import BACK, HELP, SCORES, SCROLLING
+from lastcard.ui.screens.tabletop import Tabletop
+from lastcard.ui.turn import Turn
+
+
+class ReplayScreen(Tabletop):
+    KEYS = {
+        **SCROLLING, "left": "step -1", "right": "step 1", " ": "step 1", "enter": "step 1", "up": "hand -1",
+        "down": "hand 1", "home": "step -1000000", "end": "step 1000000", "escape": "back",
+    }  # fmt: skip
+
+    def __init__(self, session: Session, record: Record) -> None:
+        super().__init__(session, record.match.game, (BACK, HELP, SCORES))
+        self._record, self._viewer = record, Viewer(record.match, record.players)
+        self._open = False
+
+    def redraw(self) -> None:
+        viewer = self._viewer
+        update = self.update = viewer.update
+        self.lay_out(update)
+        self.felt.cards = Turn(update).cards
+        self.felt.open_hands = viewer.open_hands if self._open else ()
+        self.plays.lines = (*self.story, *(Span(text, "accent") for text in self.notices))
+        steps = (("◀◀", "hand -1"), ("◀", "step -1"), ("▶", "step 1"), ("▶▶", "hand 1"))
+        buttons = (
+            *(Button(label, action, pen=GREY) for label, action in steps),
+            Button("ALL HANDS", "open_hands", "a", viewer.finished),
+            Button("PLAY ON", "play_on", "p", not update.view.winners),
+            *[Button("EXPORT", "export", "e")] * (not self.session.hosted),
+        )
+        hand, count = viewer.moments[viewer.index]
+        self.box.prompt = Prompt(f"Replay: hand {hand + 1}, move {count}", "← → by move, ↑ ↓ by hand", buttons)
+
+    def wheel(self, step: int) -> None:
+        if not self.held:
+            self.act(f"step {step}")
+
+    def action_step(self, step: str) -> None:
+        self.notices.clear()
+        self._viewer.go_to(self._viewer.index + int(step))
+
+    def action_hand(self, step: str) -> None:
+        self.notices.clear()
+        self._viewer.go_by_hand(int(step))
+
+    def action_open_hands(self) -> None:
+        self._open = not self._open
+        self.notices[:] = ["Hands stay hidden until the match is finished."] * (not self._viewer.finished)
+
+    def action_play_on(self) -> None:
+        if not self._viewer.now.winners:
+            self.lastcard.go(self.session.practise(self._record, self._viewer.now))
+
+    def action_export(self) -> None:
+        try:
+            self.notices[:] = [f"Saved as {self.session.export(self._viewer.now)}"]
+        except LastcardError as error:
+            self.notices[:] = [str(error)]

@@ -1,0 +1,37 @@
+"""House rules, one by one."""
+
+from collections.abc import Callable
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.games import Game
+from lastcard.engine.house import HOUSE_RULES, parse_rules, rules_name
+from lastcard.fields import Field
+from lastcard.session import Session
+from lastcard.storage.values import as_flag
+from lastcard.ui.prompt import Button, Prompt
+from lastcard.ui.screens.form import FormScreen
+
+
+class RulesScreen(FormScreen):
+    LIVE = True
+    VALUE_WIDTH = 9
+    game: Game
+
+    def __init__(self, session: Session, game: Game, chosen: str, choose: Callable[[str], None]) -> None:
+        fields = [Field(name, name, meaning, reader=as_flag) for name, meaning in HOUSE_RULES[game.key].items()]
+        rules = parse_rules(game, chosen)
+        super().__init__(session, game, "House rules", fields, {field.key: field.key in rules for field in fields})
+        self._chosen, self._choose = chosen, choose
+
+    def prompt(self) -> Prompt:
+        return Prompt(f"Rules: {self._chosen}", "↓ goes to the list.", (Button("DONE", "back"),), focus=0)
+
+    def changed(self, key: str) -> None:
+        self.errors.clear()
+        try:
+            rules = parse_rules(self.game, " ".join(name for name, on in self.values.items() if on))
+        except LastcardError as error:
+            self.values[key], self.errors[key] = False, str(error)
+        else:
+            self._chosen = rules_name(self.game, rules)
+            self._choose(self._chosen)

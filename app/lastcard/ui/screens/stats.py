@@ -1,0 +1,25 @@
+"""The player's record."""
+
+from lastcard.chart import chart
+from lastcard.session import Session
+from lastcard.stats import FORM_WINDOW, stats
+from lastcard.ui.canvas import Line, Span
+from lastcard.ui.screens.reader import Reader
+from lastcard.ui.widgets.sheet import paragraph
+
+
+class StatsScreen(Reader):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._stats = stats(summary for _, summary in session.history())
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        heading, *rows = self._stats.table()
+        lines: list[Line] = [[Span("Statistics", "bold accent")], [Span(heading, "dim")]]
+        lines += [[Span(row, "bold ink" if row.startswith("All") else "ink")] for row in rows]
+        lines += [(), *paragraph("\n".join(self._stats.remarks()), width)]
+        if self._stats.form:
+            lines += [(), [Span(f"Form: wins in the last {FORM_WINDOW}", "bold accent")]]
+            bars = chart(self._stats.form, width, 5 + 4 * (height > 30))
+            lines += [[Span(axis, "dim"), Span(row, "good")] for axis, row in bars]
+        return [*lines, *paragraph("\n".join(self.notices), width, "alert")]

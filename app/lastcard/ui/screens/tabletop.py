@@ -1,0 +1,46 @@
+"""The table as it is seen, whether a match is being played on it or replayed."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from lastcard.engine.games import Game
+from lastcard.engine.narration import Narrator
+from lastcard.session import Session
+from lastcard.table.seat import Update
+from lastcard.ui.canvas import Span
+from lastcard.ui.prompt import Button
+from lastcard.ui.screens.page import Page
+from lastcard.ui.widgets.felt import Felt
+from lastcard.ui.widgets.play_log import PlayLog
+from lastcard.ui.widgets.results import result_lines
+from lastcard.ui.widgets.sheet import FeltSheet
+from lastcard.ui.widgets.top_bar import TopBar
+
+LOG_LINES = 6
+
+
+class Tabletop(Page):
+    game: Game
+
+    def __init__(self, session: Session, game: Game, buttons: Sequence[Button]) -> None:
+        super().__init__(session, game)
+        self.bar, self.felt, self.sheet, self.plays = TopBar(buttons), Felt(), FeltSheet(id="results"), PlayLog()
+        self.story: tuple[Span, ...] = ()
+
+    def parts(self) -> Iterable[Widget]:
+        return self.bar, self.felt, self.sheet, Container(self.plays, self.box, id="foot")
+
+    def lay_out(self, update: Update, postscript: Sequence[str] = ()) -> None:
+        view = update.view
+        self.bar.status = (
+            f"{self.game.title} · hand {view.hand_number} · to {view.target}" + " · practice" * update.practice
+        )
+        told = [] if update.cut else Narrator(self.game, update.names, view.seat).latest(view.history, LOG_LINES)
+        self.story = (*(Span(line, "dim") for line in told[:-1]), *map(Span, told[-1:]))
+        self.felt.show(update, moving=self.session.moving)
+        if view.hand_over:
+            self.sheet.first, self.sheet.writer = 0, partial(result_lines, update, postscript)
+        self.set_class(view.hand_over, "hand-over")
