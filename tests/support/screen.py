@@ -43,7 +43,7 @@ class Player:
 
     async def until(self, condition):
         try:
-            async with asyncio.timeout(int(os.environ.get("P", 20))):
+            async with asyncio.timeout(20):
                 while not condition():
                     await self.pilot.pause(0.005)
         except TimeoutError:
