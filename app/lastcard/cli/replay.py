@@ -27,8 +27,7 @@ def _state(path: Path, record: Record) -> str:
             "hand_over": now.over,
             "match_over": bool(match.winners),
             "winners": match.winners,
-            "rules": sorted(match.setup.rules),
-            "owed": now.owed,
+            **({"rules": sorted(match.setup.rules), "owed": now.owed} if match.setup.rules else {}),
             "legal": sorted(map(str, now.legal())),
         }
     )
