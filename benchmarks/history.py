@@ -19,7 +19,7 @@ RUNS = 9
 
 def fill(count: int) -> None:
     """Whole matches to 500, twenty different ones in turn. One in fifty is unfinished."""
-    records = [Record(new_match(seed=seed, target=500), line_up("Max", 4, "normal")) for seed in range(21)]
+    records = [Record(new_match(seed=seed, target=500), line_up(["Max"], 4, "normal")) for seed in range(21)]
     for record in records[1:]:
         list(play_sensibly(record.match))
     for number in range(count):

@@ -1,12 +1,14 @@
 """How each setting appears in a form."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 
 from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import GAMES, Game
 from lastcard.engine.house import PRESETS
-from lastcard.storage.settings import READERS, THEMES, key_for
+from lastcard.link.terms import Terms
+from lastcard.storage.settings import READERS, THEMES, Settings, key_for
+from lastcard.storage.values import as_flag, one_of, printable, whole
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,30 @@ VOLUME = Field("volume", "Volume", "0 to 100", step=10)
 OVER_SSH = Field("sound_over_ssh", "Over SSH", "Use the remote machine's speakers")
 THEME = Field("theme", "Theme", "The colours of the table", THEMES)
 MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", ("auto", "on", "off"))
+GAME = Field(
+    "game",
+    "Game",
+    "What the table plays",
+    tuple(GAMES),
+    labels={key: game.title for key, game in GAMES.items()},
+    reader=one_of(GAMES),
+)
+PUBLIC = Field("public", "Public", "Off, only its code finds the table", reader=as_flag)
+CODE = Field("code", "Code", "Whoever opened the table has it", reader=lambda text: printable(str(text)).upper())
+
+
+def terms(game: Game) -> tuple[Field, ...]:
+    """Those of a shared table."""
+    seats = Field(
+        "seats", "Seats", f"2 to {game.max_seats}; computers fill the empty ones", reader=whole(2, game.max_seats)
+    )
+    rules = replace(RULES[game.key], key="rules", reader=READERS[key_for(game, "rules")])
+    return GAME, seats, replace(POINTS[game.key], key="points"), rules, LEVEL, PAUSE, PUBLIC
+
+
+def usual_terms(settings: Settings, game: Game) -> dict[str, object]:
+    own = settings.for_game(game)
+    return asdict(Terms(game.key, own.rules, own.opponents + 1, own.level, own.points, own.pause, public=True))
 
 
 def parameters(game: Game) -> tuple[Field, ...]:

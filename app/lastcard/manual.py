@@ -61,7 +61,22 @@ _GAME_KEYS: dict[str, Entries] = {
 }
 
 
-def _keys(game: Game) -> Entries:
+_AT_HOME: Entries = (
+    ("M", "Music off and on. J opens the jukebox, to choose a tune."),
+    ("Ctrl+Z", "Hide the game and go back to your shell."),
+)
+_HOSTED: Entries = (("V, L", "At a shared table: say something; go to the lobby, keeping your seat."),)
+_SHARED: Entries = (
+    ("The lobby", "Open a table, join one, or watch. A table that is not public is found by its code."),
+    ("Starting", "A full table begins by itself. START gives the empty seats to computers."),
+    ("The clock", "If you keep others waiting, a countdown shows, and then the computer moves for you."),
+    ("Dropping out", "Connect again with the same SSH key, and your seat is still yours."),
+    ("No pausing", "Other screens do not hold a shared table, and it has no hints or undo."),
+    ("Afterwards", "The finished match joins your own, to replay and review."),
+)
+
+
+def _keys(game: Game, hosted: bool) -> Entries:
     return (
         ("1 to 9", "Play that card. With ten or more cards, type two digits: 07."),
         ("← → Enter", "Pick a card or a button. ↑ and ↓ jump between playable cards."),
@@ -75,8 +90,7 @@ def _keys(game: Game) -> Entries:
         ("F1 or ?", "This help."),
         ("F2 or T", "The scores."),
         ("F3 or comma", "Options: pause, beep, verify and more."),
-        ("M", "Music off and on. J opens the jukebox, to choose a tune."),
-        ("Ctrl+Z", "Hide the game and go back to your shell."),
+        *(_HOSTED if hosted else _AT_HOME),
         ("Q", "Quit. The match is saved after every move."),
     )
 
@@ -96,8 +110,9 @@ def rules_of(game: Game, rules: Rules) -> Entries:
     return (("House rules", "These come before the classic rules below them."),) * bool(house) + house + RULES[game.key]
 
 
-def topics(games: Sequence[Game], keys_of: Game, house: Rules) -> list[Topic]:
+def topics(games: Sequence[Game], keys_of: Game, house: Rules, hosted: bool) -> list[Topic]:
     rules = [
         Topic("Rules" if len(games) == 1 else g.title, f"the rules of {g.title}", rules_of(g, house)) for g in games
     ]
-    return [*rules, Topic("Keys", "keys", _keys(keys_of)), Topic("Mouse", "the mouse", _MOUSE)]
+    shared = [Topic("Tables", "shared tables", _SHARED)] * hosted
+    return [*rules, Topic("Keys", "keys", _keys(keys_of, hosted)), Topic("Mouse", "the mouse", _MOUSE), *shared]

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lastcard.bots.players import line_up
+from lastcard.bots.players import STAND_IN, Player, line_up
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import Game
 from lastcard.engine.house import parse_rules, seats_under
@@ -29,6 +30,10 @@ from lastcard.table import daily
 from lastcard.table.seat import Seat
 from lastcard.table.table import Table
 
+if TYPE_CHECKING:
+    from lastcard.link.lobby import Lobby
+    from lastcard.link.terms import Placard
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -43,7 +48,7 @@ class Sitting:
 
     def describe(self) -> str:
         match = self.record.match
-        names = [player.name for player in self.record.players[1:]]
+        names = [player.name for seat, player in enumerate(self.record.players) if seat != self.record.seat]
         against = listed(names) if len(names) <= 3 else f"{len(names)} others"
         started = self.record.started.astimezone()
         return f"{self.game.title} with {against}, hand {len(match.moves)}, begun {started.day} {started:%b}"
@@ -62,8 +67,8 @@ Start = Sitting | NewMatch | None
 
 
 class Session:
-    def __init__(self, paths: Paths) -> None:
-        self.paths = paths
+    def __init__(self, paths: Paths, lobby: "Lobby | None" = None) -> None:
+        self.paths, self.lobby = paths, lobby
         self.settings, problems = load_settings(paths.settings)
         self.registration, more = load_registration(paths.registration, date.today())
         self.problems = problems + more
@@ -73,11 +78,11 @@ class Session:
         self._warned = False
         self.to_share: Sequence[str] = ()
         """The result of the first try at a daily match."""
-        self.hosted = False
+        self.hosted = lobby is not None
         """This is somebody else's machine: nothing may name a path, suspend, or make a sound on it."""
         self.saving = True
         """Whether the last attempt to save a match worked."""
-        self.remote = any(name in os.environ for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
+        self.remote = self.hosted or any(name in os.environ for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
 
     @property
     def moving(self) -> bool:
@@ -86,6 +91,13 @@ class Session:
     @property
     def edition(self) -> str:
         return self.registration.edition(date.today())
+
+    @property
+    def parting_words(self) -> str:
+        """For a player who quits in the middle of a match."""
+        if self.lobby and self.lobby.guest:
+            return "A guest's match is not kept."
+        return "Your match is saved." if self.saving else "Your match could not be saved."
 
     def locks(self, game: Game | None) -> dict[str, object]:
         return LOCKS if game and game.key == "one" and not self.registration.registered else {}
@@ -124,6 +136,15 @@ class Session:
         found = matches.latest_unfinished(self.paths.matches, self.problems)
         return Sitting(*found) if found else None
 
+    def seat_kept(self) -> "Placard | None":
+        """A shared table at which the player has a seat."""
+        try:
+            return (
+                next((table for table in self.lobby.tables() if table.seat is not None), None) if self.lobby else None
+            )
+        except LastcardError:
+            return None
+
     def new_match(self, start: NewMatch) -> Sitting:
         game, settings = start.game, self.in_force(start.game)
         seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
@@ -142,11 +163,11 @@ class Session:
         if first:
             self.to_share = daily.share_text(str(day), first.record.match.view(0), first.record.practice)
         setup = daily.daily_setup(day)
-        players = line_up("", setup.seats, daily.LEVEL, setup.seed)
+        players = line_up([""], setup.seats, daily.LEVEL, setup.seed)
         return Sitting(Record(Match(setup), players, practice=bool(first), daily=str(day)), Slot(self.paths.matches))
 
     def practise(self, record: Record, moment: Match) -> Sitting:
-        return Sitting(Record(moment.copy(), record.players, practice=True), Slot(self.paths.matches))
+        return Sitting(Record(moment.copy(), record.players, practice=True, seat=record.seat), Slot(self.paths.matches))
 
     def history(self) -> list[tuple[str, Summary]]:
         return list(summaries(self.paths.matches, self.problems))
@@ -173,8 +194,10 @@ class Session:
 
     def sit(self, sitting: Sitting) -> Seat:
         name = self.in_force(sitting.game).name or DEFAULT_NAME
-        you, *others = sitting.record.players
-        record = replace(sitting.record, players=(replace(you, name=name), *others))
+        # The other people of a match from a shared table are not here, so computers take their seats.
+        players = [replace(other, kind=STAND_IN) if other.human else other for other in sitting.record.players]
+        players[sitting.record.seat] = Player(name)
+        record = replace(sitting.record, players=tuple(players))
 
         async def save(match: Match, practice: bool) -> str:
             data = encode(replace(record, practice=practice))
@@ -191,11 +214,11 @@ class Session:
         returning = sitting.slot.path is not None
         table = Table(record.match, record.players, save, self.settings.pause, returning)
         table.practice = record.practice
-        return table.sit(0)
+        return table.sit(record.seat)
 
     def _seated(self, match: Match, script: Path | None = None) -> Sitting:
         name = self.in_force(match.game).name or DEFAULT_NAME
-        players = line_up(name, match.setup.seats, self.settings.level, match.setup.seed)
+        players = line_up([name], match.setup.seats, self.settings.level, match.setup.seed)
         if script:
             bot = replace(players[1], name=printable(script.stem)[:NAME_LENGTH].strip() or "Bot", script=str(script))
             players = (players[0], bot, *players[2:])

@@ -14,7 +14,7 @@ from tests.support.setups import new_match, play, play_sensibly, position
 
 
 def banter_for(match, seed=0):
-    return Banter(line_up("Max", match.setup.seats, "normal"), seed)
+    return Banter(line_up(["Max"], match.setup.seats, "normal"), seed)
 
 
 def test_the_cast_is_complete():

@@ -95,7 +95,7 @@ def test_a_view_does_not_depend_on_hidden_cards(game, seed):
 def test_a_saved_match_loads_the_same(game, seed):
     for step, match in enumerate(random_play(seeded_match(game, seed), seed)):
         if step % 37 == 0:
-            record = Record(match, line_up("Max", match.setup.seats, "normal"))
+            record = Record(match, line_up(["Max"], match.setup.seats, "normal"))
             loaded = parse_record(encode(record).decode()).match
             assert (vars(loaded.round), loaded.scores, loaded.moves) == (vars(match.round), match.scores, match.moves)
 

@@ -21,24 +21,14 @@ def click_code(x, y, button=0):
     return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
 
 
-class Pty:
-    def __init__(self, *command, size=(80, 24), env=None):
-        self.master, self.slave = os.openpty()
+class Display:
+    """What a terminal shows, given the bytes that it was sent."""
+
+    def __init__(self, size=(80, 24)):
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = bytearray()
-        self.resize(*size)
-        self.modes_before = termios.tcgetattr(self.slave)
-        login = [sys.executable, "-ISc", _LOGIN, *map(str, command)]
-        self.process = subprocess.Popen(login, stdin=self.slave, env={**os.environ, **(env or {})})
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        self.hang_up()
+        self._lines = None
 
     @property
     def lines(self):
@@ -59,6 +49,33 @@ class Pty:
         """Whether a private terminal mode, such as 1000 for the mouse, is on."""
         return self.raw.rfind(b"\x1b[?%dh" % number) > self.raw.rfind(b"\x1b[?%dl" % number)
 
+    def feed(self, data):
+        self.raw += data
+        self._stream.feed(data)
+        self._lines = None
+
+    def find(self, text):
+        """The lowest place where `text` shows."""
+        return next((line.index(text), y) for y, line in reversed(list(enumerate(self.lines))) if text in line)
+
+
+class Pty(Display):
+    def __init__(self, *command, size=(80, 24), env=None):
+        super().__init__(size)
+        self.master, self.slave = os.openpty()
+        self.resize(*size)
+        self.modes_before = termios.tcgetattr(self.slave)
+        login = [sys.executable, "-ISc", _LOGIN, *map(str, command)]
+        self.process = subprocess.Popen(login, stdin=self.slave, env={**os.environ, **(env or {})})
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
     def hang_up(self):
         if self.master is not None:
             os.close(self.master)
@@ -69,11 +86,6 @@ class Pty:
         self.screen.resize(lines, columns)
         self._lines = None
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
-
-    def feed(self, data):
-        self.raw += data
-        self._stream.feed(data)
-        self._lines = None
 
     def read(self, timeout=0.02):
         """Take in all that has arrived, and say how many bytes that was."""
@@ -96,10 +108,6 @@ class Pty:
 
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
-
-    def find(self, text):
-        """The lowest place where `text` shows."""
-        return next((line.index(text), y) for y, line in reversed(list(enumerate(self.lines))) if text in line)
 
     def click_at(self, x, y, button=0):
         self.send(click_code(x, y, button))

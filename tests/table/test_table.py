@@ -1,37 +1,44 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.engine.moves import DRAW, Move
+from lastcard.server.folder import Folder
+from lastcard.session import Session, Sitting
+from lastcard.storage.matches import Slot
+from lastcard.storage.paths import user_paths
+from lastcard.storage.record import Record
 from lastcard.table.pacer import Pacer
-from lastcard.table.seat import Refusal
-from lastcard.table.table import Table
+from lastcard.table.seat import Company, Refusal
+from tests.support.hosting import CODE, back_room, store_table
+from tests.support.screen import saved
 from tests.support.setups import position
 
 PLAY = Move("play", "R1")
 
 
-@pytest.fixture
-async def sit():
-    """Seat 0 at a table against one computer, with its messages and the length of each save."""
-    seats = []
+@pytest.fixture(params=["local", "remote"])
+async def sit(request, tmp_path):
+    """Seat 0 at a table against one computer, with its messages and a way to count the moves on disk."""
 
     async def at(match, pause=0):
-        saves = []
+        if request.param == "local":
+            session = Session(user_paths())
+            session.change({"pause": pause})
+            seat = session.sit(Sitting(Record(match, line_up(["Max"], 2, "normal")), Slot(session.paths.matches)))
+        else:
+            store_table(tmp_path, match, {"Max": "a"}, pause)
+            seat = (await cleanup.enter_async_context(back_room(tmp_path)))("a").sit(CODE)
+        cleanup.callback(seat.leave)
+        return seat, (message async for message in seat.messages() if not isinstance(message, Company)), on_disk
 
-        async def save(match, practice):
-            saves.append(len(match.moves[-1]))
-            return ""
+    def on_disk():
+        return len((saved() if request.param == "local" else next(Folder(tmp_path).rooms()).record).match.moves[-1])
 
-        seat = Table(match, line_up("Max", 2, "normal"), save, pause).sit(0)
-        seats.append(seat)
-        return seat, seat.messages(), saves
-
-    async with asyncio.timeout(20):
+    async with AsyncExitStack() as cleanup:
         yield at
-    for seat in seats:
-        seat.leave()
 
 
 def match():
@@ -39,12 +46,13 @@ def match():
 
 
 async def test_a_move_is_saved_before_it_is_shown_and_a_computers_turn_is_one_update(sit):
-    seat, messages, saves = await sit(match())
+    seat, messages, on_disk = await sit(match(), pause=9)
     seat.submit(PLAY, (await anext(messages)).revision)
-    assert (await anext(messages)).view.top == "R1"
-    assert 1 in saves
+    shown = await anext(messages)
+    assert (shown.view.top, on_disk()) == ("R1", 1)
+    seat.proceed(shown.revision)
     assert [event.kind for event in (await anext(messages)).events] == ["draw", "pass"]
-    assert saves == [0, 1, 3]
+    assert on_disk() == 3
 
 
 async def test_stale_illegal_and_untimely_moves_are_refused(sit):
@@ -60,10 +68,10 @@ async def test_stale_illegal_and_untimely_moves_are_refused(sit):
 
 
 async def test_a_pause_can_be_skipped(sit):
-    seat, messages, _ = await sit(match(), pause=900)
+    seat, messages, _ = await sit(match(), pause=9)
     seat.submit(PLAY, (await anext(messages)).revision)
     seat.proceed((await anext(messages)).revision)
-    assert (await anext(messages)).my_turn
+    assert (await asyncio.wait_for(anext(messages), 8)).my_turn
 
 
 async def test_a_held_wait_outlasts_a_free_one_and_a_running_one_can_be_shortened():

@@ -16,7 +16,7 @@ from tests.support.setups import play, play_sensibly, position, position_file, p
 
 def keep(paths, match, day=0, level="normal", **more):
     started = datetime(2026, 1, 1, 12, tzinfo=UTC) + timedelta(day)
-    record = Record(match, line_up("Max", match.setup.seats, level), started, **more)
+    record = Record(match, line_up(["Max"], match.setup.seats, level), started, **more)
     Slot(paths.matches).save(encode(record), bool(match.winners))
 
 
@@ -110,7 +110,7 @@ async def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, mon
 
     moves = play_sensibly(first.record.match)
     next(moves)
-    record = replace(first.record, players=line_up("Max", 4, "hard"))
+    record = replace(first.record, players=line_up(["Max"], 4, "hard"))
     first.slot.save(encode(record), False)
     assert Session(paths).daily().record.match.moves == record.match.moves
     list(moves)

@@ -1,10 +1,13 @@
 """Who sits in a seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lastcard.bots.characters import CAST, STARS
 
 HUMAN = "human"
+STAND_IN = "normal"
+"""The level that moves for a person who is not there."""
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,9 @@ class Player:
         return self.kind == HUMAN
 
 
-def line_up(name: str, seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:
-    """A person in seat 0, and computers with other names in the rest. The stars take turns to sit first."""
+def line_up(names: Sequence[str], seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:
+    """People in the first seats, and computers with other names in the rest. The stars take turns to sit first."""
     first = seed % len(STARS)
     order = (*STARS[first:], *STARS[:first], *CAST[len(STARS) :])
-    others = [other for other in order if other.casefold() != name.casefold()]
-    return (Player(name), *(Player(other, level) for other in others[: seats - 1]))
+    others = [other for other in order if other.casefold() not in map(str.casefold, names)]
+    return (*map(Player, names), *(Player(other, level) for other in others[: seats - len(names)]))

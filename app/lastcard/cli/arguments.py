@@ -99,6 +99,14 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
+    sub = command("serve", "serve.run", "host a card room over SSH")
+    sub.add_argument("--host", default="127.0.0.1", help="the address to listen on; default: 127.0.0.1")
+    sub.add_argument("--port", type=_argument(whole(0, 65535)), default=2222, help="default: 2222")
+    sub.add_argument("--data", type=Path, metavar="DIR", help="where the host key, players and tables are kept")
+    sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
+    sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")
+    sub.add_argument("--max-per-address", type=_argument(whole(1, 10**4)), metavar="N", help="default: 20")
+
     sub = command("register", "config.register", "register ONE: free, instant and local")
     sub.add_argument("name", nargs="*", metavar="NAME")
     command("unregister", "config.unregister", "go back to the unregistered edition of ONE")

@@ -45,7 +45,7 @@ def _as_json(result: Review) -> str:
 def review_match(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
         with progress_bar("Reviewing") as show:
-            result = review(record.match, 0, show)
+            result = review(record.match, record.seat, show)
         if args.json:
             return _as_json(result)
         picture = ("".join(row).rstrip() for row in chart(result.chances, 72, 7))

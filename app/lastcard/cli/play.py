@@ -13,7 +13,7 @@ from lastcard.storage.settings import key_for
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 
 
-def _open(session: Session, start: Start) -> int:
+def open_game(session: Session, start: Start) -> int:
     if session.settings.ascii:
         glyphs.set_output(ascii_wanted=True)
     on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
@@ -33,7 +33,7 @@ def _open(session: Session, start: Start) -> int:
 
 
 def home(args: Namespace) -> int:
-    return _open(open_session(args), None)
+    return open_game(open_session(args), None)
 
 
 def new_match(args: Namespace) -> int:
@@ -44,7 +44,7 @@ def new_match(args: Namespace) -> int:
     session, game = open_session(args), GAMES[args.game]
     if args.rules:
         session.change({key_for(game, "rules"): args.rules})
-    return _open(session, NewMatch(game, args.seed, args.opponent and args.opponent.absolute()))
+    return open_game(session, NewMatch(game, args.seed, args.opponent and args.opponent.absolute()))
 
 
 def daily(args: Namespace) -> int:
@@ -53,9 +53,9 @@ def daily(args: Namespace) -> int:
     if session.to_share and not session.settings.plain and not (sys.stdin and sys.stdin.isatty()):
         print(*session.to_share, sep="\n")
         return 0
-    return _open(session, sitting)
+    return open_game(session, sitting)
 
 
 def from_file(args: Namespace) -> int:
     session = open_session(args)
-    return _open(session, session.from_file(args.file))
+    return open_game(session, session.from_file(args.file))

@@ -35,6 +35,10 @@ class Game:
     overshoot: int = 0
     """How far past the target a score must be to end the match."""
 
+    def __reduce__(self) -> str:
+        """Games are compared by identity, so a pickled one is just the name of its constant."""
+        return self.key.upper()
+
     @cached_property
     def deck(self) -> tuple[str, ...]:
         return tuple(card for card, facts in self.cards.items() for _ in range(facts.copies))

@@ -2,6 +2,8 @@
 
 import sys
 
+from lastcard.engine.errors import LastcardError
+from lastcard.fields import Field
 from lastcard.session import Session
 from lastcard.storage.values import printable
 
@@ -44,3 +46,18 @@ def confirm(question: str) -> bool:
             raise EOFError
         say("Please answer yes or no.")
     return not answer.startswith("n")
+
+
+def spoken(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value) or "none"
+
+
+def edit(field: Field, value: object) -> dict[str, object]:
+    """The change that the player makes, if any."""
+    choices = f" ({', '.join(field.options)})" if field.options else ""
+    while answer := ask(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
+        try:
+            return {field.key: field.read(answer)}
+        except LastcardError as error:
+            say(f"{field.label} {error}.")
+    return {}

@@ -4,10 +4,10 @@ import asyncio
 import signal
 
 from lastcard import fields
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES, ONE, Game
 from lastcard.engine.house import HOUSE_RULES
-from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
+from lastcard.plain.console import ask, confirm, edit, interactive, say, spoken, tell_problems
+from lastcard.plain.lobby import browse
 from lastcard.plain.table import PlainTable
 from lastcard.session import NewMatch, Session, Sitting, Start
 
@@ -15,10 +15,15 @@ from lastcard.session import NewMatch, Session, Sitting, Start
 def _choose(session: Session) -> Sitting | NewMatch:
     unfinished = session.unfinished()
     tell_problems(session)
+    if session.lobby and (kept := session.seat_kept()) and confirm(f"Your seat with {kept.others} is waiting. Return?"):
+        browse(session, session.lobby, f"join {kept.code}")
     if unfinished and confirm(f"{unfinished.describe()}. Resume?"):
         return unfinished
     while True:
-        answer = ask("Which game: one or eights? Enter is one:").lower() or ONE.key
+        choices = "one, eights, or lobby to play with people" if session.lobby else "one or eights"
+        answer = ask(f"Which game: {choices}? Enter is one:").lower() or ONE.key
+        if session.lobby and "lobby".startswith(answer):
+            browse(session, session.lobby)
         if answer in ("q", "quit", "exit"):
             raise EOFError
         for game in GAMES.values():
@@ -26,19 +31,8 @@ def _choose(session: Session) -> Sitting | NewMatch:
                 return NewMatch(game)
 
 
-def _edit(session: Session, field: fields.Field) -> None:
-    choices = f" ({', '.join(field.options)})" if field.options else ""
-    while answer := ask(f"{field.label}. {field.hint}{choices}. Enter keeps {_value(session, None, field)}:"):
-        try:
-            session.change({field.key: field.read(answer)})
-            return
-        except LastcardError as error:
-            say(f"{field.label} {error}.")
-
-
-def _value(session: Session, game: Game | None, field: fields.Field) -> str:
-    value = session.locks(game).get(field.key, getattr(session.settings, field.key))
-    return ("on" if value else "off") if isinstance(value, bool) else str(value) or "none"
+def _value(session: Session, game: Game, field: fields.Field) -> str:
+    return spoken(session.locks(game).get(field.key, getattr(session.settings, field.key)))
 
 
 def _parameters(session: Session, game: Game) -> None:
@@ -55,7 +49,7 @@ def _parameters(session: Session, game: Game) -> None:
             if field is fields.RULES[game.key]:
                 say(*(f"{name}: {meaning}." for name, meaning in HOUSE_RULES[game.key].items()))
             if field.key not in session.locks(game):
-                _edit(session, field)
+                session.change(edit(field, getattr(session.settings, field.key)))
 
 
 def _interrupt(*_: object) -> None:
@@ -64,7 +58,8 @@ def _interrupt(*_: object) -> None:
 
 def launch(session: Session, start: Start) -> int:
     signal.signal(signal.SIGINT, _interrupt)  # asyncio's own handler would wait for the line to be finished.
-    session.problems.clear()  # They are on stderr already, which is the same screen.
+    if not session.hosted:
+        session.problems.clear()  # They are on stderr already, which is the same screen.
     session.note_first_use()
     say(*session.to_share)
     playing = False
@@ -77,14 +72,15 @@ def launch(session: Session, start: Start) -> int:
                 start = session.new_match(start)
             tell_problems(session)
             playing = True
-            asyncio.run(PlainTable(session, start).play())
+            asyncio.run(PlainTable(session, session.sit(start), start.game).play())
             playing = False
-            say(*(session.to_share if start.record.daily else ()), "For the coach's verdict, run lastcard review.")
+            say(*(session.to_share if start.record.daily else ()))
+            say(*["For the coach's verdict, run lastcard review."] * (not session.hosted))
             if not interactive() or not confirm("Play another match?"):
                 break
             start = NewMatch(start.game, script=start.record.script)
     except (EOFError, KeyboardInterrupt):
         tell_problems(session)
         if playing:
-            say("Your match is saved." if session.saving else "Your match could not be saved.")
+            say(session.parting_words)
     return 0

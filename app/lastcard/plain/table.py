@@ -3,26 +3,29 @@
 from contextlib import suppress
 
 from lastcard import manual
+from lastcard.bots.banter import Remark
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
+from lastcard.engine.games import Game
 from lastcard.engine.house import in_order
 from lastcard.engine.moves import Move, parse_move, parse_suit
 from lastcard.engine.narration import in_words
-from lastcard.engine.view import View
+from lastcard.engine.view import ONLOOKER, View
+from lastcard.link.lobby import RemoteSeat
+from lastcard.link.terms import REMARKS
 from lastcard.plain import describe
 from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
-from lastcard.session import Session, Sitting
+from lastcard.session import Session
 from lastcard.storage.documents import take
 from lastcard.storage.settings import READERS
 from lastcard.storage.values import plain_key, printable
-from lastcard.table.seat import Hint, Notice, Refusal, Update
+from lastcard.table.seat import Company, Hint, Notice, Refusal, Seat, Update
 
 SHORT = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
 
 
 class PlainTable:
-    def __init__(self, session: Session, sitting: Sitting) -> None:
-        self._session, self._game = session, sitting.game
-        self._seat = session.sit(sitting)
+    def __init__(self, session: Session, seat: Seat, game: Game) -> None:
+        self._session, self._seat, self._game = session, seat, game
         self._last: Update | None = None
         self._sorted_draws = 0
 
@@ -34,6 +37,10 @@ class PlainTable:
                 if isinstance(message, Notice):
                     say(printable(message.text))
                     continue
+                if isinstance(message, Company | Remark):
+                    if isinstance(message, Remark) and self._last:
+                        say(f'{self._last.names[message.seat]} says: "{message.text}"')
+                    continue
                 if isinstance(message, Refusal):
                     say(describe.in_whole_words(self._game, f"{message.reason}."))
                 elif isinstance(message, Hint):
@@ -44,7 +51,8 @@ class PlainTable:
                 assert self._last
                 if self._last.view.winners:
                     return
-                self._respond(self._last)
+                if self._last.view.seat != ONLOOKER:
+                    self._respond(self._last)
         finally:
             self._seat.leave()
 
@@ -123,6 +131,12 @@ class PlainTable:
                 say(describe.scores(update))
             case ["rules"]:
                 say(*(f"{term}: {meaning}" for term, meaning in manual.rules_of(self._game, update.view.rules)))
+            case ["say", *words] if isinstance(self._seat, RemoteSeat):
+                numbered = {str(number): text for number, text in enumerate(REMARKS, 1)}
+                if words and words[0] in numbered:
+                    self._seat.say(int(words[0]) - 1)
+                else:
+                    say("Type say and a number.", *(f"{number}: {text}" for number, text in numbered.items()))
             case ["set", key, _, *_] if plain_key(key) in READERS:
                 key, text = plain_key(key), line.split(None, 2)[2]
                 self._session.change({key: take({key: text}, key, READERS[key])})

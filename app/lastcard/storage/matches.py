@@ -60,6 +60,14 @@ def _new_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
 
 
+def file_once(root: Path, name: str, record: Record) -> None:
+    """Add a match that was played elsewhere. Doing so again makes no second copy."""
+    with locked(root):
+        folder = root / (FINISHED if record.match.winners else UNFINISHED)
+        folder.mkdir(exist_ok=True)
+        write_atomically(folder / f"{name}.json", encode(record))
+
+
 def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:
     """The most recently played first. They are strings, because making thousands of Paths is slow."""
     found = []

@@ -32,6 +32,10 @@ class Paths:
         return self.data / "positions"
 
     @property
+    def server(self) -> Path:
+        return self.data / "server"
+
+    @property
     def crash_log(self) -> Path:
         return self.data / "crash.log"
 

@@ -44,6 +44,8 @@ class Record:
     practice: bool = False
     daily: str = ""
     """The date, if it is a daily match."""
+    seat: int = 0
+    """The seat of the player whose record this is."""
 
     @property
     def script(self) -> Path | None:
@@ -51,18 +53,19 @@ class Record:
 
 
 def summarise(record: Record) -> Summary:
-    match, setup = record.match, record.match.setup
+    match, setup, seat = record.match, record.match.setup, record.seat
+    computers = [player.kind for player in record.players if not player.human]
     return Summary(
         game=setup.game.key,
         started=record.started.isoformat(timespec="milliseconds"),
-        level="script" if record.script else record.players[-1].kind,
+        level="script" if record.script else computers[-1] if len(computers) == setup.seats - 1 else "people",
         rules=rules_name(setup.game, setup.rules),
         seats=setup.seats,
         hands=len(match.sheet),
-        points=sum(setup.game.points(hand.left[0]) for hand in match.sheet),
-        score=match.scores[0],
+        points=sum(setup.game.points(hand.left[seat]) for hand in match.sheet),
+        score=match.scores[seat],
         finished=bool(match.winners),
-        won=0 in match.winners,
+        won=seat in match.winners,
         practice=record.practice,
         daily=record.daily,
     )
@@ -78,7 +81,7 @@ def encode(record: Record) -> bytes:
         "target": setup.target,
         "seed": setup.seed,
     }
-    optional = {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily}
+    optional = {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily, "seat": record.seat}
     table |= {key: value for key, value in optional.items() if value}
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
@@ -132,7 +135,8 @@ def parse_record(text: str) -> Record:
         except LastcardError as error:
             raise Unreadable(f"hand {number}: {error}") from error
     daily = printable(take(table, "daily", as_text, ""))[:10]
-    return Record(match, players, take(table, "started", _as_time), take(table, "practice", as_flag, False), daily)
+    started, seat = take(table, "started", _as_time), take(table, "seat", whole(0, len(players) - 1), 0)
+    return Record(match, players, started, take(table, "practice", as_flag, False), daily, seat)
 
 
 def open_file(path: Path) -> Record:
@@ -142,6 +146,6 @@ def open_file(path: Path) -> Record:
         if text.lstrip().startswith("{"):
             return parse_record(text)
         match = parse_position_file(text)
-        return Record(match, line_up(DEFAULT_NAME, match.setup.seats, "normal", match.setup.seed))
+        return Record(match, line_up([DEFAULT_NAME], match.setup.seats, "normal", match.setup.seed))
     except Unreadable as error:
         raise type(error)(printable(f"{path}: {error}")) from error

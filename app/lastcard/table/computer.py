@@ -11,6 +11,9 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 
+Summon = Callable[[str, Callable[[], None]], Bot]
+"""Gives the bot of a level, which is to call the function often while it thinks."""
+
 
 def plan_turn(match: Match, bot: Bot) -> list[Move]:
     """The moves up to one that could end the turn. They are made on `match`, so pass a copy."""
@@ -32,15 +35,14 @@ def make_jumps(match: Match, computers: Sequence[int]) -> None:
 
 
 class Computers:
-    def __init__(self, players: Sequence[Player]) -> None:
-        self._players = players
+    def __init__(self, summon: Summon = lambda level, breathe: bot_named(level, breathe=breathe)) -> None:
+        self._summon = summon
         self._scripts: dict[int, Bot | None] = {}
         """None for one that has failed."""
 
-    def plan(self, match: Match, breathe: Callable[[], None]) -> tuple[list[Move], str]:
+    def plan(self, match: Match, player: Player, breathe: Callable[[], None]) -> tuple[list[Move], str]:
         """The turn of the seat to move, and anything that the players should be told."""
         seat, notice = match.round.turn, ""
-        player = self._players[seat]
         try:
             if player.script and seat not in self._scripts:
                 from lastcard.bots.script import Script
@@ -50,4 +52,4 @@ class Computers:
                 return plan_turn(match.copy(), script), ""
         except LastcardError as error:
             self._scripts[seat], notice = None, f"{error}. The {player.kind} level takes its seat."
-        return plan_turn(match.copy(), bot_named(player.kind, breathe=breathe)), notice
+        return plan_turn(match.copy(), self._summon(player.kind, breathe)), notice

@@ -55,7 +55,19 @@ class Hint:
     reason: str
 
 
-Message = Update | Refusal | Notice | Hint
+@dataclass(frozen=True)
+class Company:
+    """How the people at a shared table stand."""
+
+    away: tuple[int, ...] = ()
+    ready: tuple[int, ...] = ()
+    """Those who have asked to go on."""
+    watchers: int = 0
+    deadline: float | None = None
+    """The time.time() at which the table goes on without whoever it is waiting for."""
+
+
+Message = Update | Refusal | Notice | Hint | Company | Remark
 
 
 class Seat(Protocol):

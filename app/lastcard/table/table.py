@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from lastcard.bots.banter import Banter
@@ -21,6 +22,7 @@ Save = Callable[[Match, bool], Awaitable[str]]
 CUT_SECONDS = 1.0
 JUMP_SECONDS = 3.0
 """The least time that a person gets to jump in."""
+TOO_LATE = Refusal("Too late: the table has moved on")
 
 
 class Table:
@@ -32,13 +34,14 @@ class Table:
         self.revision = 0
         self.practice = False
         self._save = save
-        self._computers = Computers(players)
+        self._computers = Computers()
         self._hinting: asyncio.Task[None] | None = None
         self._banter, self._returning = Banter(players, match.setup.seed), returning
         self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cut)
         self._told = len(match.round.events) if match.moves[-1] else 0
+        self._shown: Update | None = None
         self._running: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
 
@@ -59,7 +62,7 @@ class Table:
     def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
         async def step() -> None:
             if revision != self.revision:
-                seat.send(Refusal("Too late: the table has moved on"))
+                seat.send(TOO_LATE)
             elif self._cuts or self.match.round.mover(move) != seat.index:
                 seat.send(Refusal("It is not your turn"))
             elif reason := self.match.round.refusal(move):
@@ -69,7 +72,7 @@ class Table:
 
         self._steps.put_nowait(step)
 
-    def proceed(self, revision: int) -> None:
+    def proceed(self, seat: "LocalSeat", revision: int) -> None:
         if revision != self.revision:
             return
         if not self.match.round.over:
@@ -149,14 +152,10 @@ class Table:
         cut = self._cuts[0] if self._cuts else ()
         public = self.match.view(ONLOOKER)
         remark = self._banter.follow(public, self._returning and self.revision == 1)
-        faces = self._banter.faces(public)
+        faces, again = self._banter.faces(public), len(self._cuts) > 1
+        self._shown = Update(self.revision, public, self.players, events, cut, again, faces, remark, self.practice)
         for seat in self._seats:
-            view = self.match.view(seat.index)
-            seat.send(
-                Update(
-                    self.revision, view, self.players, events, cut, len(self._cuts) > 1, faces, remark, self.practice
-                )
-            )
+            seat.send(replace(self._shown, view=self.match.view(seat.index)))
             if notice:
                 seat.send(Notice(notice))
         self.pacer.set(skipped=False)
@@ -169,7 +168,7 @@ class Table:
             self._unless_stale(self._next_cut)
         elif turn is not None and not self.players[turn].human:
             least = JUMP_SECONDS * any(self.match.view(seat.index).legal for seat in self._seats)
-            thinking = think(partial(self._computers.plan, self.match.copy()))
+            thinking = think(partial(self._computers.plan, self.match.copy(), self.players[turn]))
             (moves, notice), _ = await asyncio.gather(thinking, self.pacer.wait(lambda: max(self.pacer.pause, least)))
             await self.pacer.wait()
             for seat in self._seats if notice else ():
@@ -197,7 +196,7 @@ class LocalSeat:
         self._table.submit(self, move, revision)
 
     def proceed(self, revision: int) -> None:
-        self._table.proceed(revision)
+        self._table.proceed(self, revision)
 
     def hint(self, revision: int) -> None:
         self._table.hint(self, revision)

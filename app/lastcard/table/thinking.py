@@ -5,9 +5,14 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 T = TypeVar("T")
+Ration = Callable[[], AbstractContextManager[Callable[[], None]]]
+
+ration: Ration = lambda: nullcontext(lambda: None)  # noqa: E731
+"""Lasts for one piece of work, and gives a function that waits for its share of the processor. A host replaces it."""
 
 
 async def think(work: Callable[[Callable[[], None]], T]) -> T:
@@ -15,7 +20,8 @@ async def think(work: Callable[[Callable[[], None]], T]) -> T:
     outcome: Future[T] = Future()
     unwanted = threading.Event()
 
-    def breathe() -> None:
+    def breathe(take_turn: Callable[[], None]) -> None:
+        take_turn()
         if unwanted.is_set():
             raise InterruptedError
         time.sleep(0)
@@ -23,7 +29,8 @@ async def think(work: Callable[[Callable[[], None]], T]) -> T:
     def run() -> None:
         if outcome.set_running_or_notify_cancel():
             try:
-                outcome.set_result(work(breathe))
+                with ration() as take_turn:
+                    outcome.set_result(work(lambda: breathe(take_turn)))
             except Exception as error:
                 outcome.set_exception(error)
 

@@ -6,8 +6,8 @@ from lastcard.table.seat import Update
 
 
 class Viewer:
-    def __init__(self, match: Match, players: tuple[Player, ...]) -> None:
-        self._match, self._players = match, players
+    def __init__(self, match: Match, players: tuple[Player, ...], seat: int) -> None:
+        self._match, self._players, self._seat = match, players, seat
         self.moments = [(hand, count) for hand, moves in enumerate(match.moves) for count in range(len(moves) + 1)]
         self.finished = bool(match.winners)
         self.go_to(0)
@@ -24,7 +24,7 @@ class Viewer:
 
     @property
     def update(self) -> Update:
-        return Update(self.index, self.now.view(0), self._players)
+        return Update(self.index, self.now.view(self._seat), self._players)
 
     @property
     def open_hands(self) -> tuple[tuple[str, ...], ...]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from textual import events
 
@@ -15,6 +16,9 @@ from lastcard.ui.pointer import Pointer
 from lastcard.ui.screens.boss import BossScreen
 from lastcard.ui.screens.page import Page
 from lastcard.ui.terminal import TerminalApp, has_job_control
+
+if TYPE_CHECKING:
+    from lastcard.link.terms import Placard
 
 SOUND_STARTS_AFTER = 0.2
 """Seconds. The first screen gets the processor first."""
@@ -69,6 +73,11 @@ class LastcardApp(TerminalApp):
         else:
             self.replace_all(screens.HomeScreen(self.session))
 
+    def go_to_table(self, table: "Placard") -> None:
+        assert self.session.lobby
+        screen = screens.SharedScreen if table.hand else screens.WaitingScreen
+        self.replace_all(screen(self.session, self.session.lobby, table))
+
     def replace_all(self, page: Page) -> None:
         for old in self.pages:
             old.leave()
@@ -105,7 +114,7 @@ class LastcardApp(TerminalApp):
 
     def hide(self) -> None:
         """Give the terminal back to the shell, if there is one that can return it."""
-        if self.terminal and has_job_control():
+        if self.terminal and not self.session.hosted and has_job_control():
             self.audio.follow(silent=True)
             self.terminal.suspend("Hidden. Type fg to return.")
             self.apply_settings()

@@ -18,7 +18,7 @@ class Audio:
 
     @property
     def barred(self) -> bool:
-        return self._session.remote and not self._session.settings.sound_over_ssh
+        return self._session.hosted or (self._session.remote and not self._session.settings.sound_over_ssh)
 
     @property
     def trouble(self) -> str:

@@ -11,11 +11,15 @@ from lastcard.session import Session, Start
 GRACE_SECONDS = 3
 
 
-def launch(session: Session, start: Start) -> int:
+def prepare() -> None:
     # Textual reads this as it is imported. At its 60 frames a second, a key waits up to 16 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "2000")
     sys.setswitchinterval(0.001)  # The threads that save, think and write hand over quickly.
     gc.disable()  # Starting up makes a great many objects and no garbage.
+
+
+def launch(session: Session, start: Start) -> int:
+    prepare()
     from lastcard.ui.app import LastcardApp
 
     app = LastcardApp(session, start)

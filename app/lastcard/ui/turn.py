@@ -69,7 +69,8 @@ class Turn:
         self.chosen, self.verified, self.digits, self.note, self.hint = None, False, "", "", None
 
     def step(self, step: int, playable_only: bool = False) -> None:
-        cards = self.cards
+        if not (cards := self.cards):
+            return
         start = self.cursor if self.cursor is not None else -1 if step > 0 else 0
         places = [(start + step * distance) % len(cards) for distance in range(1, len(cards) + 1)]
         self.cursor = next((place for place in places if cards[place].playable or not playable_only), places[0])

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from lastcard.ui.screens.help import HelpScreen as HelpScreen
     from lastcard.ui.screens.home import HomeScreen as HomeScreen
+    from lastcard.ui.screens.join import JoinScreen as JoinScreen
+    from lastcard.ui.screens.lobby import LobbyScreen as LobbyScreen
     from lastcard.ui.screens.matches import MatchesScreen as MatchesScreen
     from lastcard.ui.screens.music import MusicScreen as MusicScreen
     from lastcard.ui.screens.options import OptionsScreen as OptionsScreen
@@ -14,8 +16,11 @@ if TYPE_CHECKING:
     from lastcard.ui.screens.review import ReviewScreen as ReviewScreen
     from lastcard.ui.screens.rules import RulesScreen as RulesScreen
     from lastcard.ui.screens.scores import ScoresScreen as ScoresScreen
+    from lastcard.ui.screens.shared import SharedScreen as SharedScreen
     from lastcard.ui.screens.stats import StatsScreen as StatsScreen
     from lastcard.ui.screens.table import TableScreen as TableScreen
+    from lastcard.ui.screens.terms import TermsScreen as TermsScreen
+    from lastcard.ui.screens.waiting import WaitingScreen as WaitingScreen
 else:
 
     def __getattr__(name: str) -> object:

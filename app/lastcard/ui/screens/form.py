@@ -74,6 +74,11 @@ class FormScreen(Page):
         self._go_to(next((field for field in self.fields if field.key in self.errors), None))
         return not self.errors
 
+    def put(self, key: str, value: object) -> None:
+        self.values[key] = value
+        self._typed.pop(key, None)
+        self.errors.pop(key, None)
+
     def _go_to(self, field: Field | None) -> None:
         self.at, self._replacing = field, True
 

@@ -19,7 +19,10 @@ class HelpScreen(Reader):
     def __init__(self, session: Session, game: Game | None, shown: Update | None) -> None:
         super().__init__(session)
         self._topics = topics(
-            [game] if game else list(GAMES.values()), game or ONE, shown.view.rules if shown else CLASSIC
+            [game] if game else list(GAMES.values()),
+            game or ONE,
+            shown.view.rules if shown else CLASSIC,
+            session.hosted,
         )
         self._open = 0
         self.tabs = [Button(topic.tab, f"topic {index}") for index, topic in enumerate(self._topics)]

@@ -50,7 +50,8 @@ class HomeScreen(Page):
         self.sheet = FeltSheet()
         self._then = then
         self._unfinished = None if then else session.unfinished()
-        self._bar = TopBar((HELP, Button("♪ Music", "jukebox"), QUIT))
+        self._bar = TopBar((HELP, *[Button("♪ Music", "jukebox")] * (not session.hosted), QUIT))
+        self._seat = session.seat_kept()
 
     def parts(self) -> Iterable[Widget]:
         return self._bar, self.sheet, self.box
@@ -62,11 +63,15 @@ class HomeScreen(Page):
 
     def _menu(self) -> Prompt:
         games = [Button(game.title.upper(), f"new {game.key}", game.title[0].lower()) for game in GAMES.values()]
+        games += [Button("LOBBY", "lobby", "l")] * self.session.hosted
         games += [
             Button("DAILY", "daily", "d"),
             Button("MATCHES", "matches", "a", pen=GREY),
             Button("STATS", "stats", "s", pen=GREY),
         ]
+        if table := self._seat:
+            text = f"{table.game.title} with {table.others}: {table.state}."
+            return Prompt("Your seat is waiting", text, (Button("RETURN", "return", "r"), *games), focus=0)
         if self._unfinished:
             buttons = (Button("RESUME", "resume", "r"), *games)
             return Prompt(
@@ -78,7 +83,8 @@ class HomeScreen(Page):
         return Prompt("Choose a game", "The arrows and Enter work too.", tuple(games), focus=0)
 
     def key_action(self, key: str) -> str:
-        answers = {"y": "resume", "n": f"new {self._unfinished.game.key}"} if self._unfinished else {}
+        asked = None if self._seat else self._unfinished
+        answers = {"y": "resume", "n": f"new {asked.game.key}"} if asked else {}
         return answers.get(key) or super().key_action(key)
 
     def _lines(self, width: int, height: int) -> list[Line]:
@@ -88,6 +94,12 @@ class HomeScreen(Page):
         for game in () if self.notices else GAMES.values():
             blurb = [[Span(row, "felt_dim")] for row in wrap(_BLURBS[game.key], width)]
             lines += [[Span(game.title, "bold felt_ink", f"new {game.key}")], *blurb, ()]
+        if self.session.hosted and not self.notices:
+            lines += [
+                [Span("Lobby", "bold felt_ink", "lobby")],
+                [Span("Play either with other people.", "felt_dim")],
+                (),
+            ]
         return [centred(line, width) for line in lines[: -1 if not self.notices else None]]
 
     def action_register(self, answer: str) -> None:
@@ -102,6 +114,11 @@ class HomeScreen(Page):
         self._unfinished = self.session.unfinished()
         if self._unfinished:
             self.lastcard.go(self._unfinished)
+
+    def action_return(self) -> None:
+        if table := self._seat:
+            self._seat = None
+            self.visit(lambda lobby: lobby.look(table.code))
 
     def action_daily(self) -> None:
         try:

@@ -31,6 +31,10 @@ class Listing(Page):
     def row(self, index: int, width: int) -> str:
         raise NotImplementedError
 
+    def columns(self, width: int) -> str:
+        """Their titles, if they need any."""
+        return ""
+
     def parts(self) -> Iterable[Widget]:
         return self.bar, self.sheet, self.box
 
@@ -54,6 +58,7 @@ class Listing(Page):
     def _lines(self, width: int, height: int) -> list[Line]:
         """Only the page on show is written, however long the list."""
         notes = paragraph("\n".join(self.notices[-1:]), width, "alert")
+        notes += [[Span(titles, "dim")] for titles in [self.columns(width)] if titles and self.count]
         room = self._room = max(1, height - 1 - len(notes))
         first = self.at // room * room
         head = [Span(self.heading, "bold accent")]

@@ -25,7 +25,8 @@ class OptionsScreen(FormScreen):
         super().__init__(session, game, "Options", shown, asdict(session.settings))
 
     def prompt(self) -> Prompt:
-        buttons = (Button("DONE", "back"), Button("MUSIC", "jukebox", "j"), Button("LEAVE TABLE", "home", "l"))
+        music = [Button("MUSIC", "jukebox", "j")] * (not self.session.hosted)
+        buttons = (Button("DONE", "back"), *music, Button("LEAVE TABLE", "home", "l"))
         return Prompt("Changes are saved as you make them", "↓ goes to the fields.", buttons, focus=0)
 
     def changed(self, key: str) -> None:

@@ -1,6 +1,6 @@
 """What all screens share. A key or a click becomes an action such as "card 3", run as `action_card("3")`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
@@ -10,9 +10,11 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import Game
 from lastcard.session import Session
 from lastcard.table.seat import Update
+from lastcard.ui import screens
 from lastcard.ui.pointer import LEFT
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.widgets.message_box import MessageBox
@@ -20,6 +22,8 @@ from lastcard.ui.widgets.painted import Painted
 from lastcard.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
+    from lastcard.link.lobby import Lobby
+    from lastcard.link.terms import Placard
     from lastcard.ui.app import LastcardApp
 
 HELP, SCORES = Button("Help", "help", "f1"), Button("Scores", "scores", "f2")
@@ -33,6 +37,7 @@ ARROWS = {"left": -1, "right": 1, "shift+tab": -1, "tab": 1}
 SCROLLING = {"up": "scroll -1", "down": "scroll 1", "pageup": "page -1", "pagedown": "page 1"}
 SMALLEST = (40, 16)
 _TOO_SMALL = Prompt("A little more room, please", "Lastcard needs 40 columns and 16 rows. It will wait.")
+_NO_SOUND = Prompt("No music here", "A card room has only the bell.", (Button("OK", "nothing", "n"),), focus=0)
 
 
 class Page(Screen[None]):
@@ -111,6 +116,7 @@ class Page(Screen[None]):
     def watch_question(self) -> None:
         self._dialog.prompt = self.question or _TOO_SMALL
         self.set_class(self.question is not None, "asking")
+        self.set_class(self.question is not None and len(self.question.buttons) > 4, "menu")
         self.set_class(self.tiny, "tiny")
         self.redraw()
 
@@ -190,9 +196,15 @@ class Page(Screen[None]):
         self.lastcard.open_scores()
 
     def action_jukebox(self) -> None:
-        self.lastcard.open_jukebox()
+        if self.session.hosted:
+            self.question = _NO_SOUND
+        else:
+            self.lastcard.open_jukebox()
 
     def action_music(self) -> None:
+        if self.session.hosted:
+            self.question = _NO_SOUND
+            return
         self.lastcard.audio.previewing = False
         self.lastcard.change_settings({"music": not self.session.settings.music})
 
@@ -205,10 +217,25 @@ class Page(Screen[None]):
     def action_home(self) -> None:
         self.lastcard.go(None)
 
+    def action_lobby(self) -> None:
+        if self.session.lobby:
+            self.lastcard.replace_all(screens.LobbyScreen(self.session, self.session.lobby))
+
+    def visit(self, find: "Callable[[Lobby], Placard]") -> None:
+        """Go to the shared table that the lobby answers with, or show its refusal."""
+        assert self.session.lobby
+        try:
+            self.lastcard.go_to_table(find(self.session.lobby))
+        except LastcardError as error:
+            self.notices[:] = [str(error)]
+
+    @property
+    def parting_words(self) -> str:
+        """What becomes of this screen's match if the player quits."""
+        return ""
+
     def action_quit(self) -> None:
-        playing = any(page.update and not page.update.view.winners for page in self.lastcard.pages)
-        text = "Your match is saved." if self.session.saving else "Your match could not be saved."
-        self.question = yes_or_no("Quit Lastcard?", text * playing, "exit", "nothing")
+        self.question = yes_or_no("Quit Lastcard?", self.lastcard.pages[0].parting_words, "exit", "nothing")
 
     def action_exit(self) -> None:
         self.app.exit()

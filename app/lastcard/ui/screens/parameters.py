@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import asdict
+from functools import partial
 
 from lastcard import fields
 from lastcard.session import NewMatch, Session
@@ -26,10 +27,7 @@ class ParametersScreen(FormScreen):
 
     def action_rules(self) -> None:
         key = fields.RULES[self._start.game.key].key
-
-        def choose(rules: str) -> None:
-            self.values[key] = rules
-
+        choose = partial(self.put, key)
         self.lastcard.open(screens.RulesScreen(self.session, self._start.game, str(self.values[key]), choose))
 
     def action_edit(self) -> None:

@@ -19,7 +19,7 @@ class ReplayScreen(Tabletop):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(session, record.match.game, (BACK, HELP, SCORES))
-        self._record, self._viewer = record, Viewer(record.match, record.players)
+        self._record, self._viewer = record, Viewer(record.match, record.players, record.seat)
         self._open = False
 
     def redraw(self) -> None:

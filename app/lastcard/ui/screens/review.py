@@ -27,7 +27,7 @@ class ReviewScreen(Reader):
             self._done = done / total
 
         def work(breathe: Callable[[], None]) -> Review:
-            return review(self._record.match, 0, progress, breathe)
+            return review(self._record.match, self._record.seat, progress, breathe)
 
         ticker = self.set_interval(0.2, self.redraw)
         self._result = await think(work)

@@ -1,7 +1,7 @@
 """The table. It shows what its seat sends, and sends back what the player chooses."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -18,7 +18,7 @@ from lastcard.table.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
-from lastcard.ui.prompt import Button
+from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
 from lastcard.ui.turn import Turn
@@ -30,18 +30,21 @@ IN_PLAY = {
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
 GAME_KEYS = {"one": {"o": "move one"}, "eights": {"s": "sort"}}
-BUTTONS = (HELP, SCORES, Button("Options", "options", "f3"), Button("Hint", "hint"), Button("Undo", "undo"), JUKEBOX)
+OPTIONS = Button("Options", "options", "f3")
+BUTTONS = (HELP, SCORES, OPTIONS, Button("Hint", "hint"), Button("Undo", "undo"))
 GAME_BUTTONS = {"one": (), "eights": (Button("Hide", "hide"), Button("Exit", "quit"))}
 RESULTS_GUARD = 0.7
 """Seconds in which a late Space or a double click cannot dismiss the results. None with the pause off."""
 
 
 class TableScreen(Tabletop):
-    def __init__(self, session: Session, seat: Seat, game: Game, record: Record) -> None:
-        super().__init__(session, game, (*BUTTONS, *GAME_BUTTONS[game.key]))
+    def __init__(
+        self, session: Session, seat: Seat, game: Game, record: Record | None, buttons: Sequence[Button] = BUTTONS
+    ) -> None:
+        super().__init__(session, game, (*buttons, *[JUKEBOX] * (not session.hosted), *GAME_BUTTONS[game.key]))
         self.seat = seat
         self._record = record
-        """Read only once the match is over."""
+        """Read only once the match is over. None if a server holds it."""
         self.turn: Turn | None = None
         self._free = asyncio.Event()
         self._typed_ahead: list[Callable[[], None]] | None = None
@@ -83,7 +86,7 @@ class TableScreen(Tabletop):
     def watch_update(self, update: Update) -> None:
         view = update.view
         self.turn = self.turn.after(update) if self.turn else Turn(update)
-        self.lay_out(update, self.session.to_share if view.winners and self._record.daily else ())
+        self.lay_out(update, self.session.to_share if view.winners and self._record and self._record.daily else ())
         if view.hand_over:
             self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
         if self.session.settings.beep and any(event.kind == "play" for event in update.events):
@@ -102,7 +105,14 @@ class TableScreen(Tabletop):
             self._write_log(turn)
             self.felt.cards = turn.cards
             self.felt.cursor = turn.cursor if turn.chosen is None else turn.chosen
-            self.box.prompt = turn.prompt(self.session.in_force(self.game).mouse)
+            self.box.prompt = self.prompt(turn)
+
+    def prompt(self, turn: Turn) -> Prompt:
+        return turn.prompt(self.session.in_force(self.game).mouse)
+
+    @property
+    def parting_words(self) -> str:
+        return self.session.parting_words if self.update and not self.update.view.winners else ""
 
     def _write_log(self, turn: Turn) -> None:
         update = turn.update
@@ -187,7 +197,7 @@ class TableScreen(Tabletop):
 
     def action_music(self) -> None:
         super().action_music()
-        if self.turn:
+        if self.turn and not self.session.hosted:
             state = "on" if self.session.settings.music else "off"
             self.turn.say(
                 f"Music {state}" + ", but there is no sound. Press J for why." * bool(self.lastcard.audio.trouble)
@@ -219,7 +229,8 @@ class TableScreen(Tabletop):
         self.seat.undo()
 
     def action_review(self) -> None:
-        self.lastcard.open(screens.ReviewScreen(self.session, self._record))
+        if self._record:
+            self.lastcard.open(screens.ReviewScreen(self.session, self._record))
 
     def action_another(self) -> None:
-        self.lastcard.go(NewMatch(self.game, script=self._record.script))
+        self.lastcard.go(NewMatch(self.game, script=self._record.script if self._record else None))

@@ -33,11 +33,13 @@ class Tabletop(Page):
     def parts(self) -> Iterable[Widget]:
         return self.bar, self.felt, self.sheet, Container(self.plays, self.box, id="foot")
 
+    def status(self, update: Update) -> list[str]:
+        view = update.view
+        return [self.game.title, f"hand {view.hand_number}", f"to {view.target}", *["practice"] * update.practice]
+
     def lay_out(self, update: Update, postscript: Sequence[str] = ()) -> None:
         view = update.view
-        self.bar.status = (
-            f"{self.game.title} · hand {view.hand_number} · to {view.target}" + " · practice" * update.practice
-        )
+        self.bar.status = " · ".join(self.status(update))
         told = [] if update.cut else Narrator(self.game, update.names, view.seat).latest(view.history, LOG_LINES)
         self.story = (*(Span(line, "dim") for line in told[:-1]), *map(Span, told[-1:]))
         self.felt.show(update, moving=self.session.moving)

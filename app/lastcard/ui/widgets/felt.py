@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from textual.reactive import reactive
 from textual.timer import Timer
 
+from lastcard.engine.view import ONLOOKER
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
@@ -77,7 +78,7 @@ class Felt(Painted):
         if len(self.cards) > width // 4 * (room // 2):
             room = height - 2
         fan = fan_out(len(self.cards), width, room - 2 * margin, *size)
-        above = height - fan.height - 2 * margin
+        above = height - fan.height * (view.seat != ONLOOKER) - 2 * margin
         seats_rows = seats_height(opponents, width, above - 3 if above >= 5 else above - 1)
 
         if self.open_hands:

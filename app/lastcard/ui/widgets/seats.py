@@ -2,6 +2,7 @@
 
 from lastcard.engine.narration import plural
 from lastcard.engine.scoring import same_side
+from lastcard.engine.view import ONLOOKER
 from lastcard.table.seat import Update
 from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span, clip, line_width
 
@@ -10,6 +11,8 @@ WIDE, NARROW = 18, 8
 
 def others(update: Update) -> list[int]:
     seats = len(update.players)
+    if update.view.seat == ONLOOKER:
+        return list(range(seats))
     return [(update.view.seat + step) % seats for step in range(1, seats)]
 
 

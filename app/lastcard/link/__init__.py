@@ -1,0 +1,1 @@
+"""How a player's process talks to the server that started it."""

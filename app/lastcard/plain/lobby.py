@@ -1,0 +1,86 @@
+"""The lobby, in lines of text."""
+
+import asyncio
+import select
+import sys
+
+from lastcard import fields
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.games import GAMES, ONE
+from lastcard.engine.narration import listed
+from lastcard.link.lobby import Lobby
+from lastcard.link.terms import Placard, read_terms
+from lastcard.plain.console import ask, edit, say, tell_problems
+from lastcard.plain.table import PlainTable
+from lastcard.session import Session
+
+POLL_SECONDS = 0.4
+COMMANDS = "Type open, join CODE, watch CODE, give up CODE, or back. Enter lists the tables:"
+
+
+def _name(session: Session) -> str:
+    if not session.settings.name:
+        session.change(edit(fields.NAME, ""))
+        tell_problems(session)
+    return session.settings.name
+
+
+def _open(session: Session, lobby: Lobby) -> Placard:
+    game = GAMES[str(edit(fields.GAME, ONE.key).get("game", ONE.key))]
+    values = fields.usual_terms(session.settings, game)
+    for field in fields.terms(game)[1:]:
+        values |= edit(field, values[field.key])
+    return lobby.open(read_terms(values), _name(session))
+
+
+def _wait(lobby: Lobby, table: Placard) -> Placard:
+    """Returns when the match has begun, or the player stops waiting."""
+    told = None
+    while not table.hand:
+        if table != told:
+            say(f"Table {table.code} has {listed(table.people)}, in {table.terms.seats} seats.")
+            say(
+                "Type start to give the empty seats to computers, or back."
+                if table.seat is not None
+                else "Type back to go."
+            )
+            told = table
+        line = ask("").lower() if select.select([sys.stdin], [], [], POLL_SECONDS)[0] else ""
+        if line == "back":
+            break
+        table = lobby.start(table.code) if line == "start" else lobby.look(table.code)
+    return table
+
+
+def _play(session: Session, lobby: Lobby, table: Placard) -> None:
+    if (table := _wait(lobby, table)).hand:
+        say("You are watching. Ctrl+C leaves." if table.seat is None else "On your turn, say lists some remarks.")
+        asyncio.run(PlainTable(session, lobby.sit(table.code), table.game).play())
+
+
+def _line(table: Placard) -> str:
+    yours = " You have a seat." * (table.seat is not None)
+    return f"{table.code}: {table.describe()}. {listed(table.people)}, {table.terms.seats} seats, {table.state}.{yours}"
+
+
+def browse(session: Session, lobby: Lobby, line: str = "") -> None:
+    while True:
+        try:
+            match line.lower().split():
+                case ["back"]:
+                    return
+                case ["q" | "quit" | "exit"]:
+                    raise EOFError
+                case ["open"]:
+                    _play(session, lobby, _open(session, lobby))
+                case ["join", code]:
+                    _play(session, lobby, lobby.join(code, _name(session)))
+                case ["watch", code]:
+                    _play(session, lobby, lobby.look(code))
+                case ["give", "up", code]:
+                    lobby.give_up(code)
+                case _:
+                    say(*(list(map(_line, lobby.tables())) or ["No public table is open."]))
+        except LastcardError as error:
+            say(str(error))
+        line = ask(COMMANDS)

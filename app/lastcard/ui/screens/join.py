@@ -1,0 +1,31 @@
+"""Joining a table by its code, or giving a name before joining one from the list."""
+
+from lastcard import fields
+from lastcard.link.lobby import Lobby
+from lastcard.link.terms import Placard
+from lastcard.session import Session
+from lastcard.ui.prompt import GREY, Button, Prompt
+from lastcard.ui.screens.form import FormScreen
+
+
+class JoinScreen(FormScreen):
+    def __init__(self, session: Session, code: str = "") -> None:
+        values = {"code": code, "name": session.settings.name}
+        super().__init__(session, None, "Join a table", (fields.CODE, fields.NAME), values)
+        self.at = fields.NAME if code else fields.CODE
+
+    def prompt(self) -> Prompt:
+        buttons = (Button("JOIN", "join", "j"), Button("WATCH", "watch", "w", pen=GREY))
+        return Prompt("Take a seat?", "If the match has begun, you watch.", buttons, focus=0)
+
+    def action_join(self) -> None:
+        def join(lobby: Lobby) -> Placard:
+            table = lobby.look(str(self.values["code"]))
+            return table if table.hand else lobby.join(table.code, self.session.settings.name)
+
+        if self.all_good():
+            self.lastcard.change_settings({"name": self.values["name"]})
+            self.visit(join)
+
+    def action_watch(self) -> None:
+        self.visit(lambda lobby: lobby.look(str(self.values["code"])))

@@ -1,0 +1,88 @@
+"""A shared table before its match begins."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from textual.widget import Widget
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.narration import plural
+from lastcard.link.lobby import Lobby
+from lastcard.link.terms import Placard
+from lastcard.session import Session
+from lastcard.ui.canvas import Line, Span, flow, pad, wrap
+from lastcard.ui.prompt import GREY, Button, Prompt
+from lastcard.ui.screens.page import HELP, QUIT, SCROLLING, Page
+from lastcard.ui.widgets.sheet import FeltSheet, centred
+from lastcard.ui.widgets.top_bar import TopBar
+
+POLL_SECONDS = 0.4
+
+
+class WaitingScreen(Page):
+    KEYS = {**SCROLLING, "escape": "lobby"}
+
+    def __init__(self, session: Session, lobby: Lobby, table: Placard) -> None:
+        super().__init__(session)
+        self.sheet = FeltSheet()
+        self._lobby, self._table = lobby, table
+
+    def parts(self) -> Iterable[Widget]:
+        return TopBar((Button("Lobby", "lobby", "esc"), HELP, QUIT)), self.sheet, self.box
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self._tick)
+
+    def _tick(self) -> None:
+        if self.held:
+            return
+        try:
+            table = self._lobby.look(self._table.code)
+        except LastcardError:
+            self.session.problems.append("That table has closed.")
+            self.action_lobby()
+            return
+        if table == self._table:
+            return
+        if self.session.settings.beep:
+            self.app.bell()
+        if table.hand:
+            self.lastcard.go_to_table(table)
+        else:
+            self._table = table
+            self.redraw()
+
+    def redraw(self) -> None:
+        table = self._table
+        self.sheet.writer = self._lines
+        if table.seat is None:
+            self.box.prompt = Prompt("Waiting for the match to begin", "", (Button("LOBBY", "lobby", "l"),), 0)
+            return
+        free = plural(table.terms.seats - len(table.people), "empty seat")
+        buttons = (Button("START", "start", "s"), Button("GIVE UP SEAT", "give_up", "g", pen=GREY))
+        self.box.prompt = Prompt(
+            "It begins when the table is full", f"START gives the {free} to computers.", buttons, 0
+        )
+
+    def _lines(self, width: int, height: int) -> list[Line]:
+        table, gap = self._table, [()] * (height >= 14)
+        seats = [
+            Span(f" {pad(name, 10)} ", "bold on_accent/accent" if seat == table.seat else "bold on_button/button")
+            for seat, name in enumerate(table.people)
+        ]
+        seats += [Span(f" {'(empty)':10} ", "on_off/off")] * (table.terms.seats - len(seats))
+        where = "It is listed in the lobby." if table.terms.public else "Friends need this code: LOBBY, then CODE."
+        lines: list[Line] = [[Span("Table ", "bold felt_ink"), Span(f" {table.code} ", "bold on_accent/accent")]]
+        lines += [*gap, *([Span(row, "felt_dim")] for row in wrap(where, width))]
+        lines += [*([Span(row, "felt_ink")] for row in wrap(f"{table.describe()}.", width)), *gap]
+        lines += [line for row in flow(seats, min(width, 66)) for line in (*gap, row)]
+        lines += [[Span(row, "bold felt_accent")] for notice in self.notices[-1:] for row in wrap(notice, width)]
+        return [centred(line, width) for line in lines]
+
+    def action_start(self) -> None:
+        self.visit(lambda lobby: lobby.start(self._table.code))
+
+    def action_give_up(self) -> None:
+        with suppress(LastcardError):
+            self._lobby.give_up(self._table.code)
+        self.action_lobby()

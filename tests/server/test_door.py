@@ -1,0 +1,192 @@
+"""Who gets in, and what they get, through the real OpenSSH client."""
+
+import socket
+import stat
+import subprocess
+import sys
+
+import asyncssh
+import pytest
+
+from lastcard.server.door import neighbourhood
+from tests.support.hosting import running, wait_until
+from tests.support.setups import run
+
+
+def test_a_player_is_their_key_and_not_their_user_name(server):
+    server.regular("Ann")
+    server.start()
+    ann = server.connect("Ann", "-l", "first")
+    ann.click("CRAZY EIGHTS")
+    ann.click("YES")
+    ann.see("Your turn, Ann")
+    ann.send("qy")
+    assert ann.wait() == 0 and ann.restored()
+    server.connect("Ann", "-l", "../second").see("Resume your match?")
+    server.connect("Bob", "-l", "first").see("Register ONE?")
+
+
+def test_a_guest_is_told_that_nothing_is_kept_and_nothing_is(server):
+    guest = server.start().connect(None)
+    guest.see("nothing is kept")
+    guest.click("CRAZY EIGHTS")
+    guest.click("YES")
+    guest.see("Your turn")
+    assert list(server.data.rglob("unfinished/*.json"))
+    guest.send("q")
+    guest.see("not kept")
+    guest.send("y")
+    assert guest.wait() == 0
+    assert not list(server.data.rglob("*.json")) and not list(server.data.rglob("*.toml"))
+
+
+def test_only_listed_keys_get_in_and_the_list_can_change(server):
+    keys = server.folder / "authorized"
+    keys.write_text(f"# friends\r\n{server.key('Ann').with_suffix('.pub').read_text()}", "utf-16")
+    server.start("--authorized-keys", keys)
+    server.connect("Ann").see("Register ONE?")
+    for stranger in ("Bob", None):
+        status, said = server.ask(stranger, "-tt")
+        assert status == 255 and "private" in said
+    keys.write_text(server.key("Bob").with_suffix(".pub").read_text())
+    server.connect("Bob").see("Register ONE?")
+    assert server.ask("Ann", "-tt")[0] == 255
+
+
+async def test_showing_somebody_elses_public_key_does_not_make_you_them(server):
+    server.regular("Ann")
+    server.start()
+    (forged,) = asyncssh.load_keypairs(server.key("Bob"))
+    forged.public_data = asyncssh.read_public_key(f"{server.key('Ann')}.pub").public_data
+    options = {"known_hosts": None, "config": None, "agent_path": None, "password": ""}
+    async with asyncssh.connect("127.0.0.1", server.port, client_keys=[forged], **options) as connection:
+        game = await connection.create_process(term_type="dumb")
+        assert "you are a guest" in await game.stdout.readuntil("Which game")
+
+
+def test_a_connection_gets_the_game_and_nothing_else(server):
+    server.start()
+    mark = server.folder / "mark"
+    for flags in ((), ("-tt",)):
+        status, said = server.ask("Ann", *flags, command=["touch", str(mark)])
+        assert status == 2 and "runs no commands" in said
+    assert not mark.exists()
+    assert server.ask("Ann") == (2, "Lastcard needs a terminal. Connect with ssh -t.\r\n")
+    assert "subsystem request failed" in server.ask("Ann", "-s", command=["sftp"])[1]
+    with socket.create_server(("127.0.0.1", 0)) as bait:
+        bait.setblocking(False)
+        target = f"127.0.0.1:{bait.getsockname()[1]}"
+        for flags in (("-W", target), ("-N", "-R", f"0:{target}"), ("-N", "-R", f"{mark}:{target}")):
+            status, said = server.ask("Ann", "-oExitOnForwardFailure=yes", *flags)
+            assert status == 255 and "forwarding failed" in said
+        with pytest.raises(BlockingIOError):
+            bait.accept()
+    assert not mark.exists()
+
+
+def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
+    server.regular("Ann", sound_over_ssh=True, tune="/etc/passwd")
+    ann = server.start().connect("Ann")
+    ann.click("CRAZY EIGHTS")
+    ann.click("YES")
+    ann.see("Your turn")
+    before = server.children
+    ann.send("\x1a")
+    ann.see("C:\\>")
+    ann.send(" j")
+    ann.see("No music here")
+    ann.send("\r,l")
+    ann.click("MATCHES")
+    ann.click("REPLAY")
+    ann.see("PLAY ON")
+    assert "EXPORT" not in ann.text and b"passwd" not in ann.raw
+    assert len(before) == len(server.children) == 3  # The game, and the two helpers of multiprocessing.
+
+
+def test_each_player_has_their_own_terminal(server):
+    server.start()
+    rich = server.connect("Ann", "-oSetEnv=COLORTERM=truecolor", size=(140, 40))
+    poor = server.connect("Bob", "-oSetEnv=LANG=C", size=(40, 16), env={"TERM": "vt100"})
+    spoken = server.connect("Cy", env={"TERM": "dumb"})
+    for client in (rich, poor):
+        client.see("YES")
+    spoken.see("Which game")
+    assert b"38;2;" in rich.raw and rich.find("YES")[1] == 38
+    assert poor.raw.isascii() and b"38;" not in poor.raw and poor.find("YES")[1] == 14
+    assert b"\x1b" not in spoken.raw
+    poor.resize(80, 24)
+    poor.until(lambda: "YES" in poor.lines[22])
+
+
+@pytest.mark.parametrize(("flag", "words"), [("--max-connections", "is full"), ("--max-per-address", "your address")])
+def test_a_connection_too_many_is_told_why(server, flag, words):
+    first = server.start(flag, 1).connect("Ann")
+    first.see("YES")
+    assert words in server.ask("Bob", "-tt")[1]
+    first.send("qy")
+    first.wait()
+    wait_until(lambda: "ssh -t" in server.ask("Bob")[1])
+
+
+def test_an_ipv6_household_is_one_address():
+    assert neighbourhood("2001:db8::1") == neighbourhood("2001:db8::2%eth0") != neighbourhood("2001:db8:0:1::1")
+
+
+def test_slow_logins_and_idle_players_are_shown_out(server):
+    server.start(login_seconds=3, idle_seconds=3)
+    idle = server.connect("Ann")
+    assert "took too long" in server.ask("Bob", "-N")[1]
+    idle.see("idle for a long time")
+    assert idle.wait() == 1 and idle.restored()
+
+
+def test_a_huge_window_is_refused_at_once_or_later(server):
+    server.start().connect("Ann", size=(401, 24)).see("largest window")
+    ann = server.connect("Ann")
+    ann.see("YES")
+    ann.resize(80, 151)
+    ann.see("largest window")
+
+
+def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(server):
+    server.start()
+    stalled, ann = server.connect("Cy"), server.connect("Ann")
+    stalled.see("YES")
+    stalled.send("\x0c" * 1000)  # Each asks for a whole screen, and none is read.
+    assert "more input" in server.ask("Bob", "-tt", input=b"a" * 5_000_000)[1]
+    ann.click("YES")
+    ann.see("Choose a game")
+
+
+def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(server):
+    ann = server.start().connect("Ann")
+    ann.see("YES")
+    fingerprint, children = server.fingerprint, server.children
+    server.process.terminate()
+    ann.see("closing for now")
+    assert ann.wait() == 1 and ann.restored() and server.process.wait(30) == 0
+    wait_until(lambda: not running(children))
+    assert stat.S_IMODE((server.data / "host_key").stat().st_mode) == 0o600
+    assert server.start().fingerprint == fingerprint
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_what_stops_a_server_from_starting_is_named(server):
+    def complaint(*flags):
+        command = [sys.executable, "-m", "lastcard", "serve", *map(str, flags)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=30)
+        assert done.returncode == 1 and "Traceback" not in done.stderr
+        return done.stderr
+
+    server.start()
+    assert "another server" in complaint("--data", server.data, "--port", 0)
+    assert "already in use" in complaint("--port", server.port)
+    assert "cannot use" in complaint("--data", server.log / "below", "--port", 0)
+    assert "missing: cannot be read" in complaint("--authorized-keys", server.folder / "missing")
+    assert "not a list of" in complaint("--authorized-keys", server.key("Ann"))
+
+
+def test_without_the_extra_it_says_what_to_install(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "asyncssh", None)
+    status, _, said = run(capsys, "serve")
+    assert status == 1 and ".[server]" in said

@@ -1,0 +1,211 @@
+"""The rules of the lobby and of a shared table, as a player's process meets them."""
+
+import shutil
+from asyncio import to_thread
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from lastcard.bots.banter import Remark
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.moves import DRAW, Move
+from lastcard.link.terms import Terms
+from lastcard.link.wire import pack, unpack
+from lastcard.server import rooms
+from lastcard.server.backlog import merged
+from lastcard.server.folder import Folder, home_of
+from lastcard.session import Session
+from lastcard.stats import stats
+from lastcard.storage.paths import Paths
+from lastcard.table.seat import Company, Notice, Refusal, Update
+from tests.support.hosting import CODE, back_room, store_table
+from tests.support.setups import new_match, play_sensibly, position
+
+PEOPLE = {"Ann": "a", "Bob": "b"}
+TERMS = Terms("one", "classic", 3, "normal", 100, 0, True)
+R1 = Move("play", "R1")
+
+
+class Sitter:
+    def __init__(self, lobby):
+        self.seat = lobby.sit(CODE)
+        self._messages = self.seat.messages()
+
+    async def next(self, kind=Update, where=lambda message: True):
+        async for message in self._messages:
+            if isinstance(message, kind) and where(message):
+                return message
+        raise AssertionError("The table closed")
+
+
+def table(folder, *hands, people=PEOPLE, **keys):
+    store_table(folder, position(*(hands or ("R1 R3 G7", "R2 Y7 Y8")), **{"discard": "R5", **keys}), people)
+
+
+async def refusal(call, *args):
+    with pytest.raises(LastcardError) as caught:
+        await to_thread(call, *args)
+    return str(caught.value)
+
+
+def own_files(folder, identity):
+    return Session(Paths(folder / home_of(identity), folder / home_of(identity)))
+
+
+@pytest.mark.parametrize(("game", "rules"), [("one", {"seven-zero", "jump-in"}), ("eights", set())])
+def test_an_update_crosses_the_link_unchanged(game, rules):
+    for match in play_sensibly(new_match(game, target=60, rules=frozenset(rules))):
+        update = Update(1, match.view(1), (), tuple(match.round.events[-2:]), ((0, "R1"),), remark=Remark(1, "Hm"))
+        assert repr(unpack(pack(update)).view.legal) == repr(update.view.legal) and unpack(pack(update)) == update
+
+
+async def test_what_a_seat_and_a_watcher_are_sent_does_not_depend_on_hidden_cards(tmp_path):
+    async def heard(folder, theirs, draw, seed):
+        table(folder, "R1 R3 G7", theirs, draw=draw, seed=seed)
+        async with back_room(folder) as link:
+            ann, watcher = Sitter(link("a")), Sitter(link("c"))
+            first = [await ann.next(), await watcher.next()]
+            ann.seat.submit(R1, first[0].revision)
+            assert "once it is over" in await refusal(link("a").record, CODE)
+            return pack([*first, await ann.next(), await watcher.next(), await to_thread(link("c").tables)])
+
+    assert await heard(tmp_path / "x", "R2 Y7 Y8", "B1", 1) == await heard(tmp_path / "y", "W4 G1 BS", "Y0", 2)
+
+
+async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_path):
+    table(tmp_path, "R1 R5 G7", "R2 Y7 Y8", rules=["jump-in"], turn=1)
+    async with back_room(tmp_path) as link:
+        bob, watcher = Sitter(link("b")), Sitter(link("c"))
+        revision = (await bob.next()).revision
+        bob.seat.submit(Move("jump", "R5", seat=0), revision)
+        assert (await bob.next(Refusal)).reason == "It is not your turn"
+        bob.seat.undo()
+        assert "no undo" in (await bob.next(Refusal)).reason
+        await watcher.next()
+        watcher.seat.submit(DRAW, revision)
+        assert "only watching" in (await watcher.next(Refusal)).reason
+        assert "does not answer" in await refusal(replace(link("a"), token="guess").tables)
+
+
+async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
+    table(tmp_path)
+    async with back_room(tmp_path, turn_seconds=0.05) as link:
+        ann = Sitter(link("a"))
+        assert await ann.next(Company) == Company(away=(1,))
+        bob = Sitter(link("b"))
+        assert "the computer moves for Ann" in (await bob.next(Notice)).text
+        assert (await bob.next(where=lambda update: update.my_turn)).view.counts == (2, 3)
+        assert await bob.next(Company, lambda company: company.away) == Company(away=(0,))
+
+
+async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tmp_path):
+    for folder, seconds in ((tmp_path / "patient", 900), (tmp_path / "brisk", 0.05)):
+        table(folder, "R1", "R2 Y7")
+        async with back_room(folder, results_seconds=seconds) as link:
+            ann, bob = Sitter(link("a")), Sitter(link("b"))
+            await bob.next()
+            ann.seat.submit(R1, (await ann.next()).revision)
+            revision = (await ann.next()).revision
+            ann.seat.proceed(revision)
+            if seconds == 900:
+                assert (await bob.next(Company, lambda company: company.deadline and company.ready)).ready == (0,)
+                bob.seat.proceed(revision)
+            assert (await ann.next()).view.hand_number == 2
+
+
+async def test_remarks_are_ready_made_and_rationed(tmp_path):
+    table(tmp_path)
+    async with back_room(tmp_path) as link:
+        ann = Sitter(link("a"))
+        await ann.next()
+        ann.seat.say(99)
+        assert "remark" in (await ann.next(Refusal)).reason
+        for _ in range(4):
+            ann.seat.say(1)
+        assert [await ann.next(Remark) for _ in range(3)] == [Remark(0, "Good luck!")] * 3
+        assert "word in" in (await ann.next(Notice)).text
+
+
+async def test_opening_listing_joining_and_filling_a_table(tmp_path):
+    async with back_room(tmp_path, seats_each=2, tables=3) as link:
+        ann, bob, cy, di = map(link, "abcd")
+        public = await to_thread(ann.open, TERMS, "Ann")
+        private = await to_thread(ann.open, replace(TERMS, public=False), "Ann")
+        assert "2 tables already" in await refusal(ann.open, TERMS, "Ann")
+        assert "from 2 to 5" in await refusal(bob.open, replace(TERMS, game="eights", seats=6), "Bob")
+        assert [found.code for found in await to_thread(bob.tables)] == [public.code]
+        assert "with a seat" in await refusal(bob.start, private.code)
+        assert "No table" in await refusal(bob.join, "../x", "Bob")
+        await to_thread(bob.join, f" {private.code.lower()}", "ann")
+        full = await to_thread(cy.join, private.code, "\x1b[2J")
+        assert (full.people, full.hand, full.seat) == (["Ann", "ann 2", "?[2J"], 1, 2)
+        assert "has begun" in await refusal(di.join, private.code, "Di")
+        await to_thread(di.open, TERMS, "Di")
+        assert "every table" in await refusal(di.open, TERMS, "Di")
+        await to_thread(ann.give_up, public.code)
+    async with back_room(tmp_path) as link:
+        assert [found.people for found in await to_thread(link("b").tables)] == [full.people, ["Di"]]
+
+
+async def test_a_computer_plays_on_for_one_who_gives_up_their_seat(tmp_path):
+    table(tmp_path)
+    async with back_room(tmp_path) as link:
+        bob = Sitter(link("b"))
+        await bob.next()
+        await to_thread(link("a").give_up, CODE)
+        assert not (await bob.next(where=lambda update: update.my_turn)).players[0].human
+        assert not (await Sitter(link("a")).next()).view.hand
+
+
+async def test_a_finished_match_counts_for_each_player_from_their_own_seat(tmp_path):
+    table(tmp_path, "R2 Y7", "R1", turn=1, target=5)
+    async with back_room(tmp_path) as link:
+        bob = Sitter(link("b"))
+        bob.seat.submit(R1, (await bob.next()).revision)
+        assert (await bob.next()).view.winners == (1,)
+    records = [stats(summary for _, summary in own_files(tmp_path, who).history()) for who in "ab"]
+    assert [record.groups["one", "people"].wins for record in records] == [0, 1]
+    assert not list(Folder(tmp_path).rooms())
+
+
+async def test_an_abandoned_table_makes_room_and_goes_on_against_computers(tmp_path, monkeypatch):
+    monkeypatch.setattr(rooms, "LINGER_SECONDS", 0)
+    table(tmp_path)
+    async with back_room(tmp_path, tables=1) as link:
+        await to_thread(link("c").open, TERMS, "Cy")
+        session = own_files(tmp_path, "b")
+        session.change({"pause": 0})
+        seat = session.sit(session.unfinished())
+        update = await anext(message async for message in seat.messages() if message.my_turn)
+        assert update.view.hand == ("R2", "Y7", "Y8")
+        seat.leave()
+
+
+async def test_a_full_disk_is_mentioned_once_and_play_goes_on(tmp_path):
+    table(tmp_path)
+    async with back_room(tmp_path) as link:
+        (Folder(tmp_path).place_of(CODE) / ".lastcard-draft").mkdir()
+        ann = Sitter(link("a"))
+        assert "cannot save" in (await ann.next(Notice)).text
+        ann.seat.submit(R1, 1)
+        assert (await ann.next(Update | Notice, lambda message: message.revision > 1)).view.top == "R1"
+
+
+async def test_a_table_of_format_1_opens_and_a_damaged_one_is_left_alone(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1" / "tables", tmp_path / "tables")
+    Folder(tmp_path).write("ZZZZZZ", b"{oops")
+    async with back_room(tmp_path) as link:
+        update = await Sitter(link("b")).next()
+        assert (update.names, update.view.hand, update.view.top) == (("Ann", "Bob"), ("R2", "Y7", "Y8"), "R1")
+    assert (tmp_path / "tables" / "ZZZZZZ" / "table").read_bytes() == b"{oops"
+
+
+def test_a_seat_that_has_been_away_gets_one_update_with_all_that_happened():
+    updates = [
+        Update(number, match.view(0), (), tuple(match.round.events[-1:]))
+        for number, match in zip(range(3), play_sensibly(new_match()), strict=False)
+    ]
+    told, update = merged([*updates, Refusal("Too late")])
+    assert told == Notice("Too late.")
+    assert update == replace(updates[-1], events=tuple(old.events[0] for old in updates))

@@ -1,0 +1,146 @@
+"""Shared tables, through the real OpenSSH client."""
+
+import re
+
+from lastcard.storage.record import open_file
+from tests.support.autoplay import next_input
+from tests.support.hosting import CODE, running, store_table, wait_until
+from tests.support.setups import position
+
+
+def play_together(*clients):
+    """The first plays by mouse, and the rest by keys."""
+    answered = {}
+
+    def step():
+        for client in clients:
+            client.read(0)
+            if client.text != answered.get(client) and (keys := next_input(client, mouse=client is clients[0])):
+                answered[client] = client.text
+                client.send(keys)
+        return all("people again?" in client.text for client in clients)
+
+    clients[0].until(step, patience=120)
+
+
+def seated(server, *hands, **limits):
+    people = {name: server.regular(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position(*hands, discard="R5", draw="B2 B3 B4 B6"), people)
+    server.start(**limits)
+    return back_at_the_table(server, "Ann"), back_at_the_table(server, "Bob")
+
+
+def back_at_the_table(server, name):
+    client = server.connect(name)
+    client.click("RETURN")
+    client.see("turn")
+    return client
+
+
+def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(server):
+    server.regular("Ann", points=1, opponents=2)
+    server.regular("Bob", name="[red]x[/]")
+    ann, bob = server.start().connect("Ann"), server.connect("Bob")
+    for label in ("LOBBY", "NEW TABLE", "[x] on", "OPEN"):
+        ann.click(label)
+    code = ann.until(lambda: re.search(r"Table  ([A-Z]{6})", ann.text))[1]
+    bob.click("LOBBY")
+    bob.see("No public table")
+    bob.send(f"c{code.lower()}\r\r\r")
+    ann.see("[red]x[/]")
+    ann.click("[START]")
+    play_together(ann, bob)
+    records = [open_file(next(server.home(name).glob("matches/finished/*.json"))) for name in ("Ann", "Bob")]
+    assert [record.seat for record in records] == [0, 1]
+    assert records[0].match.moves == records[1].match.moves and records[0].match.winners
+    assert [player.kind for player in records[0].players] == ["human", "human", "normal"]
+    bob.send("r")
+    bob.see("Review")
+    bob.send("\r")
+    for client in (ann, bob):
+        client.click("YES")
+    for client in (ann, bob):
+        client.until(
+            lambda client=client: "Ann" in client.text and "[red]x[/]" in client.text and "(empty)" in client.text
+        )
+    assert code not in server.log.read_text()
+
+
+def test_no_hidden_card_reaches_another_seat_a_watcher_or_the_log(server):
+    ann, bob = seated(server, "R1 G7 G8 G9", "R2 Y7 Y8 Y9")
+    server.regular("Cy")
+    cy = server.connect("Cy")
+    cy.click("LOBBY")
+    cy.click("WATCH")
+    cy.see("You are watching")
+    ann.send("4")
+    bob.see("Your turn")
+    bob.send("d")
+    bob.see("B2")
+    bob.send("v3")
+    for client in (ann, cy):
+        client.see('Bob: "Well played."')
+
+    def ever_shown(text):
+        return set(re.findall(r"\b(?:[GY][789]|[RB]2)\b", re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", text)))
+
+    assert ever_shown(ann.raw.decode()) == {"G7", "G8", "G9"}
+    assert ever_shown(bob.raw.decode()) == {"Y7", "Y8", "Y9", "R2", "B2"}
+    assert not ever_shown(cy.raw.decode()) and not ever_shown(server.log.read_text())
+
+
+def test_a_dropped_player_gets_the_seat_back_and_a_killed_server_loses_no_move(server):
+    ann, bob = seated(server, "R1 R3 R4 R6", "R2 R7 R8 R9")
+    ann.send("1")
+    bob.see("Your turn")
+    bob.process.kill()
+    ann.see("away")
+    bob = back_at_the_table(server, "Bob")
+    bob.see("Your turn")
+    bob.send("2")
+    ann.see("Bob plays R7")
+    children = server.children
+    server.kill()
+    wait_until(lambda: not running(children))
+    server.start()
+    ann, bob = back_at_the_table(server, "Ann"), back_at_the_table(server, "Bob")
+    ann.see("Bob plays R7")
+    ann.send("1")
+    bob.see("Ann plays R3")
+
+
+def test_one_persons_boss_screen_does_not_stop_the_others(server):
+    ann, bob = seated(server, "R1 G7 G8", "R2 Y7 Y8", turn_seconds=4)
+    ann.send("x")
+    ann.see("C:\\>")
+    bob.see("Ann plays R1")
+    ann.read()
+    assert "plays" not in ann.text
+    ann.send(" ")
+    ann.see("You play R1")
+
+
+def test_a_screen_reader_can_join_a_shared_table(server):
+    store_table(server.data, position("R1 G7", "R2", discard="R5"), {n: server.regular(n) for n in ("Ann", "Bob")})
+    ann, bob = back_at_the_table(server.start(), "Ann"), server.connect("Bob", env={"TERM": "dumb"}, size=(150, 50))
+    bob.see("Your seat with Ann is waiting")
+    bob.send("no\rlobby\r")
+    bob.see(f"{CODE}: ONE")
+    bob.send(f"join {CODE}\r")
+    bob.see("Hand 1")
+    ann.send("o2")
+    bob.see("Your move:")
+    bob.send("say 2\r")
+    ann.see("Good luck!")
+    bob.send("R2\r")
+    ann.see("Bob goes out")
+
+
+def test_an_expert_plays_at_a_shared_table(server):
+    server.regular("Ann", points=1, opponents=1, level="expert")
+    ann = server.start().connect("Ann")
+    for label in ("LOBBY", "NEW TABLE", "OPEN", "[START]"):
+        ann.click(label)
+    play_together(ann)
+    assert open_file(next(server.home("Ann").glob("matches/finished/*.json"))).players[1].kind == "expert"
+    assert "Traceback" not in server.log.read_text()
