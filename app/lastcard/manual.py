@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lastcard.engine.games import Game
 from lastcard.engine.house import HOUSE_RULES, Rules, in_order
+from lastcard.engine.narration import listed
 
 Entries = tuple[tuple[str, str], ...]
 
@@ -48,6 +49,14 @@ RULES: dict[str, Entries] = {
         _FAIR,
     ),
 }
+_OVERRIDES = {
+    "stacking": ("+2 Draw Two", "W+4 Draw Four"),
+    "challenge": ("W+4 Draw Four",),
+    "winner-scores": ("The aim",),
+    "teams": ("The aim",),
+    **dict.fromkeys(("draw-one", "draw-three", "draw-to-match", "force-play", "no-limit"), ("Your turn", "Passing")),
+}
+"""The entries that a house rule makes untrue."""
 _GAME_KEYS: dict[str, Entries] = {
     "one": (
         ("O", "Declare ONE."),
@@ -107,7 +116,11 @@ _MOUSE: Entries = (
 
 def rules_of(game: Game, rules: Rules) -> Entries:
     house = tuple((name, f"{HOUSE_RULES[game.key][name]}.") for name in in_order(game, rules))
-    return (("House rules", "These come before the classic rules below them."),) * bool(house) + house + RULES[game.key]
+    classic = []
+    for term, meaning in RULES[game.key]:
+        changes = [name for name in in_order(game, rules) if term in _OVERRIDES.get(name, ())]
+        classic.append((term, meaning + f" But here, see {listed(changes or [''])} above." * bool(changes)))
+    return (("House rules", "These override the classic rules below."),) * bool(house) + house + tuple(classic)
 
 
 def topics(games: Sequence[Game], keys_of: Game, house: Rules, hosted: bool) -> list[Topic]:

@@ -175,9 +175,14 @@ class Session:
     def saved(self, path: str) -> Sitting:
         return Sitting(*matches.load(self.paths.matches, Path(path)))
 
+    @staticmethod
+    def why_kept(summary: Summary) -> str:
+        counts = summary.daily == str(daily.today()) and not summary.practice
+        return "Today's daily match counts, so it can be deleted tomorrow." * counts
+
     def delete(self, path: str, summary: Summary) -> None:
-        if summary.daily == str(daily.today()) and not summary.practice:
-            raise LastcardError("Today's daily match counts, so it can be deleted tomorrow.")
+        if reason := self.why_kept(summary):
+            raise LastcardError(reason)
         try:
             Path(path).unlink(missing_ok=True)
         except OSError as error:

@@ -61,7 +61,8 @@ class Stats:
     def remarks(self) -> list[str]:
         if not self.total.matches:
             return ["Finish a match, and your record starts here."]
-        now = f"{'won' if self.streak > 0 else 'lost'} {abs(self.streak)} in a row"
+        run = "the last one" if abs(self.streak) == 1 else f"{abs(self.streak)} in a row"
+        now = f"{'won' if self.streak > 0 else 'lost'} {run}"
         return [f"Streak: {now}. Best: {plural(self.best_streak, 'win')}. Unfinished: {self.unfinished}."]
 
 

@@ -11,7 +11,7 @@ from lastcard.bots.judge import judge
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.bots.playout import MOST_TURNS, play_out
 from lastcard.engine.games import GAMES
-from lastcard.engine.moves import ACCEPT, CHALLENGE, parse_move
+from lastcard.engine.moves import ACCEPT, CHALLENGE, Move, parse_move
 from lastcard.engine.shuffle import shuffled
 from lastcard.table.review import review
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
@@ -131,6 +131,11 @@ def test_near_the_end_it_plays_for_the_match():
 def test_a_hint_gives_a_true_reason(hand, other, move, reason):
     given, why = advise(position(hand, other, discard="R5").view(0), 0, NAMES)
     assert (str(given), reason in why) == (move, True), why
+
+
+def test_a_hint_explains_a_trade_of_hands():
+    view = position("R7 R1 B2 G3 Y4 Y5", "G1", discard="R5", rules=["seven-zero"]).view(0)
+    assert advise(view, 0, NAMES) == (Move("play", "R7"), "It trades your hand for Mabel's 1 card")
 
 
 def test_a_hint_does_not_depend_on_hidden_cards():

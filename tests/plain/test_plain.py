@@ -86,3 +86,11 @@ def test_a_whole_match_on_a_dumb_terminal(game):
         assert terminal.wait() == 0
         assert b"\x1b" not in terminal.raw
     assert saved().match.winners
+
+
+def test_an_older_match_can_be_listed_replayed_resumed_and_deleted(tmp_path):
+    for hand in ("R1 G1 G2", "R2 B1 B2"):
+        piped(b"draw\n", "play", position_file(tmp_path, hand, "Y1 Y2", discard="R5"))
+    said = piped(b"no\nmatches\nresume 3\nreplay 2\ndelete 1\nyes\nresume 1\n")
+    assert "2: ONE against normal" in said and "numbered 1 to 2" in said and "You draw 1 card" in said
+    assert saved().match.opening.hands[0] == ("R1", "G1", "G2") and "green 1" in said

@@ -94,7 +94,7 @@ async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
         ann = Sitter(link("a"))
         assert await ann.next(Company) == Company(away=(1,))
         bob = Sitter(link("b"))
-        assert "the computer moves for Ann" in (await bob.next(Notice)).text
+        assert "the computer moved for Ann" in (await bob.next(Notice)).text
         assert (await bob.next(where=lambda update: update.my_turn)).view.counts == (2, 3)
         assert await bob.next(Company, lambda company: company.away) == Company(away=(0,))
 
@@ -167,6 +167,30 @@ async def test_a_finished_match_counts_for_each_player_from_their_own_seat(tmp_p
     records = [stats(summary for _, summary in own_files(tmp_path, who).history()) for who in "ab"]
     assert [record.groups["one", "people"].wins for record in records] == [0, 1]
     assert not list(Folder(tmp_path).rooms())
+
+
+async def test_a_rematch_keeps_the_others_seats_and_begins_when_they_are_back(tmp_path):
+    table(tmp_path, "R2 Y7", "R1", "G1", turn=1, target=5)
+    async with back_room(tmp_path) as link:
+        bob = Sitter(link("b"))
+        bob.seat.submit(R1, (await bob.next()).revision)
+        await bob.next()
+        rematch = await to_thread(link("a").again, CODE)
+        assert rematch.expected == ("Bob",) and (await bob.next(Notice)).text == "Ann wants a rematch."
+        await to_thread(link("c").join, rematch.code, "Cy")
+        assert "being kept" in await refusal(link("d").join, rematch.code, "Di")
+        await to_thread(link("c").give_up, rematch.code)
+        assert (await to_thread(link("b").again, CODE)).state == "hand 1"
+
+
+async def test_a_table_with_nobody_at_it_is_listed_only_to_its_own_people(tmp_path):
+    table(tmp_path)
+    async with back_room(tmp_path) as link:
+        assert [found.state for found in await to_thread(link("a").tables)] == ["paused"]
+        assert not await to_thread(link("c").tables)
+        ann = Sitter(link("a"))
+        await ann.next()
+        assert [found.state for found in await to_thread(link("c").tables)] == ["hand 1"]
 
 
 async def test_an_abandoned_table_makes_room_and_goes_on_against_computers(tmp_path, monkeypatch):

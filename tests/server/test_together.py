@@ -57,12 +57,11 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     bob.send("r")
     bob.see("Review")
     bob.send("\r")
+    ann.click("YES")
+    ann.see("Waiting for [red]x[/]")
+    bob.click("YES")
     for client in (ann, bob):
-        client.click("YES")
-    for client in (ann, bob):
-        client.until(
-            lambda client=client: "Ann" in client.text and "[red]x[/]" in client.text and "(empty)" in client.text
-        )
+        client.see("Cut for dealer", "'s turn", "Your turn")
     assert code not in server.log.read_text()
 
 
@@ -132,7 +131,9 @@ def test_a_screen_reader_can_join_a_shared_table(server):
     bob.see("Your move:")
     bob.send("say 2\r")
     ann.see("Good luck!")
-    bob.send("R2\r")
+    bob.send("lobby\r")
+    ann.see("away")
+    bob.send(f"join {CODE}\rR2\r")
     ann.see("Bob goes out")
 
 

@@ -123,3 +123,13 @@ async def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, mon
     monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 2))
     tomorrow = Session(paths).daily().record
     assert not tomorrow.practice and tomorrow.match.opening != other.match.opening
+
+
+async def test_the_counted_daily_cannot_be_scouted_or_undone_by_a_slip(paths):
+    async with playing(Session(paths).daily()) as player:
+        await player.until(lambda: player.app.screen.update)
+        await player.press("u")
+        await player.see("Undo in the daily match?")
+        await player.press("n", ",", "l", "a", "p", "e", "p")
+        await player.see("Finish the daily match first")
+        assert not paths.positions.exists() and len(Session(paths).history()) == 1

@@ -37,6 +37,14 @@ def _reasons(view: View, verdict: Verdict, names: Sequence[str]) -> Iterator[str
     if move.card:
         facts, following = cards[move.card], names[view.next_seat]
         count = view.counts[view.next_seat]
+        if "seven-zero" in view.rules and facts.rank in ("0", "7"):
+            others = [seat for seat in range(len(view.counts)) if seat != view.seat]
+            giver = (view.seat - view.direction) % len(view.counts)
+            giver = min(others, key=view.counts.__getitem__) if facts.rank == "7" else giver
+            if view.counts[giver] < len(view.hand) - 1:
+                yield f"It trades your hand for {names[giver]}'s {plural(view.counts[giver], 'card')}"
+        if verdict.beat_hard and move.suit and move.suit not in suits_drawn_on(view, view.next_seat):
+            yield f"Naming {view.game.suits[move.suit]} did best in {verdict.samples} sampled deals"
         if (
             count <= 2
             and view.game.key == "one"

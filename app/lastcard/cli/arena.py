@@ -12,7 +12,7 @@ from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.engine.games import GAMES
-from lastcard.engine.house import parse_rules, seats_under
+from lastcard.engine.house import parse_rules, rules_name, seats_under
 from lastcard.storage.export import save_position
 from lastcard.storage.paths import user_paths
 from lastcard.storage.values import printable
@@ -51,10 +51,15 @@ def _report(contest: Contest, wins: list[float], matches: int, as_json: bool) ->
         players = [{"name": name, "wins": won, "win_rate": rate, "ci95": ci} for name, won, rate, ci in rows]
         print(json.dumps({"matches": matches, "players": players}))
         return
-    print(f"{GAMES[contest.game].title}, {matches} matches, seed {contest.seed}")
+    game = GAMES[contest.game]
+    details = [f"rules {rules_name(game, contest.rules)}"] * bool(contest.rules)
+    details += [f"{contest.samples} samples"] * bool(contest.samples)
+    print(game.title, f"{matches} matches", f"seed {contest.seed}", *details, sep=", ")
     width = max(map(len, contest.players))
     for name, won, rate, (low, high) in rows:
         print(f"{printable(name):{width}}  {won:7g} wins  {rate:6.1%}  (95%: {low:.1%} to {high:.1%})")
+    if "teams" in contest.rules:
+        print("Partners split each win, so a side's rate is the sum of theirs.")
 
 
 def run(args: Namespace) -> int:

@@ -5,7 +5,9 @@ import sys
 from argparse import Namespace
 
 from lastcard import glyphs
+from lastcard.bots.levels import LEVELS
 from lastcard.cli.config import open_session
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES
 from lastcard.session import NewMatch, Session, Start
 from lastcard.storage.settings import key_for
@@ -37,6 +39,8 @@ def home(args: Namespace) -> int:
 
 
 def new_match(args: Namespace) -> int:
+    if str(args.opponent) in LEVELS:
+        raise LastcardError("--opponent takes a .py file. A level is chosen on the parameters screen")
     if args.opponent:
         from lastcard.bots.script import Script
 

@@ -19,7 +19,7 @@ def run(args: Namespace) -> int:
         print(json.dumps(result.as_json()))
         return 0
     print(*result.table(), "", *result.remarks(), sep="\n")
-    if result.form:
+    if len(result.form) > 1 and not vars(args).get("plain"):
         print(f"\nForm: wins in the last {FORM_WINDOW} matches, over time")
         print(*("".join(row).rstrip() for row in chart(result.form, 72, 5)), sep="\n")
     return 0

@@ -21,7 +21,7 @@ HOUSE_RULES = {
         "force-play": "If a card fits, you must play",
         "no-limit": "A hand may hold more than 18 cards",
         "winner-scores": _WINNER_SCORES,
-        "teams": "Four seats; those opposite share a score",
+        "teams": "Four seats; you and your partner (+) share a score",
     },
     "eights": {
         "seven-cards": "Seven cards are dealt",

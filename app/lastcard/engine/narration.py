@@ -16,8 +16,10 @@ def listed(names: Sequence[str]) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-def in_words(game: Game, move: Move) -> str:
+def in_words(game: Game, move: Move, names: Sequence[str] = ()) -> str:
     """To follow "you could"."""
+    if move.verb == "swap" and names:
+        return f"swap hands with {names[move.seat]}"
     naming = f"name {game.suits[move.suit]}" if move.suit else ""
     if move.card:
         return f"{move.verb.replace('jump', 'jump in with')} {game.cards[move.card].name}" + f" and {naming}" * bool(

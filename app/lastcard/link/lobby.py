@@ -119,8 +119,11 @@ class RemoteSeat:
     def hold(self, held: bool) -> None:
         """Nobody can hold a shared table. Coming back from behind a screen shows that the player is there."""
         if self._held and not held:
-            self._send("here")
+            self.stir()
         self._held = held
+
+    def stir(self) -> None:
+        self._send("here")
 
     def set_pause(self, seconds: float) -> None:
         """The table has a pause of its own."""

@@ -58,6 +58,10 @@ class Placard:
     """0 until the match has begun."""
     over: bool
     seat: int | None
+    expected: tuple[str, ...] = ()
+    """For whom a rematch is keeping seats."""
+    paused: bool = False
+    """It has begun, and none of its people is there."""
 
     @property
     def game(self) -> Game:
@@ -74,7 +78,7 @@ class Placard:
 
     @property
     def state(self) -> str:
-        return "finished" if self.over else f"hand {self.hand}" if self.hand else "waiting"
+        return "finished" if self.over else "paused" if self.paused else f"hand {self.hand}" if self.hand else "waiting"
 
     def describe(self) -> str:
         terms = self.terms

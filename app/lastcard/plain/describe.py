@@ -4,7 +4,7 @@ import re
 
 from lastcard.engine.games import Game
 from lastcard.engine.narration import Narrator, plural
-from lastcard.engine.view import View
+from lastcard.engine.view import ONLOOKER, View
 from lastcard.table.seat import Update
 
 COMMANDS = (
@@ -41,7 +41,7 @@ def hand(view: View, sorted_draws: int = 0) -> list[str]:
     held = f"Your hand: {'; '.join(words for _, words in cards)}."
     others = ", ".join(str(move) for move in view.legal if not move.card and move.verb != "swap")
     if view.legal and view.legal[0].verb == "swap":
-        return [held, "Type swap and a name, to take that hand."]
+        return [held, "To take somebody's hand, type swap and their name."]
     if not view.legal:
         return [held]
     return [
@@ -54,9 +54,10 @@ def hand(view: View, sorted_draws: int = 0) -> list[str]:
 def table(update: Update) -> str:
     view = update.view
     seats = len(view.counts)
-    order = [(view.seat + step * view.direction) % seats for step in range(1, seats)]
+    watching = view.seat == ONLOOKER
+    order = range(seats) if watching else [(view.seat + step * view.direction) % seats for step in range(1, seats)]
     held = ", ".join(f"{update.names[seat]} has {plural(view.counts[seat], 'card')}" for seat in order)
-    return f"After you: {held}. The deck has {view.draw_count}."
+    return f"{'' if watching else 'After you: '}{held}. The deck has {view.draw_count}."
 
 
 def scores(update: Update) -> str:

@@ -4,12 +4,15 @@ import asyncio
 import signal
 
 from lastcard import fields
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES, ONE, Game
 from lastcard.engine.house import HOUSE_RULES
 from lastcard.plain.console import ask, confirm, edit, interactive, say, spoken, tell_problems
+from lastcard.plain.history import choose_saved
 from lastcard.plain.lobby import browse
 from lastcard.plain.table import PlainTable
 from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.stats import stats
 
 
 def _choose(session: Session) -> Sitting | NewMatch:
@@ -20,15 +23,28 @@ def _choose(session: Session) -> Sitting | NewMatch:
     if unfinished and confirm(f"{unfinished.describe()}. Resume?"):
         return unfinished
     while True:
-        choices = "one, eights, or lobby to play with people" if session.lobby else "one or eights"
-        answer = ask(f"Which game: {choices}? Enter is one:").lower() or ONE.key
-        if session.lobby and "lobby".startswith(answer):
-            browse(session, session.lobby)
-        if answer in ("q", "quit", "exit"):
-            raise EOFError
+        more = "lobby, " * session.hosted + "daily, matches, stats"
+        answer = ask(f"Which game: one or eights? Or type {more}. Enter is one:").lower() or ONE.key
         for game in GAMES.values():
             if game.key.startswith(answer) or game.title.lower().startswith(answer):
                 return NewMatch(game)
+        if answer in ("q", "quit", "exit"):
+            raise EOFError
+        if session.lobby and "lobby".startswith(answer):
+            browse(session, session.lobby)
+        elif "daily".startswith(answer):
+            try:
+                return session.daily()
+            except LastcardError as error:
+                say(str(error))
+        elif "matches".startswith(answer):
+            if sitting := choose_saved(session):
+                return sitting
+        elif "stats".startswith(answer):
+            record = stats(summary for _, summary in session.history())
+            say(*record.table(), *record.remarks())
+        else:
+            say("That is none of them.")
 
 
 def _value(session: Session, game: Game, field: fields.Field) -> str:

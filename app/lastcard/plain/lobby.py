@@ -3,6 +3,7 @@
 import asyncio
 import select
 import sys
+from contextlib import suppress
 
 from lastcard import fields
 from lastcard.engine.errors import LastcardError
@@ -10,11 +11,16 @@ from lastcard.engine.games import GAMES, ONE
 from lastcard.engine.narration import listed
 from lastcard.link.lobby import Lobby
 from lastcard.link.terms import Placard, read_terms
-from lastcard.plain.console import ask, edit, say, tell_problems
+from lastcard.plain.console import ask, confirm, edit, say, tell_problems
 from lastcard.plain.table import PlainTable
 from lastcard.session import Session
 
 POLL_SECONDS = 0.4
+QUIT = ("q", "quit", "exit")
+SEATED = (
+    "If you keep the others waiting for 45 seconds, the computer moves for you. "
+    "On your turn, say lists some remarks, and lobby leaves the table but keeps your seat."
+)
 COMMANDS = "Type open, join CODE, watch CODE, give up CODE, or back. Enter lists the tables:"
 
 
@@ -46,16 +52,24 @@ def _wait(lobby: Lobby, table: Placard) -> Placard:
             )
             told = table
         line = ask("").lower() if select.select([sys.stdin], [], [], POLL_SECONDS)[0] else ""
+        if line in QUIT:
+            raise EOFError
         if line == "back":
             break
+        if line not in ("", "start"):
+            told = None
         table = lobby.start(table.code) if line == "start" else lobby.look(table.code)
     return table
 
 
 def _play(session: Session, lobby: Lobby, table: Placard) -> None:
-    if (table := _wait(lobby, table)).hand:
-        say("You are watching. Ctrl+C leaves." if table.seat is None else "On your turn, say lists some remarks.")
-        asyncio.run(PlainTable(session, lobby.sit(table.code), table.game).play())
+    while (table := _wait(lobby, table)).hand:
+        say("You are watching. Ctrl+C goes back to the lobby." if table.seat is None else SEATED)
+        with suppress(KeyboardInterrupt):
+            asyncio.run(PlainTable(session, lobby.sit(table.code), table.game).play())
+        if table.seat is None or not lobby.look(table.code).over or not confirm("Play these people again?"):
+            return
+        table = lobby.again(table.code)
 
 
 def _line(table: Placard) -> str:
@@ -69,12 +83,12 @@ def browse(session: Session, lobby: Lobby, line: str = "") -> None:
             match line.lower().split():
                 case ["back"]:
                     return
-                case ["q" | "quit" | "exit"]:
+                case [word] if word in QUIT:
                     raise EOFError
                 case ["open"]:
                     _play(session, lobby, _open(session, lobby))
                 case ["join", code]:
-                    _play(session, lobby, lobby.join(code, _name(session)))
+                    _play(session, lobby, lobby.join(lobby.look(code).code, _name(session)))
                 case ["watch", code]:
                     _play(session, lobby, lobby.look(code))
                 case ["give", "up", code]:

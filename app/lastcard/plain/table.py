@@ -20,7 +20,18 @@ from lastcard.storage.settings import READERS
 from lastcard.storage.values import plain_key, printable
 from lastcard.table.seat import Company, Hint, Notice, Refusal, Seat, Update
 
-SHORT = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "q": "quit", "exit": "quit", "?": "help", "t": "scores"}
+SHORT = {
+    "d": "draw",
+    "p": "pass",
+    "o": "one",
+    "a": "accept",
+    "c": "challenge",
+    "q": "quit",
+    "exit": "quit",
+    "?": "help",
+    "t": "scores",
+}
+NEXT_MATCH = ("name", "points", "opponents", "level", "rules")
 
 
 class PlainTable:
@@ -28,6 +39,7 @@ class PlainTable:
         self._session, self._seat, self._game = session, seat, game
         self._last: Update | None = None
         self._sorted_draws = 0
+        self._away: set[int] = set()
 
     async def play(self) -> None:
         """Returns at the end of the match. Quitting raises EOFError."""
@@ -38,13 +50,13 @@ class PlainTable:
                     say(printable(message.text))
                     continue
                 if isinstance(message, Company | Remark):
-                    if isinstance(message, Remark) and self._last:
-                        say(f'{self._last.names[message.seat]} says: "{message.text}"')
+                    self._overhear(message)
                     continue
                 if isinstance(message, Refusal):
                     say(describe.in_whole_words(self._game, f"{message.reason}."))
                 elif isinstance(message, Hint):
-                    advice = f"Hint: {in_words(self._game, message.move)}. {message.reason}."
+                    assert self._last
+                    advice = f"Hint: {in_words(self._game, message.move, self._last.names)}. {message.reason}."
                     say(describe.in_whole_words(self._game, advice))
                 else:
                     self._report(message)
@@ -56,6 +68,17 @@ class PlainTable:
         finally:
             self._seat.leave()
 
+    def _overhear(self, message: Company | Remark) -> None:
+        if not self._last:
+            return
+        names, you = self._last.names, self._last.view.seat
+        if isinstance(message, Remark):
+            say(f'{names[message.seat]} says: "{message.text}"')
+            return
+        for seat in sorted((set(message.away) ^ self._away) - {you}):
+            say(f"{names[seat]} is {'away' if seat in message.away else 'here'}.")
+        self._away = set(message.away)
+
     def _set_pause(self) -> None:
         self._seat.set_pause(self._session.settings.pause * interactive())
 
@@ -63,8 +86,12 @@ class PlainTable:
         view, before, self._last = update.view, self._last, update
         self._sorted_draws = min(self._sorted_draws, view.drawn)
         if not before:
-            say(f"{view.game.title}, to {view.target}. Type help for the commands.")
+            say(f"{view.game.title}, to {view.target}." + " Type help for the commands." * (view.seat != ONLOOKER))
             say(*[f"House rules: {', '.join(in_order(view.game, view.rules))}."] * bool(view.rules))
+        if not before and "teams" in view.rules and view.seat != ONLOOKER:
+            say(f"Your partner is {update.names[view.seat - 2]}.")
+        if before and update.practice and not before.practice:
+            say("Your move is taken back. This match now counts as practice.")
         if update.cut:
             say(describe.cut(update))
             return
@@ -81,6 +108,8 @@ class PlainTable:
             say(f'{update.names[update.remark.seat]} says: "{update.remark.text}"')
         if view.hand_over:
             say(*describe.results(update))
+        elif not update.events and not update.my_turn:
+            say(f"{describe.top_card(view)} {describe.table(update)}")
         elif update.my_turn and update.events and update.events[-1][:2] == ("draw", view.seat):
             say(f"It is {view.game.cards[view.hand[-1]].spoken}.", *describe.hand(view, self._sorted_draws))
         elif update.my_turn:
@@ -98,12 +127,20 @@ class PlainTable:
             self._seat.proceed(update.revision)
         while update.my_turn or update.view.hand_over:
             line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
+            if isinstance(self._seat, RemoteSeat):
+                self._seat.stir()
+                if line.lower() == "lobby":
+                    return self._seat.leave()
             if line.lower() in ("h", "hint"):
                 return self._seat.hint(update.revision)
             if line.lower() in ("u", "undo"):
                 return self._seat.undo()
+            swapping = any(move.verb == "swap" for move in update.view.legal)
             for seat, name in enumerate(update.names):
-                line = f"swap {seat}" if line.lower() == f"swap {name.lower()}" else line
+                line = f"swap {seat}" if swapping and line.lower().removeprefix("swap ") == name.lower() else line
+            if swapping and line.isdigit():
+                say(*describe.hand(update.view)[1:])
+                continue
             try:
                 if self._command(update, line):
                     continue
@@ -141,7 +178,7 @@ class PlainTable:
                 key, text = plain_key(key), line.split(None, 2)[2]
                 self._session.change({key: take({key: text}, key, READERS[key])})
                 self._set_pause()
-                say(f"{key} is now {text}.")
+                say(f"{key} is now {text}" + ", from the next match" * key.endswith(NEXT_MATCH) + ".")
                 tell_problems(self._session)
             case ["set", *_]:
                 say(f"Type set, a name and a value. The names are {', '.join(READERS)}.")

@@ -30,6 +30,8 @@ class Room:
     members: list[Member] = field(default_factory=list)
     """In the order of their seats."""
     record: Record | None = None
+    expected: list[Member] = field(default_factory=list)
+    """The others of a rematch, until they answer."""
     sequel: str = ""
     """The code of the rematch."""
     seen: float = field(default_factory=time.time)
@@ -42,10 +44,11 @@ class Room:
     def seat_of(self, identity: str) -> int | None:
         return next((seat for seat, member in enumerate(self.members) if member.identity == identity), None)
 
-    def placard(self, identity: str) -> Placard:
+    def placard(self, identity: str, paused: bool = False) -> Placard:
         names = tuple(member.name if member.identity else "" for member in self.members)
         hand = len(self.record.match.moves) if self.record else 0
-        return Placard(self.code, self.terms, names, hand, self.over, self.seat_of(identity))
+        expected = tuple(member.name for member in self.expected)
+        return Placard(self.code, self.terms, names, hand, self.over, self.seat_of(identity), expected, paused)
 
 
 def encode_room(room: Room) -> bytes:

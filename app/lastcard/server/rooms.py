@@ -23,6 +23,7 @@ from lastcard.server.shared_table import SharedTable
 from lastcard.storage.record import Record
 from lastcard.storage.values import NAME_LENGTH
 from lastcard.table.computer import Summon
+from lastcard.table.seat import Notice
 from lastcard.table.table import LocalSeat
 
 log = logging.getLogger("lastcard")
@@ -54,9 +55,10 @@ class Rooms:
             table.close()
 
     def listed(self, identity: str) -> list[Placard]:
-        """The player's own tables first; then those with a free seat; then those to watch."""
-        placards = (room.placard(identity) for room in self._rooms.values() if not room.over)
-        seen = (placard for placard in placards if placard.terms.public or placard.seat is not None)
+        """The player's own tables first; then those with a free seat; then those with something to watch."""
+        rooms = (room for room in self._rooms.values() if not room.over)
+        placards = (room.placard(identity, paused=bool(room.record) and not self._attended(room)) for room in rooms)
+        seen = (found for found in placards if (found.terms.public and not found.paused) or found.seat is not None)
         return sorted(seen, key=lambda placard: (placard.seat is None, bool(placard.hand)))
 
     def find(self, code: str, identity: str) -> Room:
@@ -85,10 +87,14 @@ class Rooms:
         if room.record:
             raise LastcardError("That match has begun, but you can watch it.")
         self._check_seats(member.identity)
+        others = [other for other in room.expected if other.identity != member.identity]
+        if len(room.members) + len(others) >= room.terms.seats:
+            raise LastcardError("Its free seats are being kept for a rematch.")
+        all_back, room.expected = bool(room.expected) and not others, others
         taken = {other.name.casefold() for other in room.members}
         names = chain([member.name], (f"{member.name[: NAME_LENGTH - 1 - len(str(n))]} {n}" for n in count(2)))
         room.members.append(member._replace(name=next(name for name in names if name.casefold() not in taken)))
-        if len(room.members) == room.terms.seats:
+        if all_back or len(room.members) == room.terms.seats:
             self._deal(room)
         await self._save(room)
 
@@ -104,10 +110,14 @@ class Rooms:
             raise LastcardError("A rematch is for those who finished this one.")
         async with self._writing[room]:
             if sequel := self._rooms.get(room.sequel):
-                await self.join(sequel, room.members[seat])
+                if not sequel.record:  # One who is too late watches.
+                    await self.join(sequel, room.members[seat])
             else:
                 sequel = await self.open(room.terms, room.members[seat])
                 room.sequel = sequel.code
+                sequel.expected = [other for other in room.members if other.identity not in ("", identity)]
+                if table := self._tables.get(room):
+                    table.tell(Notice(f"{room.members[seat].name} wants a rematch."))
         return sequel
 
     async def give_up(self, room: Room, identity: str) -> None:
@@ -147,8 +157,11 @@ class Rooms:
             if absence > LINGER_SECONDS if room.over else not room.record and absence > self._limits.waiting_seconds:
                 await self._retire(room)
 
+    def _attended(self, room: Room) -> bool:
+        return room in self._tables and self._tables[room].attended
+
     def _last_seen(self, room: Room) -> float:
-        if room in self._tables and self._tables[room].attended:
+        if self._attended(room):
             room.seen = time.time()
         return room.seen
 
@@ -161,7 +174,8 @@ class Rooms:
         match = Match(Setup(game, terms.seats, terms.points, seed, rules=parse_rules(game, terms.rules)))
         names = [member.name for member in room.members]
         room.record = Record(match, line_up(names, terms.seats, terms.level, secrets.randbelow(100)))
-        log.info("A match of %s begins with %d people", game.title, len(names))
+        room.expected = []
+        log.info("A match of %s begins, with people in %d of %d seats", game.title, len(names), terms.seats)
 
     async def _save(self, room: Room) -> str:
         """Returns what the players should be told."""

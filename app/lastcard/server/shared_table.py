@@ -87,8 +87,10 @@ class SharedTable(Table):
             self.players = players
             for seat in [seat for seat in (*self._seats, *self._arriving) if seat.index == leaver]:
                 seat.leave()
-            self._tell(Notice(f"{players[leaver].name} has left. A computer plays on."))
-            await self._commit()
+            self.tell(Notice(f"{players[leaver].name} has left. A computer plays on."))
+            if self.match.turn == leaver:
+                await self._commit()
+            self._stir()
 
         self._steps.put_nowait(step)
 
@@ -116,7 +118,7 @@ class SharedTable(Table):
         if seat.index == ONLOOKER:
             seat.send(Refusal("Watchers keep quiet"))
         elif self._voices[seat.index].spend(1):
-            self._tell(Remark(seat.index, text))
+            self.tell(Remark(seat.index, text))
         else:
             seat.send(Notice("Let the others get a word in."))
 
@@ -128,7 +130,7 @@ class SharedTable(Table):
     def _all_ready(self) -> bool:
         return bool(self._ready) and self._ready >= self._present
 
-    def _tell(self, message: Message) -> None:
+    def tell(self, message: Message) -> None:
         for seat in self._seats:
             seat.send(message)
 
@@ -150,7 +152,7 @@ class SharedTable(Table):
         company = Company(away, tuple(sorted(self._ready)), watchers, self._deadline)
         if company != self._company:
             self._company = company
-            self._tell(company)
+            self.tell(company)
 
     async def _commit(self) -> None:
         self._deadline = None
@@ -192,7 +194,9 @@ class SharedTable(Table):
 
         async def step() -> None:
             if turn not in self._slow:
-                self._tell(Notice(f"Time is up: the computer moves for {stand_in.name}."))
+                for seat in self._seats:
+                    whom = "you" if seat.index == turn else stand_in.name
+                    seat.send(Notice(f"Time ran out, so the computer moved for {whom}."))
             self._slow.add(turn)
             await self._make(moves)
 

@@ -48,6 +48,11 @@ class Record:
     """The seat of the player whose record this is."""
 
     @property
+    def sealed(self) -> bool:
+        """A daily match that counts, and whose cards are still to be played."""
+        return bool(self.daily) and not self.practice and not self.match.winners
+
+    @property
     def script(self) -> Path | None:
         return next((Path(player.script) for player in self.players if player.script), None)
 

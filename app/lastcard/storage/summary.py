@@ -19,3 +19,8 @@ class Summary(NamedTuple):
     won: bool
     practice: bool
     daily: str
+
+    @property
+    def outcome(self) -> str:
+        result = "unfinished" if not self.finished else "won" if self.won else "lost"
+        return ", ".join([result, *["daily"] * bool(self.daily), *["practice"] * self.practice])

@@ -47,10 +47,12 @@ class Review:
 
     def summary(self) -> list[str]:
         wrong = len(self.mistakes)
+        start, end, play = round(100 * self.chances[0]), round(100 * self.chances[-1]), round(100 * self.play)
         return [
             f"You made {plural(len(self.choices), 'real choice')}, with {plural(wrong, 'clear mistake')}.",
-            f"Your chance went from {self.chances[0]:.0%} to {self.chances[-1]:.0%}: "
-            f"{round(100 * self.cards):+} from the cards, {round(100 * self.play):+} from your play.",
+            f"Your chance went from {start}% to {end}%: about {end - start - play:+}% from the cards, "
+            f"and {play:+}% from your play.",
+            *["That adds up small differences, each too slight to call a mistake."] * bool(play and not wrong),
         ]
 
     def lessons(self) -> list[str]:

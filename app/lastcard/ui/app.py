@@ -121,6 +121,10 @@ class LastcardApp(TerminalApp):
         else:
             self.open_boss()
 
+    def ring(self) -> None:
+        if self.session.settings.beep and not isinstance(self.screen, BossScreen):
+            self.bell()
+
     def change_settings(self, changes: dict[str, object]) -> None:
         self.session.change(changes)
         self.apply_settings()

@@ -58,7 +58,7 @@ class Turn:
             self.take_back()
 
     def say(self, note: str, alert: bool = False) -> None:
-        self.note, self.alert = note, alert
+        self.note, self.alert, self.hint = note, alert, None
 
     def show_hint(self, hint: Hint) -> None:
         self.hint, self.note = hint, ""
@@ -101,8 +101,10 @@ class Turn:
 
     def choose(self, index: int, verify: bool) -> Move | None:
         """The move to submit, if nothing more need be asked. The table explains an illegal one."""
-        again = index == self.chosen
+        again, hint = index == self.chosen, self.hint
         self.take_back()
+        if hint and hint.move.suit and hint.move.card == self.cards[index].card:
+            self.hint = hint  # It has a suit to suggest too.
         self.chosen = index
         if self.cursor is not None:
             self.cursor = index
@@ -116,8 +118,9 @@ class Turn:
     def prompt(self, mouse: bool) -> Prompt:
         prompt = self._prompt(mouse)
         if self.hint:
-            advice = in_words(self.update.view.game, self.hint.move).replace("Wild Draw Four and name", "W+4, name")
-            prompt = replace(prompt, title=f"Hint: {advice}", text=f"{self.hint.reason}.")
+            advice = in_words(self.update.view.game, self.hint.move, self.update.names)
+            title = f"Hint: {advice.replace('Wild Draw Four and name', 'W+4, name')}"
+            prompt = replace(prompt, title=title, text=f"{self.hint.reason}.")
         if self.digits:
             return replace(prompt, text=f"Card {self.digits}_")
         return replace(prompt, text=self.note, alert=self.alert) if self.note else prompt
@@ -196,6 +199,8 @@ class Turn:
             boxes += [*declare, Button("BACK", "take_back", "n", pen=GREY)]
         lengths = Counter(game.cards[card].suit for card in view.hand)
         longest = max(range(len(moves)), key=lambda index: lengths[moves[index].suit])
+        if self.hint and self.hint.move in moves:
+            longest = moves.index(self.hint.move)
         keys = " ".join(game.suits)
         return Prompt(f"Name a {game.suit_word}", f"The keys are {keys}.", tuple(boxes), focus=longest)
 

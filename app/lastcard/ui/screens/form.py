@@ -63,7 +63,9 @@ class FormScreen(Page):
     def redraw(self) -> None:
         prompt = self.prompt()
         if self.at:  # Letters go to the field, not to the buttons.
-            text = prompt.text if prompt.alert else "Type or use ← →. Enter or ↓ goes on."
+            chosen = self.at.options or isinstance(self.values[self.at.key], bool)
+            how = "Space changes it." if chosen else "Type it." if self.typing else "Type or use ← →."
+            text = prompt.text if prompt.alert else f"{how} Enter or ↓ goes on."
             prompt = replace(prompt, text=text, focus=None, buttons=tuple(replace(b, key="") for b in prompt.buttons))
         self.box.prompt = prompt
         self.sheet.writer = self.lines

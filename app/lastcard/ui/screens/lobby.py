@@ -39,6 +39,10 @@ class LobbyScreen(Listing):
         except LastcardError as error:
             self.notices[:] = [str(error)]
             return True
+        waiting = {table.code for table in before if not table.hand}
+        if any(table.code in waiting and table.hand and table.seat is not None for table in self._tables):
+            self.notices[:] = ["Your match has begun. RETURN takes you to it."]
+            self.lastcard.ring()
         if self.at < len(before):
             self.at = next((n for n, new in enumerate(self._tables) if new.code == before[self.at].code), self.at)
         return self._tables != before
@@ -52,7 +56,8 @@ class LobbyScreen(Listing):
 
     def row(self, index: int, width: int) -> str:
         table = self._tables[index]
-        mine, seats = "★" if table.seat is not None else " ", f"{len(table.people)}/{table.terms.seats}"
+        mine = "★" if table.seat is not None else " "
+        seats = "full" if table.hand else f"{len(table.people) + len(table.expected)}/{table.terms.seats}"
         start = f"{table.game.title.split()[-1]:7}{seats:6}"
         if width >= 70:
             start = f"{table.code:8}{table.game.title:14}{seats:7}"

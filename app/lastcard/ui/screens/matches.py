@@ -25,11 +25,13 @@ class MatchesScreen(Listing):
             started = f"{datetime.fromisoformat(match.started).astimezone():%d %b %Y %H:%M}"
         except (ValueError, OverflowError):
             started = "?"
-        result = "unfinished" if not match.finished else "won" if match.won else "lost"
-        tags = ", ".join(["daily"] * bool(match.daily) + ["practice"] * match.practice)
+        game = GAMES[match.game].title.split()[-1]
         if width < 70:
-            return f" {started[:6]} {match.game.capitalize():6} {result:10} {tags or match.level}"
-        return f" {started:17}  {GAMES[match.game].title:12}  {match.level:6}  {result:10}  {tags}"
+            return f" {started[:6]} {game:6} {match.outcome}"
+        return f" {started:19}{game:8}{match.level:6}{match.hands:6}{match.score:7}  {match.outcome}"
+
+    def columns(self, width: int) -> str:
+        return f" {'Begun':19}{'Game':8}{'Level':6}{'Hands':>6}{'Score':>7}  Result" * (width >= 70)
 
     def redraw(self) -> None:
         super().redraw()
@@ -60,9 +62,11 @@ class MatchesScreen(Listing):
             self.lastcard.open(screen(self.session, sitting.record))
 
     def action_ask(self) -> None:
-        self.question = yes_or_no(
-            "Delete this match?", "It leaves your statistics too.", "delete", "nothing", default=False
-        )
+        if reason := self.session.why_kept(self._saved[self.at][1]):
+            self.notices.append(reason)
+        else:
+            text = "It will no longer count in your statistics."
+            self.question = yes_or_no("Delete this match?", text, "delete", "nothing", default=False)
 
     def action_delete(self) -> None:
         try:

@@ -10,6 +10,8 @@ from lastcard.ui.screens.page import BACK, HELP, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
 from lastcard.ui.turn import Turn
 
+SEALED = "Finish the daily match first."
+
 
 class ReplayScreen(Tabletop):
     KEYS = {
@@ -32,12 +34,13 @@ class ReplayScreen(Tabletop):
         steps = (("◀◀", "hand -1"), ("◀", "step -1"), ("▶", "step 1"), ("▶▶", "hand 1"))
         buttons = (
             *(Button(label, action, pen=GREY) for label, action in steps),
-            Button("ALL HANDS", "open_hands", "a", viewer.finished),
+            Button("MY HAND" if self.felt.open_hands else "ALL HANDS", "open_hands", "a", viewer.finished),
             Button("PLAY ON", "play_on", "p", not update.view.winners),
             *[Button("EXPORT", "export", "e")] * (not self.session.hosted),
         )
         hand, count = viewer.moments[viewer.index]
-        self.box.prompt = Prompt(f"Replay: hand {hand + 1}, move {count}", "← → by move, ↑ ↓ by hand", buttons)
+        title = f"Replay: hand {hand + 1}, move {count} of {len(self._record.match.moves[hand])}"
+        self.box.prompt = Prompt(title, "← → by move, ↑ ↓ by hand", buttons)
 
     def wheel(self, step: int) -> None:
         if not self.held:
@@ -56,11 +59,19 @@ class ReplayScreen(Tabletop):
         self.notices[:] = ["Hands stay hidden until the match is finished."] * (not self._viewer.finished)
 
     def action_play_on(self) -> None:
-        if not self._viewer.now.winners:
+        if self._record.sealed:
+            self.notices[:] = [SEALED]
+        elif self._viewer.now.winners:
+            self.notices[:] = ["The match is over here. Step back first."]
+        else:
             self.lastcard.go(self.session.practise(self._record, self._viewer.now))
 
     def action_export(self) -> None:
+        if self._record.sealed:
+            self.notices[:] = [SEALED]
+            return
         try:
-            self.notices[:] = [f"Saved as {self.session.export(self._viewer.now)}"]
+            path = self.session.export(self._viewer.now)
+            self.notices[:] = [f"In {path.parent}", f"Saved as {path.name}"]
         except LastcardError as error:
             self.notices[:] = [str(error)]

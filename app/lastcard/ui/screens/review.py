@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lastcard.chart import chart
+from lastcard.chart import AXIS, chart
 from lastcard.session import Session
 from lastcard.storage.record import Record
 from lastcard.table.review import Review, review
@@ -42,11 +42,10 @@ class ReviewScreen(Reader):
             filled = round(self._done * (width - 6))
             bar = [Span("█" * filled, "accent"), Span("░" * (width - 6 - filled), "dim"), Span(f"{self._done:5.0%}")]
             return [[Span("Reviewing your choices", "bold accent")], (), bar, (), [Span("Any key cancels.", "dim")]]
+        rows = max(5, min(13, height - 9 - 3 * len(result.lessons()))) | 1
         lines: list[Line] = [[Span("Review: your chance of winning", "bold accent")]]
-        lines += [
-            [Span(axis, "dim"), Span(bars, "good")]
-            for axis, bars in chart(result.chances, width, 5 + 4 * (height > 30))
-        ]
+        lines += [[Span(axis, "dim"), Span(bars, "good")] for axis, bars in chart(result.chances, width, rows)]
+        lines.append([Span(f"{'':{AXIS}}{'first deal':{width - AXIS - 9}}last move", "dim")])
         lines += [(), *paragraph("\n".join(result.summary()), width, "bold ink")]
         for lesson in result.lessons():
             lines += [(), *paragraph(lesson, width)]

@@ -54,7 +54,8 @@ class SharedScreen(TableScreen):
         if remark := self._remark:
             self.plays.lines = (*self.plays.lines, Span(f'{update.names[remark.seat]}: "{remark.text}"', "accent"))
         watchers = [f"{company.watchers} watching"] * bool(company.watchers)
-        self.bar.status = " · ".join([self._table.code, *self.status(update), *watchers])
+        code = [self._table.code] * (not self._table.terms.public)
+        self.bar.status = " · ".join([*self.status(update), *watchers, *code])
         if (company.deadline or self._remark) and not self._ticking and not self.covered:
             self._ticking = True
             self.set_timer(((company.deadline or 0) - time.time()) % 1 + 0.01, self._tick)
@@ -78,12 +79,26 @@ class SharedScreen(TableScreen):
         people = [seat for seat, player in enumerate(update.players) if player.human]
         waited_for = [update.names[seat] for seat in people if seat not in company.ready + company.away]
         text = prompt.text
-        if view.turn in people and not (update.my_turn or update.jump or update.cut):
+        if view.seat in company.away and not update.my_turn:
+            text = "You are marked away. Press any key."
+        elif view.turn in people and not (update.my_turn or update.jump or update.cut):
             away = view.turn in company.away
             text = "They are away. When their time is up, the computer moves." if away else "Press V to say something."
         elif view.seat in company.ready and waited_for and not update.my_turn:
             text = f"Waiting for {listed(waited_for)}."
         return prompt if noted else replace(prompt, text=text)
+
+    def press(self, key: str) -> None:
+        self._stir()
+        super().press(key)
+
+    def click(self, button: int, x: int, y: int) -> None:
+        self._stir()
+        super().click(button, x, y)
+
+    def _stir(self) -> None:
+        if self._table.seat in self._company.away:
+            self._remote.stir()
 
     def key_action(self, key: str) -> str:
         return {"v": "remarks", "l": "lobby"}.get(key) or super().key_action(key)

@@ -18,7 +18,7 @@ class StatsScreen(Reader):
         lines: list[Line] = [[Span("Statistics", "bold accent")], [Span(heading, "dim")]]
         lines += [[Span(row, "bold ink" if row.startswith("All") else "ink")] for row in rows]
         lines += [(), *paragraph("\n".join(self._stats.remarks()), width)]
-        if self._stats.form:
+        if len(self._stats.form) > 1:
             lines += [(), [Span(f"Form: wins in the last {FORM_WINDOW}", "bold accent")]]
             bars = chart(self._stats.form, width, 5 + 4 * (height > 30))
             lines += [[Span(axis, "dim"), Span(row, "good")] for axis, row in bars]

@@ -18,7 +18,7 @@ from lastcard.table.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT
-from lastcard.ui.prompt import Button, Prompt
+from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
 from lastcard.ui.turn import Turn
@@ -89,8 +89,8 @@ class TableScreen(Tabletop):
         self.lay_out(update, self.session.to_share if view.winners and self._record and self._record.daily else ())
         if view.hand_over:
             self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
-        if self.session.settings.beep and any(event.kind == "play" for event in update.events):
-            self.app.bell()
+        if any(event.kind == "play" for event in update.events):
+            self.lastcard.ring()
         self.lastcard.audio.jukebox.effect(*cues(view, update.events))
 
     def redraw(self) -> None:
@@ -225,8 +225,12 @@ class TableScreen(Tabletop):
             self.turn.say("Thinking…")
             self.seat.hint(self.turn.update.revision)
 
-    def action_undo(self) -> None:
-        self.seat.undo()
+    def action_undo(self, sure: str = "") -> None:
+        if not sure and self._record and self._record.sealed and self.update and not self.update.practice:
+            text = "Today's try would become practice."
+            self.question = yes_or_no("Undo in the daily match?", text, "undo sure", "nothing", default=False)
+        else:
+            self.seat.undo()
 
     def action_review(self) -> None:
         if self._record:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.narration import plural
+from lastcard.engine.narration import listed
 from lastcard.link.lobby import Lobby
 from lastcard.link.terms import Placard
 from lastcard.session import Session
@@ -34,23 +34,19 @@ class WaitingScreen(Page):
         self.set_interval(POLL_SECONDS, self._tick)
 
     def _tick(self) -> None:
-        if self.held:
-            return
         try:
             table = self._lobby.look(self._table.code)
         except LastcardError:
-            self.session.problems.append("That table has closed.")
-            self.action_lobby()
+            if not self.held:
+                self.session.problems.append("That table has closed.")
+                self.action_lobby()
             return
-        if table == self._table:
-            return
-        if self.session.settings.beep:
-            self.app.bell()
-        if table.hand:
-            self.lastcard.go_to_table(table)
-        else:
+        if table != self._table:
             self._table = table
+            self.lastcard.ring()
             self.redraw()
+        if table.hand and not self.held:
+            self.lastcard.go_to_table(table)
 
     def redraw(self) -> None:
         table = self._table
@@ -58,11 +54,12 @@ class WaitingScreen(Page):
         if table.seat is None:
             self.box.prompt = Prompt("Waiting for the match to begin", "", (Button("LOBBY", "lobby", "l"),), 0)
             return
-        free = plural(table.terms.seats - len(table.people), "empty seat")
         buttons = (Button("START", "start", "s"), Button("GIVE UP SEAT", "give_up", "g", pen=GREY))
-        self.box.prompt = Prompt(
-            "It begins when the table is full", f"START gives the {free} to computers.", buttons, 0
-        )
+        if table.expected:  # No focus, so that a second Enter does not start the rematch without them.
+            self.box.prompt = Prompt(f"Waiting for {listed(table.expected)}", "START begins without them.", buttons)
+        else:
+            text = "Or START, and computers fill it."
+            self.box.prompt = Prompt("It begins when the table is full", text, buttons, focus=0)
 
     def _lines(self, width: int, height: int) -> list[Line]:
         table, gap = self._table, [()] * (height >= 14)
@@ -70,6 +67,7 @@ class WaitingScreen(Page):
             Span(f" {pad(name, 10)} ", "bold on_accent/accent" if seat == table.seat else "bold on_button/button")
             for seat, name in enumerate(table.people)
         ]
+        seats += [Span(f" {pad(name, 10)}?", "on_off/off") for name in table.expected]
         seats += [Span(f" {'(empty)':10} ", "on_off/off")] * (table.terms.seats - len(seats))
         where = "It is listed in the lobby." if table.terms.public else "Friends need this code: LOBBY, then CODE."
         lines: list[Line] = [[Span("Table ", "bold felt_ink"), Span(f" {table.code} ", "bold on_accent/accent")]]

@@ -48,7 +48,8 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
     house = wrap(", ".join(in_order(view.game, view.rules)), canvas.width - x - 1)
     if len(house) > height - 2:
         name = rules_name(view.game, view.rules)
-        house = [f"{len(view.rules) if ',' in name or name in view.rules else name} rules: see Help"]
+        count = f"{len(view.rules) if ',' in name or name in view.rules else name} rules"
+        house = [count if narrow else f"{count}: see Help"]
     notes = [_wanted(view, False), *[()] * (height - len(house) > 3), _direction(view, False)]
     notes += [[Span(line, "felt_dim", "help")] for line in house]
     for row, line in enumerate(notes, y + (height - len(notes)) // 2):

@@ -39,6 +39,11 @@ def paint_seats(canvas: Canvas, top: int, height: int, update: Update) -> dict[i
     return areas
 
 
+def _name(update: Update, seat: int) -> str:
+    view = update.view
+    return "+" * (view.seat != ONLOOKER and same_side(view.rules, seat, view.seat)) + update.names[seat]
+
+
 def _count(update: Update, seat: int, room: int) -> Span:
     count = update.view.counts[seat]
     if count == 1 and update.view.game.key == "one" and room >= 4:
@@ -52,8 +57,7 @@ def _count(update: Update, seat: int, room: int) -> Span:
 
 def _paint_box(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
     x, y, width, height = area
-    view, name = update.view, update.names[seat]
-    name = "+" * (view.seat >= 0 and same_side(view.rules, seat, view.seat)) + name
+    view, name = update.view, _name(update, seat)
     active = view.turn == seat
     canvas.box(area, "felt_accent" if active else "felt_dim", DOUBLE if active else ROUND)
     pen, score = "bold felt_accent" if active else "bold felt_ink", view.scores[seat]
@@ -77,7 +81,7 @@ def _paint_tag(canvas: Canvas, area: Area, update: Update, seat: int) -> None:
     pen = "bold on_accent/accent" if update.view.turn == seat else "bold felt_ink"
     count = [_count(update, seat, width - 1 if height == 2 else 0)]
     room = width - 1 if height == 2 else width - line_width(count) - 1 - (width > 5)
-    name = Span(clip(update.names[seat], room) if room > 4 else update.names[seat][: max(room, 1)], pen)
+    name = Span(clip(_name(update, seat), room) if room > 4 else _name(update, seat)[: max(room, 1)], pen)
     if height == 2:
         face = Span(f"{update.faces[seat]} ", "felt_ink") if update.faces else Span("")
         count = [face, *count] if line_width([face, *count]) < width else count
