@@ -14,7 +14,7 @@ from lastcard.storage.record import Record, encode
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home
 
-RUNS = 9
+RUNS = 31
 
 
 def fill(count: int) -> None:

@@ -16,7 +16,6 @@ from lastcard.ui.screens.page import Page
 from lastcard.ui.widgets.felt import Felt
 from lastcard.ui.widgets.play_log import PlayLog
 from lastcard.ui.widgets.results import result_lines
-from lastcard.ui.widgets.sheet import FeltSheet
 from lastcard.ui.widgets.top_bar import TopBar
 
 LOG_LINES = 6
@@ -27,11 +26,12 @@ class Tabletop(Page):
 
     def __init__(self, session: Session, game: Game, buttons: Sequence[Button]) -> None:
         super().__init__(session, game)
-        self.bar, self.felt, self.sheet, self.plays = TopBar(buttons), Felt(), FeltSheet(id="results"), PlayLog()
+        self.bar, self.felt, self.plays = TopBar(buttons), Felt(), PlayLog()
+        self.sheet = self.felt
         self.story: tuple[Span, ...] = ()
 
     def parts(self) -> Iterable[Widget]:
-        return self.bar, self.felt, self.sheet, Container(self.plays, self.box, id="foot")
+        return self.bar, self.felt, Container(self.plays, self.box, id="foot")
 
     def status(self, update: Update) -> list[str]:
         view = update.view
@@ -45,4 +45,3 @@ class Tabletop(Page):
         self.felt.show(update, moving=self.session.moving)
         if view.hand_over:
             self.sheet.first, self.sheet.writer = 0, partial(result_lines, update, postscript)
-        self.set_class(view.hand_over, "hand-over")

@@ -11,9 +11,9 @@ from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
 from lastcard.ui.widgets.hand import HandCard, fan_out, paint_hand
 from lastcard.ui.widgets.open_hands import open_hand_lines
-from lastcard.ui.widgets.painted import Painted
 from lastcard.ui.widgets.piles import paint_cut, paint_piles, paint_remark
 from lastcard.ui.widgets.seats import others, paint_seats, seats_height
+from lastcard.ui.widgets.sheet import FeltSheet
 
 FRAME_SECONDS = 0.03
 FRAMES = {"deal": 16, "play": 4, "draw": 3}
@@ -32,8 +32,8 @@ class Motion:
         return (self.frame + 1) / (FRAMES[self.kind] + 1)
 
 
-class Felt(Painted):
-    PAPER = "felt"
+class Felt(FeltSheet):
+    """At the end of a hand it shows its lines. Swapping in another widget would cost a layout, and 10 ms."""
 
     update: reactive[Update | None] = reactive(None)
     cards: reactive[tuple[HandCard, ...]] = reactive(())
@@ -66,6 +66,9 @@ class Felt(Painted):
     def paint(self, canvas: Canvas) -> None:
         update, motion = self.update, self.motion
         if not update or canvas.width < 20:
+            return
+        if update.view.hand_over:
+            super().paint(canvas)
             return
         if update.cut:
             paint_cut(canvas, update)
