@@ -39,7 +39,8 @@ def line_width(line: Line) -> int:
     return sum(cell_len(span.text) for span in line)
 
 
-def wrap(text: str, width: int) -> list[str]:
+@lru_cache(256)
+def wrap(text: str, width: int) -> Sequence[str]:
     lines: list[str] = []
     for paragraph in text.splitlines():
         lines.append("")
@@ -48,7 +49,7 @@ def wrap(text: str, width: int) -> list[str]:
                 if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(part) > width:
                     lines.append("")
                 lines[-1] += f" {part}" if lines[-1] else part
-    return lines
+    return tuple(lines)
 
 
 def flow(spans: Iterable[Span], width: int, gap: int = 1) -> list[list[Span]]:

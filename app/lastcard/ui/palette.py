@@ -13,18 +13,22 @@ _UNDERLINED = {"field"}
 _FAINT = {"off", "dull"}
 
 
-class Palette(dict[str, Style]):
+class Palette:
     def __init__(self, theme: str, colours: int) -> None:
         """`colours` is how many the terminal has, and 0 for NO_COLOR."""
         themes = tomllib.loads((STYLES / "themes.toml").read_text("utf-8"))
         self.theme, self.colours = theme, colours
+        self._styles: dict[str, Style] = {}
         self._roles: dict[str, str] = themes["felt"] | themes[theme]
         if colours == 256:
             self._roles |= themes[theme].get("256", {})
         elif colours == 16:
             self._roles = themes["felt"]["16"] | themes[theme].get("16", {})
 
-    def __missing__(self, pen: str) -> Style:
+    def __getitem__(self, pen: str) -> Style:
+        return self._styles.get(pen) or self._make(pen)
+
+    def _make(self, pen: str) -> Style:
         ink, paper = pen.removeprefix("bold ").split("/")
         bold = pen.startswith("bold ")
         if self.colours:
@@ -35,5 +39,5 @@ class Palette(dict[str, Style]):
             style = Style(
                 bold=bold and not faint, dim=faint, reverse=paper in _REVERSED, underline=paper in _UNDERLINED
             )
-        self[pen] = style
+        self._styles[pen] = style
         return style

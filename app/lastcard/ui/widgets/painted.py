@@ -1,5 +1,6 @@
 """The base of our widgets. When a reactive attribute changes, only the rows that differ are refreshed."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, Self, cast
 
@@ -58,14 +59,17 @@ class Painted(Widget):
             self._palette, self._strips = palette, {}
         for y in range(crop.y, crop.bottom):
             if y not in self._strips:
-                self._strips[y] = _strip(canvas, y, palette)
+                row = (tuple(canvas.chars[y]), tuple(canvas.pens[y])) if y < canvas.height else ((), ())
+                self._strips[y] = _strip(*row, palette)
         return [self._strips[y].crop(crop.x, crop.right) for y in range(crop.y, crop.bottom)]
 
 
-def _strip(canvas: Canvas, y: int, palette: Palette) -> Strip:
+@lru_cache(128)
+def _strip(chars: tuple[str, ...], pens: tuple[str, ...], palette: Palette) -> Strip:
+    """Rows come back, as the turn goes round, and a strip remembers how it was cut and spelt."""
     segments, x = [], 0
-    for pen, run in groupby(canvas.pens[y] if y < canvas.height else ()):
+    for pen, run in groupby(pens):
         end = x + len(list(run))
-        segments.append(Segment("".join(canvas.chars[y][x:end]), palette[pen]))
+        segments.append(Segment("".join(chars[x:end]), palette[pen]))
         x = end
     return Strip(segments, x)
