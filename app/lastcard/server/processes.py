@@ -6,6 +6,7 @@ memory. The helper is a fresh interpreter: nothing of the server's, no key and n
 
 import multiprocessing
 import os
+import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -48,6 +49,7 @@ def send_signal(process: BaseProcess, number: int) -> None:
 
 def _search(view: View, rng: Random, budget: Budget, answer: Connection) -> None:
     os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer.
 
     def breathe() -> None:
         take_turn()
