@@ -1,6 +1,7 @@
 """A card room under load, on loopback: `python -m benchmarks.load [PLAYERS...]`. Two players are the baseline.
 
-Half play alone against a computer, and half sit in pairs at shared tables.
+Half play alone against a computer, and half sit in pairs at shared tables. With no arguments, a last run of ten adds
+two nuisances, who ask for whole screens as fast as the input limit allows: one reads them, and one has stalled.
 """
 
 import asyncio
@@ -58,6 +59,14 @@ class Client(asyncssh.SSHClientSession):
         self._channel.write(keys.encode())
         return 1000 * (await asyncio.wait_for(self._frame, 30) - start)
 
+    async def pester(self, stalled):
+        if stalled:
+            self._channel.pause_reading()
+        while not self._channel.is_closing():
+            self._channel.write(b"\x0c" * 5)
+            self._unread = b""
+            await asyncio.sleep(0.01)
+
     async def play(self, rng, until):
         times = []
         while time.monotonic() < until:
@@ -92,10 +101,12 @@ def megabytes(processes, kind):
     return sum(getattr(process.memory_full_info(), kind) for process in processes) / 2**20
 
 
-async def measure(server, players):
+async def measure(server, players, nuisances):
     paired = max(2, players // 4 * 2)
     connections, clients, logins = zip(*[await arrive(server, n, n < paired) for n in range(players)], strict=True)
     everyone = [psutil.Process(server.process.pid), *server.children]
+    pests = [await arrive(server, players + n, shared=False) for n in range(nuisances)]
+    pestering = [asyncio.create_task(client.pester(stalled=n)) for n, (_, client, _) in enumerate(pests)]
 
     def cpu():
         return sum(sum(process.cpu_times()[:2]) for process in everyone)
@@ -105,21 +116,22 @@ async def measure(server, players):
     times, spent = [one for some in each for one in some], time.monotonic() - start
     shared, resident = megabytes(everyone, "pss"), megabytes(everyone, "rss")
     print(
-        f"{players} players, an input each every {spent * players / len(times):.1f} s:",
+        f"{players} players, {sum(not task.done() for task in pestering)} nuisances,",
+        f"an input each every {spent * players / len(times):.1f} s:",
         f"key to screen median {median(times):.0f} ms, p95 {percentile(times, 0.95):.0f} ms;",
         f"login {median(logins):.0f} ms; {(cpu() - before) / spent:.0%} of a core;",
         f"PSS {shared:.0f} MB, {shared / players:.1f} each (RSS {resident / players:.1f} each)",
     )
-    for connection in connections:
+    for connection in (*connections, *(pest[0] for pest in pests)):
         connection.abort()
     return everyone
 
 
 def main():
     print(machine())
-    for players in map(int, sys.argv[1:] or (2, 10, 100)):
+    for players, nuisances in [(int(count), 0) for count in sys.argv[1:]] or [(2, 0), (10, 0), (100, 0), (10, 2)]:
         with scratch_home() as home, Server(Path(home)) as server:
-            everyone = asyncio.run(measure(server.start("--max-per-address", players), players))
+            everyone = asyncio.run(measure(server.start("--max-per-address", players + nuisances), players, nuisances))
             wait_until(lambda: len(running(server.children)) <= 2)
             server.process.terminate()
             server.process.wait(30)
