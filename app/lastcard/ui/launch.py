@@ -16,7 +16,7 @@ def prepare() -> None:
     os.environ.setdefault("TEXTUAL_FPS", "2000")
     sys.setswitchinterval(0.001)  # The threads that save, think and write hand over quickly.
     gc.disable()  # Starting up makes a great many objects and no garbage.
-    gc.set_threshold(10_000)  # At the usual 700, a collection lands in one frame in four.
+    gc.set_threshold(5000, 1, 1)  # Seldom, so that few frames wait; thorough, as old strips are cycles.
 
 
 def launch(session: Session, start: Start) -> int:
