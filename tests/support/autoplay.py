@@ -28,7 +28,7 @@ def next_input(game, mouse):
         x, y = game.find(label)
         return game.screen.buffer[y][x].bold
 
-    if not game.raw[-9:].rstrip(b"\a").endswith(b"H"):  # The frame is not all here yet.
+    if not game.whole:
         return ""
     if "is over" in text:
         return use("NEXT HAND", "\r")

@@ -45,6 +45,11 @@ class Display:
     def text(self):
         return "\n".join(self.lines)
 
+    @property
+    def whole(self):
+        """Whether all of the frame is here. Textual ends each by sending the cursor home."""
+        return (self.screen.cursor.x, self.screen.cursor.y) == (0, 0)
+
     def mode(self, number):
         """Whether a private terminal mode, such as 1000 for the mouse, is on."""
         return self.raw.rfind(b"\x1b[?%dh" % number) > self.raw.rfind(b"\x1b[?%dl" % number)
@@ -113,7 +118,7 @@ class Pty(Display):
         self.send(click_code(x, y, button))
 
     def click(self, text, button=0):
-        self.see(text)
+        self.until(lambda: self.whole and text in self.text)  # In half a frame, a sentence could pass for the button.
         self.click_at(*self.find(text), button)
 
     def wait(self):

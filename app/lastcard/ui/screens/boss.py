@@ -57,6 +57,9 @@ class BossScreen(Page):
     def compose(self) -> ComposeResult:
         yield from self.parts()  # No dialog may ever appear here.
 
+    def leave(self) -> None:
+        self.app.cursor_position = Offset(0, 0)
+
     def show_problems(self) -> None:
         pass
 
