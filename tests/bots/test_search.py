@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from lastcard.bots import expert, hard, inference
+from lastcard.bots import clues, expert, hard, inference
 from lastcard.bots.bits import deck_of, unpack
 from lastcard.bots.expert import decide
 from lastcard.bots.hints import advise
@@ -11,6 +11,7 @@ from lastcard.bots.judge import judge
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.bots.playout import MOST_TURNS, play_out
 from lastcard.engine.games import GAMES
+from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import ACCEPT, CHALLENGE, Move, parse_move
 from lastcard.engine.shuffle import shuffled
 from lastcard.table.review import review
@@ -103,6 +104,46 @@ def test_a_draw_makes_a_colour_unlikely_but_not_impossible():
     guesses = islice(inference.samples(match.view(0), deck, Random(0)), 2000)
     with_two_reds = sum((hands[1] & deck.in_suit[2]).bit_count() >= 2 for hands, _ in guesses)
     assert 0 < with_two_reds < 60
+
+
+def average_held(match, wanted):
+    """How many of the cards that `wanted` picks seat 0 takes seat 1 to hold."""
+    deck = deck_of(match.game, match.setup.rules)
+    cards = deck.where(map(wanted, deck.names))
+    guesses = islice(inference.samples(match.view(0), deck, Random(0)), 1500)
+    return sum((hands[1] & cards).bit_count() for hands, _ in guesses) / 1500
+
+
+def test_a_pass_says_that_the_card_just_drawn_did_not_fit_either():
+    match = play(position("B1 B2", "G1", discard="R5", draw="Y9", turn=1), "draw", "pass")
+    assert average_held(match, lambda card: card[0] == "R") < 0.05
+
+
+def test_a_named_colour_is_probably_held():
+    match = play(position("R1 B2 B3", "W G1 G2 Y1 Y2", discard="R5"), "play R1", "play W G")
+    greens, yellows = (average_held(match, lambda card, suit=suit: card[0] == suit) for suit in "GY")
+    assert greens > 1.25 * yellows
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_cards_that_hard_really_held_explain_all_its_moves(game):
+    for seed in range(30):
+        match = Match(Setup(GAMES[game], 2 + seed % 3, 1, seed))
+        given = list(match.round.hands[1])
+        for _ in range(25):
+            before = match.copy()
+            match.apply(move := hard.choose(match.view(match.turn), Random(0)))
+            if match.turn is None or match.round.shuffles:
+                match = before
+                break
+            kept = len(before.round.hands[1]) - (before.turn == 1 and move.verb == "play")
+            given += match.round.hands[1][kept:]
+        view, deck = match.view(0), deck_of(match.game)
+        seen = clues.read(view, deck)[1]
+        played = [card for _, _, card, _, _ in seen if card != clues.NO_CARD]
+        spare = played + unpack(deck.pack(match.round.hands[1], sum(deck.bit[card] for card in played)))
+        cards = [spare.pop([deck.names[card] for card in spare].index(name)) for name in given]
+        assert clues.surprise(deck, hard.picker_for(deck, len(view.counts)), seen, cards) == 0, seed
 
 
 def test_the_expert_finds_a_forced_win():

@@ -40,7 +40,6 @@ class Deck:
         self.same_rank = [ranks[card.rank] for card in facts]
         self.fits = [[suit | rank | self.wilds for suit in self.in_suit] for rank in self.same_rank]
         """By top card, then by the suit in force."""
-        self.dearer = [self.where(points > card.points + 2 for points in self.points) for card in facts]
         self.limit = hand_limit(rules) if one else UNLIMITED
         self.draws = 1 if one and "draw-to-match" not in rules else draw_limit(rules) or UNLIMITED
         """How many cards a sensible player draws before passing."""

@@ -6,7 +6,8 @@ from random import Random
 
 from lastcard.bots import hard
 from lastcard.bots.habits import plays_of, routine_move, way_out
-from lastcard.bots.search import Breathe, Search, Trial, lead
+from lastcard.bots.inference import Breathe
+from lastcard.bots.search import Search, Trial, lead
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
 

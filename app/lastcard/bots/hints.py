@@ -6,8 +6,8 @@ from random import Random
 
 from lastcard.bots.expert import Verdict, decide
 from lastcard.bots.habits import plays_of
+from lastcard.bots.inference import Breathe
 from lastcard.bots.memory import suits_drawn_on
-from lastcard.bots.search import Breathe
 from lastcard.engine.moves import CHALLENGE, DECLARE, DRAW, PASS, Move
 from lastcard.engine.narration import plural
 from lastcard.engine.view import View

@@ -1,85 +1,84 @@
 """Guessing the hidden cards from what has been seen.
 
-For each card that another seat holds we keep what it probably is not. These are only leanings: a
-person may draw with a card that fits, so a sample sometimes ignores them, and one that a later play
-disproves is dropped.
+A guess is, for each other seat, every card that it was given, in order. Each comes from the last by small
+random changes, kept or undone by the Metropolis rule, so that a guess turns up as often as it explains that
+seat's moves. People make odd moves, so those only count against a guess, and some guesses ignore the moves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import log
 from random import Random
 
+from lastcard.bots import hard
 from lastcard.bots.bits import Deck, unpack
-from lastcard.engine.view import TAKING, View
+from lastcard.bots.clues import NO_CARD, Clue, read, surprise
+from lastcard.bots.playout import Picker
+from lastcard.engine.view import View
 
-Slot = tuple[int, int]
-"""For one hidden card, two sets that it is unlikely to be in: those that fitted when its holder drew,
-and, more weakly, those that a sensible player would have preferred to what was played."""
+Breathe = Callable[[], None]
+"""Called between samples. It may let other threads run, or raise to stop the search."""
 
-TRUST_DRAWS, TRUST_CHOICES = 0.97, 0.75
-TRIES = 12
-
-
-def _preferred(deck: Deck, card: int, fitting: int) -> int:
-    """Wilds are kept until nothing else fits, and of two cards in a suit the dearer goes first."""
-    if deck.bit[card] & deck.wilds:
-        return fitting & ~deck.wilds
-    return fitting & deck.in_suit[deck.suit_of[card]] & deck.dearer[card]
+DOUBT = 0.03
+"""The share of guesses that are dealt blind."""
+SETTLE = 40
+"""The first guesses are thrown away, as they still show where they started from."""
+REPLACE = 0.75
+"""The share of changes that bring in a new card. The others alter the order."""
 
 
-def leanings(view: View, deck: Deck) -> list[list[Slot]]:
-    """Each seat's slots, oldest first."""
-    sizes = list(view.counts)
-    swaps = [at for at, event in enumerate(view.history) if event.kind in ("swap", "rotate")]
-    history = view.history[swaps[-1] if swaps else 0 :]
-    for event in history:
-        sizes[event.seat] += (event.kind == "play") - (event.kind == "draw")
-        sizes[event.seat] -= event.cards * (event.kind in TAKING)
-    slots = [[(0, 0)] * size for size in sizes]
-    fitting, top, drew = 0, -1, -1
-    for event in history:
-        held = slots[event.seat]
-        if event.kind == "draw":
-            fitting = fitting or deck.in_suit[deck.suits.index(event.suit)]
-            held[:] = [*((firm | fitting, weak) for firm, weak in held), (0, 0)]
-        elif event.kind in TAKING:
-            held += [(0, 0)] * event.cards
-        elif event.kind == "play" and held:
-            card = deck.number(event.card)
-            bit = deck.bit[card]
-            place = min(range(len(held)), key=lambda at: (bool(held[at][0] & bit), bool(held[at][1] & bit)))
-            firm, weak = held.pop(place)
-            if (firm | weak) & bit:
-                held[:] = [(0 if firm & bit else kept, 0) for kept, _ in held]
-            elif drew != event.seat:
-                held[:] = [(firm, weak | _preferred(deck, card, fitting)) for firm, weak in held]
-        if event.kind in ("draw", "play", "pass"):
-            drew = event.seat if event.kind == "draw" else -1
-        if event.kind in ("deal", "play", "colour"):
-            top = deck.number(event.card) if event.card else top
-            fitting = deck.fits[top][deck.suits.index(event.suit)] if event.suit else 0
-    return slots
+class _Guess:
+    """At one seat's cards. All seats share `pool`, the unseen cards that no guess has."""
+
+    def __init__(self, deck: Deck, pick: Picker, clues: list[Clue], size: int, pool: list[int]) -> None:
+        self._deck, self._pick, self._clues, self._pool = deck, pick, clues, pool
+        plays = [(given, card) for given, _, card, _, _ in clues if card != NO_CARD]
+        cards = [NO_CARD] * (size + len(plays))
+        for given, card in plays:
+            cards[max(at for at in range(given) if cards[at] == NO_CARD)] = card
+        self._hidden = [at for at, card in enumerate(cards) if card == NO_CARD]
+        self._cards = [pool.pop() if card == NO_CARD else card for card in cards]
+        self._surprise = surprise(deck, pick, clues, self._cards)
+
+    def next_hand(self, rng: Random) -> int:
+        cards, hidden, uniform = self._cards, self._hidden, rng.random
+        for _ in range(len(hidden)):
+            which = int(uniform() * len(hidden))
+            other = self._pool if self._pool and uniform() < REPLACE else cards
+            here, there = hidden[which], int(uniform() * len(other))
+            cards[here], other[there] = other[there], cards[here]
+            limit = self._surprise - log(1 - uniform())
+            if (now := surprise(self._deck, self._pick, self._clues, cards, limit)) > limit:
+                cards[here], other[there] = other[there], cards[here]
+                continue
+            self._surprise = now
+            if other is cards and there not in hidden:
+                hidden[which] = there
+        return sum([self._deck.bit[cards[at]] for at in hidden])
 
 
-def samples(view: View, deck: Deck, rng: Random) -> Iterator[tuple[list[int], list[int]]]:
+def samples(
+    view: View, deck: Deck, rng: Random, breathe: Breathe = lambda: None
+) -> Iterator[tuple[list[int], list[int]]]:
     """Endless guesses at (every hand, the draw pile)."""
-    mine = deck.pack(view.hand)
-    top = deck.pack([view.top], mine)
-    unseen = unpack(deck.everything - mine - top - deck.pack(view.discards[:-1], mine | top))
-    others = [(seat, slots) for seat, slots in enumerate(leanings(view, deck)) if seat != view.seat]
-    uniform, bit = rng.random, deck.bit
+    mine, pick = deck.pack(view.hand), hard.picker_for(deck, len(view.counts))
+    unseen = unpack(deck.everything - mine - deck.pack(view.discards, mine))
+    pool = rng.sample(unseen, len(unseen))
+    guesses = {
+        seat: _Guess(deck, pick, clues, view.counts[seat], pool)
+        for seat, clues in enumerate(read(view, deck))
+        if seat != view.seat
+    }
+    for guess in [*guesses.values()] * SETTLE:
+        breathe()
+        guess.next_hand(rng)
     while True:
-        pool, hands = unseen[:], [mine] * len(view.counts)
-        for seat, slots in others:
-            hand, draws, choices = 0, uniform() < TRUST_DRAWS, uniform() < TRUST_CHOICES
-            for firm, weak in slots:
-                barred = firm * draws | weak * choices
-                for tries in range(2 * TRIES):
-                    place = int(uniform() * len(pool))
-                    if not bit[pool[place]] & (barred if tries < TRIES else firm * draws):
-                        break
-                hand |= bit[pool[place]]
-                pool[place] = pool[-1]
-                pool.pop()
-            hands[seat] = hand
-        pool.sort(key=lambda _: uniform())
-        yield hands, pool[: view.draw_count]
+        breathe()
+        hands, blind = [mine] * len(view.counts), rng.random() < DOUBT
+        if not blind:
+            for seat, guess in guesses.items():
+                hands[seat] = guess.next_hand(rng)
+        pile = sorted(unseen if blind else pool, key=lambda _: rng.random())
+        if blind:
+            for seat in guesses:
+                hands[seat] = sum(deck.bit[pile.pop()] for _ in range(view.counts[seat]))
+        yield hands, pile[: view.draw_count]

@@ -3,16 +3,20 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 
 from lastcard.bots.expert import candidates, race
 from lastcard.bots.habits import plays_of
-from lastcard.bots.search import Breathe, Search, Trial, lead
+from lastcard.bots.inference import Breathe
+from lastcard.bots.search import Search, Trial, lead
 from lastcard.engine.moves import DECLARE, PASS, Move
 from lastcard.engine.view import View
 
 SAMPLES = 300
+RUNS = 25
+"""Each guess of a search is much like the last, so the error is measured between separate searches."""
 SURE = 3.0
-"""Standard errors. By luck alone, about one equal choice in 700 falls this far behind."""
+"""Standard errors. By luck alone, about one equal choice in 300 falls this far behind."""
 LEAST_COST = 1.0
 """Points. Anything less is not worth a word, however certain."""
 
@@ -43,15 +47,20 @@ def is_real_choice(view: View, move: Move) -> bool:
 
 def judge(view: View, move: Move, rng: Random, breathe: Breathe, samples: int = SAMPLES) -> Judgement:
     """The rival move is picked on one set of samples and measured on another, so that luck cannot flatter it."""
-    search = Search(view, rng, breathe)
     moves = candidates(view) if plays_of(view) else [PASS]
     forgot = move.verb == "play" and DECLARE in view.legal
     rival = DECLARE if forgot else moves[0]
     if len(moves) > 1 and not forgot:
-        finalists = race(search, moves, samples)
+        finalists = race(Search(view, rng, breathe), moves, samples)
         rival = max(finalists, key=lambda other: finalists[other].chance)
     trials: dict[Move, Trial] = defaultdict(Trial)
-    search.run(trials, dict.fromkeys((move, rival)), samples, declaring=not forgot)
+    runs = min(RUNS, samples)
+    for _ in range(runs):
+        run: dict[Move, Trial] = defaultdict(Trial)
+        Search(view, rng, breathe).run(run, dict.fromkeys((move, rival)), samples // runs, declaring=not forgot)
+        for tried, trial in run.items():
+            trials[tried].chances.append(trial.chance)
+            trials[tried].margins.append(fmean(trial.margins))
     made, other = trials[move], trials[rival]
     (gap, error), (points, points_error) = lead(other.chances, made.chances), lead(other.margins, made.margins)
     mistake = gap > SURE * error and points > max(LEAST_COST, SURE * points_error)

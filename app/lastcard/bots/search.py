@@ -1,20 +1,18 @@
 """Judging moves by playing each one out, with `hard` in every seat, over the same guesses at the hidden cards."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 
 from lastcard.bots import hard, inference
 from lastcard.bots.bits import deck_of, unpack
+from lastcard.bots.inference import Breathe
 from lastcard.bots.odds import chance
 from lastcard.bots.playout import State, play_out
 from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move
 from lastcard.engine.scoring import hand_points, highest_wins, points_to_go, same_side, standings
 from lastcard.engine.view import View
-
-Breathe = Callable[[], None]
-"""Called between samples. It may let other threads run, or raise to stop the search."""
 
 
 @dataclass
@@ -48,11 +46,11 @@ def match_chance(view: View, scores: Sequence[int], ended: bool = True) -> float
 
 class Search:
     def __init__(self, view: View, rng: Random, breathe: Breathe) -> None:
-        self._view, self._rng, self._breathe = view, rng, breathe
+        self._view, self._rng = view, rng
         self._deck = deck = deck_of(view.game, view.rules)
         self._pickers = [hard.picker_for(deck, len(view.counts))] * len(view.counts)
         self._lacks = [hard.lack_bits(view, seat) for seat in range(len(view.counts))]
-        self._samples = inference.samples(view, deck, rng)
+        self._samples = inference.samples(view, deck, rng, breathe)
         self._hand = deck.pack(view.hand)
         self._top = deck.number(view.top, ~self._hand)
         self._gone = deck.pack(view.discards[::-1], self._hand)
@@ -63,7 +61,6 @@ class Search:
         plans = [(self._plan(move, declaring), trials[move]) for move in moves]
         rivals = [seat for seat in range(len(view.counts)) if not same_side(view.rules, seat, view.seat)]
         for _ in range(count):
-            self._breathe()
             guess, pile = next(self._samples)
             for (state, first, taken, lacks), trial in plans:
                 hands, rest = guess[:], pile[:]
