@@ -15,7 +15,7 @@ ROWS = [
     *(f"{game} hard rule --matches 400 --rules {name}" for game, name in PRESETS),
     "one expert hard --matches 200 --samples 1000",
     "eights expert hard --matches 200 --samples 1000",
-    "one expert hard hard hard --matches 500 --samples 300",
+    "one expert hard hard hard --matches 300 --samples 300",
     "one expert rule --matches 80 --samples 100",
     "eights expert rule --matches 80 --samples 100",
 ]
