@@ -73,12 +73,13 @@ def samples(
         guess.next_hand(rng)
     while True:
         breathe()
-        hands, blind = [mine] * len(view.counts), rng.random() < DOUBT
-        if not blind:
-            for seat, guess in guesses.items():
-                hands[seat] = guess.next_hand(rng)
-        pile = sorted(unseen if blind else pool, key=lambda _: rng.random())
-        if blind:
+        hands = [mine] * len(view.counts)
+        if rng.random() < DOUBT:
+            pile = sorted(unseen, key=lambda _: rng.random())
             for seat in guesses:
                 hands[seat] = sum(deck.bit[pile.pop()] for _ in range(view.counts[seat]))
+        else:
+            for seat, guess in guesses.items():
+                hands[seat] = guess.next_hand(rng)
+            pile = sorted(pool, key=lambda _: rng.random())
         yield hands, pile[: view.draw_count]
