@@ -1,0 +1,74 @@
+"""Runs Lastcard as a user would, and reads what release 1.0 was recorded doing.
+
+These tests use only the command line and the files, so that they outlive any change to the modules.
+Never record the fixtures again: a difference means that something which 1.0 did has changed.
+"""
+
+import hashlib
+import io
+import json
+import shutil
+import signal
+from contextlib import redirect_stderr, redirect_stdout
+from datetime import date
+from pathlib import Path
+from unittest import mock
+
+from lastcard.cli import main
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def read_json(path):
+    return json.loads(path.read_text("utf-8"))
+
+
+def recorded(name):
+    return read_json(FORMAT_1 / f"expected-{name}.json")
+
+
+def lastcard(*words, typed=()):
+    """Run a command with the typed lines on a pipe, and return its output. It must succeed with no complaint."""
+    keyboard = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in typed).encode()))
+    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
+    errors = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
+    interrupt_handler = signal.getsignal(signal.SIGINT)
+    try:
+        with mock.patch("sys.stdin", keyboard), redirect_stdout(output), redirect_stderr(errors):
+            status = main([str(word) for word in words])
+    finally:
+        signal.signal(signal.SIGINT, interrupt_handler)
+    assert (status, errors.buffer.getvalue().decode()) == (0, "")
+    return output.buffer.getvalue().decode()
+
+
+def on_day(day):
+    """Return a context in which the daily match is that of the given ISO date."""
+    return mock.patch("lastcard.table.daily.today", lambda: date.fromisoformat(day))
+
+
+def final_state(path):
+    return json.loads(lastcard("replay", "--json", path))
+
+
+def story_hash(path):
+    """Hash the text of a replay, less its first line, which names the file."""
+    _, story = lastcard("replay", path).split("\n", 1)
+    return hashlib.sha256(story.encode()).hexdigest()
+
+
+def copy_folder(source, destination):
+    """Copy the files with new modification times, so that the age of the checkout does not matter."""
+    shutil.copytree(source, destination, copy_function=shutil.copyfile, dirs_exist_ok=True)
+
+
+def config_folder(home):
+    return home / ".config" / "lastcard"
+
+
+def data_folder(home):
+    return home / ".local" / "share" / "lastcard"
+
+
+def saved_matches(folder):
+    return sorted(folder.glob("matches/*/*.json"))
