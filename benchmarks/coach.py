@@ -8,8 +8,8 @@ from statistics import median
 
 from lastcard.arena.bout import play_match
 from lastcard.bots.expert import decide
-from lastcard.bots.judge import is_real_choice, judge
 from lastcard.bots.levels import bot_named
+from lastcard.coach.judge import is_real_choice, judge
 from lastcard.engine.games import GAMES, Game
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import Move

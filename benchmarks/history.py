@@ -8,8 +8,8 @@ from statistics import median
 from benchmarks.harness import machine, scratch_home
 from benchmarks.speed import respond, take
 from lastcard.bots.players import line_up
-from lastcard.storage.matches import Slot
-from lastcard.storage.paths import user_paths
+from lastcard.profile.matches import Slot
+from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record, encode
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home

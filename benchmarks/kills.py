@@ -8,9 +8,9 @@ from collections import Counter
 from random import Random
 
 from benchmarks.harness import scratch_home
+from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
+from lastcard.profile.paths import user_paths
 from lastcard.session import Session
-from lastcard.storage.matches import DAMAGED, UNFINISHED, saved_files
-from lastcard.storage.paths import user_paths
 from tests.support.autoplay import next_input
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import prepare_home

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from lastcard.storage.paths import user_paths
+from lastcard.profile.paths import user_paths
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import GAMES, Game
 from lastcard.engine.house import PRESETS
-from lastcard.link.terms import Terms
-from lastcard.storage.settings import READERS, THEMES, Settings, key_for
+from lastcard.profile.settings import READERS, THEMES, Settings, key_for
+from lastcard.server.protocol import TableOptions
 from lastcard.storage.values import as_flag, one_of, printable, whole
 
 
@@ -78,7 +78,7 @@ def terms(game: Game) -> tuple[Field, ...]:
 
 def usual_terms(settings: Settings, game: Game) -> dict[str, object]:
     own = settings.for_game(game)
-    return asdict(Terms(game.key, own.rules, own.opponents + 1, own.level, own.points, own.pause, public=True))
+    return asdict(TableOptions(game.key, own.rules, own.opponents + 1, own.level, own.points, own.pause, public=True))
 
 
 def parameters(game: Game) -> tuple[Field, ...]:

@@ -16,23 +16,24 @@ from lastcard.engine.games import Game
 from lastcard.engine.house import parse_rules, seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
-from lastcard.storage import matches, toml_file
+from lastcard.play import daily
+from lastcard.play.runner import MatchRunner
+from lastcard.play.seat import Seat
+from lastcard.profile import matches
+from lastcard.profile.history import summaries
+from lastcard.profile.matches import Slot
+from lastcard.profile.paths import Paths
+from lastcard.profile.registration import LOCKS, load_registration
+from lastcard.profile.settings import Settings, load_settings
+from lastcard.storage import toml_file
 from lastcard.storage.export import position_text, save_position
-from lastcard.storage.history import summaries
-from lastcard.storage.matches import Slot
-from lastcard.storage.paths import Paths
 from lastcard.storage.record import Record, encode, open_file
-from lastcard.storage.registration import LOCKS, load_registration
-from lastcard.storage.settings import DEFAULT_NAME, Settings, load_settings
 from lastcard.storage.summary import Summary
-from lastcard.storage.values import NAME_LENGTH, printable
-from lastcard.table import daily
-from lastcard.table.seat import Seat
-from lastcard.table.table import Table
+from lastcard.storage.values import DEFAULT_NAME, NAME_LENGTH, printable
 
 if TYPE_CHECKING:
-    from lastcard.link.lobby import Lobby
-    from lastcard.link.terms import Placard
+    from lastcard.server.client import LobbyClient
+    from lastcard.server.protocol import TableListing
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ Start = Sitting | NewMatch | None
 
 
 class Session:
-    def __init__(self, paths: Paths, lobby: "Lobby | None" = None) -> None:
+    def __init__(self, paths: Paths, lobby: "LobbyClient | None" = None) -> None:
         self.paths, self.lobby = paths, lobby
         self.settings, problems = load_settings(paths.settings)
         self.registration, more = load_registration(paths.registration, date.today())
@@ -136,7 +137,7 @@ class Session:
         found = matches.latest_unfinished(self.paths.matches, self.problems)
         return Sitting(*found) if found else None
 
-    def seat_kept(self) -> "Placard | None":
+    def seat_kept(self) -> "TableListing | None":
         """A shared table at which the player has a seat."""
         try:
             return (
@@ -217,7 +218,7 @@ class Session:
             return "This match was changed elsewhere, so yours is now saved as a copy." if forked else ""
 
         returning = sitting.slot.path is not None
-        table = Table(record.match, record.players, save, self.settings.pause, returning)
+        table = MatchRunner(record.match, record.players, save, self.settings.pause, returning)
         table.practice = record.practice
         return table.sit(record.seat)
 

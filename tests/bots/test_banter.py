@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from lastcard.bots.banter import OCCASIONS, Banter
-from lastcard.bots.characters import CAST, STARS, character
+from lastcard.bots.characters.banter import OCCASIONS, Banter
+from lastcard.bots.characters.cast import CAST, STARS, character
 from lastcard.bots.levels import LEVELS, bot_named
 from lastcard.bots.players import line_up
 from lastcard.engine.games import GAMES

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from lastcard.bots import normal
-from lastcard.table.computer import plan_turn
+from lastcard.play.computer import plan_turn
 from tests.engine.test_one import EIGHTEEN, exhausted
 from tests.support.setups import play, position
 

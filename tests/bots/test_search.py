@@ -6,15 +6,15 @@ import pytest
 from lastcard.bots import clues, expert, hard, inference
 from lastcard.bots.bits import deck_of, unpack
 from lastcard.bots.expert import decide
-from lastcard.bots.hints import advise
-from lastcard.bots.judge import judge
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.bots.playout import MOST_TURNS, play_out
+from lastcard.coach.hints import advise
+from lastcard.coach.judge import judge
+from lastcard.coach.review import review
 from lastcard.engine.games import GAMES
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import ACCEPT, CHALLENGE, Move, parse_move
 from lastcard.engine.shuffle import shuffled
-from lastcard.table.review import review
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tests.support.setups import play, position
 

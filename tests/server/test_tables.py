@@ -7,23 +7,23 @@ from pathlib import Path
 
 import pytest
 
-from lastcard.bots.banter import Remark
+from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DRAW, Move
-from lastcard.link.terms import Terms
-from lastcard.link.wire import pack, unpack
+from lastcard.play.seat import Company, Notice, Refusal, Update
+from lastcard.profile.paths import Paths
+from lastcard.profile.statistics import stats
 from lastcard.server import rooms
 from lastcard.server.backlog import merged
 from lastcard.server.folder import Folder, home_of
+from lastcard.server.protocol import TableOptions
+from lastcard.server.wire import pack, unpack
 from lastcard.session import Session
-from lastcard.stats import stats
-from lastcard.storage.paths import Paths
-from lastcard.table.seat import Company, Notice, Refusal, Update
 from tests.support.hosting import CODE, back_room, store_table
 from tests.support.setups import new_match, play_sensibly, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
-TERMS = Terms("one", "classic", 3, "normal", 100, 0, True)
+TERMS = TableOptions("one", "classic", 3, "normal", 100, 0, True)
 R1 = Move("play", "R1")
 
 

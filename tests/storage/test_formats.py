@@ -4,10 +4,10 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from lastcard.profile.registration import Registration
+from lastcard.profile.settings import Settings
 from lastcard.session import Session
 from lastcard.storage.record import open_file
-from lastcard.storage.registration import Registration
-from lastcard.storage.settings import Settings
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 

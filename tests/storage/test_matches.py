@@ -8,10 +8,10 @@ import pytest
 
 from lastcard.engine.games import ONE
 from lastcard.engine.moves import DRAW
+from lastcard.play.seat import Notice, Update
+from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
 from lastcard.session import NewMatch, Session
-from lastcard.storage.matches import DAMAGED, UNFINISHED, saved_files
 from lastcard.storage.record import open_file
-from lastcard.table.seat import Notice, Update
 from tests.storage.test_formats import FORMAT_1
 from tests.support.setups import position_file, prepare_home
 

@@ -14,12 +14,12 @@ import psutil
 from lastcard.bots.levels import bot_named
 from lastcard.bots.players import line_up
 from lastcard.engine.house import rules_name
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import Terms
+from lastcard.server.client import LobbyClient
 from lastcard.server.desk import Desk
 from lastcard.server.folder import Folder, home_of
 from lastcard.server.keys import identity_of
 from lastcard.server.limits import Limits
+from lastcard.server.protocol import TableOptions
 from lastcard.server.room import Member, Room, encode_room
 from lastcard.server.rooms import Rooms
 from lastcard.storage.record import Record
@@ -38,7 +38,9 @@ serve.host(arguments.build_parser().parse_args(sys.argv[2:]), serve.Limits(**jso
 def store_table(data, match, people, pause=0):
     """Leave a table in the data folder, as a server that was stopped would. `people` maps names to identities."""
     setup = match.setup
-    terms = Terms(setup.game.key, rules_name(setup.game, setup.rules), setup.seats, "normal", setup.target, pause, True)
+    terms = TableOptions(
+        setup.game.key, rules_name(setup.game, setup.rules), setup.seats, "normal", setup.target, pause, True
+    )
     members = [Member(identity, name) for name, identity in people.items()]
     record = Record(match, line_up(list(people), setup.seats, "normal"))
     Folder(data).write(CODE, encode_room(Room(CODE, terms, members, record)))
@@ -130,7 +132,7 @@ async def back_room(data, **limits):
 
     def link(identity):
         admissions.append(desk.admit(identity))
-        return Lobby("lobby", admissions[-1].__enter__())
+        return LobbyClient("lobby", admissions[-1].__enter__())
 
     with chdir(data):
         listener = await asyncio.start_unix_server(desk.attend, "lobby")

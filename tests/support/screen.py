@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual import events
 
+from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
+from lastcard.profile.paths import user_paths
 from lastcard.session import Session
-from lastcard.storage.matches import FINISHED, UNFINISHED, saved_files
-from lastcard.storage.paths import user_paths
 from lastcard.storage.record import open_file
 from lastcard.ui.app import LastcardApp
 

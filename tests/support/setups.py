@@ -8,7 +8,7 @@ from lastcard.cli import main
 from lastcard.engine.games import GAMES
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import parse_move
-from lastcard.storage.paths import user_paths
+from lastcard.profile.paths import user_paths
 from lastcard.storage.positions import parse_position_file
 
 

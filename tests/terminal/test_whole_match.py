@@ -2,7 +2,7 @@
 
 import pytest
 
-from lastcard.storage.matches import UNFINISHED, saved_files
+from lastcard.profile.matches import UNFINISHED, saved_files
 from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.screen import saved

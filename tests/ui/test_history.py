@@ -5,10 +5,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from lastcard.bots.players import line_up
+from lastcard.play import daily
+from lastcard.profile.matches import Slot
 from lastcard.session import Session
-from lastcard.storage.matches import Slot
 from lastcard.storage.record import Record, encode, open_file
-from lastcard.table import daily
 from tests.storage.test_formats import FORMAT_1
 from tests.support.screen import playing, saved, saved_moves
 from tests.support.setups import play, play_sensibly, position, position_file, prepare_home, run

@@ -13,8 +13,8 @@ from lastcard.engine.house import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import leaders
 from lastcard.engine.shuffle import derive
+from lastcard.play.computer import make_jumps
 from lastcard.storage.export import position_text
-from lastcard.table.computer import make_jumps
 
 MOVE_CAP = 2000
 """A hand that lasts this long is scored as it stands."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lastcard.bots.characters import CAST, STARS
+from lastcard.bots.characters.cast import CAST, STARS
 
 HUMAN = "human"
 STAND_IN = "normal"

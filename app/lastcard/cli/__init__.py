@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from lastcard import glyphs
+from lastcard.cli import glyphs
 from lastcard.cli.arguments import build_parser
 from lastcard.engine.errors import LastcardError
 

@@ -13,8 +13,8 @@ from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.engine.games import GAMES
 from lastcard.engine.house import parse_rules, rules_name, seats_under
+from lastcard.profile.paths import user_paths
 from lastcard.storage.export import save_position
-from lastcard.storage.paths import user_paths
 from lastcard.storage.values import printable
 
 

@@ -10,7 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
 from lastcard.engine.house import HOUSE_RULES, PRESETS
 from lastcard.engine.shuffle import MAX_SEED
-from lastcard.storage.settings import READERS, THEMES, key_for
+from lastcard.profile.settings import READERS, THEMES, key_for
 from lastcard.storage.values import one_of, whole
 
 

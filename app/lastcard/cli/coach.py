@@ -4,14 +4,14 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from lastcard.bots.hints import advise
-from lastcard.chart import chart
 from lastcard.cli.progress import progress_bar
 from lastcard.cli.reports import report_each
+from lastcard.coach.hints import advise
+from lastcard.coach.review import Review, review
 from lastcard.engine.errors import LastcardError
+from lastcard.plain.chart import chart
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
-from lastcard.table.review import Review, review
 
 
 def hint(args: Namespace) -> int:

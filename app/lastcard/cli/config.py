@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from dataclasses import asdict
 
-from lastcard import glyphs
+from lastcard.cli import glyphs
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import ONE
+from lastcard.profile.paths import user_paths
+from lastcard.profile.registration import as_owner
 from lastcard.session import Session
-from lastcard.storage.paths import user_paths
-from lastcard.storage.registration import as_owner
 
 
 def open_session(args: Namespace) -> Session:

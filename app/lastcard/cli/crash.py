@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from lastcard import __version__
-from lastcard.storage.paths import user_paths
+from lastcard.profile.paths import user_paths
 
 
 def _write_log(report: str) -> str:

@@ -4,13 +4,13 @@ import os
 import sys
 from argparse import Namespace
 
-from lastcard import glyphs
 from lastcard.bots.levels import LEVELS
+from lastcard.cli import glyphs
 from lastcard.cli.config import open_session
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES
+from lastcard.profile.settings import key_for
 from lastcard.session import NewMatch, Session, Start
-from lastcard.storage.settings import key_for
 
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 

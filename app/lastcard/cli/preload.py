@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from lastcard.ui.launch import prepare
 
 prepare()
-for package in ("bots", "table", "plain", "ui"):
+for package in ("bots", "coach", "play", "plain", "ui"):
     for found in walk_packages(import_module(f"lastcard.{package}").__path__, f"lastcard.{package}."):
         import_module(found.name)
 for name in ("lastcard.cli.serve", "lastcard.server.processes", "tomlkit"):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from lastcard.engine.errors import LastcardError
-from lastcard.storage.matches import FINISHED, UNFINISHED, saved_files
-from lastcard.storage.paths import user_paths
+from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
+from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record, open_file
 
 

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 
 from lastcard.cli import visitor
 from lastcard.engine.errors import LastcardError
+from lastcard.profile.paths import user_paths
 from lastcard.server.limits import Limits
-from lastcard.storage.paths import user_paths
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
 

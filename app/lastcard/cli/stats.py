@@ -4,10 +4,10 @@ import json
 import sys
 from argparse import Namespace
 
-from lastcard.chart import chart
-from lastcard.stats import FORM_WINDOW, stats
-from lastcard.storage.history import summaries
-from lastcard.storage.paths import user_paths
+from lastcard.plain.chart import chart
+from lastcard.profile.history import summaries
+from lastcard.profile.paths import user_paths
+from lastcard.profile.statistics import FORM_WINDOW, stats
 
 
 def run(args: Namespace) -> int:

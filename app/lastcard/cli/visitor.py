@@ -7,12 +7,12 @@ import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from lastcard import glyphs
+from lastcard.cli import glyphs
 from lastcard.cli.play import open_game
-from lastcard.link.visit import Visit
+from lastcard.play import thinking
+from lastcard.profile.paths import Paths
+from lastcard.server.visit import Visit
 from lastcard.session import Session
-from lastcard.storage.paths import Paths
-from lastcard.table import thinking
 
 GUEST = "You came with no SSH key, so you are a guest: nothing is kept when you leave."
 

@@ -5,7 +5,7 @@ import re
 from lastcard.engine.games import Game
 from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.view import ONLOOKER, View
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 
 COMMANDS = (
     "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",

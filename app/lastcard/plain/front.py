@@ -10,9 +10,9 @@ from lastcard.engine.house import HOUSE_RULES
 from lastcard.plain.console import ask, confirm, edit, interactive, say, spoken, tell_problems
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lobby import browse
-from lastcard.plain.table import PlainTable
+from lastcard.plain.match import PlainMatch
+from lastcard.profile.statistics import stats
 from lastcard.session import NewMatch, Session, Sitting, Start
-from lastcard.stats import stats
 
 
 def _choose(session: Session) -> Sitting | NewMatch:
@@ -88,7 +88,7 @@ def launch(session: Session, start: Start) -> int:
                 start = session.new_match(start)
             tell_problems(session)
             playing = True
-            asyncio.run(PlainTable(session, session.sit(start), start.game).play())
+            asyncio.run(PlainMatch(session, session.sit(start), start.game).play())
             playing = False
             say(*(session.to_share if start.record.daily else ()))
             say(*["For the coach's verdict, run lastcard review."] * (not session.hosted))

@@ -3,15 +3,15 @@
 import asyncio
 from functools import partial
 
+from lastcard.coach.review import review
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES
 from lastcard.engine.narration import Narrator, plural
 from lastcard.plain.console import ask, confirm, say, tell_problems
+from lastcard.play.thinking import think
 from lastcard.session import Session, Sitting
 from lastcard.storage.record import Record
 from lastcard.storage.summary import Summary
-from lastcard.table.review import review
-from lastcard.table.thinking import think
 
 PAGE = 10
 COMMANDS = "Type resume, replay, review or delete, and a number; or more, or back:"

@@ -9,10 +9,10 @@ from lastcard import fields
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import GAMES, ONE
 from lastcard.engine.narration import listed
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import Placard, read_terms
 from lastcard.plain.console import ask, confirm, edit, say, tell_problems
-from lastcard.plain.table import PlainTable
+from lastcard.plain.match import PlainMatch
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import TableListing, read_table_options
 from lastcard.session import Session
 
 POLL_SECONDS = 0.4
@@ -31,15 +31,15 @@ def _name(session: Session) -> str:
     return session.settings.name
 
 
-def _open(session: Session, lobby: Lobby) -> Placard:
+def _open(session: Session, lobby: LobbyClient) -> TableListing:
     game = GAMES[str(edit(fields.GAME, ONE.key).get("game", ONE.key))]
     values = fields.usual_terms(session.settings, game)
     for field in fields.terms(game)[1:]:
         values |= edit(field, values[field.key])
-    return lobby.open(read_terms(values), _name(session))
+    return lobby.open(read_table_options(values), _name(session))
 
 
-def _wait(lobby: Lobby, table: Placard) -> Placard:
+def _wait(lobby: LobbyClient, table: TableListing) -> TableListing:
     """Returns when the match has begun, or the player stops waiting."""
     told = None
     while not table.hand:
@@ -62,22 +62,22 @@ def _wait(lobby: Lobby, table: Placard) -> Placard:
     return table
 
 
-def _play(session: Session, lobby: Lobby, table: Placard) -> None:
+def _play(session: Session, lobby: LobbyClient, table: TableListing) -> None:
     while (table := _wait(lobby, table)).hand:
         say("You are watching. Ctrl+C goes back to the lobby." if table.seat is None else SEATED)
         with suppress(KeyboardInterrupt):
-            asyncio.run(PlainTable(session, lobby.sit(table.code), table.game).play())
+            asyncio.run(PlainMatch(session, lobby.sit(table.code), table.game).play())
         if table.seat is None or not lobby.look(table.code).over or not confirm("Play these people again?"):
             return
         table = lobby.again(table.code)
 
 
-def _line(table: Placard) -> str:
+def _line(table: TableListing) -> str:
     yours = " You have a seat." * (table.seat is not None)
     return f"{table.code}: {table.describe()}. {listed(table.people)}, {table.terms.seats} seats, {table.state}.{yours}"
 
 
-def browse(session: Session, lobby: Lobby, line: str = "") -> None:
+def browse(session: Session, lobby: LobbyClient, line: str = "") -> None:
     while True:
         try:
             match line.lower().split():

@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 from time import monotonic
 
-from lastcard.bots.banter import Remark
-from lastcard.table.seat import Company, Message, Notice, Refusal, Update
+from lastcard.bots.characters.banter import Remark
+from lastcard.play.seat import Company, Message, Notice, Refusal, Update
 
 AWAY_SECONDS = 1.0
 LONGEST, WORDS_KEPT = 64, 5

@@ -11,18 +11,18 @@ from dataclasses import replace
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import parse_move
-from lastcard.link.terms import REMARKS, read_terms
-from lastcard.link.wire import pack
+from lastcard.play.runner import LocalSeat
+from lastcard.play.seat import Refusal
 from lastcard.server.backlog import Backlog
 from lastcard.server.limits import Allowance
+from lastcard.server.protocol import REMARKS, read_table_options
 from lastcard.server.room import Member
 from lastcard.server.rooms import Rooms
 from lastcard.server.shared_table import SharedTable
+from lastcard.server.wire import pack
 from lastcard.storage.documents import take
 from lastcard.storage.record import encode
 from lastcard.storage.values import as_name, as_text, whole
-from lastcard.table.seat import Refusal
-from lastcard.table.table import LocalSeat
 
 log = logging.getLogger("lastcard")
 
@@ -86,7 +86,7 @@ class Desk:
         if ask == "tables":
             return writer.write(pack(rooms.listed(who)))
         if ask == "open":
-            return writer.write(pack((await rooms.open(read_terms(request), member)).placard(who)))
+            return writer.write(pack((await rooms.open(read_table_options(request), member)).placard(who)))
         try:
             room = rooms.find(take(request, "code", as_text), who)
         except LastcardError:

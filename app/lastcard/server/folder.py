@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.profile.matches import file_once
+from lastcard.profile.paths import Paths
 from lastcard.server.room import GUEST, Room, parse_room
 from lastcard.storage.documents import MAX_BYTES
 from lastcard.storage.files import decode, read_bytes, write_atomically
-from lastcard.storage.matches import file_once
-from lastcard.storage.paths import Paths
 from lastcard.storage.record import TooNew
 
 log = logging.getLogger("lastcard")

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 
-from lastcard.link.visit import Visit
+from lastcard.play.budget import Budget
 from lastcard.server.desk import Desk
 from lastcard.server.folder import Folder
 from lastcard.server.keys import GuestList
 from lastcard.server.limits import Limits
 from lastcard.server.rooms import Rooms
-from lastcard.table.budget import Budget
+from lastcard.server.visit import Visit
 
 Entry = Callable[[Visit, Connection], None]
 """Runs the game in a new process, on the terminal that the connection's file descriptor is."""

@@ -13,6 +13,7 @@ from pathlib import Path
 import asyncssh
 
 from lastcard.engine.errors import LastcardError
+from lastcard.play.budget import Budget
 from lastcard.server import processes
 from lastcard.server.desk import Desk
 from lastcard.server.door import Door
@@ -21,7 +22,6 @@ from lastcard.server.hall import Entry, Hall
 from lastcard.server.keys import GuestList, host_key
 from lastcard.server.limits import Limits
 from lastcard.server.rooms import Rooms
-from lastcard.table.budget import Budget
 
 log = logging.getLogger("lastcard")
 

@@ -18,7 +18,7 @@ from random import Random
 from lastcard.bots.levels import Bot, bot_named
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
-from lastcard.table.budget import Budget
+from lastcard.play.budget import Budget
 
 _context = multiprocessing.get_context("forkserver")
 _lock = threading.Lock()  # multiprocessing's list of children is not safe across threads.

@@ -16,13 +16,13 @@ from time import monotonic
 
 import asyncssh
 
-from lastcard.link.lobby import Lobby
-from lastcard.link.visit import Visit
 from lastcard.server import processes
+from lastcard.server.client import LobbyClient
 from lastcard.server.folder import SOCKET, home_of
 from lastcard.server.hall import Hall
 from lastcard.server.limits import Allowance
 from lastcard.server.room import GUEST
+from lastcard.server.visit import Visit
 
 log = logging.getLogger("lastcard")
 
@@ -173,7 +173,7 @@ class Relay(asyncssh.SSHServerSession[bytes]):
         with ExitStack() as cleanup:
             token = cleanup.enter_context(hall.desk.admit(self._identity))
             variables = environment(self._channel.get_terminal_type() or "", self._channel.get_environment())
-            lobby = Lobby(str(SOCKET), token, guest=self._identity.startswith(GUEST))
+            lobby = LobbyClient(str(SOCKET), token, guest=self._identity.startswith(GUEST))
             visit = Visit(hall.folder.root, home_of(self._identity), variables, lobby, hall.budget)
             self._master, slave = os.openpty()
             cleanup.callback(self._hang_up)

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
 from lastcard.engine.errors import Unreadable
-from lastcard.link.terms import CODE_LENGTH, Placard, Terms, read_terms
+from lastcard.server.protocol import CODE_LENGTH, TableListing, TableOptions, read_table_options
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import Record, TooNew, encode, parse_record
 from lastcard.storage.values import as_list, as_name, as_text, whole
@@ -26,7 +26,7 @@ class Member(NamedTuple):
 @dataclass(eq=False)
 class Room:
     code: str
-    terms: Terms
+    terms: TableOptions
     members: list[Member] = field(default_factory=list)
     """In the order of their seats."""
     record: Record | None = None
@@ -44,11 +44,11 @@ class Room:
     def seat_of(self, identity: str) -> int | None:
         return next((seat for seat, member in enumerate(self.members) if member.identity == identity), None)
 
-    def placard(self, identity: str, paused: bool = False) -> Placard:
+    def placard(self, identity: str, paused: bool = False) -> TableListing:
         names = tuple(member.name if member.identity else "" for member in self.members)
         hand = len(self.record.match.moves) if self.record else 0
         expected = tuple(member.name for member in self.expected)
-        return Placard(self.code, self.terms, names, hand, self.over, self.seat_of(identity), expected, paused)
+        return TableListing(self.code, self.terms, names, hand, self.over, self.seat_of(identity), expected, paused)
 
 
 def encode_room(room: Room) -> bytes:
@@ -69,7 +69,7 @@ def parse_room(text: str) -> Room:
     head = parse_json(first)
     if take(head, "format", whole(1, 10**9)) > FORMAT:
         raise TooNew("is from a newer version of Lastcard")
-    code, terms = take(head, "code", as_text), read_terms(head)
+    code, terms = take(head, "code", as_text), read_table_options(head)
     members = take(head, "members", lambda value: list(map(_as_member, as_list(value))))
     record = parse_record(rest) if rest.strip() else None
     if not re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code):

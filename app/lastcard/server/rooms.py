@@ -15,16 +15,16 @@ from lastcard.engine.house import parse_rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER
-from lastcard.link.terms import CODE_LENGTH, Placard, Terms
+from lastcard.play.computer import Summon
+from lastcard.play.runner import LocalSeat
+from lastcard.play.seat import Notice
 from lastcard.server.folder import Folder
 from lastcard.server.limits import Limits
+from lastcard.server.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.room import GUEST, Member, Room, encode_room
 from lastcard.server.shared_table import SharedTable
 from lastcard.storage.record import Record
 from lastcard.storage.values import NAME_LENGTH
-from lastcard.table.computer import Summon
-from lastcard.table.seat import Notice
-from lastcard.table.table import LocalSeat
 
 log = logging.getLogger("lastcard")
 
@@ -54,7 +54,7 @@ class Rooms:
         for table in self._tables.values():
             table.close()
 
-    def listed(self, identity: str) -> list[Placard]:
+    def listed(self, identity: str) -> list[TableListing]:
         """The player's own tables first; then those with a free seat; then those with something to watch."""
         rooms = (room for room in self._rooms.values() if not room.over)
         placards = (room.placard(identity, paused=bool(room.record) and not self._attended(room)) for room in rooms)
@@ -68,7 +68,7 @@ class Rooms:
             room.seen = time.time()
         return room
 
-    async def open(self, terms: Terms, member: Member) -> Room:
+    async def open(self, terms: TableOptions, member: Member) -> Room:
         self._check_seats(member.identity)
         unattended = [room for room in self._rooms.values() if time.time() - self._last_seen(room) > LINGER_SECONDS]
         if len(self._rooms) >= self._limits.tables:

@@ -8,20 +8,20 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakSet
 
-from lastcard.bots.banter import Remark
+from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
+from lastcard.play.computer import Computers, Summon
+from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
+from lastcard.play.seat import Company, Message, Notice, Refusal
+from lastcard.play.thinking import think
 from lastcard.server.limits import Allowance, Limits
 from lastcard.storage.record import Record
-from lastcard.table.computer import Computers, Summon
-from lastcard.table.seat import Company, Message, Notice, Refusal
-from lastcard.table.table import TOO_LATE, LocalSeat, Save, Table
-from lastcard.table.thinking import think
 
 
-class SharedTable(Table):
+class SharedTable(MatchRunner):
     def __init__(
         self, record: Record, save: Save, pause: float, returning: bool, limits: Limits, summon: Summon
     ) -> None:

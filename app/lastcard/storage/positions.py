@@ -12,8 +12,7 @@ from lastcard.engine.one import hand_limit
 from lastcard.engine.position import Position
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.storage.documents import MAX_MOVES, parse_toml, take
-from lastcard.storage.settings import MAX_POINTS
-from lastcard.storage.values import as_list, as_rules, as_text, one_of, whole, with_plain_keys
+from lastcard.storage.values import MAX_POINTS, as_list, as_rules, as_text, one_of, whole, with_plain_keys
 
 KEYS = {"game", "hands", "discard", "draw", "moves"}
 OPTIONAL_KEYS = {"turn", "direction", "dealer", "scores", "target", "rest", "seed", "rules"}

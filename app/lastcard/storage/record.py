@@ -23,9 +23,18 @@ from lastcard.storage.positions import (
     read_rules,
     write_position,
 )
-from lastcard.storage.settings import DEFAULT_NAME, MAX_POINTS
 from lastcard.storage.summary import Summary
-from lastcard.storage.values import as_flag, as_list, as_name, as_text, one_of, printable, whole
+from lastcard.storage.values import (
+    DEFAULT_NAME,
+    MAX_POINTS,
+    as_flag,
+    as_list,
+    as_name,
+    as_text,
+    one_of,
+    printable,
+    whole,
+)
 
 FORMAT = 1
 

@@ -8,7 +8,10 @@ from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.games import Game
 from lastcard.engine.house import Rules, parse_rules
 
+DEFAULT_NAME = "Player 1"
 NAME_LENGTH = 10
+MAX_POINTS = 1_000_000
+MAX_PAUSE = 9
 _YES, _NO = ("y", "yes", "true", "on", "1"), ("n", "no", "false", "off", "0")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.0{1,2})?")
 

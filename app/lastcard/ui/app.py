@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from lastcard.engine.games import Game
+from lastcard.play.seat import Update
 from lastcard.session import NewMatch, Session, Sitting, Start
-from lastcard.table.seat import Update
 from lastcard.ui import screens
 from lastcard.ui.audio import Audio
 from lastcard.ui.palette import STYLES, Palette
@@ -18,7 +18,7 @@ from lastcard.ui.screens.page import Page
 from lastcard.ui.terminal import TerminalApp, has_job_control
 
 if TYPE_CHECKING:
-    from lastcard.link.terms import Placard
+    from lastcard.server.protocol import TableListing
 
 SOUND_STARTS_AFTER = 0.2
 """Seconds. The first screen gets the processor first."""
@@ -73,7 +73,7 @@ class LastcardApp(TerminalApp):
         else:
             self.replace_all(screens.HomeScreen(self.session))
 
-    def go_to_table(self, table: "Placard") -> None:
+    def go_to_table(self, table: "TableListing") -> None:
         assert self.session.lobby
         screen = screens.SharedScreen if table.hand else screens.WaitingScreen
         self.replace_all(screen(self.session, self.session.lobby, table))

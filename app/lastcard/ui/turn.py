@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move
 from lastcard.engine.narration import Narrator, in_words
-from lastcard.table.seat import Hint, Update
+from lastcard.play.seat import Hint, Update
 from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.widgets.cards import suit_pen
 from lastcard.ui.widgets.hand import HandCard, key_number

@@ -3,8 +3,8 @@
 from lastcard.engine.games import GAMES, ONE, Game
 from lastcard.engine.house import CLASSIC
 from lastcard.manual import Topic, topics
+from lastcard.play.seat import Update
 from lastcard.session import Session
-from lastcard.table.seat import Update
 from lastcard.ui.canvas import Line, Span, wrap
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import SCROLLING

@@ -1,8 +1,8 @@
 """Joining a table by its code, or giving a name before joining one from the list."""
 
 from lastcard import fields
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import Placard
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import TableListing
 from lastcard.session import Session
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.form import FormScreen
@@ -19,7 +19,7 @@ class JoinScreen(FormScreen):
         return Prompt("Take a seat?", "If the match has begun, you watch.", buttons, focus=0)
 
     def action_join(self) -> None:
-        def join(lobby: Lobby) -> Placard:
+        def join(lobby: LobbyClient) -> TableListing:
             table = lobby.look(str(self.values["code"]))
             return table if table.hand else lobby.join(table.code, self.session.settings.name)
 

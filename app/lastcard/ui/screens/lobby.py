@@ -1,8 +1,8 @@
 """The shared tables of the server that the player has come in on."""
 
 from lastcard.engine.errors import LastcardError
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import Placard
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import TableListing
 from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.canvas import clip
@@ -18,10 +18,10 @@ ALWAYS = (Button("NEW TABLE", "new", "n"), Button("CODE", "code", "c", pen=GREY)
 
 
 class LobbyScreen(Listing):
-    def __init__(self, session: Session, lobby: Lobby) -> None:
+    def __init__(self, session: Session, lobby: LobbyClient) -> None:
         super().__init__(session, "Lobby", EMPTY)
         self._lobby = lobby
-        self._tables: list[Placard] = []
+        self._tables: list[TableListing] = []
         self._poll()
 
     def on_mount(self) -> None:

@@ -12,8 +12,8 @@ from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.games import Game
+from lastcard.play.seat import Update
 from lastcard.session import Session
-from lastcard.table.seat import Update
 from lastcard.ui import screens
 from lastcard.ui.pointer import LEFT
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
@@ -22,8 +22,8 @@ from lastcard.ui.widgets.painted import Painted
 from lastcard.ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
-    from lastcard.link.lobby import Lobby
-    from lastcard.link.terms import Placard
+    from lastcard.server.client import LobbyClient
+    from lastcard.server.protocol import TableListing
     from lastcard.ui.app import LastcardApp
 
 HELP, SCORES = Button("Help", "help", "f1"), Button("Scores", "scores", "f2")
@@ -221,7 +221,7 @@ class Page(Screen[None]):
         if self.session.lobby:
             self.lastcard.replace_all(screens.LobbyScreen(self.session, self.session.lobby))
 
-    def visit(self, find: "Callable[[Lobby], Placard]") -> None:
+    def visit(self, find: "Callable[[LobbyClient], TableListing]") -> None:
         """Go to the shared table that the lobby answers with, or show its refusal."""
         assert self.session.lobby
         try:

@@ -1,9 +1,9 @@
 """Stepping through a saved match on the real table."""
 
 from lastcard.engine.errors import LastcardError
+from lastcard.play.viewer import Viewer
 from lastcard.session import Session
 from lastcard.storage.record import Record
-from lastcard.table.viewer import Viewer
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.page import BACK, HELP, SCORES, SCROLLING

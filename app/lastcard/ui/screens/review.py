@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from lastcard.chart import AXIS, chart
+from lastcard.coach.review import Review, review
+from lastcard.plain.chart import AXIS, chart
+from lastcard.play.thinking import think
 from lastcard.session import Session
 from lastcard.storage.record import Record
-from lastcard.table.review import Review, review
-from lastcard.table.thinking import think
 from lastcard.ui.canvas import Line, Span
 from lastcard.ui.screens.reader import Reader
 from lastcard.ui.widgets.sheet import paragraph

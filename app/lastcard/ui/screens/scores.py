@@ -1,8 +1,8 @@
 """The match, hand by hand."""
 
 from lastcard.engine.scoring import highest_wins
+from lastcard.play.seat import Update
 from lastcard.session import Session
-from lastcard.table.seat import Update
 from lastcard.ui.canvas import Line, Span, clip, pad
 from lastcard.ui.screens.reader import Reader
 from lastcard.ui.widgets.sheet import paragraph

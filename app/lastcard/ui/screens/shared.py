@@ -4,13 +4,13 @@ import time
 from dataclasses import replace
 from math import ceil
 
-from lastcard.bots.banter import Remark
+from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import REMARKS, Placard
+from lastcard.play.seat import Company, Message, Update
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import REMARKS, TableListing
 from lastcard.session import Session
-from lastcard.table.seat import Company, Message, Update
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import GREY, Button, Prompt
@@ -23,7 +23,7 @@ LOBBY = Button("LOBBY", "lobby", "l")
 
 
 class SharedScreen(TableScreen):
-    def __init__(self, session: Session, lobby: Lobby, table: Placard) -> None:
+    def __init__(self, session: Session, lobby: LobbyClient, table: TableListing) -> None:
         self._remote, self._lobby, self._table = lobby.sit(table.code), lobby, table
         say = [Button("Say", "remarks")] * (table.seat is not None)
         buttons = (HELP, SCORES, OPTIONS, *say, Button("Lobby", "lobby"))

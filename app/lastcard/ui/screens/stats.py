@@ -1,8 +1,8 @@
 """The player's record."""
 
-from lastcard.chart import chart
+from lastcard.plain.chart import chart
+from lastcard.profile.statistics import FORM_WINDOW, stats
 from lastcard.session import Session
-from lastcard.stats import FORM_WINDOW, stats
 from lastcard.ui.canvas import Line, Span
 from lastcard.ui.screens.reader import Reader
 from lastcard.ui.widgets.sheet import paragraph

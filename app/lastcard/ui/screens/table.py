@@ -9,12 +9,11 @@ from time import monotonic
 from lastcard.engine.games import Game
 from lastcard.engine.moves import PASS, Move, parse_move
 from lastcard.engine.narration import plural
+from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.session import NewMatch, Session
 from lastcard.sound.cues import cues
 from lastcard.storage.record import Record
-from lastcard.storage.settings import MAX_PAUSE
-from lastcard.storage.values import printable
-from lastcard.table.seat import Hint, Message, Notice, Refusal, Seat, Update
+from lastcard.storage.values import MAX_PAUSE, printable
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.pointer import RIGHT

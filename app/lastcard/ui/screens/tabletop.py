@@ -8,8 +8,8 @@ from textual.widget import Widget
 
 from lastcard.engine.games import Game
 from lastcard.engine.narration import Narrator
+from lastcard.play.seat import Update
 from lastcard.session import Session
-from lastcard.table.seat import Update
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import Page

@@ -2,7 +2,7 @@
 
 from lastcard import fields
 from lastcard.engine.games import GAMES, ONE
-from lastcard.link.terms import read_terms
+from lastcard.server.protocol import read_table_options
 from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.prompt import GREY, Button, Prompt
@@ -38,4 +38,4 @@ class TermsScreen(FormScreen):
     def action_open(self) -> None:
         if self.all_good():
             self.lastcard.change_settings({"name": self.values["name"]})
-            self.visit(lambda lobby: lobby.open(read_terms(self.values), self.session.settings.name))
+            self.visit(lambda lobby: lobby.open(read_table_options(self.values), self.session.settings.name))

@@ -7,8 +7,8 @@ from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
-from lastcard.link.lobby import Lobby
-from lastcard.link.terms import Placard
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import TableListing
 from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, flow, pad, wrap
 from lastcard.ui.prompt import GREY, Button, Prompt
@@ -22,7 +22,7 @@ POLL_SECONDS = 0.4
 class WaitingScreen(Page):
     KEYS = {**SCROLLING, "escape": "lobby"}
 
-    def __init__(self, session: Session, lobby: Lobby, table: Placard) -> None:
+    def __init__(self, session: Session, lobby: LobbyClient, table: TableListing) -> None:
         super().__init__(session)
         self.sheet = FeltSheet()
         self._lobby, self._table = lobby, table

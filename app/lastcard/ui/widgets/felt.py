@@ -6,7 +6,7 @@ from textual.reactive import reactive
 from textual.timer import Timer
 
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
 from lastcard.ui.widgets.hand import HandCard, fan_out, paint_hand

@@ -1,8 +1,7 @@
 """Large letters, three rows tall, made of half blocks."""
 
+import sys
 from functools import cache
-
-from lastcard import glyphs
 
 # Five rows of three dots, each row an octal digit.
 _DOTS = {
@@ -31,6 +30,6 @@ def _letter(char: str) -> tuple[str, ...]:
 
 @cache
 def large(text: str) -> tuple[str, ...]:
-    if glyphs.ascii_only():
+    if getattr(sys.__stderr__, "encoding", "") == "ascii":
         return " " * 3, " ".join(text).center(3), " " * 3
     return tuple(map(" ".join, zip(*(_WIDE.get(char) or _letter(char) for char in text), strict=True)))

@@ -1,6 +1,6 @@
 """Everyone's cards face up, for a replay."""
 
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 from lastcard.ui.canvas import Line, Span, flow, pad
 from lastcard.ui.widgets.cards import chip
 

@@ -3,7 +3,7 @@
 from lastcard.engine.games import SYMBOLS, WORDS
 from lastcard.engine.house import in_order, rules_name
 from lastcard.engine.view import View
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow, wrap
 from lastcard.ui.widgets.cards import chip, paint_back, paint_card, suit_pen
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lastcard.engine.narration import Narrator
 from lastcard.engine.scoring import standings
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 from lastcard.ui.canvas import Line, Span, flow, pad, wrap
 from lastcard.ui.widgets.cards import chip
 from lastcard.ui.widgets.lettering import large

@@ -3,7 +3,7 @@
 from lastcard.engine.narration import plural
 from lastcard.engine.scoring import same_side
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span, clip, line_width
 
 WIDE, NARROW = 18, 8

@@ -3,22 +3,22 @@
 from contextlib import suppress
 
 from lastcard import manual
-from lastcard.bots.banter import Remark
+from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
 from lastcard.engine.games import Game
 from lastcard.engine.house import in_order
 from lastcard.engine.moves import Move, parse_move, parse_suit
 from lastcard.engine.narration import in_words
 from lastcard.engine.view import ONLOOKER, View
-from lastcard.link.lobby import RemoteSeat
-from lastcard.link.terms import REMARKS
 from lastcard.plain import describe
 from lastcard.plain.console import ask, confirm, interactive, say, tell_problems
+from lastcard.play.seat import Company, Hint, Notice, Refusal, Seat, Update
+from lastcard.profile.settings import READERS
+from lastcard.server.client import RemoteSeat
+from lastcard.server.protocol import REMARKS
 from lastcard.session import Session
 from lastcard.storage.documents import take
-from lastcard.storage.settings import READERS
 from lastcard.storage.values import plain_key, printable
-from lastcard.table.seat import Company, Hint, Notice, Refusal, Seat, Update
 
 SHORT = {
     "d": "draw",
@@ -34,7 +34,7 @@ SHORT = {
 NEXT_MATCH = ("name", "points", "opponents", "level", "rules")
 
 
-class PlainTable:
+class PlainMatch:
     def __init__(self, session: Session, seat: Seat, game: Game) -> None:
         self._session, self._seat, self._game = session, seat, game
         self._last: Update | None = None

@@ -9,11 +9,17 @@ from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import EIGHTS, ONE, Game
 from lastcard.engine.house import rules_name
 from lastcard.storage import toml_file
-from lastcard.storage.values import as_flag, as_name, as_rules, as_text, one_of, whole
+from lastcard.storage.values import (
+    MAX_PAUSE,
+    MAX_POINTS,
+    as_flag,
+    as_name,
+    as_rules,
+    as_text,
+    one_of,
+    whole,
+)
 
-DEFAULT_NAME = "Player 1"
-MAX_POINTS = 1_000_000
-MAX_PAUSE = 9
 THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
 PER_GAME = ("points", "opponents", "verify", "rules")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
-from lastcard.storage.matches import FINISHED, UNFINISHED, load, saved_paths
+from lastcard.profile.matches import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.record import FORMAT, summarise
 from lastcard.storage.summary import Summary
 

@@ -4,17 +4,17 @@ import json
 from dataclasses import is_dataclass
 from typing import Any
 
-from lastcard.bots.banter import Remark
+from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
 from lastcard.engine.games import GAMES, Game
 from lastcard.engine.moves import Move
 from lastcard.engine.view import Event, HandResult, View
-from lastcard.link.terms import Placard, Terms
-from lastcard.table.seat import Company, Notice, Refusal, Update
+from lastcard.play.seat import Company, Notice, Refusal, Update
+from lastcard.server.protocol import TableListing, TableOptions
 
 _CLASSES = {
     kind.__name__: kind
-    for kind in (Update, Refusal, Notice, Company, Remark, View, HandResult, Player, Placard, Terms)
+    for kind in (Update, Refusal, Notice, Company, Remark, View, HandResult, Player, TableListing, TableOptions)
 }  # fmt: skip
 _ROWS: dict[str, type[Event | Move]] = {"events": Event, "history": Event, "legal": Move}
 

@@ -2,7 +2,7 @@
 
 from lastcard.bots.players import Player
 from lastcard.engine.match import Match
-from lastcard.table.seat import Update
+from lastcard.play.seat import Update
 
 
 class Viewer:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from lastcard.bots.characters import character
+from lastcard.bots.characters.cast import character
 from lastcard.bots.players import Player
 from lastcard.engine.scoring import leaders, standings
 from lastcard.engine.view import View

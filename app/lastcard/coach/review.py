@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from lastcard.bots.inference import Breathe
-from lastcard.bots.judge import SAMPLES, Judgement, is_real_choice, judge
 from lastcard.bots.search import match_chance
+from lastcard.coach.judge import SAMPLES, Judgement, is_real_choice, judge
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.narration import in_words, plural

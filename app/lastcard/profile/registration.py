@@ -7,8 +7,7 @@ from typing import Any
 
 from lastcard.engine.errors import Unreadable
 from lastcard.storage import toml_file
-from lastcard.storage.settings import DEFAULT_NAME
-from lastcard.storage.values import as_flag, as_text, printable
+from lastcard.storage.values import DEFAULT_NAME, as_flag, as_text, printable
 
 TRIAL_DAYS = 30
 LOCKS: dict[str, object] = {"name": DEFAULT_NAME, "verify": True, "mouse": False}

@@ -22,5 +22,5 @@ class Character:
 def character(name: str) -> Character | None:
     if name not in CAST:
         return None
-    table = tomllib.loads(Path(__file__).with_name("cast").joinpath(f"{name.lower()}.toml").read_text("utf-8"))
+    table = tomllib.loads(Path(__file__).with_name(f"{name.lower()}.toml").read_text("utf-8"))
     return Character(table["faces"], table["lines"])

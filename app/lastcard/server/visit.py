@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from lastcard.link.lobby import Lobby
-from lastcard.table.budget import Budget
+from lastcard.play.budget import Budget
+from lastcard.server.client import LobbyClient
 
 
 @dataclass(frozen=True)
@@ -14,5 +14,5 @@ class Visit:
     """The process works from here, so no message names a path of the host's."""
     home: Path
     environment: Mapping[str, str]
-    lobby: Lobby
+    lobby: LobbyClient
     budget: Budget

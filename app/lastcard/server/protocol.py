@@ -7,9 +7,9 @@ from lastcard.bots.levels import LEVELS
 from lastcard.engine.games import GAMES, Game
 from lastcard.engine.house import rules_name, seats_under
 from lastcard.engine.narration import listed
+from lastcard.profile.settings import READERS
 from lastcard.storage.documents import take
 from lastcard.storage.positions import as_game
-from lastcard.storage.settings import READERS
 from lastcard.storage.values import as_flag, as_rules, one_of, whole
 
 CODE_LENGTH = 6
@@ -20,7 +20,7 @@ REMARKS = (
 
 
 @dataclass(frozen=True)
-class Terms:
+class TableOptions:
     """What the player who opens a table chooses."""
 
     game: str
@@ -32,10 +32,10 @@ class Terms:
     public: bool
 
 
-def read_terms(table: Mapping[str, object]) -> Terms:
+def read_table_options(table: Mapping[str, object]) -> TableOptions:
     game = take(table, "game", as_game)
     rules = take(table, "rules", lambda value: as_rules(game, value))
-    return Terms(
+    return TableOptions(
         game.key,
         rules_name(game, rules),
         seats_under(rules, take(table, "seats", whole(2, game.max_seats))),
@@ -47,11 +47,11 @@ def read_terms(table: Mapping[str, object]) -> Terms:
 
 
 @dataclass(frozen=True)
-class Placard:
+class TableListing:
     """A table, as the lobby shows it to one player."""
 
     code: str
-    terms: Terms
+    terms: TableOptions
     names: tuple[str, ...]
     """Of the people, by seat. One who has given up their seat leaves an empty name."""
     hand: int

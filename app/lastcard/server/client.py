@@ -9,40 +9,40 @@ from typing import Any
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import Move
-from lastcard.link.terms import Placard, Terms
-from lastcard.link.wire import pack, unpack
+from lastcard.play.seat import Message, Notice, Refusal
+from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.server.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
-from lastcard.table.seat import Message, Notice, Refusal
 
 PATIENCE = 10
 LOST = "The table has closed. Leave it, and look in the lobby."
 
 
 @dataclass(frozen=True)
-class Lobby:
+class LobbyClient:
     """The server is on this machine, so each call simply waits for its answer. A refusal is a LastcardError."""
 
     address: str
     token: str
     guest: bool = False
 
-    def tables(self) -> list[Placard]:
+    def tables(self) -> list[TableListing]:
         return list(self._ask("tables"))
 
-    def look(self, code: str) -> Placard:
+    def look(self, code: str) -> TableListing:
         return self._about("look", code=code)
 
-    def open(self, terms: Terms, name: str) -> Placard:
+    def open(self, terms: TableOptions, name: str) -> TableListing:
         return self._about("open", name=name, **asdict(terms))
 
-    def join(self, code: str, name: str) -> Placard:
+    def join(self, code: str, name: str) -> TableListing:
         return self._about("join", code=code, name=name)
 
-    def again(self, code: str) -> Placard:
+    def again(self, code: str) -> TableListing:
         """A seat at the table that follows a finished one."""
         return self._about("again", code=code)
 
-    def start(self, code: str) -> Placard:
+    def start(self, code: str) -> TableListing:
         return self._about("start", code=code)
 
     def give_up(self, code: str) -> None:
@@ -56,8 +56,8 @@ class Lobby:
         """The player's own seat, or else a watcher's."""
         return RemoteSeat(self._call("sit", code=code))
 
-    def _about(self, ask: str, **details: object) -> Placard:
-        placard: Placard = self._ask(ask, **details)
+    def _about(self, ask: str, **details: object) -> TableListing:
+        placard: TableListing = self._ask(ask, **details)
         return placard
 
     def _call(self, ask: str, **details: object) -> socket.socket:

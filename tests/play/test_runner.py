@@ -5,13 +5,13 @@ import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.engine.moves import DRAW, Move
+from lastcard.play.pacer import Pacer
+from lastcard.play.seat import Company, Refusal
+from lastcard.profile.matches import Slot
+from lastcard.profile.paths import user_paths
 from lastcard.server.folder import Folder
 from lastcard.session import Session, Sitting
-from lastcard.storage.matches import Slot
-from lastcard.storage.paths import user_paths
 from lastcard.storage.record import Record
-from lastcard.table.pacer import Pacer
-from lastcard.table.seat import Company, Refusal
 from tests.support.hosting import CODE, back_room, store_table
 from tests.support.screen import saved
 from tests.support.setups import position

@@ -5,15 +5,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
-from lastcard.bots.banter import Banter
+from lastcard.bots.characters.banter import Banter
 from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.table.computer import Computers, make_jumps
-from lastcard.table.pacer import Pacer
-from lastcard.table.seat import Hint, Message, Notice, Refusal, Update
-from lastcard.table.thinking import think
+from lastcard.play.computer import Computers, make_jumps
+from lastcard.play.pacer import Pacer
+from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
+from lastcard.play.thinking import think
 
 Step = Callable[[], Awaitable[None]]
 Save = Callable[[Match, bool], Awaitable[str]]
@@ -25,7 +25,7 @@ JUMP_SECONDS = 3.0
 TOO_LATE = Refusal("Too late: the table has moved on")
 
 
-class Table:
+class MatchRunner:
     def __init__(
         self, match: Match, players: tuple[Player, ...], save: Save, pause: float, returning: bool = False
     ) -> None:
@@ -94,7 +94,7 @@ class Table:
 
     def hint(self, seat: "LocalSeat", revision: int) -> None:
         async def advice() -> None:
-            from lastcard.bots.hints import advise
+            from lastcard.coach.hints import advise
 
             names = [player.name for player in self.players]
             seat.send(Hint(revision, *await think(partial(advise, self.match.view(seat.index), 0, names))))
@@ -177,7 +177,7 @@ class Table:
 
 
 class LocalSeat:
-    def __init__(self, table: Table, index: int) -> None:
+    def __init__(self, table: MatchRunner, index: int) -> None:
         self.index = index
         self._table = table
         self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from lastcard.table import budget, thinking
+from lastcard.play import budget, thinking
 
 
 async def test_thinkers_take_turns_within_the_budget(tmp_path, monkeypatch):

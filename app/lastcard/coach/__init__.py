@@ -1,0 +1,1 @@
+"""Hints and reviews: what the better move was, and why."""

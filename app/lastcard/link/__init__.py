@@ -1,1 +1,0 @@
-"""How a player's process talks to the server that started it."""

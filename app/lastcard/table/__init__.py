@@ -1,1 +1,0 @@
-"""Runs a match: seats, pacing and updates. Knows no screen and no file."""
