@@ -75,9 +75,9 @@ def med_module():
 @pytest.mark.parametrize("name", library.OURS)
 def test_each_tune_lasts_a_minute_in_four_voices(name):
     tune = tomllib.loads(library.OURS[name].read_text())
-    rows = list(tracker.score(tune))
+    rows = tracker.tune_rows(tune)
     assert len(rows) * 15 / tune["tempo"] >= 60
-    assert all(sum(bool(cell[0]) for cell in voice) > 100 for voice in zip(*rows, strict=True))
+    assert all(sum(cell.instrument != 0 for cell in voice) > 100 for voice in zip(*rows, strict=True))
     assert len(library.OURS) >= 3
 
 

@@ -1,1 +1,1 @@
-"""Tunes, effects, and the process that plays them."""
+"""This package holds the tunes, the effects, and the process that plays them."""

@@ -1,10 +1,11 @@
-"""The game's end of the sound process. Nothing here blocks, and no failure here stops the game."""
+"""This is the game's end of the sound process. Nothing here blocks, and no failure here stops the game."""
 
 import asyncio
 import json
 import os
 import sys
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from importlib.util import find_spec
 
 from lastcard.engine.errors import Unreadable
@@ -13,84 +14,116 @@ from lastcard.sound import library
 NOT_INSTALLED = 'This edition has no sound. To add it, run pip install ".[sound]" in your clone of Lastcard.'
 NO_DEVICE = "No audio device was found. To add sound, connect one and start Lastcard again."
 STOPPED = "The sound has stopped working. Start Lastcard again to bring it back."
-PATIENCE = 20
-BACKLOG = 16 * 1024
+
+ANSWER_TIMEOUT_SECONDS = 20
+MAX_UNSENT_BYTES = 16 * 1024
+"""A process that falls this far behind with its requests is taken to have hung."""
+
+
+@dataclass(frozen=True)
+class _Levels:
+    volume: float
+    music: bool
+    effects: bool
 
 
 class Jukebox:
+    """The jukebox starts the sound process when it is first needed, and sends it requests."""
+
     def __init__(self) -> None:
-        self.trouble = "" if find_spec("pygame") else NOT_INSTALLED
-        """Why there can be no sound."""
+        self.trouble = ""
+        """This tells the player why there can be no sound. It is empty while all is well."""
+        if find_spec("pygame") is None:
+            self.trouble = NOT_INSTALLED
         self.playing = ""
         self._process: asyncio.subprocess.Process | None = None
-        self._levels = {"volume": 0.0, "music": False, "effects": False}
-        self._turn = asyncio.Lock()
+        self._levels = _Levels(volume=0.0, music=False, effects=False)
+        self._changing_tune = asyncio.Lock()
 
     def set(self, volume: float, music: bool, effects: bool) -> None:
-        levels = {"volume": volume, "music": music, "effects": effects}
+        """Set the volume, from 0 to 1, and turn each kind of sound on or off."""
+        levels = _Levels(volume, music, effects)
         if levels != self._levels:
             self._levels = levels
-            self._send(levels)
+            self._send(asdict(levels))
 
     def effect(self, *names: str) -> None:
-        if names and self._levels["effects"]:
+        """Play these effects one after another."""
+        if names and self._levels.effects:
             self._send({"names": names})
 
     async def play(self, tune: str) -> str:
-        """Change the tune, starting the process if need be. Returns what is wrong with the tune itself."""
-        try:
-            if tune not in library.OURS:
+        """Change the tune, and return what is wrong with the tune itself, if anything is."""
+        if tune not in library.OURS:
+            try:
                 await asyncio.to_thread(library.checked_file, tune)
-        except Unreadable as error:
-            return str(error)
-        async with self._turn:
-            if not self._process and not self.trouble:
+            except Unreadable as error:
+                return str(error)
+        async with self._changing_tune:  # Answers carry no names, so only one may be awaited at a time.
+            if self._process is None and not self.trouble:
                 await self._start()
             if self.trouble or tune == self.playing:
                 return ""
-            self._send({"tune": tune})
-            problem = await self._answer()
-            if problem is None:
-                self.trouble = STOPPED
-                return "could not be played" * (tune not in library.OURS)
-            self.playing = self.playing if problem else tune
-            return problem
+            return await self._request_tune(tune)
 
     async def close(self) -> None:
-        if process := self._process:
-            self._process = None
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+        process = self._process
+        if process is None:
+            return
+        self._process = None
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate()
 
     async def _start(self) -> None:
-        with suppress(OSError):
+        command = [sys.executable, "-P", "-m", "lastcard.sound.player"]
+        try:
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "lastcard.sound.player"),
+                *command,
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.DEVNULL,
                 env={**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_NO_SIGNAL_HANDLERS": "1"},
-                start_new_session=True,  # It has no terminal to write on.
+                start_new_session=True,  # This leaves it no terminal to write on.
             )
-        self._send(self._levels)
-        if await self._answer() != "ready":
+        except OSError:
+            self.trouble = NO_DEVICE
+            return
+        self._send(asdict(self._levels))
+        if await self._read_answer() != "ready":
             self.trouble = NO_DEVICE
 
-    async def _answer(self) -> str | None:
-        if self._process and self._process.stdout:
+    async def _request_tune(self, tune: str) -> str:
+        self._send({"tune": tune})
+        problem = await self._read_answer()
+        if problem is None:
+            self.trouble = STOPPED
+            if tune in library.OURS:
+                return ""
+            return "could not be played"  # The player's file may be what crashed the decoder.
+        if not problem:
+            self.playing = tune
+        return problem
+
+    async def _read_answer(self) -> str | None:
+        """Return the process's next line. If it has died or hung, close it and return None."""
+        line = b""
+        if self._process is not None and self._process.stdout is not None:
             with suppress(TimeoutError):
-                if line := await asyncio.wait_for(self._process.stdout.readline(), PATIENCE):
-                    return line.decode(errors="replace").strip()
-        await self.close()
-        return None
+                line = await asyncio.wait_for(self._process.stdout.readline(), ANSWER_TIMEOUT_SECONDS)
+        if not line:
+            await self.close()
+            return None
+        return line.decode(errors="replace").strip()
 
     def _send(self, request: object) -> None:
-        if not (self._process and (pipe := self._process.stdin)):
+        if self._process is None or self._process.stdin is None:
             return
-        if pipe.is_closing() or pipe.transport.get_write_buffer_size() > BACKLOG:
-            self.trouble = self.trouble or STOPPED
+        pipe = self._process.stdin
+        if pipe.is_closing() or pipe.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            if not self.trouble:
+                self.trouble = STOPPED
             with suppress(ProcessLookupError):
                 self._process.kill()
-        else:
-            pipe.write(json.dumps(request).encode() + b"\n")
+            return
+        pipe.write(json.dumps(request).encode() + b"\n")

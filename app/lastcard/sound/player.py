@@ -1,4 +1,4 @@
-"""The process that makes the sound. It is kept apart because audio libraries print, block and crash.
+"""The sound is made in a process of its own, because audio libraries print, block and crash.
 
 It reads one JSON request a line, answers each `tune` with a line, and dies when its input closes,
 which happens however the game ends.
@@ -21,74 +21,90 @@ from lastcard.sound import effects, library
 from lastcard.sound.tracker import compile_tune
 
 # One tune and one effect sound at a time, and their shares come to less than full scale: nothing clips.
-MUSIC_SHARE, EFFECT_SHARE = 0.55, 0.4
+MUSIC_SHARE = 0.55
+EFFECT_SHARE = 0.4
 
-_pcm = cache(effects.render)
+_render_once = cache(effects.render)
 
 
 class Mixer:
     def __init__(self) -> None:
-        mixer.init(effects.RATE, -16, 2, 1024, allowedchanges=0)
-        self._volume, self._music = 0.0, False
+        # Effects are handed over as raw samples, so the device may not choose another format.
+        mixer.init(frequency=effects.RATE, size=-16, channels=2, buffer=1024, allowedchanges=0)
+        self._volume = 0.0
+        self._music_on = False
 
-    def set(self, volume: float, music: bool, effects: bool) -> None:
-        self._volume, self._music = volume, music
+    def set_levels(self, volume: float, music_on: bool, effects_on: bool) -> None:
+        self._volume = volume
+        self._music_on = music_on
         mixer.music.set_volume(volume * MUSIC_SHARE)
-        mixer.music.unpause() if music else mixer.music.pause()
-        if not effects:
+        if music_on:
+            mixer.music.unpause()
+        else:
+            mixer.music.pause()
+        if not effects_on:
             mixer.stop()
 
-    def effect(self, names: list[str]) -> None:
-        sound = mixer.Sound(buffer=b"".join(map(_pcm, names)))
+    def play_effects(self, names: list[str]) -> None:
+        samples = b"".join(_render_once(name) for name in names)
+        sound = mixer.Sound(buffer=samples)
         sound.set_volume(self._volume * EFFECT_SHARE)
         mixer.Channel(0).play(sound)
 
-    def tune(self, tune: str) -> str:
-        """What is wrong with the tune. If anything is, the one before plays on."""
+    def play_tune(self, tune: str) -> str:
+        """Change the tune, or return what is wrong with it and let the one before play on."""
         try:
             if tune in library.OURS:
-                mixer.music.load(io.BytesIO(compile_tune(library.OURS[tune])), "mod")
+                module = compile_tune(library.OURS[tune])
+                mixer.music.load(io.BytesIO(module), "mod")
             else:
                 mixer.music.load(library.checked_file(tune))
-            mixer.music.set_volume(0)
-            mixer.music.play(-1)
+            mixer.music.set_volume(0)  # With the music off, nothing may be heard before the pause below.
+            mixer.music.play(loops=-1)
         except Unreadable as error:
             return str(error)
         except (SoundError, OSError):
             return "is not music that can be played (MED, MOD, XM, OGG or WAV)"
         finally:
-            if not self._music:
+            if not self._music_on:
                 mixer.music.pause()
             mixer.music.set_volume(self._volume * MUSIC_SHARE)
         return ""
 
 
-def _listen(requests: SimpleQueue[dict[str, Any]]) -> None:
+def _read_requests(requests: SimpleQueue[dict[str, Any]]) -> None:
+    """Run in a thread, so that the end of the input ends the process even while a decoder is stuck."""
     for line in sys.stdin:
-        if line.endswith("\n"):
+        if line.endswith("\n"):  # A game that is killed may leave half a line.
             requests.put(json.loads(line))
     os._exit(0)
 
 
 def _serve(answers: TextIO) -> None:
     requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
     output = Mixer()
     print("ready", file=answers, flush=True)
     while True:
         request = requests.get()
         if "tune" in request:
-            print(output.tune(request["tune"]), file=answers, flush=True)
-        elif "names" not in request:
-            output.set(**request)
+            problem = output.play_tune(request["tune"])
+            print(problem, file=answers, flush=True)
+        elif "volume" in request:
+            output.set_levels(request["volume"], request["music"], request["effects"])
         elif requests.empty():  # An effect that has been overtaken would only sound late.
-            output.effect(request["names"])
+            output.play_effects(request["names"])
+
+
+def main() -> None:
+    # Whatever a library prints must not pass for an answer. So answers go to a copy of stdout, and the rest to stderr.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    try:
+        _serve(answers)
+    finally:
+        os._exit(1)  # An orderly exit could hang in the audio library.
 
 
 if __name__ == "__main__":
-    channel = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # Whatever a library prints must not pass for an answer.
-    try:
-        _serve(channel)
-    finally:
-        os._exit(1)
+    main()

@@ -1,105 +1,210 @@
-"""Compiles a tune's TOML source into a four-channel ProTracker module. docs/sound.md has the notation."""
+"""A tune's TOML source is compiled here into a four-channel ProTracker module. docs/sound.md has the notation."""
 
 import re
 import struct
 import tomllib
-from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from lastcard.sound.waves import blend, noise, tone
 
-LEAD, BASS, MAJOR, MINOR, SEVENTH, KICK, SNARE, HAT = range(1, 9)
-CHORDS = {"": (MAJOR, (0, 4, 7)), "m": (MINOR, (0, 3, 7)), "7": (SEVENTH, (0, 4, 7, 10))}
-DRUMS = {"K": KICK, "S": SNARE, "h": HAT}
-LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+# These are fixed by the ProTracker format.
+CHANNELS = 4
 PATTERN_ROWS = 64
-SET_VOLUME, JUMP, SET_TEMPO = 0xC00, 0xB00, 0xF00
+INSTRUMENT_SLOTS = 31
+PITCHES = 36
+LOWEST_C_PERIOD = 856
+JUMP_TO_START = 0xB00
+SILENCE = 0xC00
+SET_TEMPO = 0xF00
 
-Cell = tuple[int, int, int]
-"""An instrument, a pitch in semitones above a tracker's lowest C, and an effect."""
-EMPTY: Cell = (0, 0, 0)
-REST: Cell = (0, 0, SET_VOLUME)
+# Instruments are numbered from 1, in the order in which `_instruments` lists them.
+LEAD, BASS, MAJOR, MINOR, SEVENTH, KICK, SNARE, HAT = range(1, 9)
+
+OCTAVE = 12
+LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+DRUMS = {"K": KICK, "S": SNARE, "h": HAT}
+DRUM_PITCH = 2 * OCTAVE
 
 
-def _instruments(lead: str) -> list[tuple[list[float], int]]:
-    """Each with its volume out of 64. A cycle of 16 samples makes the lowest C sound as C4."""
-    chords = [
-        (blend(*(tone("triangle", 32 / 2 ** (step / 12), 5000, 3.5) for step in steps)), 40)
-        for _, steps in CHORDS.values()
-    ]
+@dataclass(frozen=True)
+class ChordKind:
+    """A channel plays one sample at a time, so each kind of chord is an instrument of its own."""
+
+    instrument: int
+    steps: tuple[int, ...]
+    """Each note is this many semitones above the root."""
+
+
+CHORD_KINDS = {
+    "": ChordKind(MAJOR, (0, 4, 7)),
+    "m": ChordKind(MINOR, (0, 3, 7)),
+    "7": ChordKind(SEVENTH, (0, 4, 7, 10)),
+}
+
+
+@dataclass(frozen=True)
+class Chord:
+    root: int
+    kind: ChordKind
+
+
+@dataclass(frozen=True)
+class Instrument:
+    samples: list[float]
+    volume: int
+    """Full volume is 64."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A cell says what one channel does on one row. An empty one lets the last note ring on."""
+
+    instrument: int = 0
+    pitch: int = 0
+    """The pitch is in semitones above a tracker's lowest C."""
+    effect: int = 0
+
+
+def _chord_instrument(kind: ChordKind) -> Instrument:
+    notes = [tone("triangle", cycle=32 / 2 ** (step / OCTAVE), length=5000, decay=3.5) for step in kind.steps]
+    return Instrument(blend(*notes), volume=40)
+
+
+def _instruments(lead_shape: str) -> list[Instrument]:
+    lead = tone(lead_shape, cycle=16, length=20000, decay=3.5)  # With this cycle, the lowest C sounds as C4.
+    bass = blend(tone("triangle", cycle=128, length=9000, decay=2), tone("saw", cycle=128, length=9000, decay=4))
+    chords = [_chord_instrument(kind) for kind in CHORD_KINDS.values()]
+    kick = tone("sine", cycle=110, length=2400, decay=4, glide=0.25)
+    snare = blend(noise(length=2400), tone("triangle", cycle=85, length=2400, decay=9))
+    hat = noise(length=700, decay=7)
     return [
-        (tone(lead, 16, 20000, 3.5), 46),
-        (blend(tone("triangle", 128, 9000, 2), tone("saw", 128, 9000, 4)), 60),
+        Instrument(lead, volume=46),
+        Instrument(bass, volume=60),
         *chords,
-        (tone("sine", 110, 2400, 4, glide=0.25), 60),
-        (blend(noise(2400), tone("triangle", 85, 2400, 9)), 52),
-        (noise(700, 7), 18),
+        Instrument(kick, volume=60),
+        Instrument(snare, volume=52),
+        Instrument(hat, volume=18),
     ]
 
 
-def _semitone(name: str) -> tuple[int, str]:
-    """The pitch that a name such as "F#5" or "Bbm" starts with, and what follows it."""
-    found = re.fullmatch(r"([A-G])([#b]?)(.*)", name)
-    assert found, name
-    return LETTERS[found[1]] + {"": 0, "#": 1, "b": -1}[found[2]], found[3]
+def _parse_note(name: str) -> int:
+    """Return the pitch of a note such as "F#5"."""
+    found = re.fullmatch(r"([A-G])([#b]?)([0-9])", name)
+    if found is None:
+        raise ValueError(f"{name!r} is not a note")
+    letter, accidental, octave = found.groups()
+    return LETTERS[letter] + ACCIDENTALS[accidental] + OCTAVE * (int(octave) - 4)
 
 
-def _rows(bar: str, length: int) -> list[str]:
-    """A bar with a symbol on each row that starts something, and "" on the others."""
-    rows = []
+def _parse_chord(name: str) -> Chord:
+    """Read a chord such as "Bbm" or "D7"."""
+    found = re.fullmatch(r"([A-G])([#b]?)([m7]?)", name)
+    if found is None:
+        raise ValueError(f"{name!r} is not a chord")
+    letter, accidental, kind = found.groups()
+    root = LETTERS[letter] + ACCIDENTALS[accidental]
+    if root <= OCTAVE // 2:
+        root += OCTAVE  # Every root is then near the second C, so the accompaniment never leaps far.
+    return Chord(root, CHORD_KINDS[kind])
+
+
+def _note_cell(voice: str, symbol: str, chord: Chord) -> Cell:
+    if symbol == "-":
+        return Cell(effect=SILENCE)
+    if voice == "melody":
+        return Cell(LEAD, _parse_note(symbol))
+    if voice == "bass":
+        degrees = {"1": 0, "3": chord.kind.steps[1], "5": 7, "8": OCTAVE}
+        return Cell(BASS, chord.root + degrees[symbol])
+    if voice == "harmony":
+        return Cell(chord.kind.instrument, chord.root)
+    return Cell(DRUMS[symbol], DRUM_PITCH)
+
+
+def _bar_cells(voice: str, bar: str, chord: Chord, length: int) -> list[Cell]:
+    """Turn one voice's bar, such as "B5:6 -:2", into a cell for each row."""
+    cells = []
     for token in bar.split():
-        symbol, count = token.split(":")
-        rows += [symbol] + [""] * (int(count) - 1)
-    if len(rows) != length:
-        raise ValueError(f"the bar {bar!r} has {len(rows)} rows, not {length}")
+        symbol, rows = token.split(":")
+        cells.append(_note_cell(voice, symbol, chord))
+        for _ in range(int(rows) - 1):
+            cells.append(Cell())
+    if len(cells) != length:
+        raise ValueError(f"the bar {bar!r} has {len(cells)} rows, not {length}")
+    return cells
+
+
+def _section_rows(tune: dict[str, Any], section: dict[str, str]) -> list[list[Cell]]:
+    chords = [_parse_chord(name) for name in section["chords"].split()]
+    melody_bars = re.split(r"[|\n]", section["melody"].strip())
+    rows = []
+    for number, (chord, melody) in enumerate(zip(chords, melody_bars, strict=True), start=1):
+        drums = tune["drums"]
+        if number == len(chords):
+            drums = tune["fill"]
+        # The order sets the stereo: an Amiga sends channels 1 and 4 left, and 2 and 3 right.
+        bars = {"melody": melody, "bass": tune["bass"], "harmony": tune["harmony"], "drums": drums}
+        channels = [_bar_cells(voice, bar, chord, tune["bar"]) for voice, bar in bars.items()]
+        for cells in zip(*channels, strict=True):
+            rows.append(list(cells))
     return rows
 
 
-def _cell(voice: str, symbol: str, chord: str) -> Cell:
-    if symbol in ("", "-"):
-        return REST if symbol else EMPTY
-    root, kind = _semitone(chord)
-    instrument, steps = CHORDS[kind]
-    if voice == "melody":
-        pitch, octave = _semitone(symbol)
-        return LEAD, pitch + 12 * (int(octave) - 4), 0
-    if voice == "bass":
-        return BASS, 12 + root - 12 * (root > 6) + {"1": 0, "3": steps[1], "5": 7, "8": 12}[symbol], 0
-    return (instrument, 12 + root - 12 * (root > 6), 0) if voice == "harmony" else (DRUMS[symbol], 24, 0)
-
-
-def score(tune: dict[str, Any]) -> Iterator[list[Cell]]:
-    """Rows of four cells. An Amiga sends channels 1 and 4 left, and 2 and 3 right."""
+def tune_rows(tune: dict[str, Any]) -> list[list[Cell]]:
+    """Return the whole tune as rows, each with a cell for every channel."""
+    rows = []
     for name in tune["order"]:
-        chords, bars = tune[name]["chords"].split(), re.split(r"[|\n]", tune[name]["melody"].strip())
-        for number, (chord, melody) in enumerate(zip(chords, bars, strict=True), 1):
-            drums = tune["fill" if number == len(chords) else "drums"]
-            voices = {"melody": melody, "bass": tune["bass"], "harmony": tune["harmony"], "drums": drums}
-            columns = [[_cell(voice, s, chord) for s in _rows(bar, tune["bar"])] for voice, bar in voices.items()]
-            yield from map(list, zip(*columns, strict=True))
+        rows += _section_rows(tune, tune[name])
+    return rows
 
 
-def _pack(cell: Cell) -> bytes:
-    instrument, pitch, effect = cell
-    if not 0 <= pitch < 36:
+def _pack_header(title: str, instruments: list[Instrument], pattern_count: int) -> bytes:
+    header = struct.pack("20s", title.encode())
+    unused_slots = [Instrument([], volume=0)] * (INSTRUMENT_SLOTS - len(instruments))
+    for instrument in instruments + unused_slots:
+        words = len(instrument.samples) // 2
+        # The fields are name, length, fine tuning, volume, loop start and loop length, where 1 means no loop.
+        header += struct.pack(">22sHBBHH", b"", words, 0, instrument.volume, 0, 1)
+    play_order = bytes(range(pattern_count))
+    # The 127 is customary, and "M.K." marks a module of four channels.
+    return header + struct.pack("BB128s4s", pattern_count, 127, play_order, b"M.K.")
+
+
+def _pack_cell(cell: Cell) -> bytes:
+    if not 0 <= cell.pitch < PITCHES:
         raise ValueError("a note is outside the tracker's three octaves")
-    return struct.pack(">HH", round(856 / 2 ** (pitch / 12)) if instrument else 0, instrument << 12 | effect)
+    period = 0
+    if cell.instrument:
+        period = round(LOWEST_C_PERIOD / 2 ** (cell.pitch / OCTAVE))
+    # The instrument takes the top four bits of the second word, and the effect the other twelve.
+    return struct.pack(">HH", period, (cell.instrument << 12) | cell.effect)
+
+
+def _pack_samples(instrument: Instrument) -> bytes:
+    levels = [round(127 * sample) for sample in instrument.samples]
+    return struct.pack(f"{len(levels)}b", *levels)
 
 
 def compile_tune(path: Path) -> bytes:
+    """Return the module for a tune's source file. It loops for ever."""
     tune = tomllib.loads(path.read_text("utf-8"))
-    rows = list(score(tune))
-    rows[0][3] = (*rows[0][3][:2], SET_TEMPO | tune["tempo"])
-    rows[-1][3] = (*rows[-1][3][:2], JUMP)
-    rows += [[EMPTY] * 4] * (-len(rows) % PATTERN_ROWS)
-    patterns = len(rows) // PATTERN_ROWS
     instruments = _instruments(tune["lead"])
+    rows = tune_rows(tune)
 
-    module = bytearray(struct.pack("20s", tune["title"].encode()))
-    for samples, volume in instruments + [([], 0)] * (31 - len(instruments)):
-        module += struct.pack(">22sHBBHH", b"", len(samples) // 2, 0, volume, 0, 1)
-    module += struct.pack("BB128s4s", patterns, 127, bytes(range(patterns)), b"M.K.")
-    module += b"".join(_pack(cell) for row in rows for cell in row)
-    module += b"".join(bytes(round(127 * sample) & 0xFF for sample in samples) for samples, _ in instruments)
+    # An effect on any channel steers the whole tune, so these two ride on the drums.
+    first_row, last_row = rows[0], rows[-1]
+    first_row[-1] = replace(first_row[-1], effect=SET_TEMPO | tune["tempo"])
+    last_row[-1] = replace(last_row[-1], effect=JUMP_TO_START)
+    while len(rows) % PATTERN_ROWS != 0:
+        rows.append([Cell()] * CHANNELS)
+
+    module = bytearray(_pack_header(tune["title"], instruments, len(rows) // PATTERN_ROWS))
+    for row in rows:
+        for cell in row:
+            module += _pack_cell(cell)
+    for instrument in instruments:
+        module += _pack_samples(instrument)
     return bytes(module)
