@@ -1,9 +1,8 @@
-"""Every saved match in brief. Only each file's first line is read, so thousands take a moment."""
+"""Saved matches are listed from each file's first line alone, so that thousands take only a moment."""
 
 import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from lastcard.engine.errors import Unreadable
@@ -12,29 +11,59 @@ from lastcard.profile.matches import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.record import FORMAT, summarise
 from lastcard.storage.summary import Summary
 
-_TYPES = tuple(Summary.__annotations__.values())
+_FIELD_TYPES = list(Summary.__annotations__.values())
 _LONGEST_LINE = 512
 
 
-def _from_first_line(path: str) -> Summary | None:
-    with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-        handle = os.open(path, os.O_RDONLY)
-        try:
-            line = os.read(handle, _LONGEST_LINE).partition(b",\n")[0]
-        finally:
-            os.close(handle)
-        head = json.loads(line.decode() + "}")
+def _first_line(path: str) -> str:
+    """Return a save's first line, without the comma that ends it."""
+    descriptor = os.open(path, os.O_RDONLY)  # Over thousands of files, this is much quicker than `open`.
+    try:
+        start = os.read(descriptor, _LONGEST_LINE)
+    finally:
+        os.close(descriptor)
+    return start.split(b",\n")[0].decode()
+
+
+def _is_valid(summary: Summary) -> bool:
+    """Check a summary before it is shown, because anybody may have edited the file."""
+    if [type(value) for value in summary] != _FIELD_TYPES:
+        return False
+    if summary.game not in GAMES:
+        return False
+    return summary.started.isprintable() and summary.level.isprintable() and summary.rules.isprintable()
+
+
+def _summary_from_first_line(path: str) -> Summary | None:
+    """Return None if the line is not as this version writes it."""
+    try:
+        head = json.loads(_first_line(path) + "}")  # The line opens an object that the file's last line closes.
+        version = head["format"]
         summary = Summary(**head["summary"])
-        sound = tuple(map(type, summary)) == _TYPES and summary.game in GAMES
-        if head["format"] == FORMAT and sound and f"{summary.started}{summary.level}{summary.rules}".isprintable():
-            return summary
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        return None
+    if version == FORMAT and _is_valid(summary):
+        return summary
     return None
 
 
+def _read_summary(root: Path, path: str) -> Summary:
+    summary = _summary_from_first_line(path)
+    if summary is not None:
+        return summary
+    record, _slot = load(root, Path(path))
+    return summarise(record)
+
+
 def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tuple[str, Summary]]:
-    """With each file's path. Unfinished matches come first; then the most recently played."""
-    for path in saved_paths(root, UNFINISHED, since=since) + saved_paths(root, FINISHED, since=since):
+    """Yield each save's path and summary: unfinished matches first, and the most recently played first among each.
+
+    A message for each save that cannot be read is added to `problems`.
+    """
+    unfinished = saved_paths(root, UNFINISHED, since=since)
+    finished = saved_paths(root, FINISHED, since=since)
+    for path in unfinished + finished:
         try:
-            yield path, _from_first_line(path) or summarise(load(root, Path(path))[0])
+            yield path, _read_summary(root, path)
         except Unreadable as error:
             problems.append(str(error))

@@ -1,4 +1,4 @@
-"""Parsing TOML and JSON within limits, and reading their keys with messages that name the key."""
+"""TOML and JSON are parsed here within limits, and their keys are read with messages that name the key."""
 
 import json
 import re
@@ -14,26 +14,40 @@ MAX_MOVES = 200_000
 
 T = TypeVar("T")
 
-_TEXT = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""")
+_STRING_OR_COMMENT = re.compile(
+    r"""
+      " (?: [^"\\\n] | \\. )*+ "?   # a string in double quotes, which may hold escapes
+    | ' [^'\n]*+ '?                 # a string in single quotes
+    | \# [^\n]*+                    # a comment
+    """,
+    re.VERBOSE,
+)
 _LONG_NUMBER = re.compile(r"\b[0-9]\w{100}")
-_MARKS = re.compile(r"[][{}.,=\n]")
+_PUNCTUATION = re.compile(r"[\[\]{}.,=\n]")
 
 
-def _check_nesting(text: str) -> None:
-    """Both parsers recurse on brackets, and tomllib is quadratic in a key's dots."""
-    depth = dots = 0
-    bare = _TEXT.sub("", text)
-    if _LONG_NUMBER.search(bare):
+def _check_limits(text: str) -> None:
+    """Refuse text that would overwhelm a parser. Both recurse on brackets, and tomllib is quadratic in a key's dots."""
+    structure = _STRING_OR_COMMENT.sub("", text)
+    if _LONG_NUMBER.search(structure):
         raise Unreadable("holds a number that is far too long")
-    for mark in _MARKS.findall(bare):
-        dots = dots + 1 if mark == "." else 0
-        depth = max(0, depth + (mark in "[{") - (mark in "]}"))
-        if depth + dots > MAX_NESTING:
+    open_brackets = 0
+    dots_in_key = 0
+    for mark in _PUNCTUATION.findall(structure):
+        if mark == ".":
+            dots_in_key += 1
+        else:
+            dots_in_key = 0
+        if mark in "[{":
+            open_brackets += 1
+        elif mark in "]}" and open_brackets > 0:
+            open_brackets -= 1
+        if open_brackets + dots_in_key > MAX_NESTING:
             raise Unreadable(f"is nested too deeply: the limit is {MAX_NESTING} levels")
 
 
 def _parse(text: str, loads: Callable[[str], object], language: str) -> dict[str, object]:
-    _check_nesting(text)
+    _check_limits(text)
     try:
         table = loads(text)
     except (ValueError, RecursionError) as error:
@@ -52,7 +66,7 @@ def parse_json(text: str) -> dict[str, object]:
 
 
 def take(table: Mapping[str, object], key: str, read: Callable[[object], T], default: T | None = None) -> T:
-    """The value at `key`. With no default, the key is required."""
+    """Return the value at `key`, as `read` makes it out. With no default, the key is required."""
     if key not in table:
         if default is None:
             raise Unreadable(f"{key}: this key is missing")

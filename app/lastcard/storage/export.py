@@ -1,37 +1,45 @@
-"""A moment of a match, as a position file."""
+"""A moment of a match can be written out as a position file."""
 
 import json
-from datetime import datetime
-from itertools import count
+from datetime import date
 from pathlib import Path
 
 from lastcard.engine.match import Match
 from lastcard.storage.positions import write_position
 
 
+def _heading(match: Match) -> str:
+    """Return a comment that spares the reader from playing the moves through."""
+    top_card = match.round.discard[-1]
+    hands = [" ".join(match.game.sort(hand)) for hand in match.round.hands]
+    return f"# After these moves the top card is {top_card}, and the hands are: {' | '.join(hands)}"
+
+
 def position_text(match: Match) -> str:
-    """The present hand as it was dealt, with the moves since: the one form that is exact in mid-turn too."""
+    """Write the present hand as it was dealt, with the moves since. Only that form is exact in mid-turn too."""
     table = {
         "game": match.game.key,
         **write_position(match.game, match.opening),
         "rules": sorted(match.setup.rules),
         "target": match.setup.target,
         "seed": match.round.seed,
-        "moves": list(map(str, match.moves[-1])),
+        "moves": [str(move) for move in match.moves[-1]],
     }
-    now = " | ".join(" ".join(match.game.sort(hand)) for hand in match.round.hands)
-    heading = f"# After these moves the top card is {match.round.discard[-1]}, and the hands are: {now}\n"
-    return heading + "".join(f"{key} = {json.dumps(value)}\n" for key, value in table.items())
+    lines = [_heading(match)]
+    for key, value in table.items():
+        lines.append(f"{key} = {json.dumps(value)}")  # JSON and TOML spell these simple values alike.
+    return "\n".join(lines) + "\n"
 
 
 def save_position(folder: Path, text: str) -> Path:
+    """Write a new file, named by today's date and the first free number, and return its path."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / f"{datetime.now():%Y%m%d}-{number}.toml"
+    number = 1
+    while True:
+        path = folder / f"{date.today():%Y%m%d}-{number}.toml"
         try:
             with path.open("x") as file:
                 file.write(text)
+            return path
         except FileExistsError:
-            continue
-        break
-    return path
+            number += 1

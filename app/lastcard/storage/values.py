@@ -1,4 +1,4 @@
-"""Values as people type them."""
+"""These readers take a value as a person might type it, and return it tidied or raise Unreadable."""
 
 import re
 import unicodedata
@@ -12,17 +12,26 @@ DEFAULT_NAME = "Player 1"
 NAME_LENGTH = 10
 MAX_POINTS = 1_000_000
 MAX_PAUSE = 9
-_YES, _NO = ("y", "yes", "true", "on", "1"), ("n", "no", "false", "off", "0")
-_WHOLE = re.compile(r"([+-]?[0-9]{1,30})(\.0{1,2})?")
+
+_YES = ("y", "yes", "true", "on", "1")
+_NO = ("n", "no", "false", "off", "0")
+_WHOLE_NUMBER = re.compile(r"(?P<digits>[+-]?[0-9]{1,30})(\.0{1,2})?")
+_LARGEST_LIMIT_WORTH_NAMING = 10**9
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal or upset its columns."""
+    """Return the text without anything that could steer a terminal or upset its columns."""
     kept = []
     for char in unicodedata.normalize("NFC", text):
         category = unicodedata.category(char)
-        if category != "Cf" and not "\ufe00" <= char <= "\ufe0f":
-            kept.append("?" if category[0] == "C" or category in ("Zl", "Zp") else char)
+        is_invisible = category == "Cf" or "\ufe00" <= char <= "\ufe0f"  # These format text, or pick a glyph's style.
+        if is_invisible:
+            continue
+        is_control_or_line_break = category.startswith("C") or category in ("Zl", "Zp")
+        if is_control_or_line_break:
+            kept.append("?")
+        else:
+            kept.append(char)
     return "".join(kept)
 
 
@@ -33,7 +42,9 @@ def as_text(value: object) -> str:
 
 
 def as_name(value: object) -> str:
-    name = printable(str(value) if type(value) is int else as_text(value)).strip()
+    if type(value) is int:  # `name = 99` is fair. `isinstance` would let `name = true` through as well.
+        value = str(value)
+    name = printable(as_text(value)).strip()
     if len(name) > NAME_LENGTH:
         raise Unreadable(f"must be at most {NAME_LENGTH} characters")
     return name
@@ -41,9 +52,11 @@ def as_name(value: object) -> str:
 
 def as_flag(value: object) -> bool:
     word = str(value).strip().lower()
-    if word not in _YES + _NO:
-        raise Unreadable(f"must be yes or no, not {quoted(value)}")
-    return word in _YES
+    if word in _YES:
+        return True
+    if word in _NO:
+        return False
+    raise Unreadable(f"must be yes or no, not {quoted(value)}")
 
 
 def as_list(value: object) -> list[object]:
@@ -53,24 +66,42 @@ def as_list(value: object) -> list[object]:
 
 
 def as_rules(game: Game, value: object) -> Rules:
-    return parse_rules(game, " ".join(map(as_text, value if isinstance(value, list) else [value])))
+    """Read house rules from one piece of text, or from a list of names."""
+    if isinstance(value, list):
+        value = " ".join(as_text(name) for name in value)
+    return parse_rules(game, as_text(value))
+
+
+def _parse_whole_number(value: object) -> int | None:
+    """Accept 12, "12" and 12.0 alike, and return None for anything that is not a whole number."""
+    if isinstance(value, int) and value.bit_length() > 100:
+        return None  # `str` refuses an integer with thousands of digits.
+    found = _WHOLE_NUMBER.fullmatch(str(value).strip())
+    if found is None:
+        return None
+    return int(found["digits"])
 
 
 def whole(low: int, high: int) -> Callable[[object], int]:
+    """Return a reader of whole numbers from `low` to `high`, both included."""
+
     def read(value: object) -> int:
-        too_long = isinstance(value, int) and value.bit_length() > 100
-        found = None if too_long else _WHOLE.fullmatch(str(value).strip())
-        if not found or not low <= int(found[1]) <= high:
-            huge = high > 10**9 and not found
-            raise Unreadable("must be a whole number" + f" from {low} to {high}" * (not huge))
-        return int(found[1])
+        number = _parse_whole_number(value)
+        if number is None and high > _LARGEST_LIMIT_WORTH_NAMING:
+            raise Unreadable("must be a whole number")
+        if number is None or not low <= number <= high:
+            raise Unreadable(f"must be a whole number from {low} to {high}")
+        return number
 
     return read
 
 
 def one_of(options: Iterable[str]) -> Callable[[object], str]:
+    """Return a reader of these words, which takes "Color blind" for "colour-blind"."""
+
     def read(value: object) -> str:
-        word = re.sub(r"[\s_]+", "-", as_text(value).strip().lower()).replace("color", "colour")
+        word = as_text(value).strip().lower().replace("color", "colour")
+        word = re.sub(r"[\s_]+", "-", word)
         if word not in options:
             raise Unreadable(f"must be one of {', '.join(options)}; not {quoted(value)}")
         return word
@@ -79,13 +110,15 @@ def one_of(options: Iterable[str]) -> Callable[[object], str]:
 
 
 def plain_key(key: str) -> str:
+    """Return a key as the code spells it, so that "Eights-Points" finds `eights_points`."""
     return key.strip().lower().replace("-", "_").replace("color", "colour")
 
 
 def with_plain_keys(table: Mapping[str, object]) -> dict[str, object]:
-    found: dict[str, object] = {}
+    """Respell every key of a table, and refuse one that is given under two spellings."""
+    respelt: dict[str, object] = {}
     for key, value in table.items():
-        if plain_key(key) in found:
+        if plain_key(key) in respelt:
             raise Unreadable(f"the key {quoted(key)} is given twice")
-        found[plain_key(key)] = value
-    return found
+        respelt[plain_key(key)] = value
+    return respelt
