@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from statistics import median
 
-from lastcard.arena.bout import play_match
+from lastcard.arena.match import play_match
 from lastcard.bots.expert import decide
 from lastcard.bots.levels import bot_named
 from lastcard.coach.judge import is_real_choice, judge

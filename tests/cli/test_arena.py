@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from lastcard.arena import bout
-from lastcard.arena.contest import interval
+from lastcard.arena.match import ArenaOptions, play_numbered_match
+from lastcard.arena.standings import wilson_interval
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.pty import LASTCARD, Pty
@@ -46,7 +46,8 @@ def test_seats_rotate_over_the_same_deals(capsys):
 
 
 def test_the_interval_is_wilsons():
-    assert interval(74, 100) == pytest.approx((0.6463, 0.8160), abs=1e-4)
+    interval = wilson_interval(74, 100)
+    assert (interval.low, interval.high) == pytest.approx((0.6463, 0.8160), abs=1e-4)
 
 
 @pytest.mark.parametrize("game", ["one", "eights"])
@@ -69,9 +70,9 @@ def test_a_foul_names_the_file_and_saves_the_position(capsys, script, paths, bod
 
 
 def test_a_hand_that_would_never_end_is_called_off(script, monkeypatch):
-    monkeypatch.setattr(bout, "MOVE_CAP", 200)
+    monkeypatch.setattr("lastcard.arena.match.MAX_MOVES_IN_HAND", 200)
     bot = str(script("def choose(view): return 'draw' if 'draw' in view['legal'] else view['legal'][0]"))
-    assert sum(bout.play_bout(bout.Contest("one", (bot, bot)), 0)) == 1
+    assert sum(play_numbered_match(ArenaOptions("one", (bot, bot)), 0).win_shares) == 1
 
 
 def test_bad_players_are_refused_by_name(capsys, script):

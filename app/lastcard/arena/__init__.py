@@ -1,1 +1,1 @@
-"""Computers against each other, in bulk."""
+"""The arena plays computers against each other, in bulk."""

@@ -1,4 +1,4 @@
-"""`lastcard arena`: who wins how often."""
+"""`lastcard arena` plays computers against each other, and reports who wins how often."""
 
 import json
 import os
@@ -6,9 +6,11 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from lastcard.arena.bout import Contest, Foul
-from lastcard.arena.contest import interval, results
+from lastcard.arena.match import ArenaOptions, MatchFailure, MatchResult, is_script
+from lastcard.arena.pool import play_matches
+from lastcard.arena.standings import standings
 from lastcard.bots.levels import BASELINES, LEVELS
+from lastcard.cli import exit_status
 from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.engine.games import GAMES
@@ -18,64 +20,105 @@ from lastcard.storage.export import save_position
 from lastcard.storage.values import printable
 
 
-def _contest(args: Namespace) -> Contest:
+def _read_player(text: str) -> str:
+    if is_script(text):
+        return text
+    name = text.lower()
+    known = LEVELS + BASELINES
+    if name not in known:
+        raise LastcardError(f"{quoted(name)} is not a player: use {', '.join(known)} or a .py file")
+    return name
+
+
+def _read_options(args: Namespace) -> ArenaOptions:
     game = GAMES[args.game]
-    players = tuple(name if name.endswith(".py") else name.lower() for name in args.players)
-    if not 2 <= len(players) <= game.max_seats:
+    if not 2 <= len(args.players) <= game.max_seats:
         raise LastcardError(f"{game.title} needs 2 to {game.max_seats} players")
-    for name in players:
-        if not name.endswith(".py") and name not in LEVELS + BASELINES:
-            raise LastcardError(f"{quoted(name)} is not a player: use {', '.join(LEVELS + BASELINES)} or a .py file")
+    players = tuple(_read_player(text) for text in args.players)
     rules = parse_rules(game, args.rules)
-    if (needed := seats_under(rules, len(players))) != len(players):
-        raise LastcardError(f"teams needs {needed} players")
-    return Contest(game.key, players, args.seed, args.samples, rules)
+    seats_needed = seats_under(rules, len(players))
+    if seats_needed != len(players):
+        raise LastcardError(f"teams needs {seats_needed} players")
+    return ArenaOptions(game.key, players, args.seed, args.samples, rules)
 
 
-def _stop(foul: Foul) -> LastcardError:
-    where = ""
-    if foul.position:
-        try:
-            where = f"\nThe position is saved as {save_position(user_paths().positions, foul.position)}"
-        except OSError as error:
-            where = f"\nThe position could not be saved ({error.strerror}), so here it is:\n{foul.position}"
-    return LastcardError(printable(foul.message) + where)
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):  # Where it exists, it leaves out the cores that we may not use.
+        return len(os.sched_getaffinity(0))
+    cores = os.cpu_count()
+    if cores is None:
+        return 1
+    return cores
 
 
-def _report(contest: Contest, wins: list[float], matches: int, as_json: bool) -> None:
-    rows = [
-        (name, won, won / max(1, matches), interval(won, matches))
-        for name, won in zip(contest.players, wins, strict=True)
-    ]
-    if as_json:
-        players = [{"name": name, "wins": won, "win_rate": rate, "ci95": ci} for name, won, rate, ci in rows]
-        print(json.dumps({"matches": matches, "players": players}))
-        return
-    game = GAMES[contest.game]
-    details = [f"rules {rules_name(game, contest.rules)}"] * bool(contest.rules)
-    details += [f"{contest.samples} samples"] * bool(contest.samples)
-    print(game.title, f"{matches} matches", f"seed {contest.seed}", *details, sep=", ")
-    width = max(map(len, contest.players))
-    for name, won, rate, (low, high) in rows:
-        print(f"{printable(name):{width}}  {won:7g} wins  {rate:6.1%}  (95%: {low:.1%} to {high:.1%})")
-    if "teams" in contest.rules:
+def _keep_position(position: str) -> str:
+    """Save the position in which a script failed, and return a sentence that says where to find it."""
+    try:
+        path = save_position(user_paths().positions, position)
+    except OSError as error:
+        return f"The position could not be saved ({error.strerror}), so here it is:\n{position}"
+    return f"The position is saved as {path}"
+
+
+def _failure_message(failure: MatchFailure) -> str:
+    message = printable(failure.message)
+    if failure.position:
+        message += "\n" + _keep_position(failure.position)
+    return message
+
+
+def _play(options: ArenaOptions, count: int, jobs: int) -> list[MatchResult]:
+    """Play the matches. After Ctrl+C, return those that were finished."""
+    results: list[MatchResult] = []
+    try:
+        with progress_bar("Playing") as show_progress, closing(play_matches(options, count, jobs)) as outcomes:
+            show_progress(0, count)
+            for outcome in outcomes:
+                if isinstance(outcome, MatchFailure):
+                    raise LastcardError(_failure_message(outcome))
+                results.append(outcome)
+                show_progress(len(results), count)
+    except KeyboardInterrupt:
+        print(f"Stopped after {len(results)} of {count} matches.", file=sys.stderr)
+    return results
+
+
+def _print_json(options: ArenaOptions, results: list[MatchResult]) -> None:
+    players = []
+    for row in standings(options.players, results):
+        interval = [row.interval.low, row.interval.high]
+        players.append({"name": row.player, "wins": row.wins, "win_rate": row.win_rate, "ci95": interval})
+    print(json.dumps({"matches": len(results), "players": players}))
+
+
+def _print_table(options: ArenaOptions, results: list[MatchResult]) -> None:
+    game = GAMES[options.game]
+    heading = [game.title, f"{len(results)} matches", f"seed {options.seed}"]
+    if options.rules:
+        heading.append(f"rules {rules_name(game, options.rules)}")
+    if options.samples:
+        heading.append(f"{options.samples} samples")
+    print(", ".join(heading))
+
+    name_width = max(len(player) for player in options.players)
+    for row in standings(options.players, results):
+        name = printable(row.player).ljust(name_width)
+        interval = f"{row.interval.low:.1%} to {row.interval.high:.1%}"
+        print(f"{name}  {row.wins:7g} wins  {row.win_rate:6.1%}  (95%: {interval})")
+    if "teams" in options.rules:
         print("Partners split each win, so a side's rate is the sum of theirs.")
 
 
 def run(args: Namespace) -> int:
-    contest = _contest(args)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    played: list[list[float]] = []
-    try:
-        with progress_bar("Playing") as show, closing(results(contest, args.matches, args.jobs or cores or 1)) as bouts:
-            show(0, args.matches)
-            for shares in bouts:
-                if isinstance(shares, Foul):
-                    raise _stop(shares)
-                played.append(shares)
-                show(len(played), args.matches)
-    except KeyboardInterrupt:
-        print(f"Stopped after {len(played)} of {args.matches} matches.", file=sys.stderr)
-    wins = [sum(shares[player] for shares in played) for player in range(len(contest.players))]
-    _report(contest, wins, len(played), args.json)
-    return 0 if len(played) == args.matches else 130
+    options = _read_options(args)
+    jobs = args.jobs
+    if jobs is None:
+        jobs = _usable_cores()
+    results = _play(options, args.matches, jobs)
+    if args.json:
+        _print_json(options, results)
+    else:
+        _print_table(options, results)
+    if len(results) < args.matches:
+        return exit_status.INTERRUPTED
+    return exit_status.SUCCESS

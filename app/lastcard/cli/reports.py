@@ -1,34 +1,43 @@
-"""Commands that print a report for each file they are given."""
+"""The commands that print a report for each of their files share this loop."""
 
 import json
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record, open_file
 
 
-def _latest() -> Path:
+def _latest_match() -> Path:
     files = list(saved_files(user_paths().matches, UNFINISHED, FINISHED))
     if not files:
         raise LastcardError("there is no saved match yet: name a file, or play one first")
     return files[0]
 
 
+def _print_error(error: LastcardError, as_json: bool) -> None:
+    print(error, file=sys.stderr)
+    if as_json:  # A script that reads the output counts on one line for each file.
+        print(json.dumps({"error": str(error)}), flush=True)
+
+
 def report_each(files: Sequence[Path], as_json: bool, report: Callable[[Path, Record], str]) -> int:
-    """With no files, report on the latest match. A bad file does not stop the others."""
-    status = 0
-    wanted: Sequence[Path | None] = files or [None]
-    for given in wanted:
+    """Print a report for each file, or for the latest match if none is given. A bad file does not stop the others."""
+    if not files:
         try:
-            path = given or _latest()
+            files = [_latest_match()]
+        except LastcardError as error:
+            _print_error(error, as_json)
+            return exit_status.FAILURE
+    status = exit_status.SUCCESS
+    for path in files:
+        try:
             print(report(path, open_file(path)), flush=True)
         except LastcardError as error:
-            status = 1
-            print(error, file=sys.stderr)
-            if as_json:
-                print(json.dumps({"error": str(error)}), flush=True)
+            _print_error(error, as_json)
+            status = exit_status.FAILURE
     return status

@@ -1,25 +1,38 @@
-"""`lastcard stats`."""
+"""`lastcard stats` prints the player's record."""
 
 import json
 import sys
 from argparse import Namespace
 
+from lastcard.cli import exit_status
 from lastcard.plain.chart import chart
 from lastcard.profile.history import summaries
 from lastcard.profile.paths import user_paths
-from lastcard.profile.statistics import FORM_WINDOW, stats
+from lastcard.profile.statistics import FORM_WINDOW, Stats, stats
+
+
+def _print_text(record: Stats, with_chart: bool) -> None:
+    for line in record.table():
+        print(line)
+    print()
+    for line in record.remarks():
+        print(line)
+    if with_chart and len(record.form) > 1:
+        print()
+        print(f"Form: wins in the last {FORM_WINDOW} matches, over time")
+        for row in chart(record.form, width=72, height=5):
+            print(row.axis + row.bars.rstrip())
 
 
 def run(args: Namespace) -> int:
     problems: list[str] = []
-    result = stats(summary for _, summary in summaries(user_paths().matches, problems))
+    saved = summaries(user_paths().matches, problems)
+    record = stats(summary for _path, summary in saved)
     for problem in problems:
         print(f"lastcard: {problem}", file=sys.stderr)
     if args.json:
-        print(json.dumps(result.as_json()))
-        return 0
-    print(*result.table(), "", *result.remarks(), sep="\n")
-    if len(result.form) > 1 and not vars(args).get("plain"):
-        print(f"\nForm: wins in the last {FORM_WINDOW} matches, over time")
-        print(*("".join(row).rstrip() for row in chart(result.form, 72, 5)), sep="\n")
-    return 0
+        print(json.dumps(record.as_json()))
+    else:
+        plain = "plain" in args and args.plain
+        _print_text(record, with_chart=not plain)  # A screen reader can make nothing of a chart.
+    return exit_status.SUCCESS

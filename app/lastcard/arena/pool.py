@@ -1,0 +1,52 @@
+"""An arena's matches are shared out among worker processes."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from lastcard.arena.match import ArenaOptions, MatchFailure, MatchResult, play_numbered_match
+
+QUEUED_PER_JOB = 8
+"""This many matches keep a worker busy. Queueing millions at once would fill the memory."""
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer.
+    # A parent that is killed has no chance to stop its workers, so each watches for that.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def play_matches(options: ArenaOptions, count: int, jobs: int) -> Generator[MatchResult | MatchFailure, None, None]:
+    """Yield the outcomes in the order of the matches' numbers, however many jobs there are."""
+    pool = ProcessPoolExecutor(
+        max_workers=min(jobs, count),
+        mp_context=multiprocessing.get_context("spawn"),
+        initializer=_start_worker,
+    )
+    queued: deque[Future[MatchResult | MatchFailure]] = deque()
+    try:
+        for number in range(count):
+            queued.append(pool.submit(play_numbered_match, options, number))
+            if len(queued) > QUEUED_PER_JOB * jobs:
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
+    except BrokenProcessPool:
+        players = " against ".join(options.players)
+        yield MatchFailure(f"a process died while playing {players}")
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.kill()  # It may be deep in a search, or in a script's endless loop.
+        pool.shutdown()
