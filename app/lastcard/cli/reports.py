@@ -7,14 +7,17 @@ from pathlib import Path
 
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
+from lastcard.profile.history import check_folders
 from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record, open_file
 
 
 def _latest_match() -> Path:
-    files = list(saved_files(user_paths().matches, UNFINISHED, FINISHED))
+    root = user_paths().matches
+    files = list(saved_files(root, UNFINISHED, FINISHED))
     if not files:
+        check_folders(root)
         raise LastcardError("there is no saved match yet: name a file, or play one first")
     return files[0]
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.games import GAMES
 from lastcard.profile.matches import FINISHED, UNFINISHED, load, saved_paths
+from lastcard.storage.files import is_missing
 from lastcard.storage.record import FORMAT, summarise
 from lastcard.storage.summary import Summary
+from lastcard.storage.values import printable
 
 _FIELD_TYPES = list(Summary.__annotations__.values())
 _LONGEST_LINE = 512
@@ -55,11 +57,27 @@ def _read_summary(root: Path, path: str) -> Summary:
     return summarise(record)
 
 
+def check_folders(root: Path) -> None:
+    """Raise Unreadable if the saves are out of reach, which must not pass for there being none."""
+    for name in (UNFINISHED, FINISHED):
+        folder = root / name
+        if is_missing(folder):
+            continue
+        try:
+            os.scandir(folder).close()
+        except OSError as error:
+            raise Unreadable(printable(f"{folder} cannot be read: {error.strerror}")) from error
+
+
 def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tuple[str, Summary]]:
     """Yield each save's path and summary: unfinished matches first, and the most recently played first among each.
 
-    A message for each save that cannot be read is added to `problems`.
+    A message for each save or folder that cannot be read is added to `problems`.
     """
+    try:
+        check_folders(root)
+    except Unreadable as error:
+        problems.append(str(error))
     unfinished = saved_paths(root, UNFINISHED, since=since)
     finished = saved_paths(root, FINISHED, since=since)
     for path in unfinished + finished:

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from lastcard.engine.match import Match
+from lastcard.storage.files import make_folder
 from lastcard.storage.positions import write_position
 
 
@@ -33,7 +34,7 @@ def position_text(match: Match) -> str:
 
 def save_position(folder: Path, text: str) -> Path:
     """Write a new file, named by today's date and the first free number, and return its path."""
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     number = 1
     while True:
         path = folder / f"{date.today():%Y%m%d}-{number}.toml"

@@ -4,6 +4,7 @@ import codecs
 import errno
 import fcntl
 import os
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,15 @@ from lastcard.engine.errors import Unreadable
 
 LOCK_TIMEOUT_SECONDS = 2.0
 """The wait is short, because a copy of the game that is suspended with the lock must not stall this one."""
+
+
+def is_missing(path: Path) -> bool:
+    """Tell whether there is simply nothing at a path. Unlike `not path.exists()`, a link that loops is not missing."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, (FileNotFoundError, NotADirectoryError))
+    return False
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -48,6 +58,15 @@ def decode(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def make_folder(folder: Path) -> None:
+    """Make a folder and its parents, unless they exist."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        folder.stat()  # If a broken link is in the way, this raises the true reason in place of "File exists".
+        raise
+
+
 def _wait_for_lock(descriptor: int) -> None:
     deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
     while True:
@@ -65,7 +84,7 @@ def _wait_for_lock(descriptor: int) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out of `folder`, which is made if need be."""
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         _wait_for_lock(descriptor)
@@ -74,16 +93,37 @@ def locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Call this inside `locked`: the draft has a fixed name, so that kills leave no litter."""
-    path = path.resolve() if path.is_symlink() else path  # A link into someone's dotfiles stays a link.
-    draft = path.with_name(".lastcard-draft")
+def _permissions(path: Path) -> int | None:
+    """Return None for a file that does not exist yet. A link that loops raises OSError."""
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        return stat.S_IMODE(path.stat().st_mode)
+    except FileNotFoundError:
+        return None
+
+
+def _write_draft(draft: Path, data: bytes, permissions: int | None) -> None:
+    draft.unlink(missing_ok=True)  # One that was left by a kill has some other file's permissions.
+    with draft.open("wb") as file:
+        if permissions is not None:
+            # This comes before the data, which may be private. Some file systems, such as FAT, refuse it.
+            with suppress(OSError):
+                draft.chmod(permissions)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file's contents all at once and keep its permissions, or raise OSError and leave it as it was.
+
+    Call this inside `locked`: the draft has a fixed name, so that kills leave no litter.
+    """
+    permissions = _permissions(path)
+    target = Path(os.path.realpath(path))  # A link into someone's dotfiles stays a link.
+    draft = target.with_name(".lastcard-draft")
+    try:
+        _write_draft(draft, data, permissions)
+        draft.replace(target)
     except OSError:
         with suppress(OSError):
             draft.unlink()

@@ -1,7 +1,6 @@
 """Players edit these small TOML files, so one bad line spoils no other, and saving keeps their comments."""
 
 import errno
-import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from pathlib import Path
 
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.storage.documents import parse_toml, take
-from lastcard.storage.files import decode, locked, read_bytes, write_atomically
+from lastcard.storage.files import decode, is_missing, locked, read_bytes, write_atomically
 from lastcard.storage.values import plain_key, printable, whole
 
 MAX_BYTES = 256 * 1024
@@ -128,7 +127,7 @@ def _repair(text: str) -> _Contents:
 
 def _load(path: Path) -> _Contents:
     text = ""
-    if os.path.exists(path):
+    if not is_missing(path):
         text = decode(read_bytes(path, MAX_BYTES))
     try:
         return _Contents(text, parse_toml(text), problems=[])
@@ -197,6 +196,8 @@ def update(path: Path, changes: Mapping[str, object]) -> None:
             contents = _load(path)
             document = tomlkit.parse(contents.text)
         except (Unreadable, tomlkit.exceptions.TOMLKitError) as error:
+            if isinstance(error.__cause__, OSError):  # The file may be sound, so the player gets the system's reason.
+                raise OSError(error.__cause__.errno, f"{path.name} {error}") from error
             raise OSError(errno.EINVAL, f"{path.name} is damaged, and is left as it is") from error
         if _is_from_newer_version(contents.table):
             raise OSError(errno.EINVAL, f"{path.name} is from a newer version")
