@@ -1,36 +1,64 @@
-"""The command line. Each command imports what it needs only when it runs, so that all start quickly."""
+"""This is the command line. Each command imports what it needs only when it runs, so that all start quickly."""
 
 import gc
-import os
 import sys
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from lastcard.cli import glyphs
+from lastcard.cli import exit_status, glyphs, streams
 from lastcard.cli.arguments import build_parser
 from lastcard.engine.errors import LastcardError
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
-    glyphs.set_output(ascii_wanted=vars(args).get("ascii", not glyphs.locale_is_utf8()))
-    module, function = args.run.split(".")
+def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
     try:
-        gc.disable()  # Importing makes no garbage, so looking for it only costs time.
-        command = getattr(import_module(f"lastcard.cli.{module}"), function)
-        gc.enable()
-        status: int = command(args)
-        sys.stdout.flush()
+        return build_parser().parse_args(argv)
+    except SystemExit:
+        sys.stdout.flush()  # --help and --version leave this way, and what they printed may yet fail to be written.
+        raise
+
+
+def _import_command(name: str) -> Callable[[Namespace], int]:
+    """Return the function that a name such as "stats.run" stands for."""
+    module_name, function_name = name.split(".")
+    gc.disable()  # Importing makes no garbage, so looking for it only costs time.
+    module = import_module(f"lastcard.cli.{module_name}")
+    gc.enable()
+    command: Callable[[Namespace], int] = getattr(module, function_name)
+    return command
+
+
+def _run_command(argv: Sequence[str] | None) -> int:
+    args = _parse_arguments(argv)
+    if "ascii" in args:
+        glyphs.set_output(ascii_wanted=args.ascii)
+    command = _import_command(args.run)
+    status = command(args)
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Whatever goes wrong ends in a message, never in a traceback."""
+    streams.guard()
+    glyphs.set_output(ascii_wanted=not glyphs.locale_is_utf8())
+    try:
+        return _run_command(argv)
     except LastcardError as error:
         print(f"lastcard: {error}", file=sys.stderr)
-        return 1
+        return exit_status.FAILURE
+    except streams.OutputError as error:
+        if error.reader_has_gone:  # A reader such as `head` has all that it wants, so nothing is wrong.
+            return exit_status.BROKEN_PIPE
+        print(f"lastcard: cannot write the output: {error}", file=sys.stderr)
+        return exit_status.FAILURE
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more at exit.
-        return 141
+        return exit_status.INTERRUPTED
     except Exception as error:
         from lastcard.cli.crash import report_crash
 
-        return report_crash(error)
-    return status
+        report_crash(error)
+        return exit_status.CRASH
+    finally:
+        streams.flush_or_discard()

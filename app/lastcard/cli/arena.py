@@ -15,7 +15,7 @@ from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.engine.games import GAMES
 from lastcard.engine.house import parse_rules, rules_name, seats_under
-from lastcard.profile.paths import user_paths
+from lastcard.profile.paths import NoHomeFolder, user_paths
 from lastcard.storage.export import save_position
 from lastcard.storage.values import printable
 
@@ -55,6 +55,8 @@ def _keep_position(position: str) -> str:
     """Save the position in which a script failed, and return a sentence that says where to find it."""
     try:
         path = save_position(user_paths().positions, position)
+    except NoHomeFolder:
+        return f"There is no home folder to save the position in, so here it is:\n{position}"
     except OSError as error:
         return f"The position could not be saved ({error.strerror}), so here it is:\n{position}"
     return f"The position is saved as {path}"

@@ -1,9 +1,18 @@
-"""Where a player's files are."""
+"""A player's files are kept in two folders: one for settings, and one for everything else."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+
+from lastcard.engine.errors import LastcardError
+
+
+class NoHomeFolder(LastcardError):
+    """HOME is not set and the system knows of no home for this user, as can happen in a container."""
+
+    def __init__(self) -> None:
+        super().__init__("there is no home folder to keep your files in. Set HOME to a folder of your own")
 
 
 @dataclass(frozen=True)
@@ -41,4 +50,11 @@ class Paths:
 
 
 def user_paths() -> Paths:
-    return Paths(platformdirs.user_config_path("lastcard"), platformdirs.user_data_path("lastcard"))
+    """Return the platform's usual folders for this user, or raise NoHomeFolder."""
+    try:
+        # Older releases of platformdirs leave a "~" that they cannot expand. `expanduser` raises, as newer ones do.
+        config = platformdirs.user_config_path("lastcard").expanduser()
+        data = platformdirs.user_data_path("lastcard").expanduser()
+    except RuntimeError as error:
+        raise NoHomeFolder from error
+    return Paths(config, data)
