@@ -175,12 +175,12 @@ async def test_a_rematch_keeps_the_others_seats_and_begins_when_they_are_back(tm
         bob = Sitter(link("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         await bob.next()
-        rematch = await to_thread(link("a").again, CODE)
+        rematch = await to_thread(link("a").rematch, CODE)
         assert rematch.expected == ("Bob",) and (await bob.next(Notice)).text == "Ann wants a rematch."
         await to_thread(link("c").join, rematch.code, "Cy")
         assert "being kept" in await refusal(link("d").join, rematch.code, "Di")
         await to_thread(link("c").give_up, rematch.code)
-        assert (await to_thread(link("b").again, CODE)).state == "hand 1"
+        assert (await to_thread(link("b").rematch, CODE)).state == "hand 1"
 
 
 async def test_a_table_with_nobody_at_it_is_listed_only_to_its_own_people(tmp_path):

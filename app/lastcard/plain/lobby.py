@@ -44,7 +44,7 @@ def _wait(lobby: LobbyClient, table: TableListing) -> TableListing:
     told = None
     while not table.hand:
         if table != told:
-            say(f"Table {table.code} has {listed(table.people)}, in {table.terms.seats} seats.")
+            say(f"Table {table.code} has {listed(table.people)}, in {table.options.seats} seats.")
             say(
                 "Type start to give the empty seats to computers, or back."
                 if table.seat is not None
@@ -69,12 +69,14 @@ def _play(session: Session, lobby: LobbyClient, table: TableListing) -> None:
             asyncio.run(PlainMatch(session, lobby.sit(table.code), table.game).play())
         if table.seat is None or not lobby.look(table.code).over or not confirm("Play these people again?"):
             return
-        table = lobby.again(table.code)
+        table = lobby.rematch(table.code)
 
 
 def _line(table: TableListing) -> str:
     yours = " You have a seat." * (table.seat is not None)
-    return f"{table.code}: {table.describe()}. {listed(table.people)}, {table.terms.seats} seats, {table.state}.{yours}"
+    return (
+        f"{table.code}: {table.describe()}. {listed(table.people)}, {table.options.seats} seats, {table.state}.{yours}"
+    )
 
 
 def browse(session: Session, lobby: LobbyClient, line: str = "") -> None:

@@ -128,7 +128,7 @@ class PlainMatch:
         while update.my_turn or update.view.hand_over:
             line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
             if isinstance(self._seat, RemoteSeat):
-                self._seat.stir()
+                self._seat.mark_present()
                 if line.lower() == "lobby":
                     return self._seat.leave()
             if line.lower() in ("h", "hint"):

@@ -1,4 +1,4 @@
-"""The player's end: questions for the lobby, and a seat at a table that the server holds."""
+"""A player's process uses these classes to query the lobby, and to sit at a table that the server runs."""
 
 import asyncio
 import socket
@@ -14,8 +14,9 @@ from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.server.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
 
-PATIENCE = 10
-LOST = "The table has closed. Leave it, and look in the lobby."
+TIMEOUT_SECONDS = 10
+READ_BYTES = 64 * 1024
+TABLE_CLOSED = "The table has closed. Leave it, and look in the lobby."
 
 
 @dataclass(frozen=True)
@@ -27,50 +28,42 @@ class LobbyClient:
     guest: bool = False
 
     def tables(self) -> list[TableListing]:
-        return list(self._ask("tables"))
+        return list(self._request("tables"))
 
     def look(self, code: str) -> TableListing:
-        return self._about("look", code=code)
+        return self._request_listing("look", code=code)
 
-    def open(self, terms: TableOptions, name: str) -> TableListing:
-        return self._about("open", name=name, **asdict(terms))
+    def open(self, options: TableOptions, name: str) -> TableListing:
+        return self._request_listing("open", name=name, **asdict(options))
 
     def join(self, code: str, name: str) -> TableListing:
-        return self._about("join", code=code, name=name)
+        return self._request_listing("join", code=code, name=name)
 
-    def again(self, code: str) -> TableListing:
-        """A seat at the table that follows a finished one."""
-        return self._about("again", code=code)
+    def rematch(self, code: str) -> TableListing:
+        """Take a seat at the table that follows a finished one."""
+        return self._request_listing("rematch", code=code)
 
     def start(self, code: str) -> TableListing:
-        return self._about("start", code=code)
+        return self._request_listing("start", code=code)
 
     def give_up(self, code: str) -> None:
-        self._ask("give_up", code=code)
+        self._request("give_up", code=code)
 
     def record(self, code: str) -> Record:
-        """Given only once the match is over."""
-        return parse_record(self._ask("record", code=code))
+        """Fetch the whole match. It shows every card, so the server refuses until the match is over."""
+        return parse_record(self._request("record", code=code))
 
     def sit(self, code: str) -> "RemoteSeat":
-        """The player's own seat, or else a watcher's."""
-        return RemoteSeat(self._call("sit", code=code))
+        """Return the player's own seat, or a watcher's if they have none."""
+        return RemoteSeat(self._connect("sit", code=code))
 
-    def _about(self, ask: str, **details: object) -> TableListing:
-        placard: TableListing = self._ask(ask, **details)
-        return placard
+    def _request_listing(self, action: str, **details: object) -> TableListing:
+        listing: TableListing = self._request(action, **details)
+        return listing
 
-    def _call(self, ask: str, **details: object) -> socket.socket:
-        line = socket.socket(socket.AF_UNIX)
-        line.settimeout(PATIENCE)
-        with suppress(OSError):  # Reading the answer fails too, and says so.
-            line.connect(self.address)
-            line.sendall(pack({"token": self.token, "ask": ask, **details}))
-        return line
-
-    def _ask(self, ask: str, **details: object) -> Any:
+    def _request(self, action: str, **details: object) -> Any:
         try:
-            with self._call(ask, **details) as line, line.makefile("rb") as stream:
+            with self._connect(action, **details) as connection, connection.makefile("rb") as stream:
                 answer = unpack(stream.readline())
         except (OSError, ValueError) as error:
             raise LastcardError("The server does not answer. Try again.") from error
@@ -78,28 +71,32 @@ class LobbyClient:
             raise LastcardError(answer.reason)
         return answer
 
+    def _connect(self, action: str, **details: object) -> socket.socket:
+        """Open a connection and send its first request."""
+        connection = socket.socket(socket.AF_UNIX)
+        connection.settimeout(TIMEOUT_SECONDS)
+        with suppress(OSError):  # Reading the answer fails too, and that is where the player is told.
+            connection.connect(self.address)
+            connection.sendall(pack({"token": self.token, "action": action, **details}))
+        return connection
+
 
 class RemoteSeat:
-    """It asks for each message when it is ready for one, so that the server can merge what it has missed."""
+    """This seat asks for each message when it is ready for one, so that the server can merge what it has missed."""
 
-    def __init__(self, line: socket.socket) -> None:
-        self._line = line
-        self._line.setblocking(False)
-        self._held = self._left = False
+    def __init__(self, connection: socket.socket) -> None:
+        self._connection = connection
+        self._connection.setblocking(False)
+        self._held = False
+        self._has_left = False
 
     async def messages(self) -> AsyncIterator[Message]:
-        loop = asyncio.get_running_loop()
-        with self._line, suppress(OSError):
-            while not self._left:
+        with self._connection, suppress(OSError, EOFError):
+            while not self._has_left:
                 self._send("next")
-                line = b""
-                while not line.endswith(b"\n") and (more := await loop.sock_recv(self._line, 1 << 16)):
-                    line += more
-                if not line.endswith(b"\n"):
-                    break
-                yield unpack(line)
-        if not self._left:
-            yield Notice(LOST)
+                yield unpack(await self._read_line())
+        if not self._has_left:
+            yield Notice(TABLE_CLOSED)
 
     def submit(self, move: Move, revision: int) -> None:
         self._send("move", move=str(move), revision=revision)
@@ -119,20 +116,32 @@ class RemoteSeat:
     def hold(self, held: bool) -> None:
         """Nobody can hold a shared table. Coming back from behind a screen shows that the player is there."""
         if self._held and not held:
-            self.stir()
+            self.mark_present()
         self._held = held
 
-    def stir(self) -> None:
-        self._send("here")
+    def mark_present(self) -> None:
+        """Tell the table that the player is not away, which gives them their full time to move again."""
+        self._send("present")
 
     def set_pause(self, seconds: float) -> None:
-        """The table has a pause of its own."""
+        """Do nothing, because a shared table has a pause of its own."""
 
     def leave(self) -> None:
-        self._left = True
+        self._has_left = True
         with suppress(OSError):
-            self._line.shutdown(socket.SHUT_RDWR)
+            self._connection.shutdown(socket.SHUT_RDWR)
 
-    def _send(self, do: str, **details: object) -> None:
-        with suppress(OSError):
-            self._line.sendall(pack({"do": do, **details}))
+    async def _read_line(self) -> bytes:
+        """Read one message. The server sends one for each request, so nothing can follow the newline."""
+        loop = asyncio.get_running_loop()
+        line = b""
+        while not line.endswith(b"\n"):
+            data = await loop.sock_recv(self._connection, READ_BYTES)
+            if not data:
+                raise EOFError
+            line += data
+        return line
+
+    def _send(self, action: str, **details: object) -> None:
+        with suppress(OSError):  # `messages` reports a lost connection.
+            self._connection.sendall(pack({"action": action, **details}))

@@ -30,7 +30,7 @@ Request = Mapping[str, object]
 
 
 def _obey(table: SharedTable, seat: LocalSeat, request: Request) -> None:
-    match request.get("do"):
+    match request.get("action"):
         case "move":
             move = parse_move(table.match.game, take(request, "move", as_text))
             seat.submit(move, take(request, "revision", whole(0, 10**9)))
@@ -38,7 +38,7 @@ def _obey(table: SharedTable, seat: LocalSeat, request: Request) -> None:
             seat.proceed(take(request, "revision", whole(0, 10**9)))
         case "say":
             table.say(seat, REMARKS[take(request, "remark", whole(0, len(REMARKS) - 1))])
-        case "here":
+        case "present":
             table.here(seat)
         case _:
             raise LastcardError("A shared table has no hints and no undo")
@@ -81,7 +81,7 @@ class Desk:
     async def _answer(
         self, who: str, guesses: Allowance, request: Request, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
-        rooms, ask = self._rooms, request.get("ask")
+        rooms, ask = self._rooms, request.get("action")
         member = Member(who, take(request, "name", as_name, "") or "Player")
         if ask == "tables":
             return writer.write(pack(rooms.listed(who)))
@@ -103,7 +103,7 @@ class Desk:
                 await rooms.join(room, member)
             case "start":
                 await rooms.start(room, who)
-            case "again":
+            case "rematch":
                 room = await rooms.again(room, who)
             case "give_up":
                 await rooms.give_up(room, who)
@@ -128,7 +128,7 @@ class Desk:
 
         async def listen() -> None:
             while True:
-                if (request := await _read(reader)).get("do") == "next":
+                if (request := await _read(reader)).get("action") == "next":
                     wanted.set()
                     continue
                 try:

@@ -1,4 +1,4 @@
-"""What both ends know about a shared table."""
+"""The server and a player's process share these descriptions of a table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from lastcard.storage.positions import as_game
 from lastcard.storage.values import as_flag, as_rules, one_of, whole
 
 CODE_LENGTH = 6
+MOST_NAMES_LISTED = 3
 REMARKS = (
     "Hello, all!", "Good luck!", "Well played.", "Ouch!", "Sorry!",
     "Your move?", "Back soon.", "Thanks!", "Good game!",
@@ -21,7 +22,7 @@ REMARKS = (
 
 @dataclass(frozen=True)
 class TableOptions:
-    """What the player who opens a table chooses."""
+    """The player who opens a table chooses these."""
 
     game: str
     rules: str
@@ -32,54 +33,67 @@ class TableOptions:
     public: bool
 
 
-def read_table_options(table: Mapping[str, object]) -> TableOptions:
-    game = take(table, "game", as_game)
-    rules = take(table, "rules", lambda value: as_rules(game, value))
+def read_table_options(values: Mapping[str, object]) -> TableOptions:
+    game = take(values, "game", as_game)
+    rules = take(values, "rules", lambda value: as_rules(game, value))
+    seats = take(values, "seats", whole(2, game.max_seats))
     return TableOptions(
-        game.key,
-        rules_name(game, rules),
-        seats_under(rules, take(table, "seats", whole(2, game.max_seats))),
-        take(table, "level", one_of(LEVELS)),
-        int(str(take(table, "points", READERS["points"]))),
-        int(str(take(table, "pause", READERS["pause"]))),
-        take(table, "public", as_flag),
+        game=game.key,
+        rules=rules_name(game, rules),
+        seats=seats_under(rules, seats),
+        level=take(values, "level", one_of(LEVELS)),
+        points=int(str(take(values, "points", READERS["points"]))),
+        pause=int(str(take(values, "pause", READERS["pause"]))),
+        public=take(values, "public", as_flag),
     )
 
 
 @dataclass(frozen=True)
 class TableListing:
-    """A table, as the lobby shows it to one player."""
+    """The lobby shows one player this much of a table."""
 
     code: str
-    terms: TableOptions
+    options: TableOptions
     names: tuple[str, ...]
-    """Of the people, by seat. One who has given up their seat leaves an empty name."""
+    """The people's names are in seat order. One who has given up their seat leaves an empty name."""
     hand: int
-    """0 until the match has begun."""
+    """The hand's number is 0 until the match has begun."""
     over: bool
     seat: int | None
+    """This is the seat of the player who asked, if they have one."""
     expected: tuple[str, ...] = ()
-    """For whom a rematch is keeping seats."""
+    """A rematch is keeping seats for these people."""
     paused: bool = False
-    """It has begun, and none of its people is there."""
+    """The match has begun, and none of its people is there."""
 
     @property
     def game(self) -> Game:
-        return GAMES[self.terms.game]
+        return GAMES[self.options.game]
 
     @property
     def people(self) -> list[str]:
-        return list(filter(None, self.names))
+        return [name for name in self.names if name]
 
     @property
     def others(self) -> str:
+        """Name the other people for use in a sentence, or count them if there are many."""
         names = [name for seat, name in enumerate(self.names) if name and seat != self.seat]
-        return f"{len(names)} others" if len(names) > 3 else listed(names or ["nobody else"])
+        if not names:
+            return "nobody else"
+        if len(names) > MOST_NAMES_LISTED:
+            return f"{len(names)} others"
+        return listed(names)
 
     @property
     def state(self) -> str:
-        return "finished" if self.over else "paused" if self.paused else f"hand {self.hand}" if self.hand else "waiting"
+        if self.over:
+            return "finished"
+        if self.paused:
+            return "paused"
+        if self.hand:
+            return f"hand {self.hand}"
+        return "waiting"
 
     def describe(self) -> str:
-        terms = self.terms
-        return f"{self.game.title} to {terms.points}, {terms.rules} rules, {terms.level} computers"
+        options = self.options
+        return f"{self.game.title} to {options.points}, {options.rules} rules, {options.level} computers"

@@ -58,7 +58,7 @@ class Rooms:
         """The player's own tables first; then those with a free seat; then those with something to watch."""
         rooms = (room for room in self._rooms.values() if not room.over)
         placards = (room.placard(identity, paused=bool(room.record) and not self._attended(room)) for room in rooms)
-        seen = (found for found in placards if (found.terms.public and not found.paused) or found.seat is not None)
+        seen = (found for found in placards if (found.options.public and not found.paused) or found.seat is not None)
         return sorted(seen, key=lambda placard: (placard.seat is None, bool(placard.hand)))
 
     def find(self, code: str, identity: str) -> Room:

@@ -57,7 +57,7 @@ class LobbyScreen(Listing):
     def row(self, index: int, width: int) -> str:
         table = self._tables[index]
         mine = "★" if table.seat is not None else " "
-        seats = "full" if table.hand else f"{len(table.people) + len(table.expected)}/{table.terms.seats}"
+        seats = "full" if table.hand else f"{len(table.people) + len(table.expected)}/{table.options.seats}"
         start = f"{table.game.title.split()[-1]:7}{seats:6}"
         if width >= 70:
             start = f"{table.code:8}{table.game.title:14}{seats:7}"

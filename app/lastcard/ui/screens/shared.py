@@ -54,7 +54,7 @@ class SharedScreen(TableScreen):
         if remark := self._remark:
             self.plays.lines = (*self.plays.lines, Span(f'{update.names[remark.seat]}: "{remark.text}"', "accent"))
         watchers = [f"{company.watchers} watching"] * bool(company.watchers)
-        code = [self._table.code] * (not self._table.terms.public)
+        code = [self._table.code] * (not self._table.options.public)
         self.bar.status = " · ".join([*self.status(update), *watchers, *code])
         if (company.deadline or self._remark) and not self._ticking and not self.covered:
             self._ticking = True
@@ -98,7 +98,7 @@ class SharedScreen(TableScreen):
 
     def _stir(self) -> None:
         if self._table.seat in self._company.away:
-            self._remote.stir()
+            self._remote.mark_present()
 
     def key_action(self, key: str) -> str:
         return {"v": "remarks", "l": "lobby"}.get(key) or super().key_action(key)
@@ -119,7 +119,7 @@ class SharedScreen(TableScreen):
         self.action_lobby()
 
     def action_another(self) -> None:
-        self.visit(lambda lobby: lobby.again(self._table.code))
+        self.visit(lambda lobby: lobby.rematch(self._table.code))
 
     def action_review(self) -> None:
         try:

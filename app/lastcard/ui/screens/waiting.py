@@ -68,8 +68,8 @@ class WaitingScreen(Page):
             for seat, name in enumerate(table.people)
         ]
         seats += [Span(f" {pad(name, 10)}?", "on_off/off") for name in table.expected]
-        seats += [Span(f" {'(empty)':10} ", "on_off/off")] * (table.terms.seats - len(seats))
-        where = "It is listed in the lobby." if table.terms.public else "Friends need this code: LOBBY, then CODE."
+        seats += [Span(f" {'(empty)':10} ", "on_off/off")] * (table.options.seats - len(seats))
+        where = "It is listed in the lobby." if table.options.public else "Friends need this code: LOBBY, then CODE."
         lines: list[Line] = [[Span("Table ", "bold felt_ink"), Span(f" {table.code} ", "bold on_accent/accent")]]
         lines += [*gap, *([Span(row, "felt_dim")] for row in wrap(where, width))]
         lines += [*([Span(row, "felt_ink")] for row in wrap(f"{table.describe()}.", width)), *gap]
