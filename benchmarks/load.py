@@ -1,13 +1,15 @@
-"""A card room under load, on loopback: `python -m benchmarks.load [PLAYERS...]`. Two players are the baseline.
+"""This measures a card room under load, on loopback: `python -m benchmarks.load [PLAYERS...]`.
 
-Half play alone against a computer, and half sit in pairs at shared tables. With no arguments, a last run of ten adds
-two nuisances, who ask for whole screens as fast as the input limit allows: one reads them, and one has stalled.
+Two players are the baseline. Half play alone against a computer, and half sit in pairs at shared tables. With no
+arguments, a last run of ten adds two nuisances, who ask for whole screens as fast as the input limit allows: one
+reads them, and one has stalled.
 """
 
 import asyncio
 import sys
 import time
 import warnings
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,125 +20,197 @@ from benchmarks.harness import machine, percentile, scratch_home
 from tests.support.autoplay import next_input
 from tests.support.pty import Display
 
-with warnings.catch_warnings(action="ignore"):
+with warnings.catch_warnings(action="ignore"):  # asyncssh warns of old ciphers when it is imported.
     import asyncssh
 
-    from tests.support.hosting import Server, running, wait_until
+    from tests.support.hosting import Server, still_running, wait_until
 
-SECONDS = 60
-THINKING = (1.0, 3.0)
-"""Seconds before each input. The other seat's turn comes on top."""
+RUN_SECONDS = 60
+# A player thinks for this long before each input. The other seat's turn comes on top.
+LEAST_THINKING_SECONDS = 1.0
+MOST_THINKING_SECONDS = 3.0
+HELPER_PROCESSES = 2
+"""multiprocessing keeps a fork server and a resource tracker."""
+REDRAW_KEY = b"\x0c"
+MEGABYTE = 2**20
+
+
+@dataclass(frozen=True)
+class Scenario:
+    players: int
+    nuisances: int = 0
+
+
+DEFAULT_SCENARIOS = [Scenario(2), Scenario(10), Scenario(100), Scenario(10, nuisances=2)]
 
 
 class Client(asyncssh.SSHClientSession):
     """It reads its screen only when it is about to act, so that the reading delays few of the others' timings."""
 
     def __init__(self):
-        self.display, self._unread, self._frame = Display(), b"", None
+        self._display = Display()
+        self._unread = b""
+        self._frame_arrived = None
 
     def connection_made(self, chan):
         self._channel = chan
 
     def data_received(self, data, datatype):
         self._unread += data
-        if self._frame and not self._frame.done() and self._unread.rstrip(b"\a").endswith(b"H"):
-            self._frame.set_result(time.perf_counter())
+        if self._frame_arrived is None or self._frame_arrived.done():
+            return
+        # Each frame ends by placing the cursor, and a bell may follow.
+        if self._unread.rstrip(b"\a").endswith(b"H"):
+            self._frame_arrived.set_result(time.perf_counter())
 
-    def look(self):
+    def read_screen(self):
         if self._unread:
-            self.display.feed(self._unread)
+            self._display.feed(self._unread)
             self._unread = b""
-        return self.display
+        return self._display
+
+    def send(self, keys):
+        self._channel.write(keys.encode())
+
+    async def wait_for(self, text):
+        async with asyncio.timeout(60):
+            while text not in self.read_screen().text:
+                await asyncio.sleep(0.02)
 
     async def answer(self, text, keys):
-        async with asyncio.timeout(60):
-            while text not in self.look().text:
-                await asyncio.sleep(0.02)
-        self._channel.write(keys.encode())
+        await self.wait_for(text)
+        self.send(keys)
 
-    async def timed(self, keys):
-        self._frame, start = asyncio.get_running_loop().create_future(), time.perf_counter()
-        self._channel.write(keys.encode())
-        return 1000 * (await asyncio.wait_for(self._frame, 30) - start)
+    async def time_keys(self, keys):
+        """Return the milliseconds from sending the keys to the end of the next frame."""
+        self._frame_arrived = asyncio.get_running_loop().create_future()
+        sent_at = time.perf_counter()
+        self.send(keys)
+        arrived_at = await asyncio.wait_for(self._frame_arrived, 30)
+        return 1000 * (arrived_at - sent_at)
 
-    async def pester(self, stalled):
+    async def flood(self, stalled):
         if stalled:
             self._channel.pause_reading()
         while not self._channel.is_closing():
-            self._channel.write(b"\x0c" * 5)
+            self._channel.write(REDRAW_KEY * 5)
             self._unread = b""
             await asyncio.sleep(0.01)
 
-    async def play(self, rng, until):
-        times = []
-        while time.monotonic() < until:
-            await asyncio.sleep(rng.uniform(*THINKING))
-            if (keys := next_input(self.look(), mouse=False)) and "Waiting for" not in self.display.text:
-                times.append(await self.timed(keys))
-        return times
+    async def play(self, rng, deadline):
+        """Play until the deadline, and return the latency of each input."""
+        latencies = []
+        while time.monotonic() < deadline:
+            await asyncio.sleep(rng.uniform(LEAST_THINKING_SECONDS, MOST_THINKING_SECONDS))
+            screen = self.read_screen()
+            keys = next_input(screen, mouse=False)
+            if keys and "Waiting for" not in screen.text:
+                latencies.append(await self.time_keys(keys))
+        return latencies
 
 
-async def arrive(server, number, shared):
+@dataclass(frozen=True)
+class Login:
+    connection: asyncssh.SSHClientConnection
+    client: Client
+    milliseconds: float
+
+
+async def log_in(server, number, shared):
+    """Connect a player and start their match. At a shared table, an even number opens it and the next one joins."""
     name = f"P{number}"
-    server.regular(name, pause=1, opponents=1, points=9999, beep=False)
-    options = {"known_hosts": None, "config": None, "agent_path": None, "client_keys": [server.key(name)]}
-    start = time.perf_counter()
-    connection = await asyncssh.connect("127.0.0.1", server.port, **options)
-    terminal = {"term_type": "xterm-256color", "term_size": (80, 24), "env": {"COLORTERM": "truecolor"}}
-    _, client = await connection.create_session(Client, encoding=None, **terminal)
-    await client.answer("Choose a game", "l" if shared else "o")
-    login = 1000 * (time.perf_counter() - start)
+    server.add_player(name, pause=1, opponents=1, points=9999, beep=False)
+    key = server.key(name)
+    started_at = time.perf_counter()
+    connection = await asyncssh.connect(
+        "127.0.0.1", server.port, known_hosts=None, config=None, agent_path=None, client_keys=[key]
+    )
+    _, client = await connection.create_session(
+        Client, encoding=None, term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}
+    )
+    await client.wait_for("Choose a game")
+    milliseconds = 1000 * (time.perf_counter() - started_at)
+
     if not shared:
+        client.send("o")
         await client.answer("Parameters okay?", "\r")
-    elif number % 2:
-        await client.answer("JOIN", "j")
-    else:
+    elif number % 2 == 0:
+        client.send("l")
         await client.answer("NEW TABLE", "n")
         await client.answer("Open this table?", "\r")
-        await client.answer("START", "")
-    return connection, client, login
+        await client.wait_for("START")
+    else:
+        client.send("l")
+        await client.answer("JOIN", "j")
+    return Login(connection, client, milliseconds)
 
 
-def megabytes(processes, kind):
-    return sum(getattr(process.memory_full_info(), kind) for process in processes) / 2**20
+def cpu_seconds(processes):
+    total = 0.0
+    for process in processes:
+        times = process.cpu_times()
+        total += times.user + times.system
+    return total
 
 
-async def measure(server, players, nuisances):
-    paired = max(2, players // 4 * 2)
-    connections, clients, logins = zip(*[await arrive(server, n, n < paired) for n in range(players)], strict=True)
-    everyone = [psutil.Process(server.process.pid), *server.children]
-    pests = [await arrive(server, players + n, shared=False) for n in range(nuisances)]
-    pestering = [asyncio.create_task(client.pester(stalled=n)) for n, (_, client, _) in enumerate(pests)]
+async def measure(server, scenario):
+    """Print the figures of one run, and return the processes that were measured."""
+    pairs = max(1, scenario.players // 4)
+    players = []
+    for number in range(scenario.players):
+        players.append(await log_in(server, number, shared=number < 2 * pairs))
+    # The list is made before the nuisances log in, so that their own games are not counted.
+    processes = [psutil.Process(server.process.pid), *server.children]
+    nuisances = []
+    for number in range(scenario.nuisances):
+        nuisances.append(await log_in(server, scenario.players + number, shared=False))
+    floods = [asyncio.create_task(login.client.flood(stalled=number > 0)) for number, login in enumerate(nuisances)]
 
-    def cpu():
-        return sum(sum(process.cpu_times()[:2]) for process in everyone)
+    cpu_before = cpu_seconds(processes)
+    started_at = time.monotonic()
+    deadline = started_at + RUN_SECONDS
+    games = [login.client.play(Random(number), deadline) for number, login in enumerate(players)]
+    latencies = []
+    for players_latencies in await asyncio.gather(*games):
+        latencies.extend(players_latencies)
+    elapsed = time.monotonic() - started_at
 
-    before, start = cpu(), time.monotonic()
-    each = await asyncio.gather(*(client.play(Random(n), start + SECONDS) for n, client in enumerate(clients)))
-    times, spent = [one for some in each for one in some], time.monotonic() - start
-    shared, resident = megabytes(everyone, "pss"), megabytes(everyone, "rss")
+    memory = [process.memory_full_info() for process in processes]
+    pss = sum(info.pss for info in memory) / MEGABYTE
+    rss = sum(info.rss for info in memory) / MEGABYTE
+    share_of_core = (cpu_seconds(processes) - cpu_before) / elapsed
+    still_flooding = [task for task in floods if not task.done()]
+    count = scenario.players
     print(
-        f"{players} players, {sum(not task.done() for task in pestering)} nuisances,",
-        f"an input each every {spent * players / len(times):.1f} s:",
-        f"key to screen median {median(times):.0f} ms, p95 {percentile(times, 0.95):.0f} ms;",
-        f"login {median(logins):.0f} ms; {(cpu() - before) / spent:.0%} of a core;",
-        f"PSS {shared:.0f} MB, {shared / players:.1f} each (RSS {resident / players:.1f} each)",
+        f"{count} players, {len(still_flooding)} nuisances,",
+        f"an input each every {elapsed * count / len(latencies):.1f} s:",
+        f"key to screen median {median(latencies):.0f} ms, p95 {percentile(latencies, 0.95):.0f} ms;",
+        f"login {median(login.milliseconds for login in players):.0f} ms; {share_of_core:.0%} of a core;",
+        f"PSS {pss:.0f} MB, {pss / count:.1f} each (RSS {rss / count:.1f} each)",
     )
-    for connection in (*connections, *(pest[0] for pest in pests)):
-        connection.abort()
-    return everyone
+    for login in players + nuisances:
+        login.connection.abort()
+    return processes
+
+
+def run(scenario):
+    with scratch_home() as home, Server(Path(home)) as server:
+        server.start("--max-per-address", scenario.players + scenario.nuisances)
+        processes = asyncio.run(measure(server, scenario))
+        wait_until(lambda: len(still_running(server.children)) <= HELPER_PROCESSES)
+        server.process.terminate()
+        server.process.wait(30)
+        time.sleep(1)  # The helpers exit only once they notice that the server has.
+        print(f"  processes left afterwards: {len(still_running(processes))}", flush=True)
 
 
 def main():
     print(machine())
-    for players, nuisances in [(int(count), 0) for count in sys.argv[1:]] or [(2, 0), (10, 0), (100, 0), (10, 2)]:
-        with scratch_home() as home, Server(Path(home)) as server:
-            everyone = asyncio.run(measure(server.start("--max-per-address", players + nuisances), players, nuisances))
-            wait_until(lambda: len(running(server.children)) <= 2)
-            server.process.terminate()
-            server.process.wait(30)
-            time.sleep(1)
-            print(f"  processes left afterwards: {len(running(everyone))}", flush=True)
+    scenarios = [Scenario(int(players)) for players in sys.argv[1:]]
+    if not scenarios:
+        scenarios = DEFAULT_SCENARIOS
+    for scenario in scenarios:
+        run(scenario)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Company, Refusal
 from lastcard.profile.matches import Slot
 from lastcard.profile.paths import user_paths
-from lastcard.server.folder import Folder
+from lastcard.server.data_folder import DataFolder
 from lastcard.session import Session, Sitting
 from lastcard.storage.record import Record
-from tests.support.hosting import CODE, back_room, store_table
+from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.screen import saved
 from tests.support.setups import position
 
@@ -30,12 +30,15 @@ async def sit(request, tmp_path):
             seat = session.sit(Sitting(Record(match, line_up(["Max"], 2, "normal")), Slot(session.paths.matches)))
         else:
             store_table(tmp_path, match, {"Max": "a"}, pause)
-            seat = (await cleanup.enter_async_context(back_room(tmp_path)))("a").sit(CODE)
+            seat = (await cleanup.enter_async_context(lobby_without_ssh(tmp_path)))("a").sit(CODE)
         cleanup.callback(seat.leave)
         return seat, (message async for message in seat.messages() if not isinstance(message, Company)), on_disk
 
     def on_disk():
-        return len((saved() if request.param == "local" else next(Folder(tmp_path).rooms()).record).match.moves[-1])
+        if request.param == "local":
+            return len(saved().match.moves[-1])
+        table = next(DataFolder(tmp_path).read_tables())
+        return len(table.record.match.moves[-1])
 
     async with AsyncExitStack() as cleanup:
         yield at

@@ -1,4 +1,4 @@
-"""A card room on loopback, as a real process or inside the test's own event loop."""
+"""These helpers run a card room on loopback, as a real process or inside the test's own event loop."""
 
 import asyncio
 import json
@@ -6,7 +6,8 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager, chdir, suppress
+from contextlib import ExitStack, asynccontextmanager, chdir, suppress
+from dataclasses import dataclass
 
 import asyncssh
 import psutil
@@ -15,74 +16,80 @@ from lastcard.bots.levels import bot_named
 from lastcard.bots.players import line_up
 from lastcard.engine.house import rules_name
 from lastcard.server.client import LobbyClient
-from lastcard.server.desk import Desk
-from lastcard.server.folder import Folder, home_of
-from lastcard.server.keys import identity_of
+from lastcard.server.data_folder import DataFolder, home_of
+from lastcard.server.identity import key_identity
 from lastcard.server.limits import Limits
+from lastcard.server.lobby import Lobby
+from lastcard.server.lobby_api import LobbyApi
 from lastcard.server.protocol import TableOptions
-from lastcard.server.room import Member, Room, encode_room
-from lastcard.server.rooms import Rooms
+from lastcard.server.table import Member, Table
+from lastcard.server.table_file import encode_table
 from lastcard.storage.record import Record
 from tests.support.pty import Pty
 from tests.support.setups import toml
 from tests.support.ssh import make_key, ssh_command
 
 CODE = "BCDFGH"
-_WITH_LIMITS = """
+TIMEOUT_SECONDS = 30
+SERVE_WITH_LIMITS = """
 import json, sys
 from lastcard.cli import arguments, serve
-serve.host(arguments.build_parser().parse_args(sys.argv[2:]), serve.Limits(**json.loads(sys.argv[1])))
+from lastcard.server.limits import Limits
+
+limits = Limits(**json.loads(sys.argv[1]))
+serve.run_with_limits(arguments.build_parser().parse_args(sys.argv[2:]), limits)
 """
+"""Most limits have no flag, so a test that changes one starts the server with this program."""
 
 
 def store_table(data, match, people, pause=0):
     """Leave a table in the data folder, as a server that was stopped would. `people` maps names to identities."""
     setup = match.setup
-    terms = TableOptions(
-        setup.game.key, rules_name(setup.game, setup.rules), setup.seats, "normal", setup.target, pause, True
+    options = TableOptions(
+        game=setup.game.key,
+        rules=rules_name(setup.game, setup.rules),
+        seats=setup.seats,
+        level="normal",
+        points=setup.target,
+        pause=pause,
+        public=True,
     )
     members = [Member(identity, name) for name, identity in people.items()]
     record = Record(match, line_up(list(people), setup.seats, "normal"))
-    Folder(data).write(CODE, encode_room(Room(CODE, terms, members, record)))
+    DataFolder(data).write_table(CODE, encode_table(Table(CODE, options, members, record)))
 
 
-def wait_until(condition, patience=30):
-    deadline = time.monotonic() + patience
-    while not (result := condition()):
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    while not condition():
         assert time.monotonic() < deadline, "Gave up waiting"
         time.sleep(0.01)
-    return result
 
 
-def running(processes):
+def still_running(processes):
     alive = []
     for process in processes:
         with suppress(psutil.NoSuchProcess):
-            alive += [process] * (process.status() != psutil.STATUS_ZOMBIE)
+            if process.status() != psutil.STATUS_ZOMBIE:
+                alive.append(process)
     return alive
 
 
+@dataclass(frozen=True)
+class SshResult:
+    status: int
+    output: str
+
+
 class Server:
+    """This runs `lastcard serve`, and connects to it with OpenSSH. A player whose name is None is a guest."""
+
     def __init__(self, folder):
-        self.folder, self.data, self.log = folder, folder / "data", folder / "log"
-        self.process, self.clients = None, []
-
-    def start(self, *flags, **limits):
-        program = ("-c", _WITH_LIMITS, json.dumps(limits)) if limits else ("-m", "lastcard")
-        command = [sys.executable, *program, "serve", "--port", "0", "--data", *map(str, (self.data, *flags))]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
-        self.port = int(re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())[1])
-        self.fingerprint = self.process.stdout.readline()
-        return self
-
-    @property
-    def children(self):
-        return psutil.Process(self.process.pid).children(recursive=True)
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
+        self.folder = folder
+        self.data = folder / "data"
+        self.log = folder / "log"
+        self.process = None
+        self.clients = []
 
     def __enter__(self):
         return self
@@ -90,55 +97,87 @@ class Server:
     def __exit__(self, *_):
         for client in self.clients:
             client.__exit__()
-        if self.process:
+        if self.process is not None:
             self.kill()
+
+    def start(self, *flags, **limits):
+        program = ["-m", "lastcard"]
+        if limits:
+            program = ["-c", SERVE_WITH_LIMITS, json.dumps(limits)]
+        command = [sys.executable, *program, "serve", "--port", "0", "--data", str(self.data)]
+        command += [str(flag) for flag in flags]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        self.port = int(re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())[1])
+        self.fingerprint = self.process.stdout.readline()
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    @property
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
 
     def key(self, name):
         path = self.folder / f"key-{name}"
-        return path if path.exists() else make_key(path)
+        if not path.exists():
+            make_key(path)
+        return path
 
     def identity(self, name):
-        return identity_of(asyncssh.read_public_key(f"{self.key(name)}.pub"))
+        public_key = asyncssh.read_public_key(f"{self.key(name)}.pub")
+        return key_identity(public_key.public_data)
 
     def home(self, name):
         return self.data / home_of(self.identity(name))
 
-    def regular(self, who, **settings):
-        """A player who has been here before. Returns their identity."""
-        self.home(who).mkdir(parents=True)
-        (self.home(who) / "settings.toml").write_text(toml(**{"name": who, "pause": 0, "verify": False, **settings}))
-        (self.home(who) / "registration.toml").write_text(toml(registered=True))
-        return self.identity(who)
+    def add_player(self, player, **settings):
+        """Make the files of a player who has been here before, and return their identity."""
+        home = self.home(player)
+        home.mkdir(parents=True)
+        settings = {"name": player, "pause": 0, "verify": False, **settings}
+        (home / "settings.toml").write_text(toml(**settings))
+        (home / "registration.toml").write_text(toml(registered=True))
+        return self.identity(player)
 
     def connect(self, name, *flags, **terminal):
-        self.clients.append(Pty(*ssh_command(self.port, name and self.key(name), *flags), **terminal))
-        return self.clients[-1]
+        client = Pty(*self._ssh_command(name, flags), **terminal)
+        self.clients.append(client)
+        return client
 
-    def ask(self, name, *flags, command=(), **options):
-        """Run ssh with no terminal, and return its status and all that it printed."""
-        words = [*ssh_command(self.port, name and self.key(name), *flags), *command]
-        options = options or {"stdin": subprocess.DEVNULL}
-        done = subprocess.run(words, capture_output=True, timeout=30, **options)
-        return done.returncode, (done.stdout + done.stderr).decode(errors="replace")
+    def run_ssh(self, name, *flags, command=(), typed=b""):
+        """Run ssh with no terminal, and wait for it to exit."""
+        arguments = [*self._ssh_command(name, flags), *command]
+        done = subprocess.run(arguments, input=typed, capture_output=True, timeout=TIMEOUT_SECONDS)
+        return SshResult(done.returncode, (done.stdout + done.stderr).decode(errors="replace"))
+
+    def _ssh_command(self, name, flags):
+        key = None
+        if name is not None:
+            key = self.key(name)
+        return ssh_command(self.port, key, *flags)
 
 
 @asynccontextmanager
-async def back_room(data, **limits):
-    """The tables without SSH. Gives a function from an identity to that player's link."""
-    rooms = Rooms(Folder(data), Limits(**limits), lambda level, breathe: bot_named(level))
-    await rooms.restore()
-    desk, admissions = Desk(rooms), []
+async def lobby_without_ssh(data, **limits):
+    """Run the lobby in this event loop. Give a function that makes a `LobbyClient` for an identity."""
+    lobby = Lobby(DataFolder(data), Limits(**limits), lambda level, checkpoint: bot_named(level))
+    await lobby.restore()
+    api = LobbyApi(lobby)
     data.mkdir(exist_ok=True)
 
-    def link(identity):
-        admissions.append(desk.admit(identity))
-        return LobbyClient("lobby", admissions[-1].__enter__())
+    with chdir(data), ExitStack() as tokens:
 
-    with chdir(data):
-        listener = await asyncio.start_unix_server(desk.attend, "lobby")
+        def client_for(identity):
+            token = tokens.enter_context(api.issue_token(identity))
+            return LobbyClient("lobby", token)
+
+        listener = await asyncio.start_unix_server(api.handle_connection, "lobby")
         try:
-            async with asyncio.timeout(30):
-                yield link
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                yield client_for
         finally:
-            rooms.close()
+            lobby.close()
             listener.close()

@@ -1,4 +1,4 @@
-"""Imported once by the helper that forks each hosted game, so that all of them share these pages."""
+"""The fork server imports this once, so that every hosted game shares the memory of these modules."""
 
 import gc
 from importlib import import_module
@@ -6,10 +6,19 @@ from pkgutil import walk_packages
 
 from lastcard.ui.launch import prepare
 
+PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
+MODULES = ("lastcard.cli.serve", "lastcard.server.computers", "tomlkit")
+
+
+def _import_whole_package(name: str) -> None:
+    package = import_module(name)
+    for module in walk_packages(package.__path__, prefix=f"{name}."):
+        import_module(module.name)
+
+
 prepare()
-for package in ("bots", "coach", "play", "plain", "ui"):
-    for found in walk_packages(import_module(f"lastcard.{package}").__path__, f"lastcard.{package}."):
-        import_module(found.name)
-for name in ("lastcard.cli.serve", "lastcard.server.processes", "tomlkit"):
-    import_module(name)
-gc.freeze()
+for package_name in PACKAGES:
+    _import_whole_package(package_name)
+for module_name in MODULES:
+    import_module(module_name)
+gc.freeze()  # A collection would write to these objects, and so give each process its own copy of them.

@@ -1,45 +1,70 @@
-"""`lastcard serve`."""
+"""`lastcard serve` opens a card room that players reach over SSH."""
 
 import logging
 import socket
 import warnings
 from argparse import Namespace
+from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 
-from lastcard.cli import visitor
+from lastcard.cli import hosted_game
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import user_paths
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
+EVERY_ADDRESS = ("", "0.0.0.0", "::")
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def run(args: Namespace) -> int:
-    chosen = {"connections": args.max_connections, "per_address": args.max_per_address}
-    return host(args, Limits(**{name: value for name, value in chosen.items() if value}))
+    limits = Limits()
+    if args.max_connections is not None:
+        limits = replace(limits, connections=args.max_connections)
+    if args.max_per_address is not None:
+        limits = replace(limits, per_address=args.max_per_address)
+    return run_with_limits(args, limits)
 
 
-def host(args: Namespace, limits: Limits) -> int:
-    if not find_spec("asyncssh"):
+def run_with_limits(args: Namespace, limits: Limits) -> int:
+    if find_spec("asyncssh") is None:
         raise LastcardError(NO_EXTRA)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers that it still carries.
-    from lastcard.server.listener import serve
+    from lastcard.server.listener import serve  # This imports asyncssh, so it has to follow the check.
 
-    data = args.data or user_paths().server
-
-    def announce(port: int, fingerprint: str) -> None:
-        name = socket.gethostname() if args.host in ("", "0.0.0.0", "::") else args.host
-        lines = [
-            f"Lastcard is open. Connect with: ssh -p {port} {name}",
-            f"Host key: {fingerprint}",
-            f"Data: {data}",
-            f"Only the keys in {args.authorized_keys} get in." if args.authorized_keys else "Anybody gets in.",
-        ]
-        if name in ("127.0.0.1", "::1", "localhost"):
-            lines.append("Only this machine can connect. For others, add --host 0.0.0.0")
-        print(*lines, sep="\n", flush=True)
-
+    data = args.data
+    if data is None:
+        data = user_paths().server
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%F %T", level=logging.WARNING)
     logging.getLogger("lastcard").setLevel(logging.INFO)
-    serve(data, args.host, args.port, args.authorized_keys, limits, visitor.main, "lastcard.cli.preload", announce)
+    serve(
+        data=data,
+        host=args.host,
+        port=args.port,
+        authorized_keys_file=args.authorized_keys,
+        limits=limits,
+        game_main=hosted_game.main,
+        preload_module="lastcard.cli.preload",
+        announce=partial(_announce, args, data),
+    )
     return 0
+
+
+def _announce(args: Namespace, data: Path, port: int, fingerprint: str) -> None:
+    host_name = args.host
+    if host_name in EVERY_ADDRESS:
+        host_name = socket.gethostname()
+    lines = [
+        f"Lastcard is open. Connect with: ssh -p {port} {host_name}",
+        f"Host key: {fingerprint}",
+        f"Data: {data}",
+    ]
+    if args.authorized_keys is None:
+        lines.append("Anybody gets in.")
+    else:
+        lines.append(f"Only the keys in {args.authorized_keys} get in.")
+    if host_name in LOOPBACK:
+        lines.append("Only this machine can connect. For others, add --host 0.0.0.0")
+    print("\n".join(lines), flush=True)

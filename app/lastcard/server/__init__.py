@@ -1,1 +1,1 @@
-"""The SSH front door, a process for each player, and the tables that they share."""
+"""The card room lets players in over SSH, runs a process for each, and holds the tables that they share."""

@@ -1,44 +1,68 @@
-"""Messages that wait for a seat. One that has been away gets the table as it is now, not every step."""
+"""Messages wait here for a remote seat. One that falls behind gets the table as it is now, not every step."""
 
 import asyncio
 from dataclasses import replace
 from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
+from lastcard.engine.view import Event
 from lastcard.play.seat import Company, Message, Notice, Refusal, Update
 
-AWAY_SECONDS = 1.0
-LONGEST, WORDS_KEPT = 64, 5
+BEHIND_SECONDS = 1.0
+"""A seat that has taken no message for this long has fallen behind."""
+MAX_MESSAGES = 64
+TEXTS_KEPT = 5
 
 
-def merged(messages: list[Message]) -> list[Message]:
+def merge_messages(messages: list[Message]) -> list[Message]:
+    """Reduce the messages to the last few texts, the latest company and a single update."""
     updates = [message for message in messages if isinstance(message, Update)]
-    company = [message for message in messages if isinstance(message, Company)][-1:]
-    words = [message for message in messages if isinstance(message, Notice | Refusal | Remark)][-WORDS_KEPT:]
+    companies = [message for message in messages if isinstance(message, Company)]
+    texts = [message for message in messages if isinstance(message, Notice | Refusal | Remark)]
+    latest_company = companies[-1:]
+    latest_texts = texts[-TEXTS_KEPT:]
     if not updates:
-        return [*company, *words]
-    hand = updates[-1].view.hand_number
-    events = tuple(event for update in updates if update.view.hand_number == hand for event in update.events)
-    told = [Notice(f"{word.reason}.") if isinstance(word, Refusal) else word for word in words]
-    return [*told, *company, replace(updates[-1], events=events)]
+        return [*latest_company, *latest_texts]
+    notices = [_refusal_to_notice(text) for text in latest_texts]
+    return [*notices, *latest_company, _merge_updates(updates)]
+
+
+def _refusal_to_notice(message: Message) -> Message:
+    """A refusal answers a move at a table that has since changed, so only its words still matter."""
+    if isinstance(message, Refusal):
+        return Notice(f"{message.reason}.")
+    return message
+
+
+def _merge_updates(updates: list[Update]) -> Update:
+    """Return the last update, with the events of all those in the same hand."""
+    latest = updates[-1]
+    events: list[Event] = []
+    for update in updates:
+        if update.view.hand_number == latest.view.hand_number:
+            events.extend(update.events)
+    return replace(latest, events=tuple(events))
 
 
 class Backlog:
+    """This queue of messages merges them when its reader falls behind."""
+
     def __init__(self) -> None:
         self._messages: list[Message] = []
         self._arrived = asyncio.Event()
         self._taken_at = monotonic()
 
     def add(self, message: Message) -> None:
+        update_is_waiting = any(isinstance(waiting, Update) for waiting in self._messages)
+        is_stale_refusal = isinstance(message, Refusal) and update_is_waiting
         self._messages.append(message)
-        overtaken = isinstance(message, Refusal) and any(isinstance(old, Update) for old in self._messages)
-        if overtaken or len(self._messages) > LONGEST:
-            self._messages = merged(self._messages)
+        if is_stale_refusal or len(self._messages) > MAX_MESSAGES:
+            self._messages = merge_messages(self._messages)
         self._arrived.set()
 
     async def take(self) -> Message:
-        if monotonic() - self._taken_at > AWAY_SECONDS:
-            self._messages = merged(self._messages)
+        if monotonic() - self._taken_at > BEHIND_SECONDS:
+            self._messages = merge_messages(self._messages)
         while not self._messages:
             self._arrived.clear()
             await self._arrived.wait()

@@ -1,6 +1,5 @@
-"""The host's key, and the players'."""
+"""This reads the host's private key, and the list of the players' public keys."""
 
-import hashlib
 from pathlib import Path
 
 import asyncssh
@@ -8,12 +7,14 @@ import asyncssh
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.storage.files import decode, read_bytes, write_atomically
 
-LONGEST_LIST = 4 * 1024 * 1024
+MAX_LIST_BYTES = 4 * 1024 * 1024
 
 
-def host_key(path: Path) -> asyncssh.SSHKey:
+def load_host_key(path: Path) -> asyncssh.SSHKey:
+    """Read the key, making one first if there is none."""
     if not path.exists():
-        write_atomically(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        new_key = asyncssh.generate_private_key("ssh-ed25519")
+        write_atomically(path, new_key.export_private_key())
     path.chmod(0o600)
     try:
         return asyncssh.read_private_key(path)
@@ -21,23 +22,25 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         raise LastcardError(f"{path}: is not a private key. Restore it, or delete it to have a new one made") from error
 
 
-def identity_of(key: asyncssh.SSHKey) -> str:
-    return hashlib.sha256(key.public_data).hexdigest()
-
-
-class GuestList:
-    """An authorized_keys file. It is read at each login, so a change needs no restart."""
+class AuthorizedKeys:
+    """An authorized_keys file is read at each login, so a change to it needs no restart."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._data = path, b""
-        self.keys()
+        self._path = path
+        self._parsed_data: bytes | None = None
+        self._reload()  # A bad file should stop the server from starting, not surprise the first player.
 
-    def keys(self) -> asyncssh.SSHAuthorizedKeys:
+    def allows(self, key: asyncssh.SSHKey, address: str) -> bool:
+        self._reload()
+        return self._keys.validate(key, client_host=address, client_addr=address) is not None
+
+    def _reload(self) -> None:
         try:
-            if (data := read_bytes(self._path, LONGEST_LIST)) != self._data or not data:
-                self._keys, self._data = asyncssh.import_authorized_keys(decode(data)), data
+            data = read_bytes(self._path, MAX_LIST_BYTES)
+            if data != self._parsed_data:  # Parsing a long list is slow, and would hold up every player.
+                self._keys = asyncssh.import_authorized_keys(decode(data))
+                self._parsed_data = data
         except Unreadable as error:
             raise LastcardError(f"{self._path}: {error}") from error
         except ValueError as error:
             raise LastcardError(f"{self._path}: is not a list of OpenSSH public keys: {error}") from error
-        return self._keys

@@ -1,8 +1,15 @@
-"""How much of the machine one visitor, or all of them, may have."""
+"""Limits say how much of the machine one player, or all of them, may have."""
 
 import os
 from dataclasses import dataclass
 from time import monotonic
+
+
+def _half_the_cores() -> int:
+    cores = os.cpu_count()
+    if cores is None:
+        return 1
+    return max(1, cores // 2)
 
 
 @dataclass(frozen=True)
@@ -14,29 +21,40 @@ class Limits:
     columns: int = 400
     rows: int = 150
     input_rate: int = 600
-    """Bytes a second, once `input_burst` is used up."""
+    """A player may send this many bytes a second, once `input_burst` is used up."""
     input_burst: int = 8192
-    thinkers: int = max(1, (os.cpu_count() or 2) // 2)
+    searches: int = _half_the_cores()
+    """This many experts, hints and reviews may think at once."""
     tables: int = 200
-    seats_each: int = 3
+    seats_per_player: int = 3
     turn_seconds: float = 45
     away_seconds: float = 8
-    """The turn of somebody who let their last one run out."""
+    """Somebody who let their last turn run out gets only this long for the next."""
     results_seconds: float = 20
+    """The next hand is dealt this long after the first person is ready for it."""
     waiting_seconds: float = 3600
-    """How long a table that has not begun lasts with none of its people there."""
+    """A table that has not begun lasts this long with none of its people there."""
 
 
-class Allowance:
-    """A token bucket."""
+class TokenBucket:
+    """The bucket limits a rate. It holds up to `burst` tokens, and gains `rate` of them each second."""
 
     def __init__(self, rate: float, burst: float) -> None:
-        self._rate, self._burst = rate, burst
-        self._left, self._since = burst, monotonic()
+        self._rate = rate
+        self._burst = burst
+        self._tokens = burst
+        self._refilled_at = monotonic()
 
     def spend(self, amount: float) -> bool:
+        """Take the tokens if there are enough, and return whether there were."""
+        self._refill()
+        if amount > self._tokens:
+            return False
+        self._tokens -= amount
+        return True
+
+    def _refill(self) -> None:
         now = monotonic()
-        self._left, self._since = min(self._burst, self._left + (now - self._since) * self._rate), now
-        affordable = amount <= self._left
-        self._left -= amount * affordable
-        return affordable
+        gained = (now - self._refilled_at) * self._rate
+        self._tokens = min(self._burst, self._tokens + gained)
+        self._refilled_at = now

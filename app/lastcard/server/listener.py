@@ -1,4 +1,4 @@
-"""Opens the card room, and closes it."""
+"""This opens the card room, listens until a signal comes, and closes it."""
 
 import asyncio
 import logging
@@ -15,82 +15,121 @@ import asyncssh
 from lastcard.engine.errors import LastcardError
 from lastcard.play.budget import Budget
 from lastcard.server import processes
-from lastcard.server.desk import Desk
-from lastcard.server.door import Door
-from lastcard.server.folder import RUN, SOCKET, Folder
-from lastcard.server.hall import Entry, Hall
-from lastcard.server.keys import GuestList, host_key
+from lastcard.server.computers import make_bot
+from lastcard.server.data_folder import LOBBY_SOCKET, RUN_FOLDER, DataFolder
+from lastcard.server.keys import AuthorizedKeys, load_host_key
 from lastcard.server.limits import Limits
-from lastcard.server.rooms import Rooms
+from lastcard.server.lobby import Lobby
+from lastcard.server.lobby_api import LobbyApi
+from lastcard.server.player_context import GameMain
+from lastcard.server.ssh_auth import SshAuth
+from lastcard.server.state import ServerState
 
 log = logging.getLogger("lastcard")
 
-TIDY_SECONDS = 60
-FILES_EACH = 8
+Announce = Callable[[int, str], None]
+"""Such a function is given the port and the host key's fingerprint, once players can connect."""
+
+EXPIRY_CHECK_SECONDS = 60
+FILES_FOR_THE_SERVER = 1024
+FILES_PER_CONNECTION = 8
 CLOSING = "The card room is closing for now. Saved matches and shared tables carry on when it is back."
 SSH_OPTIONS = {
-    "server_version": "Lastcard", "encoding": None, "line_editor": False, "agent_forwarding": False,
-    "x11_forwarding": False, "gss_host": None, "compression_algs": None, "login_timeout": 0,
-    "keepalive_interval": 30, "keepalive_count_max": 4, "window": 32768, "config": None,
-}  # fmt: skip
-
-
-def _allow_files(count: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-async def _listen(hall: Hall, host: str, port: int, announce: Callable[[int, str], None]) -> None:
-    key, closing = host_key(hall.folder.host_key), asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, closing.set)
-    await hall.rooms.restore()
-    with chdir(hall.folder.root):
-        desk = await asyncio.start_unix_server(hall.desk.attend, SOCKET, backlog=hall.limits.connections)
-    try:
-        front = await asyncssh.create_server(partial(Door, hall), host, port, server_host_keys=[key], **SSH_OPTIONS)
-    except (OSError, UnicodeError) as error:
-        code = getattr(error, "errno", None) or 0
-        reason = os.strerror(code) if code > 0 else "it is not an address of this machine"
-        raise LastcardError(f"cannot listen on {host} port {port}: {reason}") from error
-    announce(front.get_port(), key.get_fingerprint())
-    while not closing.is_set():
-        await hall.rooms.tidy()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(closing.wait(), TIDY_SECONDS)
-    log.info("Closing")
-    front.close()
-    for dismiss in hall.games.values():
-        dismiss(CLOSING)
-    await asyncio.gather(*hall.games)
-    hall.rooms.close()
-    desk.close()
+    "server_version": "Lastcard",
+    "config": None,
+    # The game reads raw bytes, as it does from a terminal.
+    "encoding": None,
+    "line_editor": False,
+    "agent_forwarding": False,
+    "x11_forwarding": False,
+    "gss_host": None,
+    "compression_algs": None,
+    "login_timeout": 0,  # SshAuth has a timer of its own, which tells the player why.
+    "keepalive_interval": 30,
+    "keepalive_count_max": 4,
+    "window": 32768,
+}
 
 
 def serve(
+    *,
     data: Path,
     host: str,
     port: int,
-    authorized_keys: Path | None,
+    authorized_keys_file: Path | None,
     limits: Limits,
-    entry: Entry,
-    preload: str,
-    announce: Callable[[int, str], None],
+    game_main: GameMain,
+    preload_module: str,
+    announce: Announce,
 ) -> None:
-    """`announce` is given the port and the host key's fingerprint once players can connect."""
-    guest_list = GuestList(authorized_keys.absolute()) if authorized_keys else None
-    folder = Folder(data.absolute())
-    os.umask(0o077)
-    _allow_files(1024 + FILES_EACH * limits.connections)
+    """Run the card room until SIGTERM or SIGINT."""
+    authorized_keys = None
+    if authorized_keys_file is not None:
+        authorized_keys = AuthorizedKeys(authorized_keys_file.absolute())
+    folder = DataFolder(data.absolute())
+    os.umask(0o077)  # A table's file shows every card, so other users of the machine may read nothing.
+    _raise_open_file_limit(FILES_FOR_THE_SERVER + FILES_PER_CONNECTION * limits.connections)
     try:
-        with folder.claimed():
-            processes.prepare(preload)
-            budget = Budget(folder.root / RUN, limits.thinkers)
-            rooms = Rooms(folder, limits, partial(processes.summon, budget))
-            asyncio.run(
-                _listen(Hall(folder, limits, budget, rooms, Desk(rooms), entry, guest_list), host, port, announce)
-            )
+        with folder.locked():
+            processes.start_fork_server(preload_module)
+            budget = Budget(folder.root / RUN_FOLDER, limits.searches)
+            lobby = Lobby(folder, limits, partial(make_bot, budget))
+            state = ServerState(folder, limits, budget, lobby, LobbyApi(lobby), game_main, authorized_keys)
+            asyncio.run(_listen(state, host, port, announce))
     except OSError as error:
-        raise LastcardError(f"cannot use {error.filename or data}: {error.strerror}") from error
+        path = error.filename or data
+        raise LastcardError(f"cannot use {path}: {error.strerror}") from error
+
+
+def _raise_open_file_limit(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    with suppress(ValueError, OSError):  # With the old limit the server still runs, for fewer players.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+async def _listen(state: ServerState, host: str, port: int, announce: Announce) -> None:
+    host_key = load_host_key(state.folder.host_key)
+    closing = asyncio.Event()
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(signal_number, closing.set)
+
+    await state.lobby.restore()
+    with chdir(state.folder.root):
+        lobby_server = await asyncio.start_unix_server(
+            state.lobby_api.handle_connection, LOBBY_SOCKET, backlog=state.limits.connections
+        )
+    ssh_server = await _start_ssh_server(state, host, port, host_key)
+    announce(ssh_server.get_port(), host_key.get_fingerprint())
+
+    while not closing.is_set():
+        await state.lobby.remove_expired_tables()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(closing.wait(), EXPIRY_CHECK_SECONDS)
+
+    log.info("Closing")
+    ssh_server.close()
+    for end_session in state.sessions.values():
+        end_session(CLOSING)
+    await asyncio.gather(*state.sessions)
+    state.lobby.close()
+    lobby_server.close()
+
+
+async def _start_ssh_server(
+    state: ServerState, host: str, port: int, host_key: asyncssh.SSHKey
+) -> asyncssh.SSHAcceptor:
+    try:
+        return await asyncssh.create_server(
+            partial(SshAuth, state), host, port, server_host_keys=[host_key], **SSH_OPTIONS
+        )
+    except (OSError, UnicodeError) as error:
+        raise LastcardError(f"cannot listen on {host} port {port}: {_explain(error)}") from error
+
+
+def _explain(error: OSError | UnicodeError) -> str:
+    # A host name that cannot be looked up gives a negative number, and one that is malformed gives none.
+    if isinstance(error, OSError) and error.errno is not None and error.errno > 0:
+        return os.strerror(error.errno)
+    return "it is not an address of this machine"

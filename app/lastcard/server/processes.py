@@ -1,9 +1,10 @@
 """Players and experts run in processes of their own.
 
-Each is forked from a helper that has imported the game once, so they start quickly and share its
-memory. The helper is a fresh interpreter: nothing of the server's, no key and no match, is in it.
+Each is forked from a fork server that has imported the game once, so they start quickly and share its
+memory. The fork server is a fresh interpreter: nothing of the card room's, no key and no match, is in it.
 """
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -11,21 +12,17 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import forkserver
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from random import Random
 
-from lastcard.bots.levels import Bot, bot_named
-from lastcard.engine.moves import Move
-from lastcard.engine.view import View
-from lastcard.play.budget import Budget
+EXIT_SECONDS = 3
+"""A process gets this long to exit after each signal."""
 
 _context = multiprocessing.get_context("forkserver")
 _lock = threading.Lock()  # multiprocessing's list of children is not safe across threads.
 
 
-def prepare(preload: str) -> None:
-    _context.set_forkserver_preload([preload])
+def start_fork_server(preload_module: str) -> None:
+    _context.set_forkserver_preload([preload_module])
     forkserver.ensure_running()
 
 
@@ -36,44 +33,21 @@ def start(target: Callable[..., None], *args: object) -> BaseProcess:
     return process
 
 
-def status(process: BaseProcess) -> int | None:
+async def stop(process: BaseProcess, first_signal: signal.Signals) -> int | None:
+    """Send a signal, and SIGKILL if that is not enough. Return the exit code, or None if the process still runs."""
+    loop = asyncio.get_running_loop()
+    exited = asyncio.Event()
+    loop.add_reader(process.sentinel, exited.set)
+    for signal_number in (first_signal, signal.SIGKILL):
+        _send_signal(process, signal_number)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(exited.wait(), EXIT_SECONDS)
+    loop.remove_reader(process.sentinel)
     with _lock:
         return process.exitcode
 
 
-def send_signal(process: BaseProcess, number: int) -> None:
+def _send_signal(process: BaseProcess, signal_number: signal.Signals) -> None:
     with _lock, suppress(ProcessLookupError):
-        if process.pid and process.is_alive():
-            os.kill(process.pid, number)
-
-
-def _search(view: View, rng: Random, budget: Budget, answer: Connection) -> None:
-    os.nice(10)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer.
-
-    def breathe() -> None:
-        take_turn()
-        if answer.poll():  # The server has hung up: the move is not wanted, or there is no server.
-            os._exit(0)
-
-    with budget.ration() as take_turn, suppress(BrokenPipeError):
-        answer.send(bot_named("expert", breathe=breathe)(view, rng))
-
-
-def summon(budget: Budget, level: str, breathe: Callable[[], None]) -> Bot:
-    """A search inside the server would hold up everybody's keys."""
-
-    def expert(view: View, rng: Random) -> Move:
-        ours, theirs = _context.Pipe()
-        with ours:
-            with theirs:
-                start(_search, view, rng, budget, theirs)
-            while not ours.poll(0.1):
-                breathe()
-            try:
-                move: Move = ours.recv()
-            except (EOFError, OSError):
-                return bot_named("hard")(view, rng)
-        return move
-
-    return expert if level == "expert" else bot_named(level)
+        if process.pid is not None and process.is_alive():
+            os.kill(process.pid, signal_number)

@@ -1,21 +1,24 @@
-"""Shared tables, through the real OpenSSH client."""
+"""These tests play at shared tables through the real OpenSSH client."""
 
 import re
 
 from lastcard.storage.record import open_file
 from tests.support.autoplay import next_input
-from tests.support.hosting import CODE, running, store_table, wait_until
+from tests.support.hosting import CODE, still_running, store_table, wait_until
 from tests.support.setups import position
 
 
 def play_together(*clients):
-    """The first plays by mouse, and the rest by keys."""
+    """Play the match to its end. The first client uses the mouse, and the rest use keys."""
     answered = {}
 
     def step():
         for client in clients:
             client.read(0)
-            if client.text != answered.get(client) and (keys := next_input(client, mouse=client is clients[0])):
+            if client.text == answered.get(client):
+                continue
+            keys = next_input(client, mouse=client is clients[0])
+            if keys:
                 answered[client] = client.text
                 client.send(keys)
         return all("people again?" in client.text for client in clients)
@@ -23,14 +26,14 @@ def play_together(*clients):
     clients[0].until(step, patience=120)
 
 
-def seated(server, *hands, **limits):
-    people = {name: server.regular(name) for name in ("Ann", "Bob")}
+def seat_ann_and_bob(server, *hands, **limits):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
     store_table(server.data, position(*hands, discard="R5", draw="B2 B3 B4 B6"), people)
     server.start(**limits)
-    return back_at_the_table(server, "Ann"), back_at_the_table(server, "Bob")
+    return return_to_table(server, "Ann"), return_to_table(server, "Bob")
 
 
-def back_at_the_table(server, name):
+def return_to_table(server, name):
     client = server.connect(name)
     client.click("RETURN")
     client.see("turn")
@@ -38,9 +41,11 @@ def back_at_the_table(server, name):
 
 
 def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(server):
-    server.regular("Ann", points=1, opponents=2)
-    server.regular("Bob", name="[red]x[/]")
-    ann, bob = server.start().connect("Ann"), server.connect("Bob")
+    server.add_player("Ann", points=1, opponents=2)
+    server.add_player("Bob", name="[red]x[/]")
+    server.start()
+    ann = server.connect("Ann")
+    bob = server.connect("Bob")
     for label in ("LOBBY", "NEW TABLE", "[x] on", "OPEN"):
         ann.click(label)
     code = ann.until(lambda: re.search(r"Table  ([A-Z]{6})", ann.text))[1]
@@ -66,8 +71,8 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
 
 
 def test_no_hidden_card_reaches_another_seat_a_watcher_or_the_log(server):
-    ann, bob = seated(server, "R1 G7 G8 G9", "R2 Y7 Y8 Y9")
-    server.regular("Cy")
+    ann, bob = seat_ann_and_bob(server, "R1 G7 G8 G9", "R2 Y7 Y8 Y9")
+    server.add_player("Cy")
     cy = server.connect("Cy")
     cy.click("LOBBY")
     cy.click("WATCH")
@@ -81,7 +86,8 @@ def test_no_hidden_card_reaches_another_seat_a_watcher_or_the_log(server):
         client.see('Bob: "Well played."')
 
     def ever_shown(text):
-        return set(re.findall(r"\b(?:[GY][789]|[RB]2)\b", re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", text)))
+        without_escapes = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", text)
+        return set(re.findall(r"\b(?:[GY][789]|[RB]2)\b", without_escapes))
 
     assert ever_shown(ann.raw.decode()) == {"G7", "G8", "G9"}
     assert ever_shown(bob.raw.decode()) == {"Y7", "Y8", "Y9", "R2", "B2"}
@@ -89,27 +95,27 @@ def test_no_hidden_card_reaches_another_seat_a_watcher_or_the_log(server):
 
 
 def test_a_dropped_player_gets_the_seat_back_and_a_killed_server_loses_no_move(server):
-    ann, bob = seated(server, "R1 R3 R4 R6", "R2 R7 R8 R9")
+    ann, bob = seat_ann_and_bob(server, "R1 R3 R4 R6", "R2 R7 R8 R9")
     ann.send("1")
     bob.see("Your turn")
     bob.process.kill()
     ann.see("away")
-    bob = back_at_the_table(server, "Bob")
+    bob = return_to_table(server, "Bob")
     bob.see("Your turn")
     bob.send("2")
     ann.see("Bob plays R7")
     children = server.children
     server.kill()
-    wait_until(lambda: not running(children))
+    wait_until(lambda: not still_running(children))
     server.start()
-    ann, bob = back_at_the_table(server, "Ann"), back_at_the_table(server, "Bob")
+    ann, bob = return_to_table(server, "Ann"), return_to_table(server, "Bob")
     ann.see("Bob plays R7")
     ann.send("1")
     bob.see("Ann plays R3")
 
 
 def test_one_persons_boss_screen_does_not_stop_the_others(server):
-    ann, bob = seated(server, "R1 G7 G8", "R2 Y7 Y8", turn_seconds=4)
+    ann, bob = seat_ann_and_bob(server, "R1 G7 G8", "R2 Y7 Y8", turn_seconds=4)
     ann.send("x")
     ann.see("C:\\>")
     bob.see("Ann plays R1")
@@ -120,8 +126,11 @@ def test_one_persons_boss_screen_does_not_stop_the_others(server):
 
 
 def test_a_screen_reader_can_join_a_shared_table(server):
-    store_table(server.data, position("R1 G7", "R2", discard="R5"), {n: server.regular(n) for n in ("Ann", "Bob")})
-    ann, bob = back_at_the_table(server.start(), "Ann"), server.connect("Bob", env={"TERM": "dumb"}, size=(150, 50))
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position("R1 G7", "R2", discard="R5"), people)
+    server.start()
+    ann = return_to_table(server, "Ann")
+    bob = server.connect("Bob", env={"TERM": "dumb"}, size=(150, 50))
     bob.see("Your seat with Ann is waiting")
     bob.send("no\rlobby\r")
     bob.see(f"{CODE}: ONE")
@@ -138,7 +147,7 @@ def test_a_screen_reader_can_join_a_shared_table(server):
 
 
 def test_an_expert_plays_at_a_shared_table(server):
-    server.regular("Ann", points=1, opponents=1, level="expert")
+    server.add_player("Ann", points=1, opponents=1, level="expert")
     ann = server.start().connect("Ann")
     for label in ("LOBBY", "NEW TABLE", "OPEN", "[START]"):
         ann.click(label)

@@ -1,4 +1,4 @@
-"""The rules of the lobby and of a shared table, as a player's process meets them."""
+"""These tests meet the rules of the lobby and of a shared table as a player's process does."""
 
 import shutil
 from asyncio import to_thread
@@ -13,21 +13,22 @@ from lastcard.engine.moves import DRAW, Move
 from lastcard.play.seat import Company, Notice, Refusal, Update
 from lastcard.profile.paths import Paths
 from lastcard.profile.statistics import stats
-from lastcard.server import rooms
-from lastcard.server.backlog import merged
-from lastcard.server.folder import Folder, home_of
+from lastcard.server.backlog import merge_messages
+from lastcard.server.data_folder import DataFolder, home_of
 from lastcard.server.protocol import TableOptions
 from lastcard.server.wire import pack, unpack
 from lastcard.session import Session
-from tests.support.hosting import CODE, back_room, store_table
+from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.setups import new_match, play_sensibly, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
-TERMS = TableOptions("one", "classic", 3, "normal", 100, 0, True)
+OPTIONS = TableOptions("one", "classic", 3, "normal", 100, 0, True)
 R1 = Move("play", "R1")
 
 
-class Sitter:
+class SeatReader:
+    """This sits at the stored table, and skips to the messages that a test is interested in."""
+
     def __init__(self, lobby):
         self.seat = lobby.sit(CODE)
         self._messages = self.seat.messages()
@@ -39,44 +40,50 @@ class Sitter:
         raise AssertionError("The table closed")
 
 
-def table(folder, *hands, people=PEOPLE, **keys):
-    store_table(folder, position(*(hands or ("R1 R3 G7", "R2 Y7 Y8")), **{"discard": "R5", **keys}), people)
+def store_position(folder, *hands, **keys):
+    if not hands:
+        hands = ("R1 R3 G7", "R2 Y7 Y8")
+    store_table(folder, position(*hands, discard="R5", **keys), PEOPLE)
 
 
 async def refusal(call, *args):
+    """Return the reason why a call is refused. It runs in a thread, since the server shares this event loop."""
     with pytest.raises(LastcardError) as caught:
         await to_thread(call, *args)
     return str(caught.value)
 
 
-def own_files(folder, identity):
-    return Session(Paths(folder / home_of(identity), folder / home_of(identity)))
+def session_of(folder, identity):
+    home = folder / home_of(identity)
+    return Session(Paths(home, home))
 
 
 @pytest.mark.parametrize(("game", "rules"), [("one", {"seven-zero", "jump-in"}), ("eights", set())])
-def test_an_update_crosses_the_link_unchanged(game, rules):
+def test_an_update_crosses_the_wire_unchanged(game, rules):
     for match in play_sensibly(new_match(game, target=60, rules=frozenset(rules))):
         update = Update(1, match.view(1), (), tuple(match.round.events[-2:]), ((0, "R1"),), remark=Remark(1, "Hm"))
-        assert repr(unpack(pack(update)).view.legal) == repr(update.view.legal) and unpack(pack(update)) == update
+        unpacked = unpack(pack(update))
+        assert unpacked == update
+        assert repr(unpacked.view.legal) == repr(update.view.legal)  # A bare tuple would compare equal to a move.
 
 
 async def test_what_a_seat_and_a_watcher_are_sent_does_not_depend_on_hidden_cards(tmp_path):
-    async def heard(folder, theirs, draw, seed):
-        table(folder, "R1 R3 G7", theirs, draw=draw, seed=seed)
-        async with back_room(folder) as link:
-            ann, watcher = Sitter(link("a")), Sitter(link("c"))
+    async def received(folder, theirs, draw, seed):
+        store_position(folder, "R1 R3 G7", theirs, draw=draw, seed=seed)
+        async with lobby_without_ssh(folder) as client_for:
+            ann, watcher = SeatReader(client_for("a")), SeatReader(client_for("c"))
             first = [await ann.next(), await watcher.next()]
             ann.seat.submit(R1, first[0].revision)
-            assert "once it is over" in await refusal(link("a").record, CODE)
-            return pack([*first, await ann.next(), await watcher.next(), await to_thread(link("c").tables)])
+            assert "once it is over" in await refusal(client_for("a").record, CODE)
+            return pack([*first, await ann.next(), await watcher.next(), await to_thread(client_for("c").tables)])
 
-    assert await heard(tmp_path / "x", "R2 Y7 Y8", "B1", 1) == await heard(tmp_path / "y", "W4 G1 BS", "Y0", 2)
+    assert await received(tmp_path / "x", "R2 Y7 Y8", "B1", 1) == await received(tmp_path / "y", "W4 G1 BS", "Y0", 2)
 
 
 async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_path):
-    table(tmp_path, "R1 R5 G7", "R2 Y7 Y8", rules=["jump-in"], turn=1)
-    async with back_room(tmp_path) as link:
-        bob, watcher = Sitter(link("b")), Sitter(link("c"))
+    store_position(tmp_path, "R1 R5 G7", "R2 Y7 Y8", rules=["jump-in"], turn=1)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        bob, watcher = SeatReader(client_for("b")), SeatReader(client_for("c"))
         revision = (await bob.next()).revision
         bob.seat.submit(Move("jump", "R5", seat=0), revision)
         assert (await bob.next(Refusal)).reason == "It is not your turn"
@@ -85,15 +92,15 @@ async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_p
         await watcher.next()
         watcher.seat.submit(DRAW, revision)
         assert "only watching" in (await watcher.next(Refusal)).reason
-        assert "does not answer" in await refusal(replace(link("a"), token="guess").tables)
+        assert "does not answer" in await refusal(replace(client_for("a"), token="guess").tables)
 
 
 async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
-    table(tmp_path)
-    async with back_room(tmp_path, turn_seconds=0.05) as link:
-        ann = Sitter(link("a"))
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path, turn_seconds=0.05) as client_for:
+        ann = SeatReader(client_for("a"))
         assert await ann.next(Company) == Company(away=(1,))
-        bob = Sitter(link("b"))
+        bob = SeatReader(client_for("b"))
         assert "the computer moved for Ann" in (await bob.next(Notice)).text
         assert (await bob.next(where=lambda update: update.my_turn)).view.counts == (2, 3)
         assert await bob.next(Company, lambda company: company.away) == Company(away=(0,))
@@ -101,9 +108,9 @@ async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
 
 async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tmp_path):
     for folder, seconds in ((tmp_path / "patient", 900), (tmp_path / "brisk", 0.05)):
-        table(folder, "R1", "R2 Y7")
-        async with back_room(folder, results_seconds=seconds) as link:
-            ann, bob = Sitter(link("a")), Sitter(link("b"))
+        store_position(folder, "R1", "R2 Y7")
+        async with lobby_without_ssh(folder, results_seconds=seconds) as client_for:
+            ann, bob = SeatReader(client_for("a")), SeatReader(client_for("b"))
             await bob.next()
             ann.seat.submit(R1, (await ann.next()).revision)
             revision = (await ann.next()).revision
@@ -115,9 +122,9 @@ async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tm
 
 
 async def test_remarks_are_ready_made_and_rationed(tmp_path):
-    table(tmp_path)
-    async with back_room(tmp_path) as link:
-        ann = Sitter(link("a"))
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        ann = SeatReader(client_for("a"))
         await ann.next()
         ann.seat.say(99)
         assert "remark" in (await ann.next(Refusal)).reason
@@ -128,77 +135,77 @@ async def test_remarks_are_ready_made_and_rationed(tmp_path):
 
 
 async def test_opening_listing_joining_and_filling_a_table(tmp_path):
-    async with back_room(tmp_path, seats_each=2, tables=3) as link:
-        ann, bob, cy, di = map(link, "abcd")
-        public = await to_thread(ann.open, TERMS, "Ann")
-        private = await to_thread(ann.open, replace(TERMS, public=False), "Ann")
-        assert "2 tables already" in await refusal(ann.open, TERMS, "Ann")
-        assert "from 2 to 5" in await refusal(bob.open, replace(TERMS, game="eights", seats=6), "Bob")
-        assert [found.code for found in await to_thread(bob.tables)] == [public.code]
+    async with lobby_without_ssh(tmp_path, seats_per_player=2, tables=3) as client_for:
+        ann, bob, cy, di = [client_for(identity) for identity in "abcd"]
+        public = await to_thread(ann.open, OPTIONS, "Ann")
+        private = await to_thread(ann.open, replace(OPTIONS, public=False), "Ann")
+        assert "2 tables already" in await refusal(ann.open, OPTIONS, "Ann")
+        assert "from 2 to 5" in await refusal(bob.open, replace(OPTIONS, game="eights", seats=6), "Bob")
+        assert [listing.code for listing in await to_thread(bob.tables)] == [public.code]
         assert "with a seat" in await refusal(bob.start, private.code)
         assert "No table" in await refusal(bob.join, "../x", "Bob")
         await to_thread(bob.join, f" {private.code.lower()}", "ann")
         full = await to_thread(cy.join, private.code, "\x1b[2J")
         assert (full.people, full.hand, full.seat) == (["Ann", "ann 2", "?[2J"], 1, 2)
         assert "has begun" in await refusal(di.join, private.code, "Di")
-        await to_thread(di.open, TERMS, "Di")
-        assert "every table" in await refusal(di.open, TERMS, "Di")
+        await to_thread(di.open, OPTIONS, "Di")
+        assert "every table" in await refusal(di.open, OPTIONS, "Di")
         await to_thread(ann.give_up, public.code)
-    async with back_room(tmp_path) as link:
-        assert [found.people for found in await to_thread(link("b").tables)] == [full.people, ["Di"]]
+    async with lobby_without_ssh(tmp_path) as client_for:
+        assert [listing.people for listing in await to_thread(client_for("b").tables)] == [full.people, ["Di"]]
 
 
 async def test_a_computer_plays_on_for_one_who_gives_up_their_seat(tmp_path):
-    table(tmp_path)
-    async with back_room(tmp_path) as link:
-        bob = Sitter(link("b"))
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        bob = SeatReader(client_for("b"))
         await bob.next()
-        await to_thread(link("a").give_up, CODE)
+        await to_thread(client_for("a").give_up, CODE)
         assert not (await bob.next(where=lambda update: update.my_turn)).players[0].human
-        assert not (await Sitter(link("a")).next()).view.hand
+        assert not (await SeatReader(client_for("a")).next()).view.hand
 
 
 async def test_a_finished_match_counts_for_each_player_from_their_own_seat(tmp_path):
-    table(tmp_path, "R2 Y7", "R1", turn=1, target=5)
-    async with back_room(tmp_path) as link:
-        bob = Sitter(link("b"))
+    store_position(tmp_path, "R2 Y7", "R1", turn=1, target=5)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        bob = SeatReader(client_for("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         assert (await bob.next()).view.winners == (1,)
-    records = [stats(summary for _, summary in own_files(tmp_path, who).history()) for who in "ab"]
+    records = [stats(summary for _, summary in session_of(tmp_path, who).history()) for who in "ab"]
     assert [record.groups["one", "people"].wins for record in records] == [0, 1]
-    assert not list(Folder(tmp_path).rooms())
+    assert not list(DataFolder(tmp_path).read_tables())
 
 
 async def test_a_rematch_keeps_the_others_seats_and_begins_when_they_are_back(tmp_path):
-    table(tmp_path, "R2 Y7", "R1", "G1", turn=1, target=5)
-    async with back_room(tmp_path) as link:
-        bob = Sitter(link("b"))
+    store_position(tmp_path, "R2 Y7", "R1", "G1", turn=1, target=5)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        bob = SeatReader(client_for("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         await bob.next()
-        rematch = await to_thread(link("a").rematch, CODE)
+        rematch = await to_thread(client_for("a").rematch, CODE)
         assert rematch.expected == ("Bob",) and (await bob.next(Notice)).text == "Ann wants a rematch."
-        await to_thread(link("c").join, rematch.code, "Cy")
-        assert "being kept" in await refusal(link("d").join, rematch.code, "Di")
-        await to_thread(link("c").give_up, rematch.code)
-        assert (await to_thread(link("b").rematch, CODE)).state == "hand 1"
+        await to_thread(client_for("c").join, rematch.code, "Cy")
+        assert "being kept" in await refusal(client_for("d").join, rematch.code, "Di")
+        await to_thread(client_for("c").give_up, rematch.code)
+        assert (await to_thread(client_for("b").rematch, CODE)).state == "hand 1"
 
 
 async def test_a_table_with_nobody_at_it_is_listed_only_to_its_own_people(tmp_path):
-    table(tmp_path)
-    async with back_room(tmp_path) as link:
-        assert [found.state for found in await to_thread(link("a").tables)] == ["paused"]
-        assert not await to_thread(link("c").tables)
-        ann = Sitter(link("a"))
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        assert [listing.state for listing in await to_thread(client_for("a").tables)] == ["paused"]
+        assert not await to_thread(client_for("c").tables)
+        ann = SeatReader(client_for("a"))
         await ann.next()
-        assert [found.state for found in await to_thread(link("c").tables)] == ["hand 1"]
+        assert [listing.state for listing in await to_thread(client_for("c").tables)] == ["hand 1"]
 
 
-async def test_an_abandoned_table_makes_room_and_goes_on_against_computers(tmp_path, monkeypatch):
-    monkeypatch.setattr(rooms, "LINGER_SECONDS", 0)
-    table(tmp_path)
-    async with back_room(tmp_path, tables=1) as link:
-        await to_thread(link("c").open, TERMS, "Cy")
-        session = own_files(tmp_path, "b")
+async def test_an_abandoned_table_makes_way_and_goes_on_against_computers(tmp_path, monkeypatch):
+    monkeypatch.setattr("lastcard.server.lobby.ABANDONED_SECONDS", 0)
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path, tables=1) as client_for:
+        await to_thread(client_for("c").open, OPTIONS, "Cy")
+        session = session_of(tmp_path, "b")
         session.change({"pause": 0})
         seat = session.sit(session.unfinished())
         update = await anext(message async for message in seat.messages() if message.my_turn)
@@ -207,10 +214,10 @@ async def test_an_abandoned_table_makes_room_and_goes_on_against_computers(tmp_p
 
 
 async def test_a_full_disk_is_mentioned_once_and_play_goes_on(tmp_path):
-    table(tmp_path)
-    async with back_room(tmp_path) as link:
-        (Folder(tmp_path).place_of(CODE) / ".lastcard-draft").mkdir()
-        ann = Sitter(link("a"))
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        (DataFolder(tmp_path).table_folder(CODE) / ".lastcard-draft").mkdir()
+        ann = SeatReader(client_for("a"))
         assert "cannot save" in (await ann.next(Notice)).text
         ann.seat.submit(R1, 1)
         assert (await ann.next(Update | Notice, lambda message: message.revision > 1)).view.top == "R1"
@@ -218,9 +225,9 @@ async def test_a_full_disk_is_mentioned_once_and_play_goes_on(tmp_path):
 
 async def test_a_table_of_format_1_opens_and_a_damaged_one_is_left_alone(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1" / "tables", tmp_path / "tables")
-    Folder(tmp_path).write("ZZZZZZ", b"{oops")
-    async with back_room(tmp_path) as link:
-        update = await Sitter(link("b")).next()
+    DataFolder(tmp_path).write_table("ZZZZZZ", b"{oops")
+    async with lobby_without_ssh(tmp_path) as client_for:
+        update = await SeatReader(client_for("b")).next()
         assert (update.names, update.view.hand, update.view.top) == (("Ann", "Bob"), ("R2", "Y7", "Y8"), "R1")
     assert (tmp_path / "tables" / "ZZZZZZ" / "table").read_bytes() == b"{oops"
 
@@ -230,6 +237,6 @@ def test_a_seat_that_has_been_away_gets_one_update_with_all_that_happened():
         Update(number, match.view(0), (), tuple(match.round.events[-1:]))
         for number, match in zip(range(3), play_sensibly(new_match()), strict=False)
     ]
-    told, update = merged([*updates, Refusal("Too late")])
+    told, update = merge_messages([*updates, Refusal("Too late")])
     assert told == Notice("Too late.")
     assert update == replace(updates[-1], events=tuple(old.events[0] for old in updates))

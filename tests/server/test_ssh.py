@@ -1,4 +1,4 @@
-"""Who gets in, and what they get, through the real OpenSSH client."""
+"""These tests use the real OpenSSH client to check who gets in, and what they get."""
 
 import socket
 import stat
@@ -8,13 +8,13 @@ import sys
 import asyncssh
 import pytest
 
-from lastcard.server.door import neighbourhood
-from tests.support.hosting import running, wait_until
+from lastcard.server.ssh_auth import address_group
+from tests.support.hosting import SshResult, still_running, wait_until
 from tests.support.setups import run
 
 
 def test_a_player_is_their_key_and_not_their_user_name(server):
-    server.regular("Ann")
+    server.add_player("Ann")
     server.start()
     ann = server.connect("Ann", "-l", "first")
     ann.click("CRAZY EIGHTS")
@@ -46,15 +46,15 @@ def test_only_listed_keys_get_in_and_the_list_can_change(server):
     server.start("--authorized-keys", keys)
     server.connect("Ann").see("Register ONE?")
     for stranger in ("Bob", None):
-        status, said = server.ask(stranger, "-tt")
-        assert status == 255 and "private" in said
+        result = server.run_ssh(stranger, "-tt")
+        assert result.status == 255 and "private" in result.output
     keys.write_text(server.key("Bob").with_suffix(".pub").read_text())
     server.connect("Bob").see("Register ONE?")
-    assert server.ask("Ann", "-tt")[0] == 255
+    assert server.run_ssh("Ann", "-tt").status == 255
 
 
 async def test_showing_somebody_elses_public_key_does_not_make_you_them(server):
-    server.regular("Ann")
+    server.add_player("Ann")
     server.start()
     (forged,) = asyncssh.load_keypairs(server.key("Bob"))
     forged.public_data = asyncssh.read_public_key(f"{server.key('Ann')}.pub").public_data
@@ -68,24 +68,24 @@ def test_a_connection_gets_the_game_and_nothing_else(server):
     server.start()
     mark = server.folder / "mark"
     for flags in ((), ("-tt",)):
-        status, said = server.ask("Ann", *flags, command=["touch", str(mark)])
-        assert status == 2 and "runs no commands" in said
+        result = server.run_ssh("Ann", *flags, command=["touch", str(mark)])
+        assert result.status == 2 and "runs no commands" in result.output
     assert not mark.exists()
-    assert server.ask("Ann") == (2, "Lastcard needs a terminal. Connect with ssh -t.\r\n")
-    assert "subsystem request failed" in server.ask("Ann", "-s", command=["sftp"])[1]
-    with socket.create_server(("127.0.0.1", 0)) as bait:
-        bait.setblocking(False)
-        target = f"127.0.0.1:{bait.getsockname()[1]}"
+    assert server.run_ssh("Ann") == SshResult(2, "Lastcard needs a terminal. Connect with ssh -t.\r\n")
+    assert "subsystem request failed" in server.run_ssh("Ann", "-s", command=["sftp"]).output
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        target = f"127.0.0.1:{listener.getsockname()[1]}"
         for flags in (("-W", target), ("-N", "-R", f"0:{target}"), ("-N", "-R", f"{mark}:{target}")):
-            status, said = server.ask("Ann", "-oExitOnForwardFailure=yes", *flags)
-            assert status == 255 and "forwarding failed" in said
+            result = server.run_ssh("Ann", "-oExitOnForwardFailure=yes", *flags)
+            assert result.status == 255 and "forwarding failed" in result.output
         with pytest.raises(BlockingIOError):
-            bait.accept()
+            listener.accept()
     assert not mark.exists()
 
 
 def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
-    server.regular("Ann", sound_over_ssh=True, tune="/etc/passwd")
+    server.add_player("Ann", sound_over_ssh=True, tune="/etc/passwd")
     ann = server.start().connect("Ann")
     ann.click("CRAZY EIGHTS")
     ann.click("YES")
@@ -100,20 +100,20 @@ def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
     ann.click("REPLAY")
     ann.see("PLAY ON")
     assert "EXPORT" not in ann.text and b"passwd" not in ann.raw
-    assert len(before) == len(server.children) == 3  # The game, and the two helpers of multiprocessing.
+    assert len(before) == len(server.children) == 3  # They are the game, and multiprocessing's two helpers.
 
 
 def test_each_player_has_their_own_terminal(server):
     server.start()
     rich = server.connect("Ann", "-oSetEnv=COLORTERM=truecolor", size=(140, 40))
     poor = server.connect("Bob", "-oSetEnv=LANG=C", size=(40, 16), env={"TERM": "vt100"})
-    spoken = server.connect("Cy", env={"TERM": "dumb"})
+    plain = server.connect("Cy", env={"TERM": "dumb"})
     for client in (rich, poor):
         client.see("YES")
-    spoken.see("Which game")
+    plain.see("Which game")
     assert b"38;2;" in rich.raw and rich.find("YES")[1] == 38
     assert poor.raw.isascii() and b"38;" not in poor.raw and poor.find("YES")[1] == 14
-    assert b"\x1b" not in spoken.raw
+    assert b"\x1b" not in plain.raw
     poor.resize(80, 24)
     poor.until(lambda: "YES" in poor.lines[22])
 
@@ -122,20 +122,20 @@ def test_each_player_has_their_own_terminal(server):
 def test_a_connection_too_many_is_told_why(server, flag, words):
     first = server.start(flag, 1).connect("Ann")
     first.see("YES")
-    assert words in server.ask("Bob", "-tt")[1]
+    assert words in server.run_ssh("Bob", "-tt").output
     first.send("qy")
     first.wait()
-    wait_until(lambda: "ssh -t" in server.ask("Bob")[1])
+    wait_until(lambda: "ssh -t" in server.run_ssh("Bob").output)
 
 
 def test_an_ipv6_household_is_one_address():
-    assert neighbourhood("2001:db8::1") == neighbourhood("2001:db8::2%eth0") != neighbourhood("2001:db8:0:1::1")
+    assert address_group("2001:db8::1") == address_group("2001:db8::2%eth0") != address_group("2001:db8:0:1::1")
 
 
-def test_slow_logins_and_idle_players_are_shown_out(server):
+def test_slow_logins_and_idle_players_are_disconnected(server):
     server.start(login_seconds=3, idle_seconds=3)
     idle = server.connect("Ann")
-    assert "took too long" in server.ask("Bob", "-N")[1]
+    assert "took too long" in server.run_ssh("Bob", "-N").output
     idle.see("idle for a long time")
     assert idle.wait() == 1 and idle.restored()
 
@@ -153,7 +153,7 @@ def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(server):
     stalled, ann = server.connect("Cy"), server.connect("Ann")
     stalled.see("YES")
     stalled.send("\x0c" * 1000)  # Each asks for a whole screen, and none is read.
-    assert "more input" in server.ask("Bob", "-tt", input=b"a" * 5_000_000)[1]
+    assert "more input" in server.run_ssh("Bob", "-tt", typed=b"a" * 5_000_000).output
     ann.click("YES")
     ann.see("Choose a game")
 
@@ -165,7 +165,7 @@ def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(serve
     server.process.terminate()
     ann.see("closing for now")
     assert ann.wait() == 1 and ann.restored() and server.process.wait(30) == 0
-    wait_until(lambda: not running(children))
+    wait_until(lambda: not still_running(children))
     assert stat.S_IMODE((server.data / "host_key").stat().st_mode) == 0o600
     assert server.start().fingerprint == fingerprint
     assert "Traceback" not in server.log.read_text()
@@ -173,7 +173,7 @@ def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(serve
 
 def test_what_stops_a_server_from_starting_is_named(server):
     def complaint(*flags):
-        command = [sys.executable, "-m", "lastcard", "serve", *map(str, flags)]
+        command = [sys.executable, "-m", "lastcard", "serve", *(str(flag) for flag in flags)]
         done = subprocess.run(command, capture_output=True, text=True, timeout=30)
         assert done.returncode == 1 and "Traceback" not in done.stderr
         return done.stderr

@@ -1,0 +1,57 @@
+"""`lastcard serve` runs this in a new process for each player who connects."""
+
+import os
+import resource
+import sys
+import traceback
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from lastcard.cli import exit_status, glyphs
+from lastcard.cli.play import open_game
+from lastcard.play import thinking
+from lastcard.profile.paths import Paths
+from lastcard.server.player_context import PlayerContext
+from lastcard.session import Session
+
+GUEST_NOTICE = "You came with no SSH key, so you are a guest: nothing is kept when you leave."
+
+
+def main(context: PlayerContext, terminal: Connection) -> None:
+    _attach_terminal(terminal)
+    _configure_process(context)
+    paths = Paths(context.home, context.home)
+    try:
+        session = Session(paths, context.lobby)
+        if context.lobby.guest:
+            session.register(True)
+            session.problems.append(GUEST_NOTICE)
+        status = open_game(session, None)
+    except Exception:
+        # A traceback names the host's paths, so it goes to a file and not to the player.
+        with suppress(OSError):
+            paths.crash_log.write_text(traceback.format_exc(), encoding="utf-8", errors="replace")
+        print("Sorry, Lastcard crashed. Every move that was saved is safe.", file=sys.stderr)
+        status = exit_status.CRASH
+    sys.stdout.flush()
+    os._exit(status)
+
+
+def _attach_terminal(terminal: Connection) -> None:
+    """Make the pseudo-terminal this process's controlling terminal, and its three standard streams."""
+    os.login_tty(os.dup(terminal.fileno()))
+    terminal.close()
+    streams = {"stdin": open(0), "stdout": open(1, "w"), "stderr": open(2, "w", buffering=1)}  # noqa: SIM115
+    for name, stream in streams.items():
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)  # Textual uses `sys.__stdin__` and its like.
+
+
+def _configure_process(context: PlayerContext) -> None:
+    os.chdir(context.data_folder)
+    os.environ.clear()
+    os.environ.update(context.environment)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # No player gets to fill the host's disk with core dumps.
+    os.nice(3)  # The server, which carries everybody's keystrokes, goes first.
+    glyphs.set_output(ascii_wanted=not glyphs.locale_is_utf8())
+    thinking.ration = context.budget.ration

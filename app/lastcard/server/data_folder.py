@@ -1,0 +1,98 @@
+"""The data folder holds the host key, the shared tables and each player's own files."""
+
+import fcntl
+import logging
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.profile.matches import file_once
+from lastcard.profile.paths import Paths
+from lastcard.server.identity import is_guest
+from lastcard.server.table import Table
+from lastcard.server.table_file import parse_table
+from lastcard.storage.documents import MAX_BYTES
+from lastcard.storage.files import decode, read_bytes, write_atomically
+from lastcard.storage.record import TooNew
+
+log = logging.getLogger("lastcard")
+
+RUN_FOLDER = Path("run")
+"""What is in here lasts only as long as the server does."""
+LOBBY_SOCKET = RUN_FOLDER / "lobby"
+"""This is always used from inside the data folder, because the path of a socket has to be short."""
+
+
+def home_of(identity: str) -> Path:
+    """Return the player's own folder, relative to the data folder."""
+    if is_guest(identity):
+        return RUN_FOLDER / identity
+    return Path("players") / identity
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    root: Path
+
+    @property
+    def host_key(self) -> Path:
+        return self.root / "host_key"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other servers out, and provide an empty run folder, until the `with` block ends."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        run_folder = self.root / RUN_FOLDER
+        with (self.root / "lock").open("ab") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise LastcardError(f"another server is using {self.root}") from None
+            shutil.rmtree(run_folder, ignore_errors=True)  # A server that was killed leaves one behind.
+            run_folder.mkdir(0o700, exist_ok=True)
+            try:
+                yield
+            finally:
+                shutil.rmtree(run_folder, ignore_errors=True)
+
+    def read_tables(self) -> Iterator[Table]:
+        for path in sorted(self.root.glob("tables/*/table")):
+            try:
+                table = parse_table(decode(read_bytes(path, MAX_BYTES)))
+            except TooNew:
+                log.warning("%s is from a newer version, and is left as it is", path)
+            except Unreadable:
+                # The reason could quote a card, and logs hold none.
+                log.warning("%s cannot be read, and is left as it is", path)
+            else:
+                table.last_attended = path.stat().st_mtime
+                yield table
+
+    def table_folder(self, code: str) -> Path:
+        """Each table has a folder, and so a draft file, of its own: no save waits for another's."""
+        return self.root / "tables" / code
+
+    def write_table(self, code: str, data: bytes) -> None:
+        folder = self.table_folder(code)
+        folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / "table", data)
+
+    def archive_table(self, table: Table) -> None:
+        """Put the match among each player's own, and only then delete the table."""
+        if table.record is not None:
+            name = f"{table.record.started:%Y%m%d-%H%M%S}-{table.code}"
+            for seat, member in enumerate(table.members):
+                if member.gave_up:
+                    continue
+                home = self.root / home_of(member.identity)
+                if is_guest(member.identity) and not os.path.isdir(home):
+                    continue  # The guest has left, and nothing of theirs is kept.
+                file_once(Paths(home, home).matches, name, replace(table.record, seat=seat))
+        shutil.rmtree(self.table_folder(table.code), ignore_errors=True)
+
+    def delete_home(self, identity: str) -> None:
+        shutil.rmtree(self.root / home_of(identity), ignore_errors=True)

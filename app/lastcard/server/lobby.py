@@ -1,0 +1,240 @@
+"""The lobby keeps every shared table from its opening to its end. Each change is on disk before it is answered."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import defaultdict
+
+from lastcard.engine.errors import LastcardError, quoted
+from lastcard.engine.games import GAMES
+from lastcard.engine.match import Match
+from lastcard.play.computer import Summon
+from lastcard.play.seat import Notice
+from lastcard.server.data_folder import DataFolder
+from lastcard.server.identity import is_guest
+from lastcard.server.limits import Limits
+from lastcard.server.protocol import CODE_LENGTH, TableListing, TableOptions
+from lastcard.server.table import Member, Table
+from lastcard.server.table_file import encode_table
+from lastcard.server.table_runner import TableRunner
+
+log = logging.getLogger("lastcard")
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWZ"
+"""There are no vowels, so that no code is a word."""
+ABANDONED_SECONDS = 600
+"""After this long with nobody there, a finished table closes, and any other may have to make way for a new one."""
+
+
+class Lobby:
+    def __init__(self, folder: DataFolder, limits: Limits, make_bot: Summon) -> None:
+        self._folder = folder
+        self._limits = limits
+        self._make_bot = make_bot
+        self._tables: dict[str, Table] = {}
+        self._runners: dict[Table, TableRunner] = {}
+        """A table gets its runner when somebody first sits down."""
+        self._locks: dict[Table, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._unsaved: set[Table] = set()
+
+    async def restore(self) -> None:
+        """Read the tables that the last server left, and finish what it had no time to."""
+        self._tables = {table.code: table for table in self._folder.read_tables()}
+        guests: set[str] = set()
+        for table in list(self._tables.values()):
+            if table.over:
+                await self._save(table)  # This hands the match to its players.
+            guests.update(member.identity for member in table.members if is_guest(member.identity))
+        for identity in guests:
+            await self.give_up_all_seats(identity)  # A guest has no key to come back with.
+
+    def close(self) -> None:
+        for runner in self._runners.values():
+            runner.close()
+
+    def listings(self, identity: str) -> list[TableListing]:
+        """List the player's own tables, and then the public ones that can be joined or watched."""
+        listings = []
+        for table in self._tables.values():
+            if table.over:
+                continue
+            paused = table.begun and not self._is_attended(table)
+            open_to_all = table.options.public and not paused
+            if open_to_all or table.has_member(identity):
+                listings.append(table.listing(identity, paused))
+        listings.sort(key=lambda listing: listing.hand > 0)  # Those that have not begun come first.
+        own = [listing for listing in listings if listing.seat is not None]
+        others = [listing for listing in listings if listing.seat is None]
+        return own + others
+
+    def find(self, typed_code: str, identity: str) -> Table:
+        code = "".join(character for character in typed_code if character.isalnum()).upper()
+        table = self._tables.get(code)
+        if table is None:
+            raise LastcardError(f"No table has the code {quoted(typed_code)}.")
+        if table.has_member(identity):
+            # Somebody who waits for a match to begin keeps looking at the table, and that keeps it open.
+            table.last_attended = time.time()
+        return table
+
+    async def open(self, options: TableOptions, member: Member) -> Table:
+        self._check_seat_limit(member.identity)
+        abandoned = [table for table in self._tables.values() if self._seconds_unattended(table) > ABANDONED_SECONDS]
+        if len(self._tables) >= self._limits.tables:
+            if not abandoned:
+                raise LastcardError("Sorry, every table is in use. Join one, or try again later.")
+            longest_abandoned = min(abandoned, key=lambda table: table.last_attended)
+            await self._remove(longest_abandoned)
+        table = Table(self._unused_code(), options, [member])
+        self._tables[table.code] = table
+        await self._save(table)
+        return table
+
+    async def join(self, table: Table, member: Member) -> None:
+        if table.has_member(member.identity):
+            return
+        if table.begun:
+            raise LastcardError("That match has begun, but you can watch it.")
+        self._check_seat_limit(member.identity)
+        still_expected = [other for other in table.expected if other.identity != member.identity]
+        if len(table.members) + len(still_expected) >= table.options.seats:
+            raise LastcardError("Its free seats are being kept for a rematch.")
+
+        everyone_is_back = bool(table.expected) and not still_expected
+        table.expected = still_expected
+        table.add_member(member)
+        if everyone_is_back or len(table.members) == table.options.seats:
+            self._begin_match(table)
+        await self._save(table)
+
+    async def start(self, table: Table, identity: str) -> None:
+        if not table.has_member(identity):
+            raise LastcardError("Only somebody with a seat can start the match.")
+        if not table.begun:
+            self._begin_match(table)
+            await self._save(table)
+
+    async def rematch(self, finished: Table, identity: str) -> Table:
+        """Return the table that follows a finished one. The first to ask opens it, and the others join it."""
+        seat = finished.seat_of(identity)
+        if seat is None or not finished.over:
+            raise LastcardError("A rematch is for those who finished this one.")
+        member = finished.members[seat]
+        async with self._locks[finished]:  # Two who ask at once must not open a table each.
+            rematch = self._tables.get(finished.rematch_code)
+            if rematch is None:
+                return await self._open_rematch(finished, member)
+            if not rematch.begun:  # One who is too late watches.
+                await self.join(rematch, member)
+            return rematch
+
+    async def give_up(self, table: Table, identity: str) -> None:
+        seat = table.seat_of(identity)
+        if seat is None or table.over:
+            return
+        table.remove_member(seat)
+        if table.record is not None and table in self._runners:
+            self._runners[table].hand_to_computer(seat, table.record.players)
+        if all(member.gave_up for member in table.members):
+            await self._remove(table)
+        else:
+            await self._save(table)
+
+    async def give_up_all_seats(self, identity: str) -> None:
+        for table in list(self._tables.values()):
+            await self.give_up(table, identity)
+
+    def runner_for(self, table: Table) -> TableRunner:
+        """Return the table's runner, making a new one if it has none or if the last one failed."""
+        if table.record is None:
+            raise LastcardError("That match has not begun.")
+
+        async def save(match: Match, practice: bool) -> str:
+            return await self._save(table)
+
+        runner = self._runners.get(table)
+        if runner is None or runner.stopped:
+            runner = TableRunner(table.record, save, table.options.pause, self._limits, self._make_bot)
+            self._runners[table] = runner
+        return runner
+
+    async def remove_expired_tables(self) -> None:
+        for table in list(self._tables.values()):
+            if self._has_expired(table):
+                await self._remove(table)
+
+    def _has_expired(self, table: Table) -> bool:
+        seconds_unattended = self._seconds_unattended(table)
+        if table.over:
+            return seconds_unattended > ABANDONED_SECONDS
+        if table.begun:
+            return False  # A match in progress waits for its people for as long as there are tables to spare.
+        return seconds_unattended > self._limits.waiting_seconds
+
+    def _is_attended(self, table: Table) -> bool:
+        return table in self._runners and self._runners[table].attended
+
+    def _seconds_unattended(self, table: Table) -> float:
+        """Return how long the table's people have been gone. If one is there, the table notes the time."""
+        if self._is_attended(table):
+            table.last_attended = time.time()
+        return time.time() - table.last_attended
+
+    def _check_seat_limit(self, identity: str) -> None:
+        own_tables = [table for table in self._tables.values() if table.has_member(identity) and not table.over]
+        limit = self._limits.seats_per_player
+        if len(own_tables) >= limit:
+            raise LastcardError(f"You have seats at {limit} tables already. Give one up first.")
+
+    def _unused_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            # A table that could not be read is not in the lobby, but its folder must not be overwritten.
+            if code not in self._tables and not self._folder.table_folder(code).exists():
+                return code
+
+    def _begin_match(self, table: Table) -> None:
+        table.begin_match()
+        title = GAMES[table.options.game].title
+        log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
+
+    async def _open_rematch(self, finished: Table, opener: Member) -> Table:
+        rematch = await self.open(finished.options, opener)
+        finished.rematch_code = rematch.code
+        rematch.expected = [member for member in finished.members if member != opener and not member.gave_up]
+        if finished in self._runners:
+            self._runners[finished].broadcast(Notice(f"{opener.name} wants a rematch."))
+        return rematch
+
+    async def _save(self, table: Table) -> str:
+        """Write the table, and return what its players should be told, if anything."""
+        try:
+            async with self._locks[table]:
+                if table.code in self._tables:
+                    await asyncio.to_thread(self._folder.write_table, table.code, encode_table(table))
+                if table.over:
+                    await asyncio.to_thread(self._folder.archive_table, table)
+        except OSError as error:
+            if table not in self._unsaved:
+                log.error("Cannot save a table: %s", error)
+            self._unsaved.add(table)
+            return f"The server cannot save: {error.strerror}."
+        self._unsaved.discard(table)
+        return ""
+
+    async def _remove(self, table: Table) -> None:
+        """Close the table for good. Each of its players gets the match, finished or not."""
+        if table.code not in self._tables:
+            return
+        del self._tables[table.code]
+        if table in self._runners:
+            self._runners.pop(table).close()
+        try:
+            async with self._locks[table]:
+                if not table.over or table in self._unsaved:  # Saving a finished table has archived it already.
+                    await asyncio.to_thread(self._folder.archive_table, table)
+        except OSError as error:
+            log.error("Cannot put a table away: %s", error)
+        self._unsaved.discard(table)
+        del self._locks[table]

@@ -1,0 +1,129 @@
+"""This is the server's end of a `LobbyClient`. A token says who is asking; nothing else in a request is trusted."""
+
+import asyncio
+import json
+import logging
+import secrets
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+
+from lastcard.engine.errors import LastcardError
+from lastcard.play.seat import Refusal
+from lastcard.server.limits import TokenBucket
+from lastcard.server.lobby import Lobby
+from lastcard.server.protocol import read_table_options
+from lastcard.server.seat_connection import Request, SeatConnection, read_request
+from lastcard.server.table import Member, Table
+from lastcard.server.wire import pack
+from lastcard.storage.documents import take
+from lastcard.storage.record import encode
+from lastcard.storage.values import as_name, as_text
+
+log = logging.getLogger("lastcard")
+
+WRONG_CODE_DELAY_SECONDS = 2
+ENDS_OF_A_CONNECTION = (OSError, EOFError, json.JSONDecodeError, asyncio.LimitOverrunError, asyncio.CancelledError)
+"""These mean that the client has gone or sent nonsense, or that the server is closing. None is worth logging."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A token stands for one of these."""
+
+    identity: str
+    wrong_codes: TokenBucket
+
+
+class LobbyApi:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._callers: dict[str, Caller] = {}
+
+    @contextmanager
+    def issue_token(self, identity: str) -> Iterator[str]:
+        """Give a token that stands for this player until the `with` block ends."""
+        token = secrets.token_hex(16)
+        self._callers[token] = Caller(identity, wrong_codes=TokenBucket(rate=0.5, burst=5))
+        try:
+            yield token
+        finally:
+            del self._callers[token]
+
+    async def handle_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            with suppress(*ENDS_OF_A_CONNECTION):
+                await self._serve(reader, writer)
+        except Exception as error:
+            # The error's message could name a card, so only its type and place are logged.
+            place = "".join(traceback.format_tb(error.__traceback__))
+            log.error("A table failed with %s\n%s", type(error), place)
+        finally:
+            writer.close()
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        """A connection either asks one question, or takes a seat and stays open."""
+        request = await read_request(reader)
+        caller = self._callers.get(str(request.get("token")))
+        if caller is None:
+            return
+        try:
+            if request.get("action") == "sit":
+                table = await self._find_table(caller, request)
+                runner = self._lobby.runner_for(table)
+                seat = runner.sit(table.viewpoint_of(caller.identity))
+                await SeatConnection(runner, seat, reader, writer).run()
+            else:
+                writer.write(pack(await self._answer(caller, request)))
+        except LastcardError as error:
+            writer.write(pack(Refusal(str(error))))
+
+    async def _answer(self, caller: Caller, request: Request) -> object:
+        identity = caller.identity
+        action = request.get("action")
+        if action == "tables":
+            return self._lobby.listings(identity)
+        if action == "open":
+            table = await self._lobby.open(read_table_options(request), _read_member(identity, request))
+            return table.listing(identity)
+
+        table = await self._find_table(caller, request)
+        match action:
+            case "record":
+                return _finished_match(table, identity)
+            case "join":
+                await self._lobby.join(table, _read_member(identity, request))
+            case "start":
+                await self._lobby.start(table, identity)
+            case "rematch":
+                table = await self._lobby.rematch(table, identity)
+            case "give_up":
+                await self._lobby.give_up(table, identity)
+            case "look":
+                pass  # The listing is all that it asks for.
+        return table.listing(identity)
+
+    async def _find_table(self, caller: Caller, request: Request) -> Table:
+        try:
+            return self._lobby.find(take(request, "code", as_text), caller.identity)
+        except LastcardError:
+            if not caller.wrong_codes.spend(1):
+                # The delay stops anybody from finding a private table by trying every code.
+                await asyncio.sleep(WRONG_CODE_DELAY_SECONDS)
+            raise
+
+
+def _read_member(identity: str, request: Request) -> Member:
+    name = take(request, "name", as_name, "")
+    if not name:
+        name = "Player"
+    return Member(identity, name)
+
+
+def _finished_match(table: Table, identity: str) -> str:
+    """Return the text of the match's file, as this player would have saved it."""
+    seat = table.seat_of(identity)
+    if table.record is None or not table.over or seat is None:
+        raise LastcardError("A match is for its players to review, once it is over.")
+    return encode(replace(table.record, seat=seat)).decode()

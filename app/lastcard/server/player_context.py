@@ -1,0 +1,42 @@
+"""The server hands a context to each player's new process."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from lastcard.play.budget import Budget
+from lastcard.server.client import LobbyClient
+
+CLIENT_VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
+HARMLESS_VALUE = re.compile(r"[\w.@+-]{1,64}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class PlayerContext:
+    data_folder: Path
+    """The process works from here, so no message names a path of the host's."""
+    home: Path
+    """The player's own folder is given relative to the data folder."""
+    environment: Mapping[str, str]
+    lobby: LobbyClient
+    budget: Budget
+
+
+GameMain = Callable[[PlayerContext, Connection], None]
+"""Such a function runs the game in a new process. The connection's file descriptor is the player's terminal."""
+
+
+def player_environment(terminal_type: str | None, sent: Mapping[str, str]) -> dict[str, str]:
+    """Build the process's whole environment from the few variables that a client is allowed to set."""
+    requested = {"TERM": terminal_type}
+    for name in CLIENT_VARIABLES:
+        requested[name] = sent.get(name)
+
+    # Most clients send no locale, and nearly all of those are UTF-8.
+    environment = {"TERM": "xterm", "LANG": "C.UTF-8"}
+    for name, value in requested.items():
+        if value is not None and HARMLESS_VALUE.fullmatch(value):
+            environment[name] = value
+    return environment

@@ -1,0 +1,150 @@
+"""This decides whether an SSH connection gets in, and as whom. asyncssh refuses all that is not granted here."""
+
+import asyncio
+import logging
+from collections import Counter
+from ipaddress import ip_address, ip_network
+
+import asyncssh
+from asyncssh import DISC_BY_APPLICATION, SSHKey, SSHServerConnection
+
+from lastcard.engine.errors import LastcardError
+from lastcard.server.identity import key_identity, new_guest_identity
+from lastcard.server.limits import TokenBucket
+from lastcard.server.ssh_session import TOO_MUCH_INPUT, SshSession
+from lastcard.server.state import ServerState
+
+log = logging.getLogger("lastcard")
+
+# Telling somebody why they are refused costs a handshake. Past these limits, a connection is simply closed.
+MAX_REFUSED = 100
+MAX_REFUSED_PER_ADDRESS = 5
+REFUSAL_SECONDS = 10
+
+# These count all the bytes of a connection, which catches floods that never reach the game.
+TRAFFIC_BYTES_PER_SECOND = 32 * 1024
+TRAFFIC_BURST_BYTES = 256 * 1024
+
+
+def address_group(address: str) -> str:
+    """Return what counts as one address in the limits. In IPv6 that is a /64, since one household has all of it."""
+    without_zone = address.partition("%")[0]
+    parsed = ip_address(without_zone)
+    if parsed.version == 4:
+        return str(parsed)
+    return str(ip_network((parsed, 64), strict=False))
+
+
+class SshAuth(asyncssh.SSHServer):
+    """asyncssh makes one of these for each connection, and calls its public methods."""
+
+    def __init__(self, state: ServerState) -> None:
+        self._state = state
+        self._identity = ""
+        self._refusal: str | None = None
+        self._session: SshSession | None = None
+
+    def connection_made(self, conn: SSHServerConnection) -> None:
+        state = self._state
+        self._connection = conn
+        self._address: str = conn.get_extra_info("peername", ["0.0.0.0"])[0]
+        self._address_group = address_group(self._address)
+        self._refusal = self._reason_to_refuse()
+        if self._refusal:
+            self._counted_in = state.refused
+            login_seconds: float = REFUSAL_SECONDS
+        else:
+            self._counted_in = state.admitted
+            login_seconds = state.limits.login_seconds
+        self._counted_in[self._address_group] += 1
+        self._login_timer = asyncio.get_running_loop().call_later(login_seconds, self._login_timed_out)
+        if self._refusal and self._too_many_refused():
+            conn.abort()
+        self._limit_traffic()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._login_timer.cancel()
+        # Subtracting a Counter drops a count that reaches zero, so old addresses do not pile up.
+        self._counted_in -= Counter([self._address_group])
+
+    def begin_auth(self, username: str) -> bool:
+        """Require a login of everybody. This is also the first moment at which a client can be told a reason."""
+        if self._refusal:
+            self._disconnect(self._refusal)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return self._refusal is None
+
+    def validate_public_key(self, username: str, key: SSHKey) -> bool:
+        """asyncssh calls this before it checks any signature, and also when a client only asks about a key.
+
+        So the first key that passes is the only one that may: whichever is proved, it is that one.
+        """
+        if not self._is_authorized(key):
+            return False
+        identity = key_identity(key.public_data)
+        if not self._identity:
+            self._identity = identity
+        return self._identity == identity
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._refusal is None
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """Clients try keyboard-interactive login when no key has worked. It lets a guest in, and asks nothing."""
+        if self._state.authorized_keys is not None:
+            self._disconnect("Sorry, this card room is private. Ask its host to add your public key.")
+            return False
+        self._identity = new_guest_identity()
+        return True
+
+    def session_requested(self) -> SshSession | bool:
+        """Allow one session only, so that the limit on connections is also a limit on games."""
+        if self._session is not None:
+            return False
+        self._session = SshSession(self._state, self._connection, self._identity, self._address)
+        return self._session
+
+    def _reason_to_refuse(self) -> str | None:
+        admitted = self._state.admitted
+        limits = self._state.limits
+        if admitted.total() >= limits.connections:
+            return "Sorry, the card room is full. Please try again in a while."
+        if admitted[self._address_group] >= limits.per_address:
+            return f"Sorry, your address has {limits.per_address} connections already. Please close one."
+        return None
+
+    def _too_many_refused(self) -> bool:
+        refused = self._state.refused
+        return refused[self._address_group] > MAX_REFUSED_PER_ADDRESS or refused.total() > MAX_REFUSED
+
+    def _is_authorized(self, key: SSHKey) -> bool:
+        if self._state.authorized_keys is None:
+            return True
+        try:
+            return self._state.authorized_keys.allows(key, self._address)
+        except LastcardError as error:
+            log.error("No key gets in. %s", error)
+            return False
+
+    def _limit_traffic(self) -> None:
+        """asyncssh has no hook for raw bytes, so this wraps the method that receives them."""
+        traffic = TokenBucket(TRAFFIC_BYTES_PER_SECOND, TRAFFIC_BURST_BYTES)
+        receive = self._connection.data_received
+
+        def receive_within_limit(data: bytes) -> None:
+            if traffic.spend(len(data)):
+                receive(data)
+            else:
+                self._disconnect(TOO_MUCH_INPUT)
+
+        setattr(self._connection, "data_received", receive_within_limit)  # noqa: B010
+
+    def _login_timed_out(self) -> None:
+        if self._session is None or not self._session.started:
+            self._disconnect("Sorry, logging in took too long. Please connect again.")
+
+    def _disconnect(self, reason: str) -> None:
+        log.info("%s is turned away: %s", self._address, reason)
+        self._connection.disconnect(DISC_BY_APPLICATION, reason)

@@ -1,0 +1,32 @@
+"""Every connection to the server shares this state."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from lastcard.play.budget import Budget
+from lastcard.server.data_folder import DataFolder
+from lastcard.server.keys import AuthorizedKeys
+from lastcard.server.limits import Limits
+from lastcard.server.lobby import Lobby
+from lastcard.server.lobby_api import LobbyApi
+from lastcard.server.player_context import GameMain
+
+
+@dataclass(frozen=True)
+class ServerState:
+    folder: DataFolder
+    limits: Limits
+    budget: Budget
+    lobby: Lobby
+    lobby_api: LobbyApi
+    game_main: GameMain
+    authorized_keys: AuthorizedKeys | None
+    """With no list of keys, anybody gets in."""
+    admitted: Counter[str] = field(default_factory=Counter)
+    """This counts the open connections from each address."""
+    refused: Counter[str] = field(default_factory=Counter)
+    """This counts the refused ones, which stay open only until they can be told why."""
+    sessions: dict[asyncio.Task[None], Callable[[str], None]] = field(default_factory=dict)
+    """The task of each running session maps to the function that ends it with a message."""

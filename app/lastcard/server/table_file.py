@@ -1,0 +1,56 @@
+"""A table's file is a line of JSON for the table, and then the match as it would be saved at home."""
+
+import json
+import re
+from dataclasses import asdict
+
+from lastcard.engine.errors import Unreadable
+from lastcard.server.identity import is_well_formed
+from lastcard.server.protocol import CODE_LENGTH, read_table_options
+from lastcard.server.table import Member, Table
+from lastcard.storage.documents import parse_json, take
+from lastcard.storage.record import TooNew, encode, parse_record
+from lastcard.storage.values import as_list, as_name, as_text, whole
+
+FORMAT = 1
+
+
+def encode_table(table: Table) -> bytes:
+    members = [[member.identity, member.name] for member in table.members]
+    header = {"format": FORMAT, "code": table.code, **asdict(table.options), "members": members}
+    data = json.dumps(header).encode() + b"\n"
+    if table.record is not None:
+        data += encode(table.record)
+    return data
+
+
+def parse_table(text: str) -> Table:
+    first_line, _, match_text = text.partition("\n")
+    header = parse_json(first_line)
+    if take(header, "format", whole(1, 10**9)) > FORMAT:
+        raise TooNew("is from a newer version of Lastcard")
+    code = take(header, "code", as_text)
+    options = read_table_options(header)
+    members = take(header, "members", _as_members)
+    record = None
+    if match_text.strip():
+        record = parse_record(match_text)
+
+    if not re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code):
+        raise Unreadable("code: is not a table's code")
+    too_many_members = len(members) > options.seats
+    match_does_not_fit = record is not None and len(record.players) != options.seats
+    if too_many_members or match_does_not_fit:
+        raise Unreadable("seats: there are too few or too many")
+    return Table(code, options, members, record)
+
+
+def _as_members(value: object) -> list[Member]:
+    return [_as_member(item) for item in as_list(value)]
+
+
+def _as_member(value: object) -> Member:
+    match value:
+        case [str(identity), name] if is_well_formed(identity):
+            return Member(identity, as_name(name))
+    raise Unreadable("each must be an identity and a name")

@@ -1,0 +1,250 @@
+"""This runs a match for several people. Nobody can hold it, and a clock moves it on if one of them takes too long."""
+
+import asyncio
+import time
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+from weakref import WeakSet
+
+from lastcard.bots.characters.banter import Remark
+from lastcard.bots.players import STAND_IN, Player
+from lastcard.engine.match import Match
+from lastcard.engine.moves import Move
+from lastcard.engine.view import ONLOOKER
+from lastcard.play.computer import Computers, Summon
+from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
+from lastcard.play.seat import Company, Message, Notice, Refusal
+from lastcard.play.thinking import think
+from lastcard.server.limits import Limits, TokenBucket
+from lastcard.storage.record import Record
+
+
+class TableRunner(MatchRunner):
+    def __init__(self, record: Record, save: Save, pause: float, limits: Limits, make_bot: Summon) -> None:
+        returning = bool(record.match.moves[0])
+        super().__init__(record.match, record.players, self._save_and_warn, pause, returning)
+        self._computers = Computers(make_bot)
+        self._limits = limits
+        self._save_table = save
+        self._save_warning = ""
+        self._warned_seats: WeakSet[LocalSeat] = WeakSet()
+        self._arriving: list[LocalSeat] = []
+        """These seats are waiting for a moment between moves to join."""
+        self._timed_out: set[int] = set()
+        """These people let their last turn run out, and have done nothing since."""
+        self._ready: set[int] = set()
+        """These people have asked to cut the pause short, or for the next hand."""
+        self._deadline: float | None = None
+        self._company_changed = asyncio.Event()
+        self._company_sent: Company | None = None
+        self._remark_buckets: dict[int, TokenBucket] = defaultdict(lambda: TokenBucket(rate=0.2, burst=3))
+
+    @property
+    def attended(self) -> bool:
+        """A table is attended while one of its own people is connected. Watchers do not count."""
+        return any(seat.index != ONLOOKER for seat in self._seats)
+
+    @property
+    def stopped(self) -> bool:
+        return self._running is not None and self._running.done()
+
+    def sit(self, index: int) -> LocalSeat:
+        """The seat joins between moves, so that it never sees one that is not yet saved."""
+        seat = LocalSeat(self, index)
+
+        async def step() -> None:
+            if seat not in self._arriving or self._shown is None:
+                return
+            self._arriving.remove(seat)
+            self._seats.append(seat)
+            seat.send(replace(self._shown, view=self.match.view(index), events=()))
+            self._company_sent = None  # The new seat needs the company even if it has not changed.
+            self.mark_present(seat)
+            self._send_save_warning()
+
+        self._arriving.append(seat)
+        self._steps.put_nowait(step)
+        return seat
+
+    def stand(self, seat: LocalSeat) -> None:
+        if seat in self._seats:
+            self._seats.remove(seat)
+        if seat in self._arriving:
+            self._arriving.remove(seat)
+        self._on_company_change()
+
+    def close(self) -> None:
+        if self._running is not None:
+            self._running.cancel()
+        for seat in self._seats + self._arriving:
+            seat.leave()
+
+    def hand_to_computer(self, index: int, players: tuple[Player, ...]) -> None:
+        """Give a person's seat to a computer for good. In `players`, the computer has it already."""
+
+        async def step() -> None:
+            self.players = players
+            for seat in self._seats + self._arriving:
+                if seat.index == index:
+                    seat.leave()
+            self.broadcast(Notice(f"{players[index].name} has left. A computer plays on."))
+            if self.match.turn == index:
+                await self._commit()  # This sets the computer thinking.
+            self._on_company_change()
+
+        self._steps.put_nowait(step)
+
+    def mark_present(self, seat: LocalSeat) -> None:
+        self._timed_out.discard(seat.index)
+        self._on_company_change()
+
+    def submit(self, seat: LocalSeat, move: Move, revision: int) -> None:
+        self.mark_present(seat)
+        if seat.index == ONLOOKER:
+            seat.send(Refusal("You are only watching"))
+        elif revision != self.revision:
+            seat.send(TOO_LATE)
+        else:
+            super().submit(seat, move, revision)
+
+    def proceed(self, seat: LocalSeat, revision: int) -> None:
+        """It takes everyone who is there to cut a pause short or to deal."""
+        if revision == self.revision and seat.index != ONLOOKER:
+            self._ready.add(seat.index)
+        self.mark_present(seat)
+
+    def say(self, seat: LocalSeat, text: str) -> None:
+        self.mark_present(seat)
+        if seat.index == ONLOOKER:
+            seat.send(Refusal("Watchers keep quiet"))
+        elif self._remark_buckets[seat.index].spend(1):
+            self.broadcast(Remark(seat.index, text))
+        else:
+            seat.send(Notice("Let the others get a word in."))
+
+    def broadcast(self, message: Message) -> None:
+        for seat in self._seats:
+            seat.send(message)
+
+    async def _save_and_warn(self, match: Match, practice: bool) -> str:
+        """Return no notice for `MatchRunner` to repeat at every move, and warn each seat once instead."""
+        self._save_warning = await self._save_table(match, practice)
+        self._send_save_warning()
+        return ""
+
+    def _send_save_warning(self) -> None:
+        if not self._save_warning:
+            return
+        for seat in self._seats:
+            if seat not in self._warned_seats:
+                self._warned_seats.add(seat)
+                seat.send(Notice(self._save_warning))
+
+    def _present(self) -> set[int]:
+        """Return the people who are connected and have not timed out."""
+        connected = {seat.index for seat in self._seats if seat.index != ONLOOKER}
+        return connected - self._timed_out
+
+    def _everyone_is_ready(self) -> bool:
+        return bool(self._ready) and self._ready.issuperset(self._present())
+
+    def _on_company_change(self) -> None:
+        self._company_changed.set()
+        if self._everyone_is_ready():
+            self.pacer.set(skipped=True)
+        self._send_company()
+
+    def _send_company(self) -> None:
+        present = self._present()
+        away = [index for index, player in enumerate(self.players) if player.human and index not in present]
+        watchers = [seat for seat in self._seats if seat.index == ONLOOKER]
+        company = Company(
+            away=tuple(away), ready=tuple(sorted(self._ready)), watchers=len(watchers), deadline=self._deadline
+        )
+        if company != self._company_sent:
+            self._company_sent = company
+            self.broadcast(company)
+
+    async def _commit(self) -> None:
+        self._deadline = None
+        self._ready.clear()
+        await super()._commit()
+
+    async def _await_next(self) -> None:
+        """Run the clock if the table waits for a person. Any move cancels this, and so stops the clock."""
+        turn = self.match.turn
+        is_computers_turn = turn is not None and not self.players[turn].human
+        if self._cuts or self.match.winners or is_computers_turn:
+            self._send_company()
+            await super()._await_next()
+            return
+        await self._wait_until_time_is_up()
+        if turn is None:
+            self._unless_stale(self._next_hand)
+        else:
+            await self._move_for(turn)
+
+    def _time_limit(self) -> float | None:
+        """Return how many seconds the table waits, or None while the wait holds nobody up."""
+        turn = self.match.turn
+        if turn is None:  # The hand is over, and its results are showing.
+            if self._everyone_is_ready():
+                return 0
+            if self._ready:
+                return self._limits.results_seconds
+            return None
+        others_waiting = self._present() - {turn}
+        if not others_waiting:
+            return None
+        if turn in self._timed_out:
+            return self._limits.away_seconds
+        return self._limits.turn_seconds
+
+    async def _wait_until_time_is_up(self) -> None:
+        """The time limit depends on who is there, so it is worked out again whenever that changes."""
+        clock_started: float | None = None
+        while True:
+            time_limit = self._time_limit()
+            if time_limit is None:
+                clock_started = None
+                deadline = None
+            else:
+                if clock_started is None:
+                    clock_started = time.time()
+                deadline = clock_started + time_limit
+
+            if time_limit == 0:
+                self._deadline = None  # There is no countdown to show.
+            else:
+                self._deadline = deadline
+            self._send_company()
+            if not await self._company_changes_before(deadline):
+                return
+
+    async def _company_changes_before(self, deadline: float | None) -> bool:
+        seconds_left = None
+        if deadline is not None:
+            seconds_left = deadline - time.time()
+        self._company_changed.clear()
+        try:
+            async with asyncio.timeout(seconds_left):
+                await self._company_changed.wait()
+        except TimeoutError:
+            return False
+        return True
+
+    async def _move_for(self, index: int) -> None:
+        """Have a computer take the turn of a person whose time is up."""
+        stand_in = replace(self.players[index], kind=STAND_IN)
+        moves, _ = await think(partial(self._computers.plan, self.match.copy(), stand_in))
+
+        async def step() -> None:
+            if index not in self._timed_out:  # The table is told the first time only.
+                for seat in self._seats:
+                    whom = "you" if seat.index == index else stand_in.name
+                    seat.send(Notice(f"Time ran out, so the computer moved for {whom}."))
+            self._timed_out.add(index)
+            await self._make(moves)
+
+        self._unless_stale(step)
