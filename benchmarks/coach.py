@@ -7,20 +7,21 @@ from random import Random
 from statistics import median
 
 from lastcard.arena.match import play_match
-from lastcard.bots.expert import decide
 from lastcard.bots.levels import bot_named
+from lastcard.bots.search.expert import decide
 from lastcard.coach.judge import is_real_choice, judge
-from lastcard.engine.games import GAMES, Game
+from lastcard.engine.game import Game
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
+from lastcard.games import GAMES
 
 MARKED_CHOICES, CALIBRATION_MATCHES, TIMED_CHOICES = 300, 600, 40
 
 
 def played(game: Game, first: str, seed: int, seats: int = 2) -> tuple[Match, list[tuple[View, Move]]]:
     """A match against `hard`, and the real choices of seat 0."""
-    match = Match(Setup(game, seats, game.target, seed))
+    match = Match(Setup(game, seats, game.defaults.points, seed))
     play_match(match, [bot_named(first)] + [bot_named("hard")] * (seats - 1), seed)
     turns = ((now.view(0), move) for now, move in match.retrace() if move and now.turn == 0)
     return match, [(view, move) for view, move in turns if is_real_choice(view, move)]

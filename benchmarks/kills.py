@@ -8,6 +8,7 @@ from collections import Counter
 from random import Random
 
 from benchmarks.harness import scratch_home
+from lastcard.engine.moves import Play
 from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.session import Session
@@ -40,7 +41,7 @@ def kill_once(rng: Random, moves_before: int) -> tuple[str, bool, int]:
     if not (sitting := session.unfinished()) or session.problems:
         return how, False, 0
     moves = sitting.record.match.moves
-    plays = sum(move.verb == "play" for hand in moves for move in hand)
+    plays = sum(isinstance(move, Play) for hand in moves for move in hand)
     return how, plays >= moves_before + bells and len(moves) >= max(map(int, hands), default=0), plays
 
 

@@ -13,9 +13,9 @@ from rlcard.games.uno.game import UnoGame
 
 from benchmarks.harness import machine
 from benchmarks.selfplay import Dealer, baseline_picker
-from lastcard.bots.bits import deck_of
 from lastcard.bots.hard import picker_for
-from lastcard.engine.games import GAMES
+from lastcard.bots.search.bits import deck_of
+from lastcard.games import GAMES
 
 ROUNDS, SECONDS = 5, 1.0
 rng = Random(0)

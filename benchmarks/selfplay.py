@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from lastcard.bots.bits import Deck
-from lastcard.bots.playout import Picker, State, play_out
+from lastcard.bots.search.bits import Deck
+from lastcard.bots.search.playout import Picker, State, play_out
+from lastcard.engine.house_rules import CLASSIC
 
 
 def baseline_picker(deck: Deck, rng: Random, saves_wilds: bool) -> Picker:
@@ -38,7 +39,9 @@ class Dealer:
         """Play starts at a random seat, on a card with no effect."""
         deck = self.deck
         pile = self.shuffle(list(range(len(deck.names))))
-        hands = [sum([deck.bit[pile.pop()] for _ in range(deck.game.hand_size)]) for _ in range(self.seats)]
+        hands = [
+            sum([deck.bit[pile.pop()] for _ in range(deck.game.round.hand_size(CLASSIC))]) for _ in range(self.seats)
+        ]
         while deck.effect[top := pile.pop()]:
             pile.insert(0, top)
         return hands, pile, (top, deck.suit_of[top], int(self.uniform() * self.seats), 1, 0, deck.bit[top], 0)

@@ -103,7 +103,7 @@ def memory_by_hand() -> dict[int, float]:
             before = game.text
             game.send(keys)
             game.until(lambda before=before: game.text != before)
-    assert len(saved().match.sheet) == 200
+    assert len(saved().match.results) == 200
     return sizes
 
 

@@ -15,10 +15,11 @@ from statistics import fmean
 import tomlkit
 
 from benchmarks.selfplay import Dealer, baseline_picker
-from lastcard.bots.bits import Deck, deck_of
-from lastcard.bots.hard import TUNING, Weights, make_picker, table_name, tuning_for
-from lastcard.bots.odds import chance
-from lastcard.engine.games import GAMES
+from lastcard.bots.search.bits import SKIP, Deck, deck_of
+from lastcard.bots.search.odds import chance
+from lastcard.bots.search.picker import make_picker
+from lastcard.bots.tuning import TUNING, Weights, table_name, weights_for
+from lastcard.games import GAMES
 
 DEALS, NUDGE, STEP = 600, 0.6, 0.03
 WORD_CARDS = ("words", "skip", "reverse", "draw_two", "follow", "attack", "draw_four")
@@ -34,7 +35,8 @@ def margin(points: list[int]) -> float:
 def climb(deck: Deck, seats: int, start: Weights, rounds: int) -> Weights:
     rng, dealer = Random(f"tune {start}"), Dealer(deck, seats, f"tune {start}")
     weights, trail = list(start), []
-    idle = WORD_CARDS if deck.game.key == "eights" else ()
+    has_word_cards = SKIP in deck.effect
+    idle = ("trade",) if has_word_cards else ("trade", *WORD_CARDS)
     for number in range(rounds):
         signs = [rng.choice((-1, 1)) * COUNTED.get(name, 1) * (name not in idle) for name in Weights._fields]
         deals = [dealer.deal() for _ in range(DEALS)]
@@ -54,7 +56,7 @@ def climb(deck: Deck, seats: int, start: Weights, rounds: int) -> Weights:
 
 def fit_odds(deck: Deck, seats: int, weights: Weights) -> dict[str, float]:
     """The likeliest constants, over matches made up from a pool of real hands."""
-    dealer, rng, target = Dealer(deck, seats, "odds"), Random(0), deck.game.target
+    dealer, rng, target = Dealer(deck, seats, "odds"), Random(0), deck.game.defaults.points
     pickers = [make_picker(deck, seats, weights)] * seats
     pool, cases = [dealer.play(pickers) for _ in range(5000)], []
     for _ in range(4000):
@@ -76,7 +78,7 @@ def main(rounds: str, *wanted: str) -> None:
             if wanted and table_name(game, seats) not in wanted:
                 continue
             deck = deck_of(game)
-            weights = climb(deck, seats, Weights(**tuning_for(game, seats)["weights"]), int(rounds))
+            weights = climb(deck, seats, weights_for(game, seats), int(rounds))
             tuned = {"weights": weights._asdict(), "odds": fit_odds(deck, seats, weights)}
             document = tomlkit.parse(TUNING.read_text())
             document[table_name(game, seats)] = tuned

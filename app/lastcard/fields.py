@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.games import GAMES, Game
-from lastcard.engine.house import PRESETS
+from lastcard.engine.game import Game
+from lastcard.games import GAMES
 from lastcard.profile.settings import READERS, THEMES, Settings, key_for
 from lastcard.server.protocol import TableOptions
 from lastcard.storage.values import as_flag, one_of, printable, whole
@@ -44,7 +44,7 @@ VERIFY = {
 }
 LEVEL = Field("level", "Level", "How well the computers play", LEVELS)
 RULES = {
-    game.key: Field(key_for(game, "rules"), "Rules", "A preset, or house rules one by one", tuple(PRESETS[game.key]))
+    game.key: Field(key_for(game, "rules"), "Rules", "A preset, or house rules one by one", tuple(game.presets))
     for game in GAMES.values()
 }
 CHATTER = Field("chatter", "Chatter", "Let the computers speak")

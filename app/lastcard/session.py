@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from lastcard.bots.players import STAND_IN, Player, line_up
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import Game
-from lastcard.engine.house import parse_rules, seats_under
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.play import daily
@@ -149,7 +149,7 @@ class Session:
     def new_match(self, start: NewMatch) -> Sitting:
         game, settings = start.game, self.in_force(start.game)
         seed = int.from_bytes(os.urandom(7)) if start.seed is None else start.seed
-        rules = parse_rules(game, settings.rules)
+        rules = game.parse_rules(settings.rules)
         setup = Setup(game, seats_under(rules, settings.opponents + 1), settings.points, seed, rules=rules)
         return self._seated(Match(setup), start.script)
 

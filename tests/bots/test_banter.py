@@ -7,8 +7,8 @@ from lastcard.bots.characters.banter import OCCASIONS, Banter
 from lastcard.bots.characters.cast import CAST, STARS, character
 from lastcard.bots.levels import LEVELS, bot_named
 from lastcard.bots.players import line_up
-from lastcard.engine.games import GAMES
 from lastcard.engine.view import ONLOOKER
+from lastcard.games import GAMES
 from tests.engine.test_properties import with_hidden_cards_changed
 from tests.support.setups import new_match, play, play_sensibly, position
 

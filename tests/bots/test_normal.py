@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from lastcard.bots import normal
+from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.play.computer import plan_turn
 from tests.engine.test_one import EIGHTEEN, exhausted
 from tests.support.setups import play, position
@@ -40,3 +41,10 @@ def test_computers_finish_a_hand_with_the_pile_exhausted():
             if match.turn is not None:
                 assert plan_turn(match, normal.choose)
         assert match.turn is None
+
+
+@pytest.mark.parametrize("level", LEVELS + BASELINES)
+def test_under_teams_a_computer_swaps_with_an_opponent(level):
+    match = position("R7 B1 B2 B3", "G1 G2 G3", "Y1", "Y2 Y3", discard="R5", rules=["teams", "seven-zero"])
+    view = play(match, "play R7").view(0)
+    assert str(bot_named(level)(view, Random(0))) == "swap 3"

@@ -3,18 +3,21 @@ from random import Random
 
 import pytest
 
-from lastcard.bots import clues, expert, hard, inference
-from lastcard.bots.bits import deck_of, unpack
-from lastcard.bots.expert import decide
+from lastcard.bots import hard
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
-from lastcard.bots.playout import MOST_TURNS, play_out
+from lastcard.bots.search import clues, expert, inference
+from lastcard.bots.search.bits import deck_of, unpack
+from lastcard.bots.search.expert import decide
+from lastcard.bots.search.picker import lack_bits, picker_for
+from lastcard.bots.search.playout import MOST_TURNS, play_out
 from lastcard.coach.hints import advise
 from lastcard.coach.judge import judge
 from lastcard.coach.review import review
-from lastcard.engine.games import GAMES
 from lastcard.engine.match import Match, Setup
-from lastcard.engine.moves import ACCEPT, CHALLENGE, Move, parse_move
+from lastcard.engine.moves import ACCEPT, CHALLENGE, Accept, Declare, Play, Swap
+from lastcard.engine.notation import parse_move
 from lastcard.engine.shuffle import shuffled
+from lastcard.games import GAMES
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tests.support.setups import play, position
 
@@ -38,23 +41,25 @@ def both_ways(match):
     top, *pile = numbered([view.top, *now.pile], free)
     gone = free - sum(deck.bit[card] for card in pile)
     state = top, deck.suits.index(view.suit), view.seat, view.direction, view.drawn, gone, view.owed
-    lacks = [hard.lack_bits(view, seat) for seat in range(len(hands))]
+    lacks = [lack_bits(view, seat) for seat in range(len(hands))]
 
     slow, refills = [], []
     while match.turn is not None and sum(verb != "draw" for verb, _, _ in slow) < MOST_TURNS:
         move = hard.choose(match.view(match.turn), Random(0))
         move = ACCEPT if move == CHALLENGE else move
-        discards, count = [*now.discard, *[move.card] * bool(move.card)], now.shuffles
+        card, suit = getattr(move, "card", ""), getattr(move, "named_suit", "")
+        discards, count = [*now.discard, *filter(None, [card])], now.reshuffles
         match.apply(move)
-        if now.shuffles > count:
-            refills.append(shuffled(discards[:-1], now.seed, f"reshuffle {now.shuffles}"))
-        slow += [(move.verb, move.card, move.suit)] * (move.verb not in ("one", "swap", "accept"))
+        if now.reshuffles > count:
+            refills.append(shuffled(discards[:-1], now.seed, f"reshuffle {now.reshuffles}"))
+        if not isinstance(move, Declare | Swap | Accept):
+            slow.append((str(move).split()[0], card, suit))
 
     def shuffle(cards):
         return list(numbered(refills.pop(0), sum(deck.bit[card] for card in cards))) if cards else []
 
     log = []
-    play_out(deck, [hard.picker_for(deck, len(hands))] * len(hands), hands, pile, lacks, state, shuffle, log=log)
+    play_out(deck, [picker_for(deck, len(hands))] * len(hands), hands, pile, lacks, state, shuffle, log=log)
     fast = [(verb, deck.names[card] * (verb == "play"), deck.suits[suit]) for verb, card, suit in log]
     fast = [(verb, card, suit * bool(named)) for (verb, card, suit), (_, _, named) in zip(fast, slow, strict=True)]
     left = [sorted(deck.names[card] for card in unpack(hand)) for hand in hands]
@@ -68,10 +73,10 @@ def test_the_fast_path_follows_the_engine_move_for_move(game):
         match = seeded_match(game, seed)
         list(random_play(match, seed, seed % 5 * 40))
         view = match.view(match.round.turn)
-        if view.legal and view.suit and not view.drawn and view.legal[0].verb != "swap":
+        if view.legal and view.suit and not view.drawn and not isinstance(view.legal[0], Swap):
             slow, fast = both_ways(match)
             assert slow == fast, seed
-            reshuffled += bool(match.round.shuffles)
+            reshuffled += bool(match.round.reshuffles)
     assert reshuffled > 10
 
 
@@ -83,7 +88,7 @@ def test_samples_agree_with_all_that_is_known_however_oddly_others_play(game, se
         hands, pile = next(inference.samples(view, deck, Random(seed)))
         cards = [card for hand in hands for card in unpack(hand)] + pile
         assert ([hand.bit_count() for hand in hands], len(pile)) == (list(view.counts), view.draw_count)
-        assert sorted([deck.names[card] for card in cards] + list(view.discards)) == sorted(match.game.deck)
+        assert sorted([deck.names[card] for card in cards] + list(view.discards)) == sorted(match.game.deck.every_copy)
         assert decide(view, Random(seed), samples=3).move in view.legal
 
 
@@ -133,24 +138,24 @@ def test_the_cards_that_hard_really_held_explain_all_its_moves(game):
         for _ in range(25):
             before = match.copy()
             match.apply(move := hard.choose(match.view(match.turn), Random(0)))
-            if match.turn is None or match.round.shuffles:
+            if match.turn is None or match.round.reshuffles:
                 match = before
                 break
-            kept = len(before.round.hands[1]) - (before.turn == 1 and move.verb == "play")
+            kept = len(before.round.hands[1]) - (before.turn == 1 and isinstance(move, Play))
             given += match.round.hands[1][kept:]
         view, deck = match.view(0), deck_of(match.game)
         seen = clues.read(view, deck)[1]
         played = [card for _, _, card, _, _ in seen if card != clues.NO_CARD]
         spare = played + unpack(deck.pack(match.round.hands[1], sum(deck.bit[card] for card in played)))
         cards = [spare.pop([deck.names[card] for card in spare].index(name)) for name in given]
-        assert clues.surprise(deck, hard.picker_for(deck, len(view.counts)), seen, cards) == 0, seed
+        assert clues.surprise(deck, picker_for(deck, len(view.counts)), seen, cards) == 0, seed
 
 
 def test_the_expert_finds_a_forced_win():
     match = position("RS RR BS BR B1", "G1", discard="R5")
     while match.turn == 0:
         match.apply(bot_named("expert", 200)(match.view(0), Random(0)))
-    assert match.sheet[0].out == 0
+    assert match.results[0].went_out == 0
 
 
 def test_near_the_end_it_plays_for_the_match():
@@ -176,7 +181,7 @@ def test_a_hint_gives_a_true_reason(hand, other, move, reason):
 
 def test_a_hint_explains_a_trade_of_hands():
     view = position("R7 R1 B2 G3 Y4 Y5", "G1", discard="R5", rules=["seven-zero"]).view(0)
-    assert advise(view, 0, NAMES) == (Move("play", "R7"), "It trades your hand for Mabel's 1 card")
+    assert advise(view, 0, NAMES) == (Play("R7"), "It trades your hand for Mabel's 1 card")
 
 
 def test_a_hint_does_not_depend_on_hidden_cards():

@@ -1,7 +1,7 @@
 import pytest
 
 from lastcard.engine.errors import Illegal
-from lastcard.engine.games import EIGHTS
+from lastcard.games.eights import EIGHTS
 from tests.support.setups import counts, legal, new_match, play, position
 
 
@@ -10,12 +10,12 @@ def eights(*hands, **keys):
 
 
 def all_but(*cards):
-    return " ".join(card for card in EIGHTS.deck if card not in cards)
+    return " ".join(card for card in EIGHTS.deck.every_copy if card not in cards)
 
 
 def test_five_cards_each_and_the_last_seat_deals_first():
     match = new_match("eights", seats=3)
-    assert (len(set(EIGHTS.deck)), counts(match), match.round.dealer, match.turn) == (52, [5, 5, 5], 2, 0)
+    assert (len(set(EIGHTS.deck.every_copy)), counts(match), match.round.dealer, match.turn) == (52, [5, 5, 5], 2, 0)
 
 
 def test_a_turned_up_eight_goes_to_the_bottom():
@@ -30,7 +30,7 @@ def test_a_card_matches_by_suit_or_rank_and_an_eight_always():
 
 def test_after_an_eight_only_the_named_suit_or_an_eight_fits():
     match = play(eights("8S 2C", "3S 4D 8H", discard="5H"), "play 8S D")
-    assert {move.card for move in match.round.legal()} == {"", "4D", "8H"}
+    assert match.view(match.turn).playable == {"4D", "8H"}
 
 
 def test_drawing_never_ends_a_turn_and_has_no_limit():

@@ -1,8 +1,8 @@
 import pytest
 
 from lastcard.engine.errors import Illegal, Unreadable
-from lastcard.engine.games import EIGHTS, ONE
-from lastcard.engine.house import parse_rules, rules_name
+from lastcard.games.eights import EIGHTS
+from lastcard.games.one import ONE
 from tests.engine.test_eights import all_but, eights
 from tests.engine.test_one import EIGHTEEN
 from tests.support.setups import counts, legal, new_match, play, position
@@ -13,8 +13,8 @@ def under(rules, *hands, **keys):
 
 
 def test_names_presets_and_contradictions():
-    assert rules_name(ONE, parse_rules(ONE, "Jump_In, stacking seven-zero,draw-to-match")) == "party"
-    assert parse_rules(EIGHTS, "lively") == {"seven-cards", "draw-three", "action-cards"}
+    assert ONE.rules_name(ONE.parse_rules("Jump_In, stacking seven-zero,draw-to-match")) == "party"
+    assert EIGHTS.parse_rules("lively") == {"seven-cards", "draw-three", "action-cards"}
     for game, text, message in [
         (ONE, "stakking", "'stakking' is not a rule"),
         (EIGHTS, "stacking", "'stacking' is not a rule of Crazy Eights"),
@@ -22,7 +22,7 @@ def test_names_presets_and_contradictions():
         (EIGHTS, "draw-one,draw-three", "draw-one contradicts draw-three"),
     ]:
         with pytest.raises(Unreadable, match=message):
-            parse_rules(game, text)
+            game.parse_rules(text)
 
 
 def test_stacking_passes_the_total_on():

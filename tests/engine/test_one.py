@@ -1,8 +1,7 @@
 import pytest
 
 from lastcard.engine.errors import Illegal
-from lastcard.engine.games import ONE
-from lastcard.engine.one import OneRound
+from lastcard.games.one import ONE, OneRound
 from tests.support.setups import counts, legal, new_match, play, position
 
 THREE = ("B1 B2 B3", "G1 G2 G3", "Y1 Y2 Y3")
@@ -10,19 +9,27 @@ EIGHTEEN = "B1 B1 B2 B2 B4 B4 B5 B5 B6 B6 B7 B7 B8 B8 B9 B9 BD BD"
 
 
 def test_the_deck():
-    assert len(ONE.deck) == 108
-    assert [ONE.deck.count(card) for card in ("R0", "R1", "RD", "RR", "RS", "W", "W4")] == [1, 2, 2, 2, 2, 4, 4]
-    assert [ONE.points([card]) for card in ("R0", "R9", "RD", "RR", "RS", "W", "W4")] == [0, 9, 20, 20, 20, 50, 50]
+    assert len(ONE.deck.every_copy) == 108
+    assert [ONE.deck.every_copy.count(card) for card in ("R0", "R1", "RD", "RR", "RS", "W", "W4")] == [
+        1,
+        2,
+        2,
+        2,
+        2,
+        4,
+        4,
+    ]
+    assert [ONE.deck.points([card]) for card in ("R0", "R9", "RD", "RR", "RS", "W", "W4")] == [0, 9, 20, 20, 20, 50, 50]
 
 
 def test_the_highest_number_deals_and_ties_cut_again():
     seen = set()
     for seed in range(300):
-        dealer, cut = OneRound.first_dealer(3, seed)
+        dealer, cuts = OneRound.cut_for_dealer(3, seed)
         cutting = [0, 1, 2]
-        for shown in cut:
-            assert [seat for seat, _ in shown] == cutting
-            numbers = {seat: int(card[1]) for seat, card in shown if card[0] != "W" and card[1].isdigit()}
+        for shown in cuts:
+            assert [cut.seat for cut in shown] == cutting
+            numbers = {c.seat: int(c.card[1]) for c in shown if c.card[0] != "W" and c.card[1].isdigit()}
             cutting = [seat for seat in numbers if numbers[seat] == max(numbers.values())] or cutting
             seen.add("no number" if not numbers else "tie" if len(cutting) > 1 else "won")
         assert cutting == [dealer]
@@ -136,12 +143,12 @@ def test_forced_draws_stop_at_eighteen_and_the_turn_is_lost():
 def test_the_named_colour_outlives_a_reshuffle_and_the_wild_under_it_does_not():
     match = play(position("B1 B2", "G1", discard="W4 W", colour="Y", rest="discard"), "draw")
     assert (match.round.discard, match.round.suit, len(match.round.pile)) == (["W"], "Y", 103)
-    assert set(match.round.pile) <= set(ONE.cards)
+    assert set(match.round.pile) <= set(ONE.deck.cards)
 
 
 def exhausted(top):
     """Six hands hold every card but the top one."""
-    deck = list(ONE.deck)
+    deck = list(ONE.deck.every_copy)
     deck.remove(top)
     return position(*(" ".join(deck[n : n + 18]) for n in range(0, 107, 18)), discard=top, turn=5)
 
@@ -157,7 +164,7 @@ def test_with_nothing_to_draw_a_forced_draw_takes_what_there_is():
 
 def test_a_hand_is_blocked_when_every_seat_passes_without_drawing():
     match = play(position(EIGHTEEN, EIGHTEEN.replace("B", "G"), discard="R3"), "pass", "pass")
-    assert (match.turn, match.sheet[0].out, match.scores) == (None, None, (124, 124))
+    assert (match.turn, match.results[0].went_out, match.scores) == (None, None, (124, 124))
     drew = play(position(EIGHTEEN[3:], EIGHTEEN.replace("B", "G"), discard="R3", draw="Y1"), "draw", "pass", "pass")
     assert drew.turn == 0
 

@@ -7,10 +7,21 @@ import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.engine.errors import Illegal
-from lastcard.engine.games import GAMES
-from lastcard.engine.house import CONTRADICTIONS, HOUSE_RULES, seats_under
-from lastcard.engine.moves import Move
+from lastcard.engine.events import Drew, TookCards
+from lastcard.engine.house_rules import seats_under
+from lastcard.engine.moves import (
+    ACCEPT,
+    CHALLENGE,
+    DECLARE,
+    DRAW,
+    PASS,
+    Jump,
+    NameSuit,
+    Play,
+    Swap,
+)
 from lastcard.engine.shuffle import derive, shuffled
+from lastcard.games import GAMES
 from lastcard.storage.record import Record, encode, parse_record
 from tests.support.setups import new_match, play_sensibly
 
@@ -20,9 +31,11 @@ CASES = [(game, seed) for game in GAMES for seed in range(30)]
 def seeded_match(game, seed):
     """One in three is classic, and the rest have a random set of house rules."""
     rng = Random(seed)
-    rules = {name for name in HOUSE_RULES[game] if seed % 3 and rng.random() < 0.45}
-    for pair in CONTRADICTIONS:
-        rules -= {rng.choice(pair)} if rules >= set(pair) else set()
+    house_rules = GAMES[game].house_rules
+    rules = {rule.name for rule in house_rules if seed % 3 and rng.random() < 0.45}
+    for pair in [(rule.name, other) for rule in house_rules for other in rule.contradicts]:
+        if rules >= set(pair):
+            rules.remove(rng.choice(pair))
     seats = seats_under(rules, 2 + seed // 3 % (GAMES[game].max_seats - 1))
     return new_match(game, seats=seats, seed=seed, rules=frozenset(rules))
 
@@ -40,15 +53,15 @@ def random_play(match, seed, moves=300):
 
 
 def every_move(game):
-    plays = [Move("play", card, suit) for card in game.cards for suit in ("", *game.suits)]
-    bare = ("draw", "pass", "one", "accept", "challenge")
-    seated = [Move(verb, card, seat=n) for n in range(10) for verb, card in (("swap", ""), ("jump", game.deck[3]))]
-    return [*plays, *(Move("colour", suit=suit) for suit in game.suits), *map(Move, bare), *seated]
+    deck = game.deck
+    plays = [Play(card, suit) for card in deck.cards for suit in ("", *deck.suits)]
+    seated = [move for seat in range(10) for move in (Swap(seat), Jump(seat, deck.every_copy[3]))]
+    return [*plays, *map(NameSuit, deck.suits), DRAW, PASS, DECLARE, ACCEPT, CHALLENGE, *seated]
 
 
 def with_hidden_cards_changed(match, seat, rng):
     twin = match.copy()
-    twin.round.bluffed = getattr(twin.round, "bluffed", None) and False
+    twin.round.bluffed = False
     piles = [twin.round.pile, *(hand for other, hand in enumerate(twin.round.hands) if other != seat)]
     cards = [card for pile in piles for card in pile]
     rng.shuffle(cards)
@@ -62,7 +75,7 @@ def test_no_card_is_ever_lost(game, seed):
     for match in random_play(seeded_match(game, seed), seed):
         now = match.round
         assert Counter(card for pile in (now.pile, now.discard, *now.hands) for card in pile) == Counter(
-            match.game.deck
+            match.game.deck.every_copy
         )
 
 
@@ -88,7 +101,8 @@ def test_a_view_does_not_depend_on_hidden_cards(game, seed):
     for match in random_play(seeded_match(game, seed), seed, 150):
         seat = rng.randrange(match.setup.seats)
         assert with_hidden_cards_changed(match, seat, rng).view(seat) == match.view(seat)
-        assert not any(event.card for event in match.round.events if event.kind in ("draw", "forced", "caught"))
+        draws = [event for event in match.round.events if isinstance(event, Drew | TookCards)]
+        assert not any(value in match.game.deck.cards for event in draws for value in vars(event).values())
 
 
 @pytest.mark.parametrize(("game", "seed"), CASES)

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from lastcard.engine.games import GAMES
+from lastcard.games import GAMES
 from tests.support.pty import LASTCARD, Pty
 from tests.support.screen import saved, saved_moves
 from tests.support.setups import position_file, prepare_home

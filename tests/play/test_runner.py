@@ -4,7 +4,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from lastcard.bots.players import line_up
-from lastcard.engine.moves import DRAW, Move
+from lastcard.engine.events import Drew, Passed
+from lastcard.engine.moves import DRAW, Play
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Company, Refusal
 from lastcard.profile.matches import Slot
@@ -16,7 +17,7 @@ from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.screen import saved
 from tests.support.setups import position
 
-PLAY = Move("play", "R1")
+PLAY = Play("R1")
 
 
 @pytest.fixture(params=["local", "remote"])
@@ -54,14 +55,14 @@ async def test_a_move_is_saved_before_it_is_shown_and_a_computers_turn_is_one_up
     shown = await anext(messages)
     assert (shown.view.top, on_disk()) == ("R1", 1)
     seat.proceed(shown.revision)
-    assert [event.kind for event in (await anext(messages)).events] == ["draw", "pass"]
+    assert (await anext(messages)).events == (Drew(1, "R"), Passed(1))
     assert on_disk() == 3
 
 
 async def test_stale_illegal_and_untimely_moves_are_refused(sit):
     seat, messages, _ = await sit(match(), pause=9)
     first = await anext(messages)
-    seat.submit(Move("play", "B1"), first.revision)
+    seat.submit(Play("B1"), first.revision)
     assert await anext(messages) == Refusal("You cannot play B1: it does not match R5")
     seat.submit(PLAY, first.revision - 1)
     assert "Too late" in (await anext(messages)).reason

@@ -9,7 +9,7 @@ import pytest
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.moves import DRAW, Move
+from lastcard.engine.moves import DRAW, Jump, Play
 from lastcard.play.seat import Company, Notice, Refusal, Update
 from lastcard.profile.paths import Paths
 from lastcard.profile.statistics import stats
@@ -23,7 +23,7 @@ from tests.support.setups import new_match, play_sensibly, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
 OPTIONS = TableOptions("one", "classic", 3, "normal", 100, 0, True)
-R1 = Move("play", "R1")
+R1 = Play("R1")
 
 
 class SeatReader:
@@ -85,7 +85,7 @@ async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_p
     async with lobby_without_ssh(tmp_path) as client_for:
         bob, watcher = SeatReader(client_for("b")), SeatReader(client_for("c"))
         revision = (await bob.next()).revision
-        bob.seat.submit(Move("jump", "R5", seat=0), revision)
+        bob.seat.submit(Jump(0, "R5"), revision)
         assert (await bob.next(Refusal)).reason == "It is not your turn"
         bob.seat.undo()
         assert "no undo" in (await bob.next(Refusal)).reason

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from lastcard.engine.games import ONE
 from lastcard.engine.moves import DRAW
+from lastcard.games.one import ONE
 from lastcard.play.seat import Notice, Update
 from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
 from lastcard.session import NewMatch, Session

@@ -14,7 +14,6 @@ import psutil
 
 from lastcard.bots.levels import bot_named
 from lastcard.bots.players import line_up
-from lastcard.engine.house import rules_name
 from lastcard.server.client import LobbyClient
 from lastcard.server.data_folder import DataFolder, home_of
 from lastcard.server.identity import key_identity
@@ -47,7 +46,7 @@ def store_table(data, match, people, pause=0):
     setup = match.setup
     options = TableOptions(
         game=setup.game.key,
-        rules=rules_name(setup.game, setup.rules),
+        rules=setup.game.rules_name(setup.rules),
         seats=setup.seats,
         level="normal",
         points=setup.target,

@@ -5,9 +5,9 @@ from random import Random
 
 from lastcard.bots import normal
 from lastcard.cli import main
-from lastcard.engine.games import GAMES
 from lastcard.engine.match import Match, Setup
-from lastcard.engine.moves import parse_move
+from lastcard.engine.notation import parse_move
+from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
 from lastcard.storage.positions import parse_position_file
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lastcard.engine.moves import Play
 from lastcard.profile.matches import UNFINISHED, saved_files
 from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
@@ -20,7 +21,7 @@ def test_a_whole_match_from_first_launch(paths, mouse):
         play_to_the_end(game, mouse)
         match = saved().match
         assert match.winners
-        assert game.raw.count(b"\a") == sum(move.verb == "play" for hand in match.moves for move in hand)
+        assert game.raw.count(b"\a") == sum(isinstance(move, Play) for hand in match.moves for move in hand)
         game.click("NO") if mouse else game.send("n")
         game.see("Choose a game")
         game.click("Quit") if mouse else game.send("q")

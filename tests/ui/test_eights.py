@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from lastcard.engine.games import EIGHTS
+from lastcard.games.eights import EIGHTS
 from lastcard.sound import jukebox
 from tests.engine.test_eights import all_but
 from tests.support.screen import playing, saved_moves
@@ -63,10 +63,10 @@ async def test_every_card_of_fifty_can_be_clicked(table):
     cards = all_but("5H", "KS")
     async with table(cards, "KS", draw="", settings={"eights_verify": True}) as player:
         await player.matches("fifty")
-        places = {card: player.find("│" + EIGHTS.cards[card].face) for card in cards.split()}
+        places = {card: player.find("│" + EIGHTS.deck[card].corner) for card in cards.split()}
         for card, (x, y) in places.items():
             await player.mouse(1, -1, at=(x + 1, y))
-            await player.until(lambda card=card: any(EIGHTS.cards[card].face in line for line in player.lines[19:22]))
+            await player.until(lambda card=card: any(EIGHTS.deck[card].corner in line for line in player.lines[19:22]))
         assert saved_moves() == []
 
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from lastcard.engine.games import ONE
+from lastcard.games.one import ONE
 from lastcard.session import NewMatch, Session
 from tests.support.screen import playing, saved
 from tests.support.setups import position_file, prepare_home

@@ -118,7 +118,7 @@ async def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, mon
     assert Session(paths).daily().record.practice
     status, out, _ = run(capsys, "daily")
     assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "Lastcard daily 2026-03-01", 3)
-    assert not set(out.split()) & set(record.match.game.cards)
+    assert not set(out.split()) & set(record.match.game.deck.cards)
 
     monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 2))
     tomorrow = Session(paths).daily().record

@@ -1,6 +1,6 @@
 import tomllib
 
-from lastcard.engine.games import ONE
+from lastcard.games.one import ONE
 from lastcard.session import NewMatch
 from tests.support.screen import playing, saved, saved_moves
 from tests.support.setups import position_file, prepare_home

@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from lastcard.engine.games import GAMES
+from lastcard.games import GAMES
 from tests.engine.test_eights import all_but
 from tests.engine.test_one import EIGHTEEN
 from tests.support.screen import playing
@@ -22,9 +22,9 @@ async def test_every_card_and_seat_shows_at_every_size(tmp_path, game):
             await player.resize(*size)
             await player.see("Your turn")
             for number, card in enumerate(hands[0].split(), 1):
-                await player.see(GAMES[game].cards[card].face)
+                await player.see(GAMES[game].deck[card].corner)
                 await player.see(f"{number:02}")
-            assert GAMES[game].cards[top].face in player.text and "Ma" in player.text, player.text
+            assert GAMES[game].deck[top].corner in player.text and "Ma" in player.text, player.text
             if size == (40, 16):
                 await player.matches(f"compact-{game}")
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from lastcard.bots.levels import Bot, bot_named
 from lastcard.bots.script import Script, ScriptError
-from lastcard.engine.games import GAMES
-from lastcard.engine.house import CLASSIC, Rules
+from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import leaders
 from lastcard.engine.shuffle import derive
+from lastcard.games import GAMES
 from lastcard.play.computer import make_jumps
 from lastcard.storage.export import position_text
 
@@ -83,7 +83,7 @@ def play_numbered_match(options: ArenaOptions, number: int) -> MatchResult | Mat
     deal_number, rotation = divmod(number, seats)
     seed = derive(options.seed, f"arena {deal_number}")
     player_in_seat = [(seat + rotation) % seats for seat in range(seats)]
-    match = Match(Setup(game, seats, game.target, seed, rules=options.rules))
+    match = Match(Setup(game, seats, game.defaults.points, seed, rules=options.rules))
 
     # Scripts are loaded afresh and `random` is seeded for them, so that nothing carries over between matches.
     random.seed(seed)

@@ -1,183 +1,218 @@
-"""Weighs each move. The weights come from `python -m benchmarks.tune`."""
+"""The hard level adds up named features of each move, and takes the move with the most."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
 
-from lastcard.bots.bits import DRAW_FOUR, DRAW_TWO, REVERSE, ROTATE, SKIP, SWAP, Deck, deck_of
-from lastcard.bots.habits import plays_of, routine_move, way_out
+from lastcard.bots.habits import Option, options_of, routine_move, stalemate_breaker
 from lastcard.bots.memory import suits_drawn_on
-from lastcard.bots.playout import Picker
-from lastcard.engine.games import Game
-from lastcard.engine.moves import Move
+from lastcard.bots.tuning import Weights, weights_for
+from lastcard.engine.cards import Effect
+from lastcard.engine.moves import Move, Play
 from lastcard.engine.view import View
 
-TUNING = Path(__file__).with_name("tuning.toml")
 FAR = 6
 """A hand of this size or more is no threat."""
-TRADE = 6
-"""The worth of each card gained by swapping hands. The tuned weights come from the classic rules."""
+WORD_EFFECTS = (Effect.SKIP, Effect.REVERSE, Effect.DRAW_TWO)
 
 
-class Weights(NamedTuple):
-    """What each feature of a move is worth. Those "near" are divided by the size of the smallest other hand."""
+@dataclass(frozen=True)
+class Outlook:
+    """What the seat can see of the table once it has made one play."""
 
-    points: float
-    """For each ten points shed."""
-    points_near: float
-    points_short: float
-    """Those "short" are divided by the number of cards kept."""
-    length: float
-    """For the square root of the number of cards kept in the suit that it leaves."""
-    length_short: float
-    gone: float
-    """For each card of that suit among the discards."""
-    rank_gone: float
-    """For each card of its rank there."""
-    words: float
-    """For each word card kept in that suit."""
-    lack: float
-    """The next seat drew on that suit."""
-    lack_near: float
-    stay: float
-    """The suit does not change."""
-    link: float
-    """Another card of its rank is kept."""
-    link_short: float
-    skip: float
-    reverse: float
-    draw_two: float
-    follow: float
-    """It is a word card, and more of its suit are kept."""
-    attack: float
-    """It stops a next seat that holds one or two cards."""
-    wild: float
-    wild_near: float
-    wild_short: float
-    wild_crowded: float
-    """It is a wild, and three or more other cards are kept; near."""
-    wild_spare: float
-    """It is a wild, and another wild is kept."""
-    draw_four: float
+    view: View
+    play: Play
 
+    @cached_property
+    def effect(self) -> Effect:
+        return self.view.effect_of(self.play.card)
 
-@cache
-def _tuning() -> dict[str, Any]:
-    return tomllib.loads(TUNING.read_text("utf-8"))
+    @cached_property
+    def suit(self) -> str:
+        return self.play.named_suit or self.view.deck[self.play.card].suit
 
+    @cached_property
+    def kept(self) -> list[str]:
+        kept = list(self.view.hand)
+        kept.remove(self.play.card)
+        return kept
 
-def table_name(game: Game, seats: int) -> str:
-    return f"{game.key}-{'two' if seats == 2 else 'more'}"
+    @cached_property
+    def kept_in_suit(self) -> list[str]:
+        return [card for card in self.kept if self.follows_suit(card)]
+
+    @cached_property
+    def fewest_held(self) -> int:
+        return min(self.view.counts[seat] for seat in self.view.other_seats)
+
+    @property
+    def near(self) -> int:
+        return max(1, min(FAR, self.fewest_held))
+
+    @property
+    def short(self) -> int:
+        return max(1, min(FAR, len(self.kept)))
+
+    @property
+    def moves_again(self) -> bool:
+        return self.effect in WORD_EFFECTS and len(self.view.counts) == 2
+
+    def follows_suit(self, card: str) -> bool:
+        facts = self.view.deck[card]
+        return facts.suit == self.suit and not facts.wild
+
+    def follows_rank(self, card: str) -> bool:
+        return self.view.deck[card].rank == self.view.deck[self.play.card].rank
 
 
-@cache
-def tuning_for(game: Game, seats: int) -> dict[str, Any]:
-    return dict(_tuning()[table_name(game, seats)])
+def has_an_effect(after: Outlook, weights: Weights) -> float:
+    worth = {
+        Effect.SKIP: weights.skip,
+        Effect.REVERSE: weights.reverse,
+        Effect.DRAW_TWO: weights.draw_two,
+        Effect.DRAW_FOUR: weights.draw_four,
+    }
+    return worth.get(after.effect, 0)
 
 
-def make_picker(deck: Deck, seats: int, w: Weights) -> Picker:
-    """Everything that does not depend on the hand is worked out here, once."""
-    cards, sizes = range(len(deck.names)), range(FAR + 1)
-    extra = {SKIP: w.skip, REVERSE: w.reverse, DRAW_TWO: w.draw_two, DRAW_FOUR: w.draw_four}
-
-    def alone(card: int, near: int, size: int, threat: bool) -> float:
-        effect = deck.effect[card]
-        stops = effect in (SKIP, DRAW_TWO, DRAW_FOUR, REVERSE)
-        value = extra.get(effect, 0) + w.attack * (threat and stops)
-        if deck.bit[card] & deck.wilds:
-            return value + w.wild + w.wild_near / near + w.wild_short / size + w.wild_crowded / near * (size > 2)
-        return value + deck.points[card] / 10 * (w.points + w.points_near / near + w.points_short / size)
-
-    @cache
-    def base(near: int, size: int, threat: bool) -> list[float]:
-        return [alone(card, max(near, 1), max(size, 1), threat) for card in cards]
-
-    lacking = [
-        [[(w.lack + w.lack_near / max(near, 1)) * (lack >> suit & 1) for suit in range(4)] for lack in range(16)]
-        for near in sizes
-    ]
-    lengths = [[(w.length + w.length_short / max(1, size)) * kept**0.5 for kept in range(30)] for size in sizes]
-    linking = [w.link + w.link_short / max(1, size) for size in sizes]
-    is_word = [effect in (SKIP, REVERSE, DRAW_TWO) for effect in deck.effect]
-    goes_again = [word and seats == 2 for word in is_word]
-    trades = [effect == SWAP or (effect == ROTATE and seats == 2) for effect in deck.effect]
-    in_suit, suit_of, wilds, bit = deck.in_suit, deck.suit_of, deck.wilds, deck.bit
-    words_in = [deck.where(is_word) & suit for suit in in_suit]
-    without = [~deck.copies[name] for name in deck.names]
-    links = [deck.same_rank[card] & without[card] for card in cards]
-    words, stay, follow, suit_gone, rank_gone, ranks = w.words, w.stay, w.follow, w.gone, w.rank_gone, deck.same_rank
-
-    def pick(hand: int, fits: int, suit: int, near: int, following: int, lack: int, gone: int) -> tuple[int, int]:
-        fewest = near
-        if near > FAR:
-            near = FAR
-        if (size := hand.bit_count() - 1) > FAR:
-            size = FAR
-        by_length = lengths[size]
-        values, pull = base(near, size, following <= 2), lacking[near][lack]
-        best, choice, named = -1e9, 0, 0
-        while fits:
-            card = fits.bit_length() - 1
-            fits &= without[card]
-            kept = hand ^ bit[card]
-            if bit[card] & wilds:
-                value = values[card] + (w.wild_spare if kept & wilds else 0)
-                for left in (0, 1, 2, 3):
-                    total = value + pull[left] + suit_gone * (gone & in_suit[left]).bit_count()
-                    if rest := kept & in_suit[left]:
-                        total += by_length[rest.bit_count()] + words * (rest & words_in[left]).bit_count()
-                    if total > best:
-                        best, choice, named = total, card, left
-                continue
-            left = suit_of[card]
-            value = values[card]
-            if not goes_again[card]:
-                value += pull[left] + suit_gone * (gone & in_suit[left]).bit_count()
-                value += rank_gone * (gone & ranks[card]).bit_count()
-            if rest := kept & in_suit[left]:
-                value += by_length[rest.bit_count()]
-                if rest & words_in[left]:
-                    value += words * (rest & words_in[left]).bit_count()
-                if is_word[card]:
-                    value += follow
-            if trades[card]:
-                value += TRADE * (kept.bit_count() - fewest)
-            if left == suit:
-                value += stay
-            if kept & links[card]:
-                value += linking[size]
-            if value > best:
-                best, choice, named = value, card, left
-        return choice, named
-
-    return pick
+def stops_a_seat_that_is_nearly_out(after: Outlook, weights: Weights) -> float:
+    stops = after.effect in (*WORD_EFFECTS, Effect.DRAW_FOUR)
+    if stops and after.view.counts[after.view.next_seat] <= 2:
+        return weights.attack
+    return 0
 
 
-@cache
-def picker_for(deck: Deck, seats: int) -> Picker:
-    return make_picker(deck, seats, Weights(**tuning_for(deck.game, seats)["weights"]))
+def sheds_points(after: Outlook, weights: Weights) -> float:
+    tens = after.view.deck[after.play.card].points / 10
+    return tens * (weights.points + weights.points_near / after.near + weights.points_short / after.short)
 
 
-def lack_bits(view: View, seat: int) -> int:
-    lacking = suits_drawn_on(view, seat)
-    return sum(1 << index for index, suit in enumerate(view.game.suits) if suit in lacking)
+def next_seat_drew_on_the_suit(after: Outlook, weights: Weights) -> float:
+    if after.suit in suits_drawn_on(after.view, after.view.next_seat):
+        return weights.lack + weights.lack_near / after.near
+    return 0
 
 
-def best_play(view: View, options: list[Move]) -> Move:
-    deck = deck_of(view.game, view.rules)
-    hand = deck.pack(view.hand)
-    if options[0].verb == "colour":
-        return max(options, key=lambda move: (hand & deck.in_suit[deck.suits.index(move.suit)]).bit_count())
-    fits = hand & sum({deck.copies[move.card] for move in options})
-    near = min(count for seat, count in enumerate(view.counts) if seat != view.seat)
-    following, lack = view.counts[view.next_seat], lack_bits(view, view.next_seat)
-    pick, gone = picker_for(deck, len(view.counts)), deck.pack(view.discards, hand)
-    card, suit = pick(hand, fits, deck.suits.index(view.suit), near, following, lack, gone)
-    plays = [move for move in options if move.card == deck.names[card]]
-    return next((move for move in plays if move.suit == deck.suits[suit]), plays[0])
+def much_of_the_suit_is_gone(after: Outlook, weights: Weights) -> float:
+    return weights.gone * sum(after.follows_suit(card) for card in after.view.discards)
+
+
+def suit_is_hard_to_follow(after: Outlook, weights: Weights) -> float:
+    if after.moves_again:
+        return 0
+    return next_seat_drew_on_the_suit(after, weights) + much_of_the_suit_is_gone(after, weights)
+
+
+def rank_is_hard_to_follow(after: Outlook, weights: Weights) -> float:
+    if after.moves_again:
+        return 0
+    return weights.rank_gone * sum(after.follows_rank(card) for card in after.view.discards)
+
+
+def keeps_a_long_suit(after: Outlook, weights: Weights) -> float:
+    length: float = len(after.kept_in_suit) ** 0.5
+    return (weights.length + weights.length_short / after.short) * length
+
+
+def keeps_word_cards_in_the_suit(after: Outlook, weights: Weights) -> float:
+    return weights.words * sum(after.view.effect_of(card) in WORD_EFFECTS for card in after.kept_in_suit)
+
+
+def can_follow_its_own_word_card(after: Outlook, weights: Weights) -> float:
+    if after.effect in WORD_EFFECTS and after.kept_in_suit:
+        return weights.follow
+    return 0
+
+
+def trades_for_a_smaller_hand(after: Outlook, weights: Weights) -> float:
+    two_seats = len(after.view.counts) == 2
+    if after.effect is Effect.SWAP_HANDS or (after.effect is Effect.ROTATE_HANDS and two_seats):
+        return weights.trade * (len(after.kept) - after.fewest_held)
+    return 0
+
+
+def stays_in_the_suit(after: Outlook, weights: Weights) -> float:
+    return weights.stay if after.suit == after.view.suit else 0
+
+
+def keeps_the_rank_in_another_suit(after: Outlook, weights: Weights) -> float:
+    if any(after.follows_rank(card) and card != after.play.card for card in after.kept):
+        return weights.link + weights.link_short / after.short
+    return 0
+
+
+def spends_a_wild(after: Outlook, weights: Weights) -> float:
+    return weights.wild
+
+
+def spends_it_before_somebody_goes_out(after: Outlook, weights: Weights) -> float:
+    return weights.wild_near / after.near
+
+
+def spends_it_from_a_short_hand(after: Outlook, weights: Weights) -> float:
+    return weights.wild_short / after.short
+
+
+def might_be_caught_holding_it(after: Outlook, weights: Weights) -> float:
+    return weights.wild_crowded / after.near if len(after.kept) > 2 else 0
+
+
+def keeps_another_wild(after: Outlook, weights: Weights) -> float:
+    return weights.wild_spare if any(after.view.deck[card].wild for card in after.kept) else 0
+
+
+def names_a_strong_suit(after: Outlook, weights: Weights) -> float:
+    return keeps_a_long_suit(after, weights) + keeps_word_cards_in_the_suit(after, weights)
+
+
+Feature = Callable[[Outlook, Weights], float]
+
+# Rounding settles some ties, so the order of these lists is part of the moves that a seed gives.
+PLAIN_CARD_FEATURES: tuple[Feature, ...] = (
+    has_an_effect,
+    stops_a_seat_that_is_nearly_out,
+    sheds_points,
+    suit_is_hard_to_follow,
+    rank_is_hard_to_follow,
+    keeps_a_long_suit,
+    keeps_word_cards_in_the_suit,
+    can_follow_its_own_word_card,
+    trades_for_a_smaller_hand,
+    stays_in_the_suit,
+    keeps_the_rank_in_another_suit,
+)
+WILD_FEATURES: tuple[Feature, ...] = (
+    has_an_effect,
+    stops_a_seat_that_is_nearly_out,
+    spends_a_wild,
+    spends_it_before_somebody_goes_out,
+    spends_it_from_a_short_hand,
+    might_be_caught_holding_it,
+    keeps_another_wild,
+    next_seat_drew_on_the_suit,
+    much_of_the_suit_is_gone,
+    names_a_strong_suit,
+)
+
+
+def worth(view: View, play: Play) -> float:
+    after = Outlook(view, play)
+    weights = weights_for(view.game, len(view.counts))
+    total = 0.0  # `sum` rounds differently from Python 3.12 on.
+    for feature in WILD_FEATURES if view.deck[play.card].wild else PLAIN_CARD_FEATURES:
+        total += feature(after, weights)
+    return total
+
+
+def best_option(view: View, options: list[Option]) -> Option:
+    plays = [option for option in options if isinstance(option, Play)]
+    if not plays:
+        held = [view.deck[card].suit for card in view.hand]
+        return max(options, key=lambda naming: held.count(naming.named_suit))
+    # Of two equal plays, the card that sorts last is played.
+    return max(plays, key=lambda play: (worth(view, play), view.deck.place(play.card)))
 
 
 def choose(view: View, rng: Random) -> Move:
-    return routine_move(view) or way_out(view, rng) or best_play(view, plays_of(view))
+    return routine_move(view) or stalemate_breaker(view, rng) or best_option(view, options_of(view))

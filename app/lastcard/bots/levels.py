@@ -1,9 +1,9 @@
 """Computer players by name."""
 
 from collections.abc import Callable
-from importlib import import_module
 from random import Random
 
+from lastcard.bots import hard, normal, simple
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
 
@@ -11,14 +11,18 @@ Bot = Callable[[View, Random], Move]
 
 LEVELS = ("easy", "normal", "hard", "expert")
 BASELINES = ("random", "rule")
+QUICK_BOTS: dict[str, Bot] = {
+    "random": simple.random,
+    "rule": simple.rule,
+    "easy": simple.easy,
+    "normal": normal.choose,
+    "hard": hard.choose,
+}
 
 
 def bot_named(name: str, samples: int | None = None, breathe: Callable[[], None] = lambda: None) -> Bot:
-    """Each is imported when first wanted, so that the search costs a launch nothing."""
-    if name == "expert":
-        from lastcard.bots.expert import decide
+    if name in QUICK_BOTS:
+        return QUICK_BOTS[name]
+    from lastcard.bots.search.expert import decide  # A launch need not wait for the search to be imported.
 
-        return lambda view, rng: decide(view, rng, samples, breathe).move
-    module, function = (name, "choose") if name in ("normal", "hard") else ("simple", name)
-    bot: Bot = getattr(import_module(f"lastcard.bots.{module}"), function)
-    return bot
+    return lambda view, rng: decide(view, rng, samples, breathe).move

@@ -1,20 +1,21 @@
 """What a seat can remember of the others from the history of the hand."""
 
-from lastcard.engine.view import TAKING, View
+from lastcard.engine.events import Drew, Reshuffled, Rotated, Swapped, TookCards
+from lastcard.engine.view import View
 
 
 def suits_drawn_on(view: View, seat: int) -> set[str]:
-    """Suits that `seat` probably lacks: it drew on them, and has not since taken a handful of new cards."""
+    """Return the suits that `seat` probably lacks: it drew on them, and has not taken a handful of cards since."""
     lacking: set[str] = set()
-    later_draw = False
-    for kind, actor, _, suit, _ in reversed(view.history):
-        if kind in ("swap", "rotate"):
+    drew_again = False
+    for event in reversed(view.history):
+        if isinstance(event, Swapped | Rotated):
             break
-        if actor != seat or kind == "shuffle":
+        if event.seat != seat or isinstance(event, Reshuffled):
             continue
-        if kind in TAKING or (kind == "draw" and later_draw):
+        if isinstance(event, TookCards) or (isinstance(event, Drew) and drew_again):
             break
-        later_draw = kind == "draw"
-        if later_draw:
-            lacking.add(suit)
+        drew_again = isinstance(event, Drew)
+        if isinstance(event, Drew):
+            lacking.add(event.suit_in_force)
     return lacking

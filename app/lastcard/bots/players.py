@@ -7,25 +7,27 @@ from lastcard.bots.characters.cast import CAST, STARS
 
 HUMAN = "human"
 STAND_IN = "normal"
-"""The level that moves for a person who is not there."""
+"""This level moves for a person who is not there."""
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
     kind: str = HUMAN
-    """ "human", or a computer's level."""
+    """This is HUMAN, or a computer's level."""
     script: str = ""
-    """The path of the user's own bot. The level stands in if that fails."""
+    """This is the path of the user's own bot. The level stands in if that fails."""
 
     @property
     def human(self) -> bool:
         return self.kind == HUMAN
 
 
-def line_up(names: Sequence[str], seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:
-    """People in the first seats, and computers with other names in the rest. The stars take turns to sit first."""
+def line_up(people: Sequence[str], seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:
+    """Put people in the first seats, and computers with other names in the rest. The stars take turns to sit first."""
     first = seed % len(STARS)
     order = (*STARS[first:], *STARS[:first], *CAST[len(STARS) :])
-    others = [other for other in order if other.casefold() not in map(str.casefold, names)]
-    return (*map(Player, names), *(Player(other, level) for other in others[: seats - len(names)]))
+    taken = {name.casefold() for name in people}
+    computers = [Player(name, level) for name in order if name.casefold() not in taken]
+    players = [Player(name) for name in people] + computers
+    return tuple(players[:seats])

@@ -1,36 +1,46 @@
 """The two baselines, which never change, and the easy level."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
-from lastcard.bots.habits import plays_of, routine_move
-from lastcard.engine.moves import DECLARE, Move
+from lastcard.bots.habits import Option, options_of, routine_move
+from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
 
-FORGETS = 0.15
+CHANCE_OF_FORGETTING = 0.15
 
 
-def _any_card(view: View, plays: list[Move], rng: Random) -> list[Move]:
-    """The ways to play one card, picked from the hand at random."""
-    playable = {move.card for move in plays}
-    card = rng.choice([card for card in view.hand if card in playable] or [""])
-    return [move for move in plays if move.card == card]
+def _ways_to_play_any_card(view: View, options: Sequence[Option], rng: Random) -> Sequence[Option]:
+    """Pick a card from the hand at random, and return the options that play it."""
+    plays = [option for option in options if isinstance(option, Play)]
+    if not plays:
+        rng.choice([None])  # This uses up a random number, on which the later moves of a seed depend.
+        return options
+    playable = {play.card for play in plays}
+    card = rng.choice([card for card in view.hand if card in playable])
+    return [play for play in plays if play.card == card]
 
 
 def random(view: View, rng: Random) -> Move:
-    return routine_move(view) or rng.choice(_any_card(view, plays_of(view), rng))
+    return routine_move(view) or rng.choice(_ways_to_play_any_card(view, options_of(view), rng))
 
 
 def rule(view: View, rng: Random) -> Move:
+    """Play any card but a wild if there is one, and name the longest suit."""
     if move := routine_move(view):
         return move
-    cards, plays = view.game.cards, plays_of(view)
-    tame = [move for move in plays if move.card and not cards[move.card].wild]
-    lengths = Counter(cards[card].suit for card in view.hand if not cards[card].wild)
-    return max(_any_card(view, tame or plays, rng), key=lambda move: (lengths[move.suit], rng.random()))
+    deck = view.deck
+    options = options_of(view)
+    not_wild = [option for option in options if isinstance(option, Play) and not deck[option.card].wild]
+    suit_lengths = Counter(deck[card].suit for card in view.hand if not deck[card].wild)
+    ways = _ways_to_play_any_card(view, not_wild or options, rng)
+    return max(ways, key=lambda option: (suit_lengths[option.named_suit], rng.random()))
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Plays anything that fits, and now and then forgets to declare."""
+    """Play anything that fits, and now and then forget to declare."""
     move = random(view, rng)
-    return rng.choice(plays_of(view)) if move == DECLARE and rng.random() < FORGETS else move
+    if move == DECLARE and rng.random() < CHANCE_OF_FORGETTING:
+        return rng.choice(options_of(view))
+    return move

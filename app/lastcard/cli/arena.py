@@ -13,8 +13,8 @@ from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.cli import exit_status
 from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
-from lastcard.engine.games import GAMES
-from lastcard.engine.house import parse_rules, rules_name, seats_under
+from lastcard.engine.house_rules import seats_under
+from lastcard.games import GAMES
 from lastcard.profile.paths import NoHomeFolder, user_paths
 from lastcard.storage.export import save_position
 from lastcard.storage.values import printable
@@ -35,7 +35,7 @@ def _read_options(args: Namespace) -> ArenaOptions:
     if not 2 <= len(args.players) <= game.max_seats:
         raise LastcardError(f"{game.title} needs 2 to {game.max_seats} players")
     players = tuple(_read_player(text) for text in args.players)
-    rules = parse_rules(game, args.rules)
+    rules = game.parse_rules(args.rules)
     seats_needed = seats_under(rules, len(players))
     if seats_needed != len(players):
         raise LastcardError(f"teams needs {seats_needed} players")
@@ -97,7 +97,7 @@ def _print_table(options: ArenaOptions, results: list[MatchResult]) -> None:
     game = GAMES[options.game]
     heading = [game.title, f"{len(results)} matches", f"seed {options.seed}"]
     if options.rules:
-        heading.append(f"rules {rules_name(game, options.rules)}")
+        heading.append(f"rules {game.rules_name(options.rules)}")
     if options.samples:
         heading.append(f"{options.samples} samples")
     print(", ".join(heading))

@@ -7,9 +7,8 @@ from pathlib import Path
 from lastcard import __version__
 from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
-from lastcard.engine.games import GAMES
-from lastcard.engine.house import HOUSE_RULES, PRESETS
 from lastcard.engine.shuffle import MAX_SEED
+from lastcard.games import GAMES
 from lastcard.profile.settings import READERS, THEMES, key_for
 from lastcard.storage.values import one_of, whole
 
@@ -58,12 +57,13 @@ def build_parser() -> argparse.ArgumentParser:
         sub = command(game.key, "play.new_match", f"start a new match of {game.title}")
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
         sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
-        presets = ", ".join(PRESETS[game.key])
+        house_rules = ", ".join(rule.name for rule in game.house_rules)
+        presets = ", ".join(game.presets)
         sub.add_argument(
             "--rules",
             type=_argument(READERS[key_for(game, "rules")]),
             metavar="NAME,NAME",
-            help=f"a preset ({presets}) or house rules ({', '.join(HOUSE_RULES[game.key])}); the choice is saved",
+            help=f"a preset ({presets}) or house rules ({house_rules}); the choice is saved",
         )
         sub.set_defaults(game=game.key)
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from lastcard.cli import glyphs
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import ONE
+from lastcard.games.one import ONE
 from lastcard.profile.paths import user_paths
 from lastcard.profile.registration import as_owner
 from lastcard.session import Session

@@ -8,7 +8,7 @@ from lastcard.bots.levels import LEVELS
 from lastcard.cli import glyphs
 from lastcard.cli.config import open_session
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES
+from lastcard.games import GAMES
 from lastcard.profile.settings import key_for
 from lastcard.session import NewMatch, Session, Start
 

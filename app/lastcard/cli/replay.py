@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lastcard.cli.reports import report_each
+from lastcard.engine.events import move_behind
 from lastcard.engine.narration import Narrator
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
@@ -18,7 +19,7 @@ def _state(path: Path, record: Record) -> str:
             "game": match.game.key,
             "hands": now.hands,
             "top": now.discard[-1],
-            match.game.suit_word: now.suit or None,
+            match.game.deck.suit_word: now.suit or None,
             "turn": match.turn,
             "direction": now.direction,
             "draw_count": len(now.pile),
@@ -39,7 +40,7 @@ def _story(record: Record) -> Iterator[str]:
     for match, move in record.match.retrace():
         made, events = match.moves[-1], match.round.events
         if made:
-            effects = "; ".join(narrator.lines(event for event in events[told:] if event.kind != made[-1].verb))
+            effects = "; ".join(narrator.lines(event for event in events[told:] if move_behind(event) != made[-1]))
             yield f"{len(made):4}. {mover:<10} {made[-1]!s:<11} {effects}".rstrip()
         else:
             yield f"Hand {len(match.moves)}"

@@ -4,74 +4,93 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from lastcard.bots.expert import Verdict, decide
-from lastcard.bots.habits import plays_of
-from lastcard.bots.inference import Breathe
+from lastcard.bots.habits import options_of
 from lastcard.bots.memory import suits_drawn_on
-from lastcard.engine.moves import CHALLENGE, DECLARE, DRAW, PASS, Move
+from lastcard.bots.search.expert import Verdict, decide
+from lastcard.bots.search.inference import Breathe
+from lastcard.engine.cards import Effect
+from lastcard.engine.moves import (
+    CHALLENGE,
+    DRAW,
+    Accept,
+    Challenge,
+    Declare,
+    Draw,
+    Move,
+    NameSuit,
+    Pass,
+    Play,
+    Swap,
+)
 from lastcard.engine.narration import plural
 from lastcard.engine.view import View
 
 
 def _reasons(view: View, verdict: Verdict, names: Sequence[str]) -> Iterator[str]:
     """The most telling first. Each is checked against the view before it is given."""
-    move, cards, plays = verdict.move, view.game.cards, plays_of(view)
-    if move == DECLARE:
-        yield "Playing one of two cards undeclared costs two more"
-    if move.verb == "swap":
-        yield f"Nobody else has fewer cards than {names[move.seat]}"
-    if move.verb == "accept":
-        yield "You have no answer" + ", and a wrong challenge costs two more" * (CHALLENGE in view.legal)
-    if move == CHALLENGE:
-        yield "A hand that large may well have held the colour"
-    if move.verb == "jump":
-        yield "It is the top card's twin, and sheds a card out of turn"
-    if move in (DRAW, PASS) and any(legal.card for legal in view.legal):
-        yield "All that fits is a bluff, which could be challenged"
-    if move in (DRAW, PASS):
-        yield "Nothing fits" + ", and more cards mean more points" * (move == PASS and DRAW in view.legal)
-    if move.card and len(view.hand) == 1:
-        yield "It is your last card, and ends the hand"
-    if [legal for legal in view.legal if legal.card] == [move]:
-        yield "It is the only card that fits"
-    if move.card:
-        facts, following = cards[move.card], names[view.next_seat]
-        count = view.counts[view.next_seat]
-        if "seven-zero" in view.rules and facts.rank in ("0", "7"):
-            others = [seat for seat in range(len(view.counts)) if seat != view.seat]
-            giver = (view.seat - view.direction) % len(view.counts)
-            giver = min(others, key=view.counts.__getitem__) if facts.rank == "7" else giver
-            if view.counts[giver] < len(view.hand) - 1:
-                yield f"It trades your hand for {names[giver]}'s {plural(view.counts[giver], 'card')}"
-        if verdict.beat_hard and move.suit and move.suit not in suits_drawn_on(view, view.next_seat):
-            yield f"Naming {view.game.suits[move.suit]} did best in {verdict.samples} sampled deals"
-        if (
-            count <= 2
-            and view.game.key == "one"
-            and facts.rank in ("S", "D", "W4")
-            and not {"stacking", "teams"} & view.rules
-        ):
-            yield f"It stops {following}, who has {plural(count, 'card')}"
-        near, seat = min((count, seat) for seat, count in enumerate(view.counts) if seat != view.seat)
-        worth = [cards[play.card].points for play in plays]
-        if near <= 3 and facts.points == max(worth) > min(worth):
-            yield f"It sheds {facts.points} points, and {names[seat]} has only {plural(near, 'card')}"
-    suit = move.suit or cards[move.card].suit
-    if suit in suits_drawn_on(view, view.next_seat):
-        yield f"{names[view.next_seat]} drew on {view.game.suits[suit]}, and may have none"
-    kept = Counter(
-        cards[card].suit for card in (Counter(view.hand) - Counter([move.card])).elements() if not cards[card].wild
-    )
-    trades = move.card and "seven-zero" in view.rules and cards[move.card].rank in ("0", "7")
-    if kept[suit] and kept[suit] == max(kept.values()) and not trades:
-        yield f"It leaves you {kept[suit]} in {view.game.suits[suit]}, and you hold no {view.game.suit_word} longer"
-    if move.card and not cards[move.card].wild and any(cards[play.card].wild for play in plays):
-        yield f"It saves your {'eight' if view.game.key == 'eights' else 'wild'} for later"
-    if move.card and cards[move.card].points == max(worth) > min(worth):
-        yield f"It sheds {cards[move.card].points} points, as many as any card that fits"
+    move = verdict.move
+    match move:
+        case Declare():
+            yield "Playing one of two cards undeclared costs two more"
+        case Swap():
+            yield f"No other opponent has fewer cards than {names[move.other_seat]}"
+        case Accept() if CHALLENGE in view.legal:
+            yield "You have no answer, and a wrong challenge costs two more"
+        case Accept():
+            yield "You have no answer"
+        case Challenge():
+            yield "A hand that large may well have held the colour"
+        case Draw() | Pass() if view.playable:
+            yield "All that fits is a bluff, which could be challenged"
+        case Pass() if DRAW in view.legal:
+            yield "Nothing fits, and more cards mean more points"
+        case Draw() | Pass():
+            yield "Nothing fits"
+        case Play():
+            yield from _reasons_for_play(view, move, verdict, names)
+        case NameSuit():
+            yield from _reasons_for_suit(view, move.named_suit, view.hand, names)
     if verdict.samples:
         yield f"No other play did clearly better in {verdict.samples} sampled deals"
     yield "No other play looks better"
+
+
+def _reasons_for_play(view: View, play: Play, verdict: Verdict, names: Sequence[str]) -> Iterator[str]:
+    facts, effect = view.deck[play.card], view.effect_of(play.card)
+    rivals = [view.deck[option.card] for option in options_of(view) if isinstance(option, Play)]
+    if len(view.hand) == 1:
+        yield "It is your last card, and ends the hand"
+    if [move for move in view.legal if isinstance(move, Play)] == [play]:
+        yield "It is the only card that fits"
+    nearest = min(view.other_seats, key=view.counts.__getitem__)
+    trades = effect in (Effect.SWAP_HANDS, Effect.ROTATE_HANDS)
+    giver = nearest if effect is Effect.SWAP_HANDS else view.previous_seat
+    if trades and view.counts[giver] < len(view.hand) - 1:
+        yield f"It trades your hand for {names[giver]}'s {plural(view.counts[giver], 'card')}"
+    if verdict.beat_hard and play.named_suit and play.named_suit not in suits_drawn_on(view, view.next_seat):
+        yield f"Naming {view.deck.suits[play.named_suit].name} did best in {verdict.samples} sampled deals"
+    stops = effect in (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR) and not {"stacking", "teams"} & view.rules
+    if stops and view.counts[view.next_seat] <= 2:
+        yield f"It stops {names[view.next_seat]}, who has {plural(view.counts[view.next_seat], 'card')}"
+    worth = [rival.points for rival in rivals]
+    dearest = bool(worth) and facts.points == max(worth) > min(worth)
+    if dearest and view.counts[nearest] <= 3:
+        yield f"It sheds {facts.points} points, and {names[nearest]} has only {plural(view.counts[nearest], 'card')}"
+    kept = [] if trades else list((Counter(view.hand) - Counter([play.card])).elements())
+    yield from _reasons_for_suit(view, play.named_suit or facts.suit, kept, names)
+    if not facts.wild and any(rival.wild for rival in rivals):
+        yield f"It saves your {view.game.words.wild} for later"
+    if dearest:
+        yield f"It sheds {facts.points} points, as many as any card that fits"
+
+
+def _reasons_for_suit(view: View, suit: str, kept: Sequence[str], names: Sequence[str]) -> Iterator[str]:
+    name = view.deck.suits[suit].name
+    if suit in suits_drawn_on(view, view.next_seat):
+        yield f"{names[view.next_seat]} drew on {name}, and may have none"
+    lengths = Counter(view.deck[card].suit for card in kept if not view.deck[card].wild)
+    if lengths[suit] and lengths[suit] == max(lengths.values()):
+        yield f"It leaves you {lengths[suit]} in {name}, and you hold no {view.deck.suit_word} longer"
 
 
 def advise(view: View, seed: int, names: Sequence[str], breathe: Breathe = lambda: None) -> tuple[Move, str]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from lastcard.bots.expert import candidates, race
-from lastcard.bots.habits import plays_of
-from lastcard.bots.inference import Breathe
-from lastcard.bots.search import Search, Trial, lead
-from lastcard.engine.moves import DECLARE, PASS, Move
+from lastcard.bots.habits import options_of
+from lastcard.bots.search.expert import candidates, race
+from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.trials import Search, Trial, lead
+from lastcard.bots.tuning import is_tuned
+from lastcard.engine.moves import CHALLENGE, DECLARE, DRAW, PASS, Move, Play
 from lastcard.engine.view import View
 
 SAMPLES = 300
@@ -37,18 +38,20 @@ def is_real_choice(view: View, move: Move) -> bool:
 
     Challenges, swaps and jumps are not judged, because the play-outs do not weigh them.
     """
-    plays = plays_of(view)
-    if move.verb == "draw" and not plays:
+    plays = options_of(view)
+    if not is_tuned(view.game):
+        return False
+    if move == DRAW and not plays:
         return PASS in view.legal
-    if move.verb in ("one", "challenge") or not plays or (move.card and len(view.hand) == 1):
+    if move in (DECLARE, CHALLENGE) or not plays or (isinstance(move, Play) and len(view.hand) == 1):
         return False
     return plays != [move] or DECLARE in view.legal
 
 
 def judge(view: View, move: Move, rng: Random, breathe: Breathe, samples: int = SAMPLES) -> Judgement:
     """The rival move is picked on one set of samples and measured on another, so that luck cannot flatter it."""
-    moves = candidates(view) if plays_of(view) else [PASS]
-    forgot = move.verb == "play" and DECLARE in view.legal
+    moves: list[Move] = candidates(view) if options_of(view) else [PASS]
+    forgot = isinstance(move, Play) and DECLARE in view.legal
     rival = DECLARE if forgot else moves[0]
     if len(moves) > 1 and not forgot:
         finalists = race(Search(view, rng, breathe), moves, samples)

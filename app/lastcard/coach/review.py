@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from lastcard.bots.inference import Breathe
-from lastcard.bots.search import match_chance
+from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.trials import match_chance
 from lastcard.coach.judge import SAMPLES, Judgement, is_real_choice, judge
 from lastcard.engine.match import Match
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import Jump, Move
 from lastcard.engine.narration import in_words, plural
 from lastcard.engine.view import View
 
@@ -61,10 +61,10 @@ class Review:
         for choice in self.mistakes[:WORST_FEW]:
             view, (better, points) = choice.view, (choice.judgement.better, choice.judgement.points)
             assert better
-            faces = " ".join(view.game.cards[card].face for card in view.game.sort(view.hand))
-            named = f" ({view.game.suits[view.suit]})" if view.game.cards[view.top].wild and view.suit else ""
+            faces = " ".join(view.game.deck[card].corner for card in view.game.deck.sort(view.hand))
+            named = f" ({view.game.deck.suits[view.suit].name})" if view.game.deck[view.top].wild and view.suit else ""
             lines.append(
-                f"Hand {view.hand_number}, move {choice.number}, holding {faces} on {view.game.cards[view.top].face}"
+                f"Hand {view.hand_number}, move {choice.number}, holding {faces} on {view.game.deck[view.top].corner}"
                 f"{named}: you chose to {in_words(view.game, choice.move)}. Better: {in_words(view.game, better)}, "
                 f"by about {plural(round(points), 'point')}."
             )
@@ -77,7 +77,7 @@ def _moments(played: Match, seat: int) -> Iterator[tuple[int, View, Move | None]
         if move is None:
             if match.turn is None:
                 yield 0, match.view(seat), None
-        elif match.turn == seat and move.verb != "jump" and is_real_choice(view := match.view(seat), move):
+        elif match.turn == seat and not isinstance(move, Jump) and is_real_choice(view := match.view(seat), move):
             yield len(match.moves[-1]) + 1, view, move
 
 

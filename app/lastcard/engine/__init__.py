@@ -1,1 +1,1 @@
-"""Cards, moves, rules and scoring. Standard library only."""
+"""What every shedding game shares: cards, moves, events, a hand in play, a match, views and scoring."""

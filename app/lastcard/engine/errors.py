@@ -1,19 +1,23 @@
 """Errors whose message is written for the player."""
 
+LONGEST_QUOTE = 40
+
 
 class LastcardError(Exception):
-    """Something a player can put right. Shown as a message, never as a traceback."""
+    """A problem that a player can put right. It is shown as a message, never as a traceback."""
 
 
 class Unreadable(LastcardError):
-    """Text that does not spell a card, a move, a position or a match."""
+    """The text does not spell a card, a move, a position or a match."""
 
 
 class Illegal(LastcardError):
-    """A well-spelt move that the rules refuse."""
+    """The move is well spelt, but the rules refuse it."""
 
 
 def quoted(value: object) -> str:
-    """A player's input, short and free of control characters, for use inside a message."""
+    """Return a player's input, short and free of control characters, for use inside a message."""
     text = repr(value)
-    return text if len(text) <= 40 else text[:37] + "..."
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    return text[: LONGEST_QUOTE - 3] + "..."

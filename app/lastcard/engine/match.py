@@ -5,19 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from lastcard.engine.eights import EightsRound
 from lastcard.engine.errors import Illegal, Unreadable
-from lastcard.engine.games import Game
-from lastcard.engine.house import CLASSIC, Rules, seats_under
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC, TEAM_SEATS, Rules, in_teams
 from lastcard.engine.moves import Move
-from lastcard.engine.one import OneRound
-from lastcard.engine.position import Position, deal
-from lastcard.engine.round import Cut, Round
+from lastcard.engine.position import Cut, Position, deal
+from lastcard.engine.round import Round
 from lastcard.engine.scoring import hand_points, leaders, points_to_go
 from lastcard.engine.shuffle import derive
 from lastcard.engine.view import ONLOOKER, HandResult, View
-
-ROUNDS: dict[str, type[Round]] = {rules.game.key: rules for rules in (OneRound, EightsRound)}
 
 
 @dataclass(frozen=True)
@@ -27,46 +23,62 @@ class Setup:
     target: int
     seed: int
     position: Position | None = None
-    """Stands in for the first deal."""
+    """If there is one, it stands in for the first deal."""
     rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
-        if (needed := seats_under(self.rules, self.seats)) != self.seats:
-            raise Unreadable(f"teams needs {needed} seats, not {self.seats}")
-        scores = self.position.scores if self.position else ()
-        if "teams" in self.rules and scores[:2] != scores[2:]:
+        if not in_teams(self.rules):
+            return
+        if self.seats != TEAM_SEATS:
+            raise Unreadable(f"teams needs {TEAM_SEATS} seats, not {self.seats}")
+        if self.position and self.position.scores[:2] != self.position.scores[2:]:
             raise Unreadable("scores: under teams, partners share a score")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A place in a match. Hands count from 0."""
+
+    hand: int
+    moves_made: int
 
 
 class Match:
     round: Round
     opening: Position
-    """How the present hand began."""
+    """The present hand began like this."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.game = setup.game
         self.moves: list[list[Move]] = []
-        """One list for each hand that has been dealt."""
-        self.sheet: tuple[HandResult, ...] = ()
+        """There is one list for each hand that has been dealt."""
+        self.results: tuple[HandResult, ...] = ()
         self.winners: tuple[int, ...] = ()
-        self.cut: Cut = ()
+        self.cuts: tuple[Cut, ...] = ()
         if setup.position:
             self.scores = setup.position.scores
             self._begin(setup.position, setup.seed)
         else:
             self.scores = (0,) * setup.seats
-            dealer, self.cut = ROUNDS[self.game.key].first_dealer(setup.seats, setup.seed)
+            dealer, self.cuts = self.game.round.cut_for_dealer(setup.seats, setup.seed)
             self._deal(dealer)
 
     @property
     def turn(self) -> int | None:
-        return None if self.round.over else self.round.turn
+        """Return the seat to move, or None between hands."""
+        if self.round.over:
+            return None
+        return self.round.turn
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(len(self.moves) - 1, len(self.moves[-1]))
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.round = self.round.copy()
-        twin.moves = [*self.moves[:-1], self.moves[-1][:]]
+        twin.moves = [*self.moves[:-1], self.moves[-1].copy()]
         return twin
 
     def apply(self, move: Move) -> None:
@@ -75,85 +87,85 @@ class Match:
         if self.round.over:
             self._score()
 
+    def next_hand(self) -> None:
+        if self.winners:
+            raise Illegal("The match is over")
+        if not self.round.over:
+            raise Illegal("The hand before is not finished")
+        self._deal((self.round.dealer + 1) % self.setup.seats)
+
     def call_off_hand(self) -> None:
         """Score a hand that would never end. This is no move, so such a match cannot be saved."""
         self.round.block()
         self._score()
 
     def retrace(self) -> Iterator[tuple["Match", Move | None]]:
-        """Play it all again on one new match, shown before each move and, with no move, after each hand's last."""
+        """Play it all again on one new match, yielded before each move and, with no move, after each hand's last."""
         match = Match(self.setup)
         for number, moves in enumerate(self.moves):
-            if number:
+            if number > 0:
                 match.next_hand()
             for move in moves:
                 yield match, move
                 match.apply(move)
             yield match, None
 
-    def as_it_was(self, hand: int, count: int) -> "Match":
-        """A new match, `count` moves into the hand with that index."""
-        return next(then for then, _ in self.retrace() if (len(then.moves) - 1, len(then.moves[-1])) == (hand, count))
+    def as_it_was(self, moment: Moment) -> "Match":
+        """Return a new match that has got as far as `moment`."""
+        return next(match for match, _ in self.retrace() if match.moment == moment)
 
-    def take_back(self, seat: int) -> bool:
-        """Go back to just before the seat's last move, if it has made one."""
-        made = [
-            (len(m.moves) - 1, len(m.moves[-1])) for m, move in self.retrace() if move and m.round.mover(move) == seat
-        ]
-        if made:
-            vars(self).update(vars(self.as_it_was(*made[-1])))
-        return bool(made)
-
-    def next_hand(self) -> None:
-        if self.winners or not self.round.over:
-            raise Illegal("The match is over" if self.winners else "The hand before is not finished")
-        self._deal((self.round.dealer + 1) % self.setup.seats)
+    def before_last_move_of(self, seat: int) -> "Match | None":
+        """Return a new match that stops just short of the seat's last move, if it has made one."""
+        moments = [match.moment for match, move in self.retrace() if move and match.round.mover(move) == seat]
+        if not moments:
+            return None
+        return self.as_it_was(moments[-1])
 
     def view(self, seat: int) -> View:
         now = self.round
-        may_move = seat == now.turn or "jump-in" in self.setup.rules
+        seated = seat != ONLOOKER
         return View(
             game=self.game,
+            rules=self.setup.rules,
             seat=seat,
-            hand=() if seat == ONLOOKER else tuple(now.hands[seat]),
-            fresh=0 if seat == ONLOOKER else now.fresh[seat],
-            top=now.discard[-1],
+            hand=tuple(now.hands[seat]) if seated else (),
+            fresh=now.fresh[seat] if seated else 0,
+            top=now.top,
             suit=now.suit,
             discards=tuple(now.discard[now.unseen_discards :]),
             discard_count=len(now.discard),
             draw_count=len(now.pile),
-            counts=tuple(map(len, now.hands)),
+            counts=tuple(len(hand) for hand in now.hands),
             turn=self.turn,
             direction=now.direction,
             dealer=now.dealer,
             drawn=now.drawn,
             declared=now.declared,
             owed=now.owed,
-            legal=tuple(move for move in now.legal() if now.mover(move) == seat) if may_move else (),
-            rules=self.setup.rules,
+            legal=now.legal_for(seat) if seated else (),
             history=tuple(now.events),
             hand_number=len(self.moves),
             scores=self.scores,
             target=self.setup.target,
-            sheet=self.sheet,
+            results=self.results,
             winners=self.winners,
         )
 
     def _deal(self, dealer: int) -> None:
         seed = derive(self.setup.seed, f"hand {len(self.moves) + 1}")
-        size = ROUNDS[self.game.key].hand_size(self.setup.rules)
-        self._begin(deal(self.game, seed, dealer, self.scores, size), seed)
+        hand_size = self.game.round.hand_size(self.setup.rules)
+        self._begin(deal(self.game.deck, seed, dealer, self.scores, hand_size), seed)
 
     def _begin(self, position: Position, seed: int) -> None:
         self.opening = position
-        self.round = ROUNDS[self.game.key](position, seed, self.setup.rules)
+        self.round = self.game.round(position, seed, self.setup.rules)
         self.moves.append([])
 
     def _score(self) -> None:
-        rules = self.setup.rules
-        left = tuple(tuple(self.game.sort(hand)) for hand in self.round.hands)
-        points = tuple(hand_points(rules, [self.game.points(hand) for hand in left], self.round.out))
-        self.scores = tuple(map(sum, zip(self.scores, points, strict=True)))
-        self.sheet += (HandResult(self.round.out, left, points, self.scores),)
+        deck, rules = self.game.deck, self.setup.rules
+        leftovers = tuple(tuple(deck.sort(hand)) for hand in self.round.hands)
+        points = tuple(hand_points(rules, [deck.points(hand) for hand in leftovers], self.round.went_out))
+        self.scores = tuple(score + added for score, added in zip(self.scores, points, strict=True))
+        self.results += (HandResult(self.round.went_out, leftovers, points, self.scores),)
         if points_to_go(self.game, rules, self.setup.target, self.scores) <= 0:
             self.winners = leaders(rules, self.scores)

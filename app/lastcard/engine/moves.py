@@ -1,69 +1,89 @@
-"""Moves and their notation: strict on the way out, forgiving on the way in."""
+"""The moves that a seat can make. `str(move)` is the notation that saves and bots use."""
 
-import re
-from typing import NamedTuple
-
-from lastcard.engine.errors import Unreadable, quoted
-from lastcard.engine.games import Game
+from dataclasses import dataclass
 
 
-class Move(NamedTuple):
-    verb: str
-    card: str = ""
-    suit: str = ""
-    seat: int = -1
-    """Who jumps in, or whose hand is taken in a swap."""
+@dataclass(frozen=True)
+class Play:
+    card: str
+    named_suit: str = ""
+    """Only a wild names a suit."""
 
     def __str__(self) -> str:
-        if self.seat >= 0:
-            return f"{self.verb} {self.seat} {self.card}".rstrip()
-        return f"{self.verb} {self.card} {self.suit}".replace("  ", " ").rstrip()
+        if self.named_suit:
+            return f"play {self.card} {self.named_suit}"
+        return f"play {self.card}"
 
 
-DRAW, PASS, DECLARE = Move("draw"), Move("pass"), Move("one")
-ACCEPT, CHALLENGE = Move("accept"), Move("challenge")
-_BARE = {move.verb: move for move in (DRAW, PASS, DECLARE, ACCEPT, CHALLENGE)}
-_SEATS = tuple("0123456789")
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
-_GAPS = re.compile(r"[\s,]+")
+@dataclass(frozen=True)
+class Draw:
+    def __str__(self) -> str:
+        return "draw"
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in _GAPS.split(text.upper().translate(_SYMBOLS)) if word]
+@dataclass(frozen=True)
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
 
 
-def _card(game: Game, word: str) -> str:
-    card = "10" + word[1:] if word.startswith("T") else word
-    if card not in game.cards:
-        raise Unreadable(f"{quoted(word)} is not a card of {game.title}")
-    return card
+@dataclass(frozen=True)
+class Declare:
+    """Announce that the next card played will leave only one."""
+
+    def __str__(self) -> str:
+        return "one"
 
 
-def parse_cards(game: Game, text: str) -> tuple[str, ...]:
-    return tuple(_card(game, word) for word in _words(text))
+@dataclass(frozen=True)
+class NameSuit:
+    """Choose the suit for a wild that the dealer turned up."""
+
+    named_suit: str
+
+    def __str__(self) -> str:
+        return f"colour {self.named_suit}"
 
 
-def parse_suit(game: Game, word: str) -> str:
-    wanted = "".join(_words(word))
-    for suit, name in game.suits.items():
-        if wanted in (suit, name.upper()):
-            return suit
-    raise Unreadable(f"{quoted(word)} is not a {game.suit_word}: use {', '.join(game.suits)}")
+@dataclass(frozen=True)
+class Accept:
+    """Take the cards that are owed."""
+
+    def __str__(self) -> str:
+        return "accept"
 
 
-def parse_move(game: Game, text: str) -> Move:
-    verb, *rest = _words(text) or [""]
-    match verb.lower(), rest:
-        case bare, [] if bare in _BARE:
-            return _BARE[bare]
-        case "play", [card]:
-            return Move("play", _card(game, card))
-        case "play", [card, suit]:
-            return Move("play", _card(game, card), parse_suit(game, suit))
-        case "swap", [seat] if seat in _SEATS:
-            return Move("swap", seat=int(seat))
-        case "jump", [seat, card] if seat in _SEATS:
-            return Move("jump", _card(game, card), seat=int(seat))
-        case "colour" | "color", [suit]:
-            return Move("colour", suit=parse_suit(game, suit))
-    raise Unreadable(f"{quoted(text)} is not a move")
+@dataclass(frozen=True)
+class Challenge:
+    """Claim that the top card was a bluff."""
+
+    def __str__(self) -> str:
+        return "challenge"
+
+
+@dataclass(frozen=True)
+class Swap:
+    other_seat: int
+
+    def __str__(self) -> str:
+        return f"swap {self.other_seat}"
+
+
+@dataclass(frozen=True)
+class Jump:
+    """Play a card out of turn."""
+
+    seat: int
+    card: str
+
+    def __str__(self) -> str:
+        return f"jump {self.seat} {self.card}"
+
+
+Move = Play | Draw | Pass | Declare | NameSuit | Accept | Challenge | Swap | Jump
+
+DRAW = Draw()
+PASS = Pass()
+DECLARE = Declare()
+ACCEPT = Accept()
+CHALLENGE = Challenge()

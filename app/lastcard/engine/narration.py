@@ -1,31 +1,98 @@
-"""Events as sentences, one line for each turn."""
+"""Events, moves and rules as sentences."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from lastcard.engine.games import Game
-from lastcard.engine.moves import Move
-from lastcard.engine.view import Event
+from lastcard.engine import events
+from lastcard.engine.events import Event
+from lastcard.engine.game import Game, HelpEntry
+from lastcard.engine.house_rules import Rules
+from lastcard.engine.moves import Declare, Jump, Move, NameSuit, Play, Swap
+
+TURN_GOES_ON_AFTER = (
+    events.Drew,
+    events.Declared,
+    events.NamedSuit,
+    events.Accepted,
+    events.Challenged,
+    events.JumpedIn,
+)
+IMPERSONAL_LINES: dict[type[Event], str] = {
+    events.Rotated: "Every hand moves one seat along",
+    events.Reversed: "Play changes direction",
+    events.Reshuffled: "The discards are shuffled",
+    events.Blocked: "Nobody can move: the hand ends",
+}
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count} {noun}s"
+
+
+def with_article(noun: str) -> str:
+    if noun[0] in "aeiou":
+        return f"an {noun}"
+    return f"a {noun}"
 
 
 def listed(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+    if len(names) == 1:
+        return names[0]
+    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def in_words(game: Game, move: Move, names: Sequence[str] = ()) -> str:
-    """To follow "you could"."""
-    if move.verb == "swap" and names:
-        return f"swap hands with {names[move.seat]}"
-    naming = f"name {game.suits[move.suit]}" if move.suit else ""
-    if move.card:
-        return f"{move.verb.replace('jump', 'jump in with')} {game.cards[move.card].name}" + f" and {naming}" * bool(
-            naming
-        )
-    return naming or {"one": "declare ONE", "swap": "swap hands"}.get(move.verb, move.verb)
+    """Return a move in words that can follow "you could"."""
+    deck = game.deck
+    match move:
+        case Play() if move.named_suit:
+            return f"play {deck[move.card].name} and name {deck.suits[move.named_suit].name}"
+        case Play():
+            return f"play {deck[move.card].name}"
+        case Jump():
+            return f"jump in with {deck[move.card].name}"
+        case NameSuit():
+            return f"name {deck.suits[move.named_suit].name}"
+        case Declare():
+            return f"declare {game.words.declaration}"
+        case Swap() if names:
+            return f"swap hands with {names[move.other_seat]}"
+        case Swap():
+            return "swap hands"
+    return str(move)
+
+
+def rules_help(game: Game, rules: Rules) -> list[HelpEntry]:
+    """Return the game's help, led by the house rules in force, and pointing to them where they change it."""
+    in_force = game.rules_in_force(rules)
+    entries = []
+    if in_force:
+        entries.append(HelpEntry("House rules", "These override the classic rules below."))
+    entries += [HelpEntry(rule.name, f"{rule.summary}.") for rule in in_force]
+    for entry in game.words.help:
+        overriding = [rule.name for rule in in_force if entry.heading in rule.overrides]
+        if overriding:
+            entries.append(replace(entry, text=f"{entry.text} But here, see {listed(overriding)} above."))
+        else:
+            entries.append(entry)
+    entries.append(HelpEntry("Fair play", "The computer cannot see your cards."))
+    return entries
+
+
+def group_into_turns(history: Iterable[Event]) -> list[list[Event]]:
+    """Put together the events that one sentence can tell."""
+    turns: list[list[Event]] = []
+    for event in history:
+        previous = turns[-1][-1] if turns else None
+        if not isinstance(previous, TURN_GOES_ON_AFTER) or previous.seat != event.seat:
+            turns.append([event])
+        elif isinstance(event, events.Reshuffled):
+            turns.insert(-1, [event])  # It is told first, so that it does not split the turn in two.
+        else:
+            turns[-1].append(event)
+    return turns
 
 
 @dataclass(frozen=True)
@@ -34,96 +101,80 @@ class Narrator:
     names: Sequence[str]
     you: int | None = None
     spoken: bool = False
-    """Name cards in whole words."""
+    """Cards are named in whole words."""
 
-    def lines(self, events: Iterable[Event]) -> list[str]:
-        return [self._line(turn) for turn in self._turns(events)]
+    def lines(self, history: Iterable[Event]) -> list[str]:
+        """Return one line for each turn."""
+        return [self.line(turn) for turn in group_into_turns(history)]
 
-    def latest(self, events: Sequence[Event], count: int) -> list[str]:
-        return [self._line(turn) for turn in self._turns(events[-40 * count :])[-count:]]
+    def line(self, turn: Sequence[Event]) -> str:
+        first = turn[0]
+        if type(first) in IMPERSONAL_LINES:
+            return IMPERSONAL_LINES[type(first)]
+        phrases = []
+        draws = [event for event in turn if isinstance(event, events.Drew)]
+        if draws:
+            phrases.append(f"draw {plural(len(draws), 'card')}")
+        for event in turn:
+            phrases += self._phrases(event)
+        told = ", ".join(self._conjugate(first.seat, phrase) for phrase in phrases)
+        return f"{self.subject(first.seat)} {told}"
 
-    @staticmethod
-    def _turns(events: Iterable[Event]) -> list[list[Event]]:
-        turns: list[list[Event]] = []
-        for event in events:
-            if turns and turns[-1][-1].seat == event.seat and turns[-1][-1].kind in _GOES_ON:
-                if event.kind != "shuffle":
-                    turns[-1].append(event)
-                    continue
-                turns.insert(-1, [event])
-            else:
-                turns.append([event])
-        return turns
-
-    def says(self, seat: int, verb: str) -> str:
-        """ "You deal" or "Otto deals"."""
-        return f"{self._subject(seat)} {self._verb(seat, verb)}"
+    def says(self, seat: int, phrase: str) -> str:
+        """Turn "deal" into "You deal" or "Otto deals"."""
+        return f"{self.subject(seat)} {self._conjugate(seat, phrase)}"
 
     def verdict(self, winners: Sequence[int]) -> str:
         if len(winners) == 1:
-            return f"{self.says(winners[0], 'win')} the match"
-        return f"{listed([self._subject(seat) for seat in winners])} share the win"
+            return self.says(winners[0], "win the match")
+        return f"{listed([self.subject(seat) for seat in winners])} share the win"
 
     def card(self, card: str) -> str:
-        facts = self.game.cards[card]
+        facts = self.game.deck[card]
         return facts.spoken if self.spoken else facts.name
 
-    def _subject(self, seat: int) -> str:
+    def subject(self, seat: int) -> str:
         return "You" if seat == self.you else self.names[seat]
 
-    def _verb(self, seat: int, verb: str) -> str:
-        return verb if seat == self.you else verb + ("es" if verb.endswith(("s", "o")) else "s")
+    def _conjugate(self, seat: int, phrase: str) -> str:
+        if seat == self.you:
+            return phrase
+        verb, space, rest = phrase.partition(" ")
+        ending = "es" if verb.endswith(("s", "o")) else "s"
+        return verb + ending + space + rest
 
-    def _line(self, turn: list[Event]) -> str:
-        first = turn[0]
-        if first.kind in _IMPERSONAL:
-            return _IMPERSONAL[first.kind]
-        draws = [event for event in turn if event.kind == "draw"]
-        merged = [draws[0]._replace(cards=len(draws))] if draws else []
-        merged += [event for event in turn if event.kind != "draw"]
-        clauses = [clause for event in merged for clause in self._clauses(event)]
-        told = (f"{self._verb(first.seat, verb)} {rest}".rstrip() for verb, rest in clauses)
-        return f"{self._subject(first.seat)} {', '.join(told)}"
-
-    def _clauses(self, event: Event) -> list[tuple[str, str]]:
-        card = self.card(event.card) if event.card else ""
-        naming = ("name", self.game.suits.get(event.suit, ""))
-        cards = plural(event.cards, "card")
-        match event.kind:
-            case "deal":
-                return [("deal", ""), ("turn", f"up {card}")]
-            case "play":
-                named = self.game.cards[event.card].wild and event.cards
-                return [("play", card), naming] if named else [("play", card)]
-            case "colour":
-                return [naming]
-            case "draw":
-                return [("draw", cards)]
-            case "one":
-                return [("call", "ONE")]
-            case "forced":
-                return [("take", cards), ("lose", "a turn")]
-            case "caught":
-                return [("forget", "ONE"), ("take", cards)]
-            case "accept":
-                return []
-            case "jump":
-                return [("jump", "in")]
-            case "bluff":
-                return [("get", "caught bluffing"), ("take", cards)]
-            case "swap":
-                return [("swap", f"hands with {'you' if event.cards == self.you else self.names[event.cards]}")]
-            case "skip":
-                return [("lose", "a turn")]
-            case "out":
-                return [("go", "out")]
-        return [(event.kind, "")]
-
-
-_GOES_ON = ("draw", "one", "colour", "accept", "challenge", "jump")
-_IMPERSONAL = {
-    "rotate": "Every hand moves one seat along",
-    "reverse": "Play changes direction",
-    "shuffle": "The discards are shuffled",
-    "blocked": "Nobody can move: the hand ends",
-}
+    def _phrases(self, event: Event) -> list[str]:
+        """Return what the seat did, each part beginning with a bare verb. Draws are counted elsewhere."""
+        suits, declaration = self.game.deck.suits, self.game.words.declaration
+        match event:
+            case events.Dealt():
+                return ["deal", f"turn up {self.card(event.turned_up)}"]
+            case events.Played() if event.named_suit and event.cards_left:
+                return [f"play {self.card(event.card)}", f"name {suits[event.named_suit].name}"]
+            case events.Played():
+                return [f"play {self.card(event.card)}"]
+            case events.NamedSuit():
+                return [f"name {suits[event.suit].name}"]
+            case events.Passed():
+                return ["pass"]
+            case events.Declared():
+                return [f"call {declaration}"]
+            case events.Challenged():
+                return ["challenge"]
+            case events.JumpedIn():
+                return ["jump in"]
+            case events.Swapped() if event.other_seat == self.you:
+                return ["swap hands with you"]
+            case events.Swapped():
+                return [f"swap hands with {self.names[event.other_seat]}"]
+            case events.Forced():
+                return [f"take {plural(event.count, 'card')}", "lose a turn"]
+            case events.ForgotToDeclare():
+                return [f"forget {declaration}", f"take {plural(event.count, 'card')}"]
+            case events.CaughtBluffing():
+                return ["get caught bluffing", f"take {plural(event.count, 'card')}"]
+            case events.Skipped():
+                return ["lose a turn"]
+            case events.WentOut():
+                return ["go out"]
+        return []

@@ -3,8 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from lastcard.engine.games import Game
+from lastcard.engine.cards import Deck
 from lastcard.engine.shuffle import shuffled
+
+
+@dataclass(frozen=True)
+class CutCard:
+    """A card that a seat shows when cutting for dealer."""
+
+    seat: int
+    card: str
+
+
+Cut = tuple[CutCard, ...]
 
 
 @dataclass(frozen=True)
@@ -13,24 +24,26 @@ class Position:
     dealer: int
     scores: tuple[int, ...]
     draw: tuple[str, ...] = ()
-    """Top card first."""
+    """The top card comes first."""
     discard: tuple[str, ...] = ()
-    """Top card last. When empty, a card is turned up, and `suit` and `turn` follow from it."""
+    """The top card comes last. If there is none, one is turned up, and `suit` and `turn` follow from it."""
     suit: str = ""
     turn: int = 0
     direction: int = 1
     rest: str = "draw"
-    """The pile under which the unnamed cards go."""
+    """The cards that the position does not name go under this pile."""
 
-    def named(self) -> Counter[str]:
-        return Counter(card for cards in (*self.hands, self.draw, self.discard) for card in cards)
+    def named_cards(self) -> Counter[str]:
+        named = Counter(card for hand in self.hands for card in hand)
+        return named + Counter(self.draw) + Counter(self.discard)
 
-    def unnamed(self, game: Game, seed: int) -> list[str]:
-        return shuffled(game.sort((Counter(game.deck) - self.named()).elements()), seed, "rest")
+    def unnamed_cards(self, deck: Deck, seed: int) -> list[str]:
+        unnamed = Counter(deck.every_copy) - self.named_cards()
+        return shuffled(deck.sort(unnamed.elements()), seed, "rest")
 
 
-def deal(game: Game, seed: int, dealer: int, scores: tuple[int, ...], size: int) -> Position:
-    deck = shuffled(game.deck, seed, "deal")
+def deal(deck: Deck, seed: int, dealer: int, scores: tuple[int, ...], hand_size: int) -> Position:
+    cards = shuffled(deck.every_copy, seed, "deal")
     seats = len(scores)
-    hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(seats))
-    return Position(hands, dealer, scores, draw=tuple(deck[seats * size :]))
+    hands = tuple(tuple(cards[seat * hand_size : (seat + 1) * hand_size]) for seat in range(seats))
+    return Position(hands, dealer, scores, draw=tuple(cards[seats * hand_size :]))

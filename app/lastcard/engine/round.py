@@ -1,82 +1,147 @@
-"""One hand in play: the mechanics that the games share. A subclass adds a game's own rules."""
+"""One hand in play, from the deal to the last card. It is called a round because `hand` is the cards held."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import ClassVar, Self
 
+from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.errors import Illegal, Unreadable
-from lastcard.engine.games import Game
-from lastcard.engine.house import Rules
-from lastcard.engine.moves import DRAW, PASS, Move
-from lastcard.engine.position import Position
+from lastcard.engine.events import (
+    Blocked,
+    Dealt,
+    Drew,
+    Event,
+    Forced,
+    Passed,
+    Played,
+    Reshuffled,
+    Reversed,
+    Skipped,
+    WentOut,
+)
+from lastcard.engine.house_rules import Rules
+from lastcard.engine.moves import DRAW, PASS, Draw, Jump, Move, Pass, Play
+from lastcard.engine.position import Cut, Position
 from lastcard.engine.shuffle import shuffled
-from lastcard.engine.view import Event
 
-Cut = tuple[tuple[tuple[int, str], ...], ...]
-"""Each round of cutting for dealer, as (seat, card) pairs."""
+MUST_PLAY = "You have a card that fits, so you must play"
 
 
 class Round:
-    game: ClassVar[Game]
-    never_turned_up: ClassVar[frozenset[str]]
+    """The rules that the games share: match the suit or the rank, or draw.
+
+    A game's subclass gives the deck, and overrides whatever it does differently. Methods whose names end in
+    `refusal` return why something may not be done, or an empty string if it may.
+    """
+
+    deck: ClassVar[Deck]
+    never_turned_up: ClassVar[frozenset[str]] = frozenset()
+    reverse_skips_with_two: ClassVar[bool] = False
+    """At a table of two, a card that reverses play also skips the other seat."""
 
     def __init__(self, position: Position, seed: int, rules: Rules) -> None:
         self.rules = rules
-        self.owed = 0
-        """Cards that the seat to move must take, unless it has an answer."""
-        rest = position.unnamed(self.game, seed)
         self.seed = seed
         self.hands = [list(hand) for hand in position.hands]
-        self.pile = [*position.draw, *(rest if position.rest == "draw" else ())][::-1]
-        self.discard = [*(rest if position.rest == "discard" else ()), *position.discard]
-        self.unseen_discards = len(self.discard) - len(position.discard)
-        self.dealer, self.turn, self.direction = position.dealer, position.turn, position.direction
+        self.pile = list(reversed(position.draw))
+        self.discard = list(position.discard)
+        self.unseen_discards = 0
+        """This many cards at the bottom of the discards were never shown."""
+        unnamed = position.unnamed_cards(self.deck, seed)
+        if position.rest == "draw":
+            self.pile[:0] = reversed(unnamed)
+        else:
+            self.discard[:0] = unnamed
+            self.unseen_discards = len(unnamed)
+        self.dealer = position.dealer
+        self.turn = position.turn
+        self.direction = position.direction
         self.suit = position.suit
+        self.owed = 0
+        """The seat to move must take this many cards, unless it has an answer."""
+        self.drawn = 0
+        """The seat to move has drawn this many cards in its turn."""
         self.fresh = [0] * len(self.hands)
-        self.drawn = self.dry_passes = self.shuffles = 0
-        self.declared = self.over = False
-        self.out: int | None = None
+        """Each seat has taken this many cards since it last played or passed."""
+        self.declared = False
+        self.passes_without_drawing = 0
+        self.reshuffles = 0
+        self.over = False
+        self.went_out: int | None = None
         self.events: list[Event] = []
         if not position.discard:
             self._turn_up()
 
     @classmethod
-    def first_dealer(cls, seats: int, seed: int) -> tuple[int, Cut]:
+    def cut_for_dealer(cls, seats: int, seed: int) -> tuple[int, tuple[Cut, ...]]:
+        """Return the first dealer, and each cut that it took to find them."""
         return seats - 1, ()
 
     @classmethod
     def hand_size(cls, rules: Rules) -> int:
-        return cls.game.hand_size
+        return 5
 
-    def mover(self, move: Move) -> int:
-        return move.seat if move.verb == "jump" else self.turn
+    @classmethod
+    def hand_limit(cls, rules: Rules) -> int:
+        return len(cls.deck.every_copy)
+
+    @classmethod
+    def draws_before_passing(cls, rules: Rules) -> int | None:
+        """Return after how many draws a seat may pass, or None if it must draw until a card fits."""
+        return None
+
+    @classmethod
+    def effect_of(cls, card: str, rules: Rules) -> Effect:
+        return Effect.NONE
+
+    @property
+    def hand(self) -> list[str]:
+        """Return the cards of the seat to move."""
+        return self.hands[self.turn]
+
+    @property
+    def top(self) -> str:
+        return self.discard[-1]
 
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin.hands = [hand[:] for hand in self.hands]
-        twin.pile, twin.discard = self.pile[:], self.discard[:]
-        twin.fresh, twin.events = self.fresh[:], self.events[:]
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.pile = self.pile.copy()
+        twin.discard = self.discard.copy()
+        twin.fresh = self.fresh.copy()
+        twin.events = self.events.copy()
         return twin
 
+    def mover(self, move: Move) -> int:
+        """Return the seat that would be making the move."""
+        if isinstance(move, Jump):
+            return move.seat
+        return self.turn
+
     def legal(self) -> tuple[Move, ...]:
-        if self.over:
-            return ()
-        return tuple(move for move in self._candidates() if not self.refusal(move))
+        """Return the legal moves of every seat, beginning with the seat to move."""
+        seats = sorted(range(len(self.hands)), key=lambda seat: seat != self.turn)
+        return tuple(move for seat in seats for move in self.legal_for(seat))
+
+    def legal_for(self, seat: int) -> tuple[Move, ...]:
+        """Return the candidates that are not refused, so that this list and the explanations always agree."""
+        candidates = self._candidates() if seat == self.turn else self._candidates_out_of_turn(seat)
+        return tuple(move for move in candidates if not self.refusal(move))
 
     def refusal(self, move: Move) -> str:
-        """Why `move` may not be made; empty if it may."""
         if self.over:
             return "The hand is over"
-        if move.verb == "play":
-            return self._play_refusal(move)
-        if move == DRAW:
-            return self._draw_refusal()
-        if move == PASS:
-            return self._pass_refusal()
+        match move:
+            case Play():
+                return self._play_refusal(move)
+            case Draw():
+                return self._draw_refusal()
+            case Pass():
+                return self._pass_refusal()
         return f"There is no place for '{move}' here"
 
     def as_listed(self, move: Move) -> Move:
-        """A move that someone wrote, without any part that does not matter here."""
+        """Return a move that somebody wrote, without any part that does not matter here."""
         return move
 
     def apply(self, move: Move) -> None:
@@ -84,82 +149,108 @@ class Round:
             raise Illegal(reason)
         self._make(move)
 
+    def block(self) -> None:
+        """End the hand with no winner."""
+        self.over = True
+        self.events.append(Blocked(self.turn))
+
+    # What is legal.
+
     def _candidates(self) -> Iterator[Move]:
-        """Every move that might be legal. `refusal` alone decides."""
-        for card in dict.fromkeys(self.hands[self.turn]):
+        """Yield every move of the seat to move that might be legal. `refusal` alone decides."""
+        for card in dict.fromkeys(self.hand):
             if self._names_suit(card):
-                yield from (Move("play", card, suit) for suit in self.game.suits)
+                for suit in self.deck.suits:
+                    yield Play(card, suit)
             elif self._matches(card):
-                yield Move("play", card)
+                yield Play(card)
         yield DRAW
         yield PASS
 
+    def _candidates_out_of_turn(self, seat: int) -> Iterator[Move]:
+        yield from ()
+
     def _matches(self, card: str) -> bool:
-        facts = self.game.cards[card]
-        return facts.wild or facts.suit == self.suit or facts.rank == self.game.cards[self.discard[-1]].rank
+        facts = self.deck[card]
+        return facts.wild or facts.suit == self.suit or facts.rank == self.deck[self.top].rank
 
     def _names_suit(self, card: str) -> bool:
-        return self.game.cards[card].wild
+        return self.deck[card].wild
+
+    def _can_play(self) -> bool:
+        return any(self._matches(card) and not self._card_refusal(card) for card in self.hand)
 
     def _card_refusal(self, card: str) -> str:
         if self._matches(card):
             return ""
-        name, top = self.game.cards[card].name, self.game.cards[self.discard[-1]]
-        wanted = f"{self.game.suits[self.suit]} was named" if top.wild else f"it does not match {top.name}"
-        return f"You cannot play {name}: {wanted}"
+        top = self.deck[self.top]
+        if top.wild:
+            return f"You cannot play {self.deck[card].name}: {self.deck.suits[self.suit].name} was named"
+        return f"You cannot play {self.deck[card].name}: it does not match {top.name}"
 
-    def _play_refusal(self, move: Move) -> str:
-        facts = self.game.cards[move.card]
-        if move.card not in self.hands[self.turn]:
-            return f"You do not hold {facts.name}"
+    def _play_refusal(self, move: Play) -> str:
+        name = self.deck[move.card].name
+        if move.card not in self.hand:
+            return f"You do not hold {name}"
         if reason := self._card_refusal(move.card):
             return reason
-        if self._names_suit(move.card):
-            return "" if move.suit in self.game.suits else f"{facts.name} needs a {self.game.suit_word}"
-        return f"{facts.name} names no {self.game.suit_word}" if move.suit else ""
-
-    def _can_play(self) -> bool:
-        return any(self._matches(card) and not self._card_refusal(card) for card in self.hands[self.turn])
+        if self._names_suit(move.card) and move.named_suit not in self.deck.suits:
+            return f"{name} needs a {self.deck.suit_word}"
+        if move.named_suit and not self._names_suit(move.card):
+            return f"{name} names no {self.deck.suit_word}"
+        return ""
 
     def _draw_refusal(self) -> str:
-        return "" if self.pile or len(self.discard) > 1 else "There is no card left to draw"
+        if not self.pile and len(self.discard) == 1:
+            return "There is no card left to draw"
+        return ""
 
     def _pass_refusal(self) -> str:
         if not self._draw_refusal():
             return "Draw a card before you pass"
-        return "You have a card that fits, so you must play" if self._can_play() else ""
+        if self._can_play():
+            return MUST_PLAY
+        return ""
+
+    # What moves do.
 
     def _make(self, move: Move) -> None:
-        if move.verb == "play":
-            self._play(move)
-        elif move == DRAW:
-            self._take(self.turn, 1)
-            self._tell("draw", self.turn)
-            self.drawn += 1
-            self.dry_passes = 0
-        else:
-            self._tell("pass", self.turn)
-            self.fresh[self.turn] = 0
-            self.dry_passes = 0 if self.drawn else self.dry_passes + 1
-            self._advance()
-            if self.dry_passes == len(self.hands):
-                self.block()
+        match move:
+            case Play():
+                self._play(move)
+            case Draw():
+                self._draw()
+            case Pass():
+                self._pass()
 
-    def block(self) -> None:
-        self.over = True
-        self._tell("blocked", self.turn)
-
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Play) -> None:
         seat = self.turn
-        self.hands[seat].remove(move.card)
+        self.hand.remove(move.card)
         self.discard.append(move.card)
-        self.suit = move.suit or self.game.cards[move.card].suit
-        self.fresh[seat] = self.dry_passes = 0
-        self._tell("play", seat, move.card, len(self.hands[seat]))
+        self.suit = move.named_suit or self.deck[move.card].suit
+        self.fresh[seat] = 0
+        self.passes_without_drawing = 0
+        self.events.append(Played(seat, move.card, move.named_suit, len(self.hand)))
         self._take_effect(move.card)
         if not self.hands[seat]:
-            self.over, self.out = True, seat
-            self._tell("out", seat, move.card)
+            self.over = True
+            self.went_out = seat
+            self.events.append(WentOut(seat))
+
+    def _draw(self) -> None:
+        self._take(self.turn, 1)
+        self.events.append(Drew(self.turn, self.suit))
+        self.drawn += 1
+        self.passes_without_drawing = 0
+
+    def _pass(self) -> None:
+        self.events.append(Passed(self.turn))
+        self.fresh[self.turn] = 0
+        if not self.drawn:
+            self.passes_without_drawing += 1
+        self._advance()
+        if self.passes_without_drawing == len(self.hands):
+            self.block()
 
     def _turn_up(self) -> None:
         if all(card in self.never_turned_up for card in self.pile):
@@ -168,9 +259,9 @@ class Round:
             self.pile.insert(0, self.pile.pop())
         card = self.pile.pop()
         self.discard.append(card)
-        self.suit = self.game.cards[card].suit
+        self.suit = self.deck[card].suit
         self.turn = self.dealer
-        self._tell("deal", self.dealer, card)
+        self.events.append(Dealt(self.dealer, card))
         self._open_with(card)
 
     def _open_with(self, card: str) -> None:
@@ -178,46 +269,61 @@ class Round:
         self._advance()
 
     def _take_effect(self, card: str) -> None:
-        """Do what `card` does, and move the turn on from its player."""
-        self._advance()
+        """Do what a played card does, and move the turn on from its player."""
+        match self.effect_of(card, self.rules):
+            case Effect.SKIP:
+                self._skip_next()
+            case Effect.REVERSE if self.reverse_skips_with_two and len(self.hands) == 2:
+                self._reverse()
+                self._skip_next()
+            case Effect.REVERSE:
+                self._reverse()
+                self._advance()
+            case Effect.DRAW_TWO:
+                self._advance()
+                self._force(2)
+            case _:
+                self._advance()
 
     def _advance(self) -> None:
         self.turn = (self.turn + self.direction) % len(self.hands)
-        self.drawn, self.declared = 0, False
+        self.drawn = 0
+        self.declared = False
 
-    def _skip(self) -> None:
+    def _skip_next(self) -> None:
         self._advance()
-        self._tell("skip", self.turn)
+        self.events.append(Skipped(self.turn))
         self._advance()
 
-    def _turn_round(self) -> None:
+    def _reverse(self) -> None:
         self.direction = -self.direction
-        self._tell("reverse", self.turn)
+        self.events.append(Reversed(self.turn))
 
-    def _punish(self, count: int) -> None:
-        """The seat to move draws `count` cards and loses its turn."""
-        self._tell("forced", self.turn, count=self._take(self.turn, count))
+    def _force(self, count: int) -> None:
+        """Make the seat to move draw `count` cards and lose its turn."""
+        taken = self._take(self.turn, count)
+        self.events.append(Forced(self.turn, taken))
         self._advance()
-
-    def _full(self, hand: Sequence[str]) -> bool:
-        return False
 
     def _take(self, seat: int, count: int) -> int:
-        """Move up to `count` cards into a hand, and say how many there were."""
-        hand, taken = self.hands[seat], 0
-        while taken < count and not self._full(hand) and (self.pile or self._reshuffle()):
+        """Move up to `count` cards into a hand, and return how many there were."""
+        hand = self.hands[seat]
+        taken = 0
+        while taken < count and len(hand) < self.hand_limit(self.rules):
+            if not self.pile:
+                self._reshuffle()
+            if not self.pile:
+                break
             hand.append(self.pile.pop())
             taken += 1
         self.fresh[seat] += taken
         return taken
 
-    def _reshuffle(self) -> bool:
+    def _reshuffle(self) -> None:
+        """Make a new draw pile of the discards under the top card, if there are any."""
         if len(self.discard) > 1:
-            self.shuffles += 1
-            self.pile = shuffled(self.discard[:-1], self.seed, f"reshuffle {self.shuffles}")
-            self.discard, self.unseen_discards = self.discard[-1:], 0
-            self._tell("shuffle", self.turn, count=len(self.pile))
-        return bool(self.pile)
-
-    def _tell(self, kind: str, seat: int, card: str = "", count: int = 0) -> None:
-        self.events.append(Event(kind, seat, card, self.suit, count))
+            self.reshuffles += 1
+            self.pile = shuffled(self.discard[:-1], self.seed, f"reshuffle {self.reshuffles}")
+            self.discard = [self.top]
+            self.unseen_discards = 0
+            self.events.append(Reshuffled(self.turn))

@@ -2,38 +2,41 @@
 
 from collections.abc import Sequence
 
-from lastcard.engine.games import Game
-from lastcard.engine.house import Rules
-
-
-def hand_points(rules: Rules, worth: Sequence[int], out: int | None) -> Sequence[int]:
-    """What each seat adds to its score, given what the cards left in each hand are worth."""
-    if not rules:
-        return worth
-    seats = range(len(worth))
-    winning_side = [seat for seat in seats if out is not None and same_side(rules, seat, out)]
-    counted = [0 if seat in winning_side else worth[seat] for seat in seats]
-    if "winner-scores" in rules:
-        return [sum(counted) * (seat in winning_side) for seat in seats]
-    return [sum(counted[other] for other in seats if same_side(rules, seat, other)) for seat in seats]
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import Rules, highest_wins, in_teams
 
 
 def same_side(rules: Rules, seat: int, other: int) -> bool:
-    return seat == other or ("teams" in rules and (seat - other) % 2 == 0)
+    if in_teams(rules):
+        return seat % 2 == other % 2
+    return seat == other
 
 
-def highest_wins(rules: Rules) -> bool:
-    return "winner-scores" in rules
+def hand_points(rules: Rules, leftovers: Sequence[int], went_out: int | None) -> Sequence[int]:
+    """Return what each seat adds to its score, given what the cards left in each hand are worth."""
+    if not in_teams(rules) and not highest_wins(rules):
+        return leftovers
+    seats = range(len(leftovers))
+    winners = [seat for seat in seats if went_out is not None and same_side(rules, seat, went_out)]
+    losers = [seat for seat in seats if seat not in winners]
+    if highest_wins(rules):
+        prize = sum(leftovers[loser] for loser in losers)
+        return [prize if seat in winners else 0 for seat in seats]
+    return [sum(leftovers[loser] for loser in losers if same_side(rules, seat, loser)) for seat in seats]
 
 
 def standings(rules: Rules, scores: Sequence[int]) -> list[int]:
-    """Scores turned, if need be, so that lower is better."""
-    return [-score for score in scores] if highest_wins(rules) else list(scores)
+    """Return the scores, turned over if need be so that lower is better."""
+    if highest_wins(rules):
+        return [-score for score in scores]
+    return list(scores)
 
 
 def points_to_go(game: Game, rules: Rules, target: int, scores: Sequence[int]) -> int:
-    """The match ends after a hand that leaves none."""
-    return target + (0 if highest_wins(rules) else game.overshoot) - max(scores)
+    """Return how far the highest score is from ending the match."""
+    if highest_wins(rules):
+        return target - max(scores)
+    return target + game.overshoot - max(scores)
 
 
 def leaders(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:

@@ -2,62 +2,78 @@
 
 import re
 
-from lastcard.engine.games import Game
+from lastcard.engine.events import Drew
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import in_teams
+from lastcard.engine.moves import Jump, Play
 from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.view import ONLOOKER, View
+from lastcard.play.choice import Choice, Step
 from lastcard.play.seat import Update
 
-COMMANDS = (
-    "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
-    "draw (d), pass (p), one (o): the other moves.",
-    "hand, table, scores, rules: hear these again. sort: sort the cards just drawn.",
-    "accept, challenge, swap NAME, jump: the moves of house rules.",
-    "hint (h): the expert's move, and why. undo (u): take back your last move, making the match practice.",
-    "set NAME VALUE: change a setting, as in set pause 0.",
-    "quit (q): leave. The match is saved after every move.",
-)
+HOW_TO_SWAP = "To take somebody's hand, type swap and their name."
 
 
 def narrator(update: Update) -> Narrator:
     return Narrator(update.view.game, update.names, update.view.seat, spoken=True)
 
 
-def top_card(view: View) -> str:
-    facts = view.game.cards[view.top]
-    named = f", {view.game.suits[view.suit]} named" if facts.wild and view.suit else ""
-    return f"Top card: {facts.spoken}{named}." + f" {view.owed} cards are owed." * bool(view.owed)
-
-
 def in_whole_words(game: Game, text: str) -> str:
-    spoken = {facts.name: facts.spoken for facts in game.cards.values()}
-    return re.sub(r"\w+[♣♦♥♠]?", lambda found: spoken.get(found[0], found[0]), text)
+    spoken = {facts.name: facts.spoken for facts in game.deck.cards.values()}
+    pips = "".join(suit.symbol for suit in game.deck.suits.values())
+    return re.sub(rf"[\w{pips}]+", lambda word: spoken.get(word[0], word[0]), text)
 
 
-def hand(view: View, sorted_draws: int = 0) -> list[str]:
-    playable = {move.card for move in view.legal}
-    shown = [view.hand[at] for at in view.arranged(sorted_draws)]
-    cards = [(card, f"{n}: {view.game.cards[card].spoken}") for n, card in enumerate(shown, 1)]
-    fitting = "; ".join(f"{words} ({card})" for card, words in cards if card in playable)
-    held = f"Your hand: {'; '.join(words for _, words in cards)}."
-    others = ", ".join(str(move) for move in view.legal if not move.card and move.verb != "swap")
-    if view.legal and view.legal[0].verb == "swap":
-        return [held, "To take somebody's hand, type swap and their name."]
-    if not view.legal:
-        return [held]
-    return [
-        held,
-        f"You can play {fitting}." if fitting else "No card fits.",
-        *[f"Other moves: {others}."] * bool(others),
-    ]
+def introduction(update: Update) -> list[str]:
+    view = update.view
+    seated = view.seat != ONLOOKER
+    lines = [f"{view.game.title}, to {view.target}."]
+    if seated:
+        lines[0] += " Type help for the commands."
+    if view.rules:
+        lines.append(f"House rules: {', '.join(rule.name for rule in view.game.rules_in_force(view.rules))}.")
+    if seated and in_teams(view.rules):
+        lines.append(f"Your partner is {update.names[view.seat - 2]}.")
+    return lines
+
+
+def top_card(view: View) -> str:
+    top = view.deck[view.top]
+    text = f"Top card: {top.spoken}."
+    if top.wild and view.suit:
+        text = f"Top card: {top.spoken}, {view.deck.suits[view.suit].name} named."
+    if view.owed:
+        text += f" {view.owed} cards are owed."
+    return text
 
 
 def table(update: Update) -> str:
     view = update.view
-    seats = len(view.counts)
-    watching = view.seat == ONLOOKER
-    order = range(seats) if watching else [(view.seat + step * view.direction) % seats for step in range(1, seats)]
-    held = ", ".join(f"{update.names[seat]} has {plural(view.counts[seat], 'card')}" for seat in order)
-    return f"{'' if watching else 'After you: '}{held}. The deck has {view.draw_count}."
+    seats, lead_in = list(view.seats), ""
+    if view.seat != ONLOOKER:
+        seats = [(view.seat + step * view.direction) % len(view.counts) for step in view.seats[1:]]
+        lead_in = "After you: "
+    held = ", ".join(f"{update.names[seat]} has {plural(view.counts[seat], 'card')}" for seat in seats)
+    return f"{top_card(view)} {lead_in}{held}. The deck has {view.draw_count}."
+
+
+def hand(choice: Choice) -> list[str]:
+    view = choice.view
+    cards, fitting = [], []
+    for number, held in enumerate(choice.hand, 1):
+        words = f"{number}: {view.deck[held.card].spoken}"
+        cards.append(words)
+        if held.playable:
+            fitting.append(f"{words} ({held.card})")
+    lines = [f"Your hand: {'; '.join(cards)}."]
+    if choice.step is Step.NOTHING:
+        return lines
+    if choice.step is Step.SWAP:
+        return [*lines, HOW_TO_SWAP]
+    lines.append(f"You can play {'; '.join(fitting)}." if fitting else "No card fits.")
+    if other_moves := [str(move) for move in view.legal if not isinstance(move, Play | Jump)]:
+        lines.append(f"Other moves: {', '.join(other_moves)}.")
+    return lines
 
 
 def scores(update: Update) -> str:
@@ -67,17 +83,33 @@ def scores(update: Update) -> str:
 
 def cut(update: Update) -> str:
     words = narrator(update)
-    shown = ", ".join(f"{update.names[seat]} {words.card(card)}" for seat, card in update.cut)
-    return f"Cut for dealer: {shown}." + " Cut again." * update.cut_again
+    shown = ", ".join(f"{update.names[cut.seat]} {words.card(cut.card)}" for cut in update.cut)
+    if update.cut_again:
+        return f"Cut for dealer: {shown}. Cut again."
+    return f"Cut for dealer: {shown}."
 
 
 def results(update: Update) -> list[str]:
     view, words = update.view, narrator(update)
-    result = view.sheet[-1]
-    left = [
-        f"{words.says(seat, 'score')} {result.points[seat]}, left with {', '.join(map(words.card, cards))}."
-        for seat, cards in enumerate(result.left)
-        if cards
-    ]
-    ending = [f"{words.verdict(view.winners)}."] if view.winners else []
-    return [f"Hand {view.hand_number} is over.", *left, scores(update), *ending]
+    result = view.results[-1]
+    lines = [f"Hand {view.hand_number} is over."]
+    for seat, cards in enumerate(result.leftovers):
+        if cards:
+            leftovers = ", ".join(words.card(card) for card in cards)
+            lines.append(f"{words.says(seat, 'score')} {result.points[seat]}, left with {leftovers}.")
+    lines.append(scores(update))
+    if view.winners:
+        lines.append(f"{words.verdict(view.winners)}.")
+    return lines
+
+
+def situation(update: Update, choice: Choice) -> list[str]:
+    """Return what the player needs to know after the events of an update have been told."""
+    view = update.view
+    if view.hand_over:
+        return results(update)
+    if not update.my_turn:
+        return [] if update.events else [table(update)]
+    if update.events and isinstance(update.events[-1], Drew) and update.events[-1].seat == view.seat:
+        return [f"It is {view.deck[view.hand[-1]].spoken}.", *hand(choice)]
+    return [f"Your turn. {table(update)}", *hand(choice)]

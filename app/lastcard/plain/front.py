@@ -5,8 +5,9 @@ import signal
 
 from lastcard import fields
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES, ONE, Game
-from lastcard.engine.house import HOUSE_RULES
+from lastcard.engine.game import Game
+from lastcard.games import GAMES
+from lastcard.games.one import ONE
 from lastcard.plain.console import ask, confirm, edit, interactive, say, spoken, tell_problems
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lobby import browse
@@ -63,7 +64,7 @@ def _parameters(session: Session, game: Game) -> None:
             return
         for field in shown:
             if field is fields.RULES[game.key]:
-                say(*(f"{name}: {meaning}." for name, meaning in HOUSE_RULES[game.key].items()))
+                say(*(f"{rule.name}: {rule.summary}." for rule in game.house_rules))
             if field.key not in session.locks(game):
                 session.change(edit(field, getattr(session.settings, field.key)))
 
@@ -88,7 +89,7 @@ def launch(session: Session, start: Start) -> int:
                 start = session.new_match(start)
             tell_problems(session)
             playing = True
-            asyncio.run(PlainMatch(session, session.sit(start), start.game).play())
+            asyncio.run(PlainMatch(session, session.sit(start)).play())
             playing = False
             say(*(session.to_share if start.record.daily else ()))
             say(*["For the coach's verdict, run lastcard review."] * (not session.hosted))

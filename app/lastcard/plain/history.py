@@ -5,8 +5,8 @@ from functools import partial
 
 from lastcard.coach.review import review
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES
 from lastcard.engine.narration import Narrator, plural
+from lastcard.games import GAMES
 from lastcard.plain.console import ask, confirm, say, tell_problems
 from lastcard.play.thinking import think
 from lastcard.session import Session, Sitting

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from lastcard import fields
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES, ONE
 from lastcard.engine.narration import listed
+from lastcard.games import GAMES
+from lastcard.games.one import ONE
 from lastcard.plain.console import ask, confirm, edit, say, tell_problems
 from lastcard.plain.match import PlainMatch
 from lastcard.server.client import LobbyClient
@@ -66,7 +67,7 @@ def _play(session: Session, lobby: LobbyClient, table: TableListing) -> None:
     while (table := _wait(lobby, table)).hand:
         say("You are watching. Ctrl+C goes back to the lobby." if table.seat is None else SEATED)
         with suppress(KeyboardInterrupt):
-            asyncio.run(PlainMatch(session, lobby.sit(table.code), table.game).play())
+            asyncio.run(PlainMatch(session, lobby.sit(table.code)).play())
         if table.seat is None or not lobby.look(table.code).over or not confirm("Play these people again?"):
             return
         table = lobby.rematch(table.code)

@@ -9,7 +9,7 @@ from lastcard.bots.levels import Bot, bot_named
 from lastcard.bots.players import Player
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
 
 Summon = Callable[[str, Callable[[], None]], Bot]
 """Gives the bot of a level, which is to call the function often while it thinks."""
@@ -18,7 +18,7 @@ Summon = Callable[[str, Callable[[], None]], Bot]
 def plan_turn(match: Match, bot: Bot) -> list[Move]:
     """The moves up to one that could end the turn. They are made on `match`, so pass a copy."""
     seat, moves = match.round.turn, list[Move]()
-    while match.turn == seat and not (moves and moves[-1].verb in ("play", "pass", "accept", "swap")):
+    while match.turn == seat and not (moves and isinstance(moves[-1], Play | Pass | Accept | Swap)):
         # Seeded by the place in the match, so that a resumed match goes on as it would have.
         rng = Random(f"{match.setup.seed}/{len(match.moves)}/{len(match.moves[-1])}")
         moves.append(bot(match.view(seat), rng))
@@ -28,8 +28,8 @@ def plan_turn(match: Match, bot: Bot) -> list[Move]:
 
 def make_jumps(match: Match, computers: Sequence[int]) -> None:
     """A computer that wants to jump in does so at once."""
-    for seat in computers if "jump-in" in match.setup.rules else ():
-        if move := jump_in(match.view(seat)):
+    for seat in computers:
+        if seat != match.turn and match.round.legal_for(seat) and (move := jump_in(match.view(seat))):
             match.apply(move)
             return  # No card has a third copy.
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
-from lastcard.engine.games import ONE
 from lastcard.engine.match import Setup
 from lastcard.engine.narration import plural
 from lastcard.engine.shuffle import derive
 from lastcard.engine.view import View
+from lastcard.games.one import ONE
 
 LEVEL = "hard"
 
@@ -24,7 +24,7 @@ def share_text(day: str, view: View, practice: bool) -> Sequence[str]:
     """It names no card, and nothing of the others' hands."""
     score = view.scores[view.seat]
     place = ("1st", "2nd", "3rd", "4th")[min(3, sum(other < score for other in view.scores))]
-    marks = " ".join("★" if hand.out == view.seat else "·" for hand in view.sheet)
+    marks = " ".join("★" if hand.went_out == view.seat else "·" for hand in view.results)
     return (
         f"Lastcard daily {day}" + " (practice)" * practice,
         f"{place} of {len(view.scores)}, with {plural(score, 'point')}",

@@ -39,7 +39,7 @@ class MatchRunner:
         self._banter, self._returning = Banter(players, match.setup.seed), returning
         self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
-        self._cuts = [] if match.moves[0] or returning else list(match.cut)
+        self._cuts = [] if match.moves[0] or returning else list(match.cuts)
         self._told = len(match.round.events) if match.moves[-1] else 0
         self._shown: Update | None = None
         self._running: asyncio.Task[None] | None = None
@@ -84,9 +84,10 @@ class MatchRunner:
         async def step() -> None:
             if self.match.winners:
                 seat.send(Refusal("The match is over. To try it another way, play on from its replay"))
-            elif not self.match.take_back(seat.index):
+            elif not (earlier := self.match.before_last_move_of(seat.index)):
                 seat.send(Refusal("You have no move to take back"))
             else:
+                vars(self.match).update(vars(earlier))
                 self.practice, self._told = True, len(self.match.round.events)
                 await self._commit()
 

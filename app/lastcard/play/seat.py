@@ -6,8 +6,10 @@ from typing import Protocol
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
-from lastcard.engine.moves import Move
-from lastcard.engine.view import Event, View
+from lastcard.engine.events import Event
+from lastcard.engine.moves import Jump, Move
+from lastcard.engine.position import Cut
+from lastcard.engine.view import View
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Update:
     players: tuple[Player, ...]
     events: tuple[Event, ...] = ()
     """What has happened since the update before."""
-    cut: tuple[tuple[int, str], ...] = ()
+    cut: Cut = ()
     """While cutting for dealer: each seat's card. Play has not begun."""
     cut_again: bool = False
     faces: tuple[str, ...] = ()
@@ -33,9 +35,9 @@ class Update:
         return not self.cut and self.view.turn == self.view.seat
 
     @property
-    def jump(self) -> Move | None:
+    def jump(self) -> Jump | None:
         """The move that can be made out of turn, if there is one."""
-        return next((move for move in self.view.legal if move.verb == "jump" and not self.cut), None)
+        return next((move for move in self.view.legal if isinstance(move, Jump) and not self.cut), None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Any moment of a recorded match, as the table showed it."""
 
 from lastcard.bots.players import Player
-from lastcard.engine.match import Match
+from lastcard.engine.match import Match, Moment
 from lastcard.play.seat import Update
 
 
@@ -14,7 +14,7 @@ class Viewer:
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.moments) - 1))
-        self.now = self._match.as_it_was(*self.moments[self.index])
+        self.now = self._match.as_it_was(Moment(*self.moments[self.index]))
 
     def go_by_hand(self, step: int) -> None:
         """To the next deal, or back to the latest."""
@@ -29,4 +29,4 @@ class Viewer:
     @property
     def open_hands(self) -> tuple[tuple[str, ...], ...]:
         """Nothing, while the match could still be played on."""
-        return tuple(tuple(self.now.game.sort(hand)) for hand in self.now.round.hands) if self.finished else ()
+        return tuple(tuple(self.now.game.deck.sort(hand)) for hand in self.now.round.hands) if self.finished else ()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lastcard.engine.errors import Unreadable
-from lastcard.engine.games import GAMES
+from lastcard.games import GAMES
 from lastcard.profile.matches import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.files import is_missing
 from lastcard.storage.record import FORMAT, summarise

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.games import EIGHTS, ONE, Game
-from lastcard.engine.house import rules_name
+from lastcard.engine.game import Game
+from lastcard.games.eights import EIGHTS
+from lastcard.games.one import ONE
 from lastcard.storage import toml_file
 from lastcard.storage.values import (
     MAX_PAUSE,
@@ -71,8 +72,8 @@ READERS: dict[str, Callable[[object], object]] = {
     "beep": as_flag,
     "mouse": as_flag,
     "level": one_of(LEVELS),
-    "rules": lambda value: rules_name(ONE, as_rules(ONE, value)),
-    "eights_rules": lambda value: rules_name(EIGHTS, as_rules(EIGHTS, value)),
+    "rules": lambda value: ONE.rules_name(as_rules(ONE, value)),
+    "eights_rules": lambda value: EIGHTS.rules_name(as_rules(EIGHTS, value)),
     "eights_points": whole(1, MAX_POINTS),
     "eights_opponents": whole(1, 4),
     "eights_verify": as_flag,

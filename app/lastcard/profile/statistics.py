@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.games import GAMES
 from lastcard.engine.narration import plural
+from lastcard.games import GAMES
 from lastcard.storage.summary import Summary
 
 FORM_WINDOW, FORM_LENGTH = 10, 200

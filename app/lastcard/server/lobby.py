@@ -7,8 +7,8 @@ import time
 from collections import defaultdict
 
 from lastcard.engine.errors import LastcardError, quoted
-from lastcard.engine.games import GAMES
 from lastcard.engine.match import Match
+from lastcard.games import GAMES
 from lastcard.play.computer import Summon
 from lastcard.play.seat import Notice
 from lastcard.server.data_folder import DataFolder

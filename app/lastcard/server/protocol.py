@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.games import GAMES, Game
-from lastcard.engine.house import rules_name, seats_under
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import seats_under
 from lastcard.engine.narration import listed
+from lastcard.games import GAMES
 from lastcard.profile.settings import READERS
 from lastcard.storage.documents import take
 from lastcard.storage.positions import as_game
@@ -39,7 +40,7 @@ def read_table_options(values: Mapping[str, object]) -> TableOptions:
     seats = take(values, "seats", whole(2, game.max_seats))
     return TableOptions(
         game=game.key,
-        rules=rules_name(game, rules),
+        rules=game.rules_name(rules),
         seats=seats_under(rules, seats),
         level=take(values, "level", one_of(LEVELS)),
         points=int(str(take(values, "points", READERS["points"]))),

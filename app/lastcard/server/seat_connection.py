@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.moves import parse_move
+from lastcard.engine.notation import parse_move
 from lastcard.play.runner import LocalSeat
 from lastcard.play.seat import Refusal
 from lastcard.server.backlog import Backlog

@@ -5,11 +5,10 @@ import time
 from dataclasses import dataclass, field, replace
 
 from lastcard.bots.players import STAND_IN, line_up
-from lastcard.engine.games import GAMES
-from lastcard.engine.house import parse_rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER
+from lastcard.games import GAMES
 from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.storage.record import Record
 from lastcard.storage.values import NAME_LENGTH
@@ -107,7 +106,7 @@ class Table:
         options = self.options
         game = GAMES[options.game]
         seed = secrets.randbelow(MAX_SEED)
-        setup = Setup(game, options.seats, options.points, seed, rules=parse_rules(game, options.rules))
+        setup = Setup(game, options.seats, options.points, seed, rules=game.parse_rules(options.rules))
         names = [member.name for member in self.members]
         # The choice of characters is public, so it must not come from the seed, which gives away every card.
         players = line_up(names, options.seats, options.level, secrets.randbelow(100))

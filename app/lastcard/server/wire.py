@@ -2,50 +2,59 @@
 
 import json
 from dataclasses import is_dataclass
-from typing import Any
+from typing import Any, get_args
 
-from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
-from lastcard.engine.games import GAMES, Game
+from lastcard.engine.events import Event
+from lastcard.engine.game import Game
 from lastcard.engine.moves import Move
-from lastcard.engine.view import Event, HandResult, View
-from lastcard.play.seat import Company, Notice, Refusal, Update
+from lastcard.engine.position import CutCard
+from lastcard.engine.view import HandResult, View
+from lastcard.games import GAMES
+from lastcard.play.seat import Message
 from lastcard.server.protocol import TableListing, TableOptions
 
-_CLASSES = {
-    kind.__name__: kind
-    for kind in (Update, Refusal, Notice, Company, Remark, View, HandResult, Player, TableListing, TableOptions)
-}  # fmt: skip
-_ROWS: dict[str, type[Event | Move]] = {"events": Event, "history": Event, "legal": Move}
+CLASS_KEY = "is"
 
 
-def _flatten(value: object) -> object:
+def _descendants(parent: type) -> list[type]:
+    children: list[type] = parent.__subclasses__()
+    return [kind for child in children for kind in (child, *_descendants(child))]
+
+
+PARTS = (View, HandResult, CutCard, Player, TableListing, TableOptions)
+CLASSES = {kind.__name__: kind for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *PARTS)}
+
+
+def _to_json(value: object) -> object:
     if isinstance(value, Game):
         return value.key
     if isinstance(value, frozenset):
         return sorted(value)
     assert is_dataclass(value)
-    return {"is": type(value).__name__, **vars(value)}
+    return {CLASS_KEY: type(value).__name__, **vars(value)}
 
 
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
+def _with_tuples(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(_with_tuples(item) for item in value)
+    return value
 
 
-def _restore(table: dict[str, Any]) -> object:
-    if not (kind := _CLASSES.get(table.pop("is", ""))):
+def _from_json(table: dict[str, Any]) -> object:
+    if CLASS_KEY not in table:
         return table
-    fields: dict[str, Any] = {
-        key: tuple(map(_ROWS[key]._make, value)) if key in _ROWS else _tuples(value) for key, value in table.items()
-    }
+    kind = CLASSES[table.pop(CLASS_KEY)]
+    fields = {name: _with_tuples(value) for name, value in table.items()}
     if kind is View:
-        fields |= {"game": GAMES[table["game"]], "rules": frozenset(table["rules"])}
+        fields["game"] = GAMES[table["game"]]
+        fields["rules"] = frozenset(table["rules"])
     return kind(**fields)
 
 
 def pack(value: object) -> bytes:
-    return json.dumps(value, default=_flatten, separators=(",", ":")).encode() + b"\n"
+    return json.dumps(value, default=_to_json, separators=(",", ":")).encode() + b"\n"
 
 
 def unpack(line: bytes) -> Any:
-    return json.loads(line, object_hook=_restore)
+    return json.loads(line, object_hook=_from_json)

@@ -12,7 +12,7 @@ from lastcard.storage.positions import write_position
 def _heading(match: Match) -> str:
     """Return a comment that spares the reader from playing the moves through."""
     top_card = match.round.discard[-1]
-    hands = [" ".join(match.game.sort(hand)) for hand in match.round.hands]
+    hands = [" ".join(match.game.deck.sort(hand)) for hand in match.round.hands]
     return f"# After these moves the top card is {top_card}, and the hands are: {' | '.join(hands)}"
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, Unreadable, quoted
-from lastcard.engine.games import GAMES, Game
-from lastcard.engine.house import CLASSIC, Rules
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
-from lastcard.engine.moves import parse_cards, parse_move, parse_suit
-from lastcard.engine.one import hand_limit
+from lastcard.engine.notation import parse_cards, parse_move, parse_suit
 from lastcard.engine.position import Position
 from lastcard.engine.shuffle import MAX_SEED
+from lastcard.games import GAMES
 from lastcard.storage.documents import MAX_MOVES, parse_toml, take
 from lastcard.storage.values import MAX_POINTS, as_list, as_rules, as_text, one_of, whole, with_plain_keys
 
@@ -36,8 +36,8 @@ def _as_hands(game: Game, rules: Rules, value: object) -> tuple[tuple[str, ...],
     for seat, hand in enumerate(hands):
         if not hand:
             raise Unreadable(f"the hand of seat {seat} is empty")
-        if game.key == "one" and len(hand) > hand_limit(rules):
-            raise Unreadable(f"seat {seat} has {len(hand)} cards, and the limit is {hand_limit(rules)}")
+        if len(hand) > game.round.hand_limit(rules):
+            raise Unreadable(f"seat {seat} has {len(hand)} cards, and the limit is {game.round.hand_limit(rules)}")
     return hands
 
 
@@ -55,7 +55,7 @@ def _as_direction(value: object) -> int:
 
 
 def _suit_in_force(game: Game, table: Mapping[str, object], top: str) -> str:
-    facts, key = game.cards[top], game.suit_word
+    facts, key = game.deck[top], game.deck.suit_word
     suit = take(table, key, lambda value: parse_suit(game, as_text(value)), "")
     if facts.wild and not suit:
         raise Unreadable(f"{key}: this key is needed, because the top card is {top}")
@@ -83,8 +83,8 @@ def read_position(game: Game, rules: Rules, table: Mapping[str, object]) -> Posi
         direction=take(table, "direction", _as_direction, 1),
         rest=take(table, "rest", one_of(("draw", "discard")), "draw"),
     )
-    for card, count in position.named().items():
-        if count > (copies := game.cards[card].copies):
+    for card, count in position.named_cards().items():
+        if count > (copies := game.deck[card].copies):
             piles = {"hands": sum(hands, ()), "discard": discard, "draw": position.draw}
             keys = ", ".join(key for key, cards in piles.items() if card in cards)
             raise Unreadable(f"{keys}: {card} is named {count} times, and the deck has only {copies}")
@@ -94,7 +94,7 @@ def read_position(game: Game, rules: Rules, table: Mapping[str, object]) -> Posi
 def write_position(game: Game, position: Position) -> dict[str, object]:
     table: dict[str, object] = {"hands": [" ".join(hand) for hand in position.hands]}
     if position.discard:
-        table |= {"discard": " ".join(position.discard), game.suit_word: position.suit, "turn": position.turn}
+        table |= {"discard": " ".join(position.discard), game.deck.suit_word: position.suit, "turn": position.turn}
     return table | {
         "draw": " ".join(position.draw),
         "direction": position.direction,
@@ -120,13 +120,13 @@ def play_moves(match: Match, moves: Iterable[object]) -> None:
 def parse_position_file(text: str) -> Match:
     table = with_plain_keys(parse_toml(text))
     game = take(table, "game", as_game)
-    known = {*KEYS, *OPTIONAL_KEYS, game.suit_word}
+    known = {*KEYS, *OPTIONAL_KEYS, game.deck.suit_word}
     for key in table:
         if key not in known:
             raise Unreadable(f"{quoted(key)} is not a key of a position in {game.title}")
     rules = read_rules(game, table)
     position = read_position(game, rules, table)
-    target = take(table, "target", whole(1, MAX_POINTS), game.target)
+    target = take(table, "target", whole(1, MAX_POINTS), game.defaults.points)
     moves: list[object] = take(table, "moves", as_list, [])
     check_move_count(len(moves))
     match = Match(Setup(game, len(position.hands), target, take(table, "seed", as_seed, 0), position, rules))

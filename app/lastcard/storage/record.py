@@ -9,7 +9,6 @@ from pathlib import Path
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.engine.errors import LastcardError, Unreadable
-from lastcard.engine.house import rules_name
 from lastcard.engine.match import Match, Setup
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
@@ -73,10 +72,10 @@ def summarise(record: Record) -> Summary:
         game=setup.game.key,
         started=record.started.isoformat(timespec="milliseconds"),
         level="script" if record.script else computers[-1] if len(computers) == setup.seats - 1 else "people",
-        rules=rules_name(setup.game, setup.rules),
+        rules=setup.game.rules_name(setup.rules),
         seats=setup.seats,
-        hands=len(match.sheet),
-        points=sum(setup.game.points(hand.left[seat]) for hand in match.sheet),
+        hands=len(match.results),
+        points=sum(setup.game.deck.points(hand.leftovers[seat]) for hand in match.results),
         score=match.scores[seat],
         finished=bool(match.winners),
         won=seat in match.winners,

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 
 from lastcard.engine.errors import Unreadable, quoted
-from lastcard.engine.games import Game
-from lastcard.engine.house import Rules, parse_rules
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import Rules
 
 DEFAULT_NAME = "Player 1"
 NAME_LENGTH = 10
@@ -69,7 +69,7 @@ def as_rules(game: Game, value: object) -> Rules:
     """Read house rules from one piece of text, or from a list of names."""
     if isinstance(value, list):
         value = " ".join(as_text(name) for name in value)
-    return parse_rules(game, as_text(value))
+    return game.parse_rules(as_text(value))
 
 
 def _parse_whole_number(value: object) -> int | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
 from lastcard.play.seat import Update
 from lastcard.session import NewMatch, Session, Sitting, Start
 from lastcard.ui import screens

@@ -1,4 +1,4 @@
-"""The cast. Each character's faces and lines are in a file of its own under cast/."""
+"""The cast. Each character's faces and lines are in a file of its own beside this one."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -13,9 +13,9 @@ CAST = (*STARS, "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
 @dataclass(frozen=True)
 class Character:
     faces: Mapping[str, str]
-    """By mood."""
+    """There is a face for each mood."""
     lines: Mapping[str, Sequence[str]]
-    """By occasion. {name} is the person spoken to, and {card} is "an eight" or "a wild"."""
+    """There are lines for each occasion. {name} is the person spoken to, and {card} is "an eight" or "a wild"."""
 
 
 @cache

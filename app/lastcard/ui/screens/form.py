@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
 from lastcard.fields import Field
 from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, clip, pad
@@ -69,7 +69,7 @@ class FormScreen(Page):
             prompt = replace(prompt, text=text, focus=None, buttons=tuple(replace(b, key="") for b in prompt.buttons))
         self.box.prompt = prompt
         self.sheet.writer = self.lines
-        self._bar.status = self.session.edition if self.game and self.game.key == "one" else ""
+        self._bar.status = self.session.edition if self.game and self.game.shareware_locks else ""
 
     def all_good(self) -> bool:
         """If not, go to the first field that is wrong."""

@@ -1,11 +1,13 @@
 """Rules, keys and mouse."""
 
-from lastcard.engine.games import GAMES, ONE, Game
-from lastcard.engine.house import CLASSIC
-from lastcard.manual import Topic, topics
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC
+from lastcard.games import GAMES
+from lastcard.games.one import ONE
 from lastcard.play.seat import Update
 from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, wrap
+from lastcard.ui.manual import Topic, topics
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import SCROLLING
 from lastcard.ui.screens.reader import Reader

@@ -6,7 +6,8 @@ from itertools import cycle
 from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES, ONE
+from lastcard.games import GAMES
+from lastcard.games.one import ONE
 from lastcard.session import NewMatch, Session, Start
 from lastcard.ui import screens
 from lastcard.ui.canvas import Line, Span, wrap
@@ -23,12 +24,11 @@ _OFFER = yes_or_no(
     "register yes",
     "register no",
 )
-_BLURBS = {"one": "Match the colour. Mind the last card.", "eights": "Match the suit. Anything for an eight."}
 
 
 def _logo(width: int) -> list[Line]:
     """Each letter on a card of its own."""
-    letters = list(zip("LASTCARD", cycle(map(suit_pen, ONE.suits)), strict=False))
+    letters = list(zip("LASTCARD", cycle([suit_pen(ONE, key) for key in ONE.deck.suits]), strict=False))
     if width < 64:
         return [[Span(f" {letter} ", pen) for letter, pen in letters]]
     cards = [(["╭─────╮", *(f"│ {row} │" for row in large(letter)), "╰─────╯"], pen) for letter, pen in letters]
@@ -92,7 +92,7 @@ class HomeScreen(Page):
         for notice in self.notices:
             lines += [[Span(row, "bold felt_accent")] for row in wrap(notice, width)]
         for game in () if self.notices else GAMES.values():
-            blurb = [[Span(row, "felt_dim")] for row in wrap(_BLURBS[game.key], width)]
+            blurb = [[Span(row, "felt_dim")] for row in wrap(game.words.blurb, width)]
             lines += [[Span(game.title, "bold felt_ink", f"new {game.key}")], *blurb, ()]
         if self.session.hosted and not self.notices:
             lines += [

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import GAMES
+from lastcard.games import GAMES
 from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.prompt import Button, Prompt, yes_or_no

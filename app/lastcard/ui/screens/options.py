@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from lastcard import fields
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
 from lastcard.session import Session
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
 from lastcard.play.seat import Update
 from lastcard.session import Session
 from lastcard.ui import screens

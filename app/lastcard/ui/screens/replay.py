@@ -1,6 +1,7 @@
 """Stepping through a saved match on the real table."""
 
 from lastcard.engine.errors import LastcardError
+from lastcard.play.choice import Choice
 from lastcard.play.viewer import Viewer
 from lastcard.session import Session
 from lastcard.storage.record import Record
@@ -8,7 +9,6 @@ from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.page import BACK, HELP, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
-from lastcard.ui.turn import Turn
 
 SEALED = "Finish the daily match first."
 
@@ -28,7 +28,7 @@ class ReplayScreen(Tabletop):
         viewer = self._viewer
         update = self.update = viewer.update
         self.lay_out(update)
-        self.felt.cards = Turn(update).cards
+        self.felt.cards = Choice(update.view).hand
         self.felt.open_hands = viewer.open_hands if self._open else ()
         self.plays.lines = (*self.story, *(Span(text, "accent") for text in self.notices))
         steps = (("◀◀", "hand -1"), ("◀", "step -1"), ("▶", "step 1"), ("▶▶", "hand 1"))

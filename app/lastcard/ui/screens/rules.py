@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.games import Game
-from lastcard.engine.house import HOUSE_RULES, parse_rules, rules_name
+from lastcard.engine.game import Game
 from lastcard.fields import Field
 from lastcard.session import Session
 from lastcard.storage.values import as_flag
@@ -18,8 +17,8 @@ class RulesScreen(FormScreen):
     game: Game
 
     def __init__(self, session: Session, game: Game, chosen: str, choose: Callable[[str], None]) -> None:
-        fields = [Field(name, name, meaning, reader=as_flag) for name, meaning in HOUSE_RULES[game.key].items()]
-        rules = parse_rules(game, chosen)
+        fields = [Field(rule.name, rule.name, rule.summary, reader=as_flag) for rule in game.house_rules]
+        rules = game.parse_rules(chosen)
         super().__init__(session, game, "House rules", fields, {field.key: field.key in rules for field in fields})
         self._chosen, self._choose = chosen, choose
 
@@ -29,9 +28,9 @@ class RulesScreen(FormScreen):
     def changed(self, key: str) -> None:
         self.errors.clear()
         try:
-            rules = parse_rules(self.game, " ".join(name for name, on in self.values.items() if on))
+            rules = self.game.parse_rules(" ".join(name for name, on in self.values.items() if on))
         except LastcardError as error:
             self.values[key], self.errors[key] = False, str(error)
         else:
-            self._chosen = rules_name(self.game, rules)
+            self._chosen = self.game.rules_name(rules)
             self._choose(self._chosen)

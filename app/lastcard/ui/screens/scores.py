@@ -1,6 +1,6 @@
 """The match, hand by hand."""
 
-from lastcard.engine.scoring import highest_wins
+from lastcard.engine.house_rules import highest_wins
 from lastcard.play.seat import Update
 from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, clip, pad
@@ -43,10 +43,10 @@ def _table(update: Update, seats: range, column: int) -> list[Line]:
     names = [clip(update.names[seat], column - 1) for seat in seats]
     heads = [Span(pad(name, column)[len(name) :] + name, "bold ink") for name in names]
     lines: list[Line] = [[Span("Hand".ljust(LABEL), "dim"), *heads]]
-    carried = [view.scores[seat] - sum(result.points[seat] for result in view.sheet) for seat in seats]
+    carried = [view.scores[seat] - sum(result.points[seat] for result in view.results) for seat in seats]
     if any(carried):
         lines.append(row("start", list(map(str, carried)), "ink"))
-    for number, result in enumerate(view.sheet, 1):
-        lines.append(row(str(number), ["★ " * (s == result.out) + str(result.points[s]) for s in seats], "ink"))
+    for number, result in enumerate(view.results, 1):
+        lines.append(row(str(number), ["★ " * (s == result.went_out) + str(result.points[s]) for s in seats], "ink"))
     lines.append([Span("─" * (LABEL + column * len(seats)), "dim")])
     return [*lines, row("Total", [str(view.scores[seat]) for seat in seats], "bold accent")]

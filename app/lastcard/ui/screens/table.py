@@ -6,9 +6,12 @@ from dataclasses import replace
 from functools import partial
 from time import monotonic
 
-from lastcard.engine.games import Game
-from lastcard.engine.moves import PASS, Move, parse_move
+from lastcard.engine.events import Played
+from lastcard.engine.game import Game
+from lastcard.engine.moves import PASS, Move
 from lastcard.engine.narration import plural
+from lastcard.engine.notation import parse_move
+from lastcard.play.choice import Choice
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.session import NewMatch, Session
 from lastcard.sound.cues import cues
@@ -28,10 +31,9 @@ IN_PLAY = {
     "backspace": "take_back", "left": "step -1", "right": "step 1", "up": "jump -1", "down": "jump 1",
     **{digit: f"digit {digit}" for digit in "0123456789"},
 }  # fmt: skip
-GAME_KEYS = {"one": {"o": "move one"}, "eights": {"s": "sort"}}
 OPTIONS = Button("Options", "options", "f3")
 BUTTONS = (HELP, SCORES, OPTIONS, Button("Hint", "hint"), Button("Undo", "undo"))
-GAME_BUTTONS = {"one": (), "eights": (Button("Hide", "hide"), Button("Exit", "quit"))}
+WINDOW_BUTTONS = (Button("Hide", "hide"), Button("Exit", "quit"))
 RESULTS_GUARD = 0.7
 """Seconds in which a late Space or a double click cannot dismiss the results. None with the pause off."""
 
@@ -40,7 +42,11 @@ class TableScreen(Tabletop):
     def __init__(
         self, session: Session, seat: Seat, game: Game, record: Record | None, buttons: Sequence[Button] = BUTTONS
     ) -> None:
-        super().__init__(session, game, (*buttons, *[JUKEBOX] * (not session.hosted), *GAME_BUTTONS[game.key]))
+        super().__init__(
+            session,
+            game,
+            (*buttons, *[JUKEBOX] * (not session.hosted), *(WINDOW_BUTTONS if game.has_window_buttons else ())),
+        )
         self.seat = seat
         self._record = record
         """Read only once the match is over. None if a server holds it."""
@@ -84,11 +90,11 @@ class TableScreen(Tabletop):
 
     def watch_update(self, update: Update) -> None:
         view = update.view
-        self.turn = self.turn.after(update) if self.turn else Turn(update)
+        self.turn = self.turn.after(update) if self.turn else Turn(update, Choice(view))
         self.lay_out(update, self.session.to_share if view.winners and self._record and self._record.daily else ())
         if view.hand_over:
             self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
-        if any(event.kind == "play" for event in update.events):
+        if any(isinstance(event, Played) for event in update.events):
             self.lastcard.ring()
         self.lastcard.audio.jukebox.effect(*cues(view, update.events))
 
@@ -144,7 +150,7 @@ class TableScreen(Tabletop):
             return SCROLLING.get(key, "") if self.sheet.overflows else ""
         if self.update.cut:
             return ""
-        return IN_PLAY.get(key) or GAME_KEYS[self.game.key].get(key, "")
+        return IN_PLAY.get(key) or ({"s": "sort"} if self.game.has_sort_button else {"o": "move one"}).get(key, "")
 
     def other_key(self, key: str) -> None:
         if self.update and (self.update.cut or self.update.view.hand_over) and monotonic() >= self._guarded_until:

@@ -6,7 +6,7 @@ from functools import partial
 from textual.containers import Container
 from textual.widget import Widget
 
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
 from lastcard.engine.narration import Narrator
 from lastcard.play.seat import Update
 from lastcard.session import Session
@@ -40,7 +40,9 @@ class Tabletop(Page):
     def lay_out(self, update: Update, postscript: Sequence[str] = ()) -> None:
         view = update.view
         self.bar.status = " · ".join(self.status(update))
-        told = [] if update.cut else Narrator(self.game, update.names, view.seat).latest(view.history, LOG_LINES)
+        told = (
+            [] if update.cut else Narrator(self.game, update.names, view.seat).lines(view.history[-240:])[-LOG_LINES:]
+        )
         self.story = (*(Span(line, "dim") for line in told[:-1]), *map(Span, told[-1:]))
         self.felt.show(update, moving=self.session.moving)
         if view.hand_over:

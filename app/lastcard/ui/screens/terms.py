@@ -1,7 +1,8 @@
 """Opening a shared table."""
 
 from lastcard import fields
-from lastcard.engine.games import GAMES, ONE
+from lastcard.games import GAMES
+from lastcard.games.one import ONE
 from lastcard.server.protocol import read_table_options
 from lastcard.session import Session
 from lastcard.ui import screens

@@ -1,25 +1,27 @@
 """Painting one card, at any size."""
 
-from lastcard.engine.games import SUITS, SYMBOLS, Game
+from lastcard.engine.game import Game
 from lastcard.ui.canvas import DOUBLE, ROUND, Area, Canvas, Span, line_width
 from lastcard.ui.widgets.lettering import large
 
 _WORDS = {"D": "draw", "R": "rev", "S": "skip"}
 
 
-def suit_pen(suit: str) -> str:
-    if suit in SUITS:
-        return f"bold {'red' if suit in 'DH' else 'black'}_suit/paper"
-    return f"bold on_{suit}/{suit}"
+def suit_pen(game: Game, key: str) -> str:
+    suit = game.deck.suits.get(key)
+    if suit and suit.symbol:
+        return f"bold {suit.colour}_suit/paper"
+    role = suit.colour[0].upper() if suit else "W"
+    return f"bold on_{role}/{role}"
 
 
 def card_pen(game: Game, card: str, dull: bool = False) -> str:
-    pen = suit_pen(game.cards[card].suit or "W")
+    pen = suit_pen(game, game.deck[card].suit)
     return pen.replace("/paper", "/dull") if dull else pen
 
 
 def chip(game: Game, card: str, padded: bool = True) -> Span:
-    face = game.cards[card].face
+    face = game.deck[card].corner
     return Span(f" {face} " if padded else face, card_pen(game, card))
 
 
@@ -28,35 +30,38 @@ def paint_card(
 ) -> None:
     """A card that will be `covered` by its neighbour shows only its corner."""
     x, y, width, height = area
-    facts, pen = game.cards[card], pen or card_pen(game, card)
+    facts, pen = game.deck[card], pen or card_pen(game, card)
     if height < 2 or width < 4:
         canvas.fill(area, pen)
-        canvas.text(x + (width > 4), y, facts.face, pen)
+        canvas.text(x + (width > 4), y, facts.corner, pen)
         return
     canvas.box(area, pen, DOUBLE if chosen else ROUND)
     if height == 2:
         canvas.text(x, y + 1, "│".ljust(width - 1) + "│", pen)
-    canvas.text(x + 1, y + 1, facts.face, pen)
+    canvas.text(x + 1, y + 1, facts.corner, pen)
     if height >= 5 and width >= 7 and not covered:
         if height != 6:  # There, the large sign takes the row.
-            canvas.text(x + width - 1 - len(facts.face), y + height - 2, facts.face, pen)
+            canvas.text(x + width - 1 - len(facts.corner), y + height - 2, facts.corner, pen)
         _paint_middle(canvas, area, game, card, pen)
 
 
 def _paint_middle(canvas: Canvas, area: Area, game: Game, card: str, pen: str) -> None:
-    facts, middle = game.cards[card], area.y + area.height // 2
-    if facts.suit in SUITS:
-        sign, caption = facts.rank, [Span(SYMBOLS[facts.suit], pen)]
+    facts, middle = game.deck[card], area.y + area.height // 2
+    if facts.suit and (symbol := game.deck.suits[facts.suit].symbol):
+        sign, caption = facts.rank, [Span(symbol, pen)]
     elif facts.wild:
-        sign, caption = facts.face[1:] or "W", list(map(Span, "wild", map(suit_pen, game.suits)))
+        sign, caption = (
+            facts.corner[1:] or "W",
+            list(map(Span, "wild", (suit_pen(game, key) for key in game.deck.suits))),
+        )
     else:
-        sign, caption = facts.face[1:], [Span(_WORDS.get(facts.rank, "●"), pen)]
+        sign, caption = facts.corner[1:], [Span(_WORDS.get(facts.rank, "●"), pen)]
     if area.height < 6:
         canvas.centre(middle, caption, area.x, area.width)
         return
     for y, row in enumerate(large(sign), middle - 1):
         canvas.centre(y, [Span(row, pen)], area.x, area.width)
-    if len(facts.face) + line_width(caption) < area.width - 2 and not facts.rank.isdigit():
+    if len(facts.corner) + line_width(caption) < area.width - 2 and not facts.rank.isdigit():
         canvas.line(area.x + area.width - 1 - line_width(caption), area.y + 1, caption)
 
 

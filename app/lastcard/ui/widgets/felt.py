@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from textual.reactive import reactive
 from textual.timer import Timer
 
+from lastcard.engine.events import Dealt, Drew, Played
 from lastcard.engine.view import ONLOOKER
+from lastcard.play.choice import HeldCard
 from lastcard.play.seat import Update
 from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import paint_back, paint_card
-from lastcard.ui.widgets.hand import HandCard, fan_out, paint_hand
+from lastcard.ui.widgets.hand import fan_out, paint_hand
 from lastcard.ui.widgets.open_hands import open_hand_lines
 from lastcard.ui.widgets.piles import paint_cut, paint_piles, paint_remark
 from lastcard.ui.widgets.seats import others, paint_seats, seats_height
 from lastcard.ui.widgets.sheet import FeltSheet
 
 FRAME_SECONDS = 0.03
+KINDS: dict[type, str] = {Dealt: "deal", Drew: "draw", Played: "play"}
 FRAMES = {"deal": 16, "play": 4, "draw": 3}
 
 
@@ -36,7 +39,7 @@ class Felt(FeltSheet):
     """At the end of a hand it shows its lines. Swapping in another widget would cost a layout, and 10 ms."""
 
     update: reactive[Update | None] = reactive(None)
-    cards: reactive[tuple[HandCard, ...]] = reactive(())
+    cards: reactive[tuple[HeldCard, ...]] = reactive(())
     cursor: reactive[int | None] = reactive(None)
     open_hands: reactive[tuple[tuple[str, ...], ...]] = reactive(())
     motion: reactive[Motion | None] = reactive(None)
@@ -46,9 +49,9 @@ class Felt(FeltSheet):
         under = self.update.view.top if self.update else update.view.top
         self.update = update
         self.settle()
-        moves = [event for event in update.events if event.kind in FRAMES]
+        moves = [event for event in update.events if type(event) in KINDS]
         if moving and moves and not update.view.hand_over:
-            self.motion = Motion(moves[-1].kind, moves[-1].seat, under)
+            self.motion = Motion(KINDS[type(moves[-1])], moves[-1].seat, under)
             self._frames = self.set_interval(FRAME_SECONDS, self._next_frame)
 
     def settle(self) -> None:

@@ -3,16 +3,10 @@
 from dataclasses import dataclass
 from math import ceil
 
-from lastcard.engine.games import Game
+from lastcard.engine.game import Game
+from lastcard.play.choice import HeldCard
 from lastcard.ui.canvas import Area, Canvas
 from lastcard.ui.widgets.cards import card_pen, paint_card
-
-
-@dataclass(frozen=True)
-class HandCard:
-    card: str
-    playable: bool = False
-    fresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +46,7 @@ def key_number(index: int, count: int) -> str:
 
 
 def paint_hand(
-    canvas: Canvas, top: int, fan: Fan, game: Game, cards: tuple[HandCard, ...], cursor: int | None, shown: int
+    canvas: Canvas, top: int, fan: Fan, game: Game, cards: tuple[HeldCard, ...], cursor: int | None, shown: int
 ) -> list[Area]:
     """Paints the first `shown` cards, and returns where each one is."""
     left = max(0, (canvas.width - (fan.per_row - 1) * fan.step - fan.card_width) // 2)

@@ -1,7 +1,5 @@
 """The middle of the table: the deck, the top card, and what must be played on it."""
 
-from lastcard.engine.games import SYMBOLS, WORDS
-from lastcard.engine.house import in_order, rules_name
 from lastcard.engine.view import View
 from lastcard.play.seat import Update
 from lastcard.ui.canvas import Area, Canvas, Line, Span, clip, flow, wrap
@@ -11,10 +9,10 @@ from lastcard.ui.widgets.cards import chip, paint_back, paint_card, suit_pen
 def _wanted(view: View, short: bool) -> Line:
     if not view.suit:
         return [Span("No colour yet", "bold felt_ink")]
-    top = view.game.cards[view.top]
-    name = f"{SYMBOLS.get(view.suit, '')} {view.game.suits[view.suit].capitalize()}".strip()
-    suit = Span(f" {name} ", suit_pen(view.suit))
-    rank = top.face[1:] if top.rank in WORDS else top.rank
+    top = view.game.deck[view.top]
+    name = f"{view.deck.suits[view.suit].symbol} {view.game.deck.suits[view.suit].name.capitalize()}".strip()
+    suit = Span(f" {name} ", suit_pen(view.game, view.suit))
+    rank = top.corner[1:] if not view.deck.suits[view.suit].symbol else top.rank
     return [suit] if short else [suit, Span(" named" if top.wild else f" or {rank}", "bold felt_ink")]
 
 
@@ -45,9 +43,9 @@ def paint_piles(canvas: Canvas, area: Area, view: View, top: str) -> tuple[Area,
     canvas.target(deck_at, "move draw")
     paint_card(canvas, top_at, view.game, top)
     x = top_at.x + width + (1 if narrow else 2)
-    house = wrap(", ".join(in_order(view.game, view.rules)), canvas.width - x - 1)
+    house = wrap(", ".join(rule.name for rule in view.game.rules_in_force(view.rules)), canvas.width - x - 1)
     if len(house) > height - 2:
-        name = rules_name(view.game, view.rules)
+        name = view.game.rules_name(view.rules)
         count = f"{len(view.rules) if ',' in name or name in view.rules else name} rules"
         house = [count if narrow else f"{count}: see Help"]
     notes = [_wanted(view, False), *[()] * (height - len(house) > 3), _direction(view, False)]
@@ -77,20 +75,21 @@ def paint_remark(canvas: Canvas, area: Area, update: Update) -> None:
 
 def paint_cut(canvas: Canvas, update: Update) -> None:
     game, view = update.view.game, update.view
-    names = {seat: "You" if seat == view.seat else update.names[seat] for seat, _ in update.cut}
+    cut = [(shown.seat, shown.card) for shown in update.cut]
+    names = {seat: "You" if seat == view.seat else update.names[seat] for seat, _ in cut}
     share = min(14, canvas.width // len(update.cut))
     top = max(0, (canvas.height - 11) // 2)
     canvas.centre(
         top, [Span("Cut for dealer: the highest number deals"[: 14 if canvas.width < 44 else None], "bold felt_ink")]
     )
     if share < 8 or canvas.height < 10:
-        chips = (Span(f" {names[seat]} {game.cards[card].face} ", chip(game, card).pen) for seat, card in update.cut)
+        chips = (Span(f" {names[seat]} {game.deck[card].corner} ", chip(game, card).pen) for seat, card in cut)
         for y, line in enumerate(flow(chips, canvas.width - 2), top + 2):
             canvas.centre(y, line)
         return
     width, height = (11, 7) if share >= 12 and canvas.height > 12 else (7, 5)
     left = (canvas.width - share * len(update.cut)) // 2
-    for place, (seat, card) in enumerate(update.cut):
+    for place, (seat, card) in enumerate(cut):
         x, deals = left + place * share, seat == view.dealer and not update.cut_again
         paint_card(canvas, Area(x + (share - width) // 2, top + 2, width, height), game, card, chosen=deals)
         pen = "bold felt_accent" if deals else "felt_ink"

@@ -14,12 +14,12 @@ NAME, FIGURES = 11, 13
 
 
 def _rows(update: Update, width: int, padded: bool) -> list[Line]:
-    view, result = update.view, update.view.sheet[-1]
+    view, result = update.view, update.view.results[-1]
     room = width - NAME - FIGURES
     lines: list[Line] = [[Span(f"{'':{NAME}}{'Cards left':{room}}{'Hand':>6}{'Total':>7}", "felt_dim")]]
     for seat in sorted(range(len(update.players)), key=standings(view.rules, result.totals).__getitem__):
         pen = "bold felt_accent" if seat in view.winners or (seat == view.seat and not view.winners) else "felt_ink"
-        cards = flow((chip(view.game, card, padded) for card in result.left[seat]), room)
+        cards = flow((chip(view.game, card, padded) for card in result.leftovers[seat]), room)
         first, *rest = cards or [[Span("went out", "felt_dim")]]
         gap = Span(" " * (room - sum(len(span.text) for span in first)))
         figures = Span(f"{result.points[seat]:+6}{result.totals[seat]:7}", pen)
@@ -29,7 +29,7 @@ def _rows(update: Update, width: int, padded: bool) -> list[Line]:
 
 
 def result_lines(update: Update, postscript: Sequence[str], width: int, height: int) -> list[Line]:
-    view, out = update.view, update.view.sheet[-1].out
+    view, out = update.view, update.view.results[-1].went_out
     narrator = Narrator(view.game, update.names, view.seat)
     heading = [Span("Nobody can move", "bold felt_ink")]
     if out is not None:

@@ -46,7 +46,7 @@ def _name(update: Update, seat: int) -> str:
 
 def _count(update: Update, seat: int, room: int) -> Span:
     count = update.view.counts[seat]
-    if count == 1 and update.view.game.key == "one" and room >= 4:
+    if count == 1 and update.view.game.words.declaration and room >= 4:
         return Span("ONE!", "bold felt_accent")
     words = plural(count, "card")
     return Span(

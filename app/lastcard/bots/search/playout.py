@@ -5,7 +5,7 @@ It is one long function on purpose: calls and attribute look-ups would halve its
 
 from collections.abc import Callable, Sequence
 
-from lastcard.bots.bits import DRAW_TWO, REVERSE, SKIP, SWAP, WILD, Deck, unpack
+from lastcard.bots.search.bits import DRAW_TWO, REVERSE, SKIP, SWAP, WILD, Deck, unpack
 
 Picker = Callable[[int, int, int, int, int, int, int], tuple[int, int]]
 """(hand, the cards of it that fit, suit in force, smallest other hand's size, next hand's size, a bit
@@ -39,6 +39,7 @@ def play_out(
     bit, effects, suit_of, in_suit, all_fits = deck.bit, deck.effect, deck.suit_of, deck.in_suit, deck.fits
     wilds, fours, limit, draws = deck.wilds, deck.fours, deck.limit, deck.draws
     seats, dry_passes = len(hands), 0
+    sides = 2 if deck.teams else seats
     fit = all_fits[top][suit]
 
     def refill() -> bool:
@@ -119,7 +120,7 @@ def play_out(
                 turn, owed = (after + direction) % seats, 0
         elif hand:
             if effect == SWAP:
-                _, other = min((_size(held), seat) for seat, held in enumerate(hands) if seat != turn)
+                _, other = min((_size(held), seat) for seat, held in enumerate(hands) if (seat - turn) % sides)
                 hands[turn], hands[other] = hands[other], hand
             else:
                 hands[:] = hands[-direction:] + hands[:-direction]

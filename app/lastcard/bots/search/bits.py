@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from functools import cache
 
-from lastcard.engine.eights import draw_limit
-from lastcard.engine.games import Game
-from lastcard.engine.house import CLASSIC, Rules
-from lastcard.engine.one import hand_limit
+from lastcard.engine.cards import Effect
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC, Rules, in_teams
 
 PLAIN, SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR, SWAP, ROTATE = range(8)
 _EFFECTS = {
-    "one": {"S": SKIP, "R": REVERSE, "D": DRAW_TWO, "W": WILD, "W4": DRAW_FOUR},
-    "eights": {"8": WILD},
-    "seven-zero": {"7": SWAP, "0": ROTATE},
-    "action-cards": {"Q": SKIP, "A": REVERSE, "2": DRAW_TWO},
+    Effect.SKIP: SKIP,
+    Effect.REVERSE: REVERSE,
+    Effect.DRAW_TWO: DRAW_TWO,
+    Effect.DRAW_FOUR: DRAW_FOUR,
+    Effect.SWAP_HANDS: SWAP,
+    Effect.ROTATE_HANDS: ROTATE,
 }
 UNLIMITED = 999
 
@@ -22,16 +23,18 @@ class Deck:
     """Tables indexed by a card's number. Suits are numbered too, in the game's order."""
 
     def __init__(self, game: Game, rules: Rules) -> None:
-        self.game, self.names, self.suits = game, game.deck, list(game.suits)
-        facts = [game.cards[name] for name in self.names]
-        one = game.key == "one"
+        self.game, self.names, self.suits = game, game.deck.every_copy, list(game.deck.suits)
+        facts = [game.deck[name] for name in self.names]
         self.bit = [1 << card for card in range(len(facts))]
         self.everything = sum(self.bit)
-        self.copies = {name: self.where(name == other for other in self.names) for name in game.cards}
+        self.copies = {name: self.where(name == other for other in self.names) for name in game.deck.cards}
         self.points = [card.points for card in facts]
-        effects = {rank: effect for key in (game.key, *rules) for rank, effect in _EFFECTS.get(key, {}).items()}
-        self.effect = [effects.get(card.rank, PLAIN) for card in facts]
-        self.stacking, self.reverse_skips = "stacking" in rules, one
+        self.effect = [
+            _EFFECTS.get(game.round.effect_of(name, rules), WILD if game.deck[name].wild else PLAIN)
+            for name in self.names
+        ]
+        self.stacking, self.reverse_skips = "stacking" in rules, game.round.reverse_skips_with_two
+        self.teams = in_teams(rules)
         self.suit_of = [self.suits.index(card.suit) if card.suit else 0 for card in facts]
         self.wilds = self.where(card.wild for card in facts)
         self.fours = self.where(effect == DRAW_FOUR for effect in self.effect)
@@ -40,8 +43,8 @@ class Deck:
         self.same_rank = [ranks[card.rank] for card in facts]
         self.fits = [[suit | rank | self.wilds for suit in self.in_suit] for rank in self.same_rank]
         """By top card, then by the suit in force."""
-        self.limit = hand_limit(rules) if one else UNLIMITED
-        self.draws = 1 if one and "draw-to-match" not in rules else draw_limit(rules) or UNLIMITED
+        self.limit = game.round.hand_limit(rules)
+        self.draws = game.round.draws_before_passing(rules) or UNLIMITED
         """How many cards a sensible player draws before passing."""
 
     def where(self, flags: Iterable[bool]) -> int:

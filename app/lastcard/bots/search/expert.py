@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 
 from lastcard.bots import hard
-from lastcard.bots.habits import plays_of, routine_move, way_out
-from lastcard.bots.inference import Breathe
-from lastcard.bots.search import Search, Trial, lead
-from lastcard.engine.moves import Move
+from lastcard.bots.habits import options_of, routine_move, stalemate_breaker
+from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.trials import Search, Trial, lead
+from lastcard.bots.tuning import is_tuned
+from lastcard.engine.moves import Move, Play
 from lastcard.engine.view import View
 
 BATCH = 25
@@ -33,10 +34,10 @@ class Verdict:
 
 def candidates(view: View) -> list[Move]:
     """Every play, except to name a suit that is not held when another is. `hard`'s choice comes first."""
-    cards, plays = view.game.cards, plays_of(view)
+    cards, plays = view.game.deck.cards, options_of(view)
     held = {cards[card].suit for card in view.hand if not cards[card].wild}
-    unheld = {move for move in plays if move.suit and held and move.suit not in held}
-    usual = hard.best_play(view, plays)
+    unheld = {move for move in plays if move.named_suit and held and move.named_suit not in held}
+    usual = hard.best_option(view, plays)
     return [usual, *(move for move in plays if move != usual and move not in unheld)]
 
 
@@ -55,10 +56,12 @@ def race(search: Search, moves: list[Move], samples: int) -> dict[Move, Trial]:
 
 
 def decide(view: View, rng: Random, samples: int | None = None, breathe: Breathe = lambda: None) -> Verdict:
-    if move := routine_move(view) or way_out(view, rng):
+    if move := routine_move(view) or stalemate_breaker(view, rng):
         return Verdict(move)
+    if not is_tuned(view.game):
+        return Verdict(hard.choose(view, rng))
     usual, *others = moves = candidates(view)
-    if not others or (len(view.hand) == 1 and usual.card):
+    if not others or (len(view.hand) == 1 and isinstance(usual, Play)):
         return Verdict(usual)
     trials = race(Search(view, rng, breathe), moves, samples or default_samples(len(view.counts)))
     best = max(trials, key=lambda move: trials[move].chance)

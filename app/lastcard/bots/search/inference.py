@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from math import log
 from random import Random
 
-from lastcard.bots import hard
-from lastcard.bots.bits import Deck, unpack
-from lastcard.bots.clues import NO_CARD, Clue, read, surprise
-from lastcard.bots.playout import Picker
+from lastcard.bots.search.bits import Deck, unpack
+from lastcard.bots.search.clues import NO_CARD, Clue, read, surprise
+from lastcard.bots.search.picker import picker_for
+from lastcard.bots.search.playout import Picker
 from lastcard.engine.view import View
 
 Breathe = Callable[[], None]
@@ -60,7 +60,7 @@ def samples(
     view: View, deck: Deck, rng: Random, breathe: Breathe = lambda: None
 ) -> Iterator[tuple[list[int], list[int]]]:
     """Endless guesses at (every hand, the draw pile)."""
-    mine, pick = deck.pack(view.hand), hard.picker_for(deck, len(view.counts))
+    mine, pick = deck.pack(view.hand), picker_for(deck, len(view.counts))
     unseen = unpack(deck.everything - mine - deck.pack(view.discards, mine))
     pool = rng.sample(unseen, len(unseen))
     guesses = {

@@ -5,13 +5,16 @@ from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 
-from lastcard.bots import hard, inference
-from lastcard.bots.bits import deck_of, unpack
-from lastcard.bots.inference import Breathe
-from lastcard.bots.odds import chance
-from lastcard.bots.playout import State, play_out
-from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move
-from lastcard.engine.scoring import hand_points, highest_wins, points_to_go, same_side, standings
+from lastcard.bots.search import inference
+from lastcard.bots.search.bits import deck_of, unpack
+from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.odds import chance
+from lastcard.bots.search.picker import lack_bits, picker_for
+from lastcard.bots.search.playout import State, play_out
+from lastcard.bots.tuning import odds_for
+from lastcard.engine.house_rules import highest_wins
+from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, NameSuit, Play
+from lastcard.engine.scoring import hand_points, points_to_go, same_side, standings
 from lastcard.engine.view import View
 
 
@@ -40,7 +43,7 @@ def match_chance(view: View, scores: Sequence[int], ended: bool = True) -> float
     """`ended` says that a hand has just been scored, which is the only time that a match can end."""
     to_go = points_to_go(view.game, view.rules, view.target, scores)
     sides = standings(view.rules, scores)[: 2 if "teams" in view.rules else None]
-    odds = hard.tuning_for(view.game, 2 if highest_wins(view.rules) else len(sides))["odds"]
+    odds = odds_for(view.game, 2 if highest_wins(view.rules) else len(sides))
     return chance(sides, view.seat % len(sides), to_go if ended else max(1, to_go), odds["spread"], odds["floor"])
 
 
@@ -48,8 +51,8 @@ class Search:
     def __init__(self, view: View, rng: Random, breathe: Breathe) -> None:
         self._view, self._rng = view, rng
         self._deck = deck = deck_of(view.game, view.rules)
-        self._pickers = [hard.picker_for(deck, len(view.counts))] * len(view.counts)
-        self._lacks = [hard.lack_bits(view, seat) for seat in range(len(view.counts))]
+        self._pickers = [picker_for(deck, len(view.counts))] * len(view.counts)
+        self._lacks = [lack_bits(view, seat) for seat in range(len(view.counts))]
         self._samples = inference.samples(view, deck, rng, breathe)
         self._hand = deck.pack(view.hand)
         self._top = deck.number(view.top, ~self._hand)
@@ -82,7 +85,7 @@ class Search:
     def _plan(self, move: Move, declaring: bool) -> tuple[State, tuple[int, int] | None, int, list[int]]:
         """The play-out's state, its first card, how many cards we take beforehand, and who lacks what."""
         view, deck = self._view, self._deck
-        suit = deck.suits.index(view.suit or move.suit)
+        suit = deck.suits.index(move.named_suit if isinstance(move, NameSuit) else view.suit)
         turn, drawn, first, taken, lacks = view.seat, view.drawn, None, 0, self._lacks[:]
         owed = view.owed
         if move == ACCEPT:
@@ -92,8 +95,8 @@ class Search:
             lacks[turn] |= 1 << suit
         elif move == PASS:
             turn, drawn = view.next_seat, 0
-        elif move.verb == "play":
+        elif isinstance(move, Play):
             card = deck.number(move.card, self._hand)
-            first = card, deck.suits.index(move.suit) if move.suit else deck.suit_of[card]
+            first = card, deck.suits.index(move.named_suit) if move.named_suit else deck.suit_of[card]
             taken = 2 * (DECLARE in view.legal and not declaring)
         return (self._top, suit, turn, view.direction, drawn, self._gone, owed), first, taken, lacks

@@ -1,0 +1,1 @@
+"""The expert, which guesses the hidden cards and plays each move out many times."""

@@ -1,0 +1,38 @@
+"""What a house rule is, and the two that change the scoring of any game that offers them."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+Rules = frozenset[str]
+"""These are the names of the house rules in force."""
+
+CLASSIC: Rules = frozenset()
+TEAM_SEATS = 4
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    summary: str
+    overrides: tuple[str, ...] = ()
+    """These headings of the game's help are no longer the whole truth under this rule."""
+    contradicts: tuple[str, ...] = ()
+
+
+WINNER_SCORES = HouseRule("winner-scores", "Go out to score the rest; highest score wins", overrides=("The aim",))
+TEAMS = HouseRule("teams", "Four seats; you and your partner (+) share a score", overrides=("The aim",))
+
+
+def in_teams(rules: Set[str]) -> bool:
+    return TEAMS.name in rules
+
+
+def highest_wins(rules: Set[str]) -> bool:
+    return WINNER_SCORES.name in rules
+
+
+def seats_under(rules: Set[str], wanted: int) -> int:
+    """Return how many seats a table has, given how many were asked for."""
+    if in_teams(rules):
+        return TEAM_SEATS
+    return wanted
