@@ -8,9 +8,9 @@ from statistics import median
 from benchmarks.harness import machine, scratch_home
 from benchmarks.speed import respond, take
 from lastcard.bots.players import line_up
-from lastcard.profile.matches import Slot
+from lastcard.profile.match_files import MatchFile
 from lastcard.profile.paths import user_paths
-from lastcard.storage.record import Record, encode
+from lastcard.storage.record import Record
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home
 
@@ -25,7 +25,7 @@ def fill(count: int) -> None:
     for number in range(count):
         record = records[1 + number % 20 if number % 50 else 0]
         dated = replace(record, started=record.started - timedelta(hours=number))
-        Slot(user_paths().matches).save(encode(dated), bool(record.match.winners))
+        MatchFile(user_paths().matches).write(dated)
 
 
 def visit(home: str) -> tuple[float, float, float]:

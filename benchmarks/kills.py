@@ -9,9 +9,9 @@ from random import Random
 
 from benchmarks.harness import scratch_home
 from lastcard.engine.moves import Play
-from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
+from lastcard.profile.match_files import DAMAGED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
-from lastcard.session import Session
+from lastcard.profile.profile import Profile
 from tests.support.autoplay import next_input
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import prepare_home
@@ -37,10 +37,10 @@ def kill_once(rng: Random, moves_before: int) -> tuple[str, bool, int]:
         game.process.wait(10)
         bells = game.raw.count(b"\a")  # One for each card that was seen to be played.
         hands = re.findall(r"hand (\d+) ·", game.text)
-    session = Session(user_paths())
-    if not (sitting := session.unfinished()) or session.problems:
+    profile = Profile(user_paths())
+    if not (match := profile.saves.latest_unfinished()) or profile.notices.waiting:
         return how, False, 0
-    moves = sitting.record.match.moves
+    moves = match.record.match.moves
     plays = sum(isinstance(move, Play) for hand in moves for move in hand)
     return how, plays >= moves_before + bells and len(moves) >= max(map(int, hands), default=0), plays
 

@@ -2,7 +2,9 @@ import os
 
 import pytest
 
+from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
+from tests.games.trio import TRIO
 
 
 @pytest.fixture(autouse=True)
@@ -24,3 +26,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def paths(home):
     return user_paths()
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    monkeypatch.setitem(GAMES, TRIO.key, TRIO)
+    return TRIO

@@ -6,7 +6,7 @@ import pytest
 
 from lastcard import __version__
 from lastcard.cli import main
-from lastcard.session import Session
+from lastcard.profile.profile import Profile
 from tests.support.setups import position_file, prepare_home, run
 
 EXAMPLE = {"discard": "B3 R3", "draw": "G4 G5", "moves": ["play R7", "draw", "pass"]}
@@ -90,7 +90,7 @@ def test_the_trial_counts_days_and_keeps_its_first(capsys, paths):
     paths.registration.write_text(f"first_use = {date.today() - timedelta(44)}")
     run(capsys, "register")
     run(capsys, "unregister")
-    assert Session(paths).edition == "Unregistered, day 45 of 30"
+    assert Profile(paths).edition == "Unregistered, day 45 of 30"
 
 
 def test_version(capsys):

@@ -25,7 +25,9 @@ from lastcard.games import GAMES
 from lastcard.storage.record import Record, encode, parse_record
 from tests.support.setups import new_match, play_sensibly
 
-CASES = [(game, seed) for game in GAMES for seed in range(30)]
+pytestmark = pytest.mark.usefixtures("third_game")
+
+CASES = [(game, seed) for game in (*GAMES, "trio") for seed in range(30)]
 
 
 def seeded_match(game, seed):

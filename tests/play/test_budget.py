@@ -9,10 +9,10 @@ async def test_thinkers_take_turns_within_the_budget(tmp_path, monkeypatch):
     monkeypatch.setattr(thinking, "ration", budget.Budget(tmp_path, shares=1).ration)
     share, started = threading.Lock(), set()
 
-    def work(breathe):
+    def work(checkpoint):
         """Ends only once all three have had a turn."""
         while len(started) < 3:
-            breathe()
+            checkpoint()
             assert share.acquire(blocking=False)
             started.add(threading.current_thread())
             sum(range(200_000))

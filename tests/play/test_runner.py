@@ -8,10 +8,11 @@ from lastcard.engine.events import Drew, Passed
 from lastcard.engine.moves import DRAW, Play
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Company, Refusal
-from lastcard.profile.matches import Slot
+from lastcard.play.starting import take_seat
+from lastcard.profile.counting import Origin
 from lastcard.profile.paths import user_paths
+from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import DataFolder
-from lastcard.session import Session, Sitting
 from lastcard.storage.record import Record
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.screen import saved
@@ -26,9 +27,9 @@ async def sit(request, tmp_path):
 
     async def at(match, pause=0):
         if request.param == "local":
-            session = Session(user_paths())
-            session.change({"pause": pause})
-            seat = session.sit(Sitting(Record(match, line_up(["Max"], 2, "normal")), Slot(session.paths.matches)))
+            profile = Profile(user_paths())
+            profile.change({"pause": pause})
+            seat = take_seat(profile, profile.saves.new(Record(match, line_up(["Max"], 2, "normal")), Origin.DEALT))
         else:
             store_table(tmp_path, match, {"Max": "a"}, pause)
             seat = (await cleanup.enter_async_context(lobby_without_ssh(tmp_path)))("a").sit(CODE)
@@ -80,10 +81,10 @@ async def test_a_pause_can_be_skipped(sit):
 
 async def test_a_held_wait_outlasts_a_free_one_and_a_running_one_can_be_shortened():
     held, free = Pacer(0), Pacer(900)
-    held.set(held=True)
-    waits = [asyncio.create_task(pacer.wait(lambda pacer=pacer: pacer.pause)) for pacer in (held, free)]
-    asyncio.get_running_loop().call_soon(lambda: free.set(pause=0.01))
+    held.hold(True)
+    waits = [asyncio.create_task(pacer.wait_out_pause()) for pacer in (held, free)]
+    asyncio.get_running_loop().call_soon(lambda: free.set_pause(0.01))
     done, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED, timeout=20)
     assert done == {waits[1]}
-    held.set(held=False)
+    held.hold(False)
     await asyncio.wait_for(waits[0], 20)

@@ -44,7 +44,7 @@ def lastcard(*words, typed=()):
 
 def on_day(day):
     """Return a context in which the daily match is that of the given ISO date."""
-    return mock.patch("lastcard.play.daily.today", lambda: date.fromisoformat(day))
+    return mock.patch("lastcard.profile.counting.today", lambda: date.fromisoformat(day))
 
 
 def final_state(path):

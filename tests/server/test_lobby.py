@@ -11,13 +11,14 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DRAW, Jump, Play
 from lastcard.play.seat import Company, Notice, Refusal, Update
+from lastcard.play.starting import take_seat
 from lastcard.profile.paths import Paths
+from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
 from lastcard.server.backlog import merge_messages
 from lastcard.server.data_folder import DataFolder, home_of
 from lastcard.server.protocol import TableOptions
 from lastcard.server.wire import pack, unpack
-from lastcard.session import Session
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.setups import new_match, play_sensibly, position
 
@@ -53,9 +54,9 @@ async def refusal(call, *args):
     return str(caught.value)
 
 
-def session_of(folder, identity):
+def profile_of(folder, identity):
     home = folder / home_of(identity)
-    return Session(Paths(home, home))
+    return Profile(Paths(home, home))
 
 
 @pytest.mark.parametrize(("game", "rules"), [("one", {"seven-zero", "jump-in"}), ("eights", set())])
@@ -171,8 +172,8 @@ async def test_a_finished_match_counts_for_each_player_from_their_own_seat(tmp_p
         bob = SeatReader(client_for("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         assert (await bob.next()).view.winners == (1,)
-    records = [stats(summary for _, summary in session_of(tmp_path, who).history()) for who in "ab"]
-    assert [record.groups["one", "people"].wins for record in records] == [0, 1]
+    records = [stats(match.summary for match in profile_of(tmp_path, who).saves.listed()) for who in "ab"]
+    assert [record.rows()["ONE people"].wins for record in records] == [0, 1]
     assert not list(DataFolder(tmp_path).read_tables())
 
 
@@ -205,22 +206,43 @@ async def test_an_abandoned_table_makes_way_and_goes_on_against_computers(tmp_pa
     store_position(tmp_path)
     async with lobby_without_ssh(tmp_path, tables=1) as client_for:
         await to_thread(client_for("c").open, OPTIONS, "Cy")
-        session = session_of(tmp_path, "b")
-        session.change({"pause": 0})
-        seat = session.sit(session.unfinished())
+        profile = profile_of(tmp_path, "b")
+        profile.change({"pause": 0})
+        seat = take_seat(profile, profile.saves.latest_unfinished())
         update = await anext(message async for message in seat.messages() if message.my_turn)
         assert update.view.hand == ("R2", "Y7", "Y8")
         seat.leave()
 
 
-async def test_a_full_disk_is_mentioned_once_and_play_goes_on(tmp_path):
+async def test_each_outage_and_recovery_is_told_and_play_goes_on(tmp_path):
     store_position(tmp_path)
+    obstacle = DataFolder(tmp_path).table_folder(CODE) / ".lastcard-draft"
     async with lobby_without_ssh(tmp_path) as client_for:
-        (DataFolder(tmp_path).table_folder(CODE) / ".lastcard-draft").mkdir()
+        obstacle.mkdir()
         ann = SeatReader(client_for("a"))
-        assert "cannot save" in (await ann.next(Notice)).text
+        assert "Cannot save" in (await ann.next(Notice)).text
         ann.seat.submit(R1, 1)
         assert (await ann.next(Update | Notice, lambda message: message.revision > 1)).view.top == "R1"
+        obstacle.rmdir()
+        assert "works again" in (await ann.next(Notice)).text
+        assert next(DataFolder(tmp_path).read_tables()).record.match.moves == [[R1]]
+        obstacle.mkdir()
+        bob = SeatReader(client_for("b"))
+        bob.seat.submit(Play("R2"), (await bob.next()).revision)
+        assert "Cannot save" in (await ann.next(Notice)).text
+
+
+async def test_a_match_won_on_a_full_disk_reaches_its_players_at_shutdown(tmp_path):
+    store_position(tmp_path, "R1", "Y7 Y8", target=1)
+    obstacle = DataFolder(tmp_path).table_folder(CODE) / ".lastcard-draft"
+    async with lobby_without_ssh(tmp_path) as client_for:
+        obstacle.mkdir()
+        ann = SeatReader(client_for("a"))
+        ann.seat.submit(R1, (await ann.next()).revision)
+        await ann.next(Update, lambda update: update.view.winners)
+        obstacle.rmdir()
+    assert [match.summary.outcome for match in profile_of(tmp_path, "a").saves.listed()] == ["won"]
+    assert not list(DataFolder(tmp_path).read_tables())
 
 
 async def test_a_table_of_format_1_opens_and_a_damaged_one_is_left_alone(tmp_path):

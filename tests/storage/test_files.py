@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from lastcard.engine.errors import Unreadable
-from lastcard.session import Session
+from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.setups import run
@@ -27,23 +27,29 @@ FORMS = {
 }
 
 
-def session_with(paths, data):
+def flushed(profile):
+    """Write the changes, and return why that failed, if it did."""
+    profile.saver.close()
+    return profile.saver.trouble
+
+
+def profile_with(paths, data):
     paths.config.mkdir(parents=True, exist_ok=True)
     paths.settings.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return Session(paths)
+    return Profile(paths)
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_the_same(paths, tmp_path, form):
-    session = session_with(paths, FORMS[form](SETTINGS))
-    assert (session.settings.name, session.settings.pause, session.settings.beep) == ("Zoë", 1, False)
-    assert session.problems == []
+    profile = profile_with(paths, FORMS[form](SETTINGS))
+    assert (profile.settings.name, profile.settings.pause, profile.settings.beep) == ("Zoë", 1, False)
+    assert profile.notices.waiting == []
     (tmp_path / "p.toml").write_bytes(FORMS[form](POSITION))
     assert [len(hand) for hand in open_file(tmp_path / "p.toml").match.round.hands] == [2, 2]
 
 
 def test_a_bad_setting_is_named_and_the_others_stay(paths, capsys):
-    session_with(paths, 'pause = 12\nwhat is this\npoints = 90\nbeep = "maybe"\n')
+    profile_with(paths, 'pause = 12\nwhat is this\npoints = 90\nbeep = "maybe"\n')
     _, out, err = run(capsys, "config")
     assert [tomllib.loads(out)[key] for key in ("pause", "points", "beep")] == [3, 90, True]
     assert all(
@@ -52,27 +58,27 @@ def test_a_bad_setting_is_named_and_the_others_stay(paths, capsys):
 
 
 def test_saving_keeps_comments_unknown_keys_and_what_another_copy_saved(paths):
-    first = session_with(paths, "# mine\nPause = 1  # quick\nfuture = [1]\nbeep = off\n")
-    second = Session(paths)
-    for session, changes in ((first, {"pause": 2}), (second, {"points": 90})):
-        session.change(changes)
-        assert session.store() == ""
+    first = profile_with(paths, "# mine\nPause = 1  # quick\nfuture = [1]\nbeep = off\n")
+    second = Profile(paths)
+    for profile, changes in ((first, {"pause": 2}), (second, {"points": 90})):
+        profile.change(changes)
+        assert flushed(profile) == ""
     assert paths.settings.read_text() == '# mine\nPause = 2  # quick\nfuture = [1]\nbeep = "off"\npoints = 90\n'
 
 
 def test_mending_one_line_leaves_a_long_list_alone_and_typos_are_pointed_out(paths):
-    session = session_with(paths, 'beep = off\nextra = [\n "a",\n]\nmusik = false\n')
-    assert session.problems == ["settings.toml: 'musik' is ignored: did you mean music?"]
-    session.change({"pause": 1})
-    session.store()
+    profile = profile_with(paths, 'beep = off\nextra = [\n "a",\n]\nmusik = false\n')
+    assert profile.notices.waiting == ["settings.toml: 'musik' is ignored: did you mean music?"]
+    profile.change({"pause": 1})
+    flushed(profile)
     assert tomllib.loads(paths.settings.read_text())["extra"] == ["a"]
 
 
 @pytest.mark.parametrize("line", ["format = 2", 'Format = "2"'])
 def test_settings_from_a_newer_version_are_left_untouched(paths, line):
-    session = session_with(paths, f"{line}\npause = 1\n")
-    session.change({"pause": 5})
-    assert "newer version" in session.store()
+    profile = profile_with(paths, f"{line}\npause = 1\n")
+    profile.change({"pause": 5})
+    assert "newer version" in flushed(profile)
     assert paths.settings.read_text() == f"{line}\npause = 1\n"
 
 
@@ -129,7 +135,7 @@ def test_fuzzed_positions_and_saves_open_or_are_refused_cleanly(tmp_path):
 
 def test_fuzzed_settings_always_load_and_a_change_is_kept_or_refused(paths):
     for data in mutations(SETTINGS + "[extra]\nx = 1\n", 300):
-        session = session_with(paths, data)
-        session.change({"points": 90})
-        warning = session.store()
-        assert paths.settings.read_bytes() == data if warning else Session(paths).settings.points == 90
+        profile = profile_with(paths, data)
+        profile.change({"points": 90})
+        warning = flushed(profile)
+        assert paths.settings.read_bytes() == data if warning else Profile(paths).settings.as_dict()["points"] == 90

@@ -4,9 +4,9 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from lastcard.profile.profile import Profile
 from lastcard.profile.registration import Registration
 from lastcard.profile.settings import Settings
-from lastcard.session import Session
 from lastcard.storage.record import open_file
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -20,11 +20,11 @@ def test_a_match_of_one():
 
 def test_settings_and_registration(paths):
     shutil.copytree(FORMAT_1, paths.config)
-    session = Session(paths)
-    assert session.settings == Settings(
-        name="Max", pause=1, points=250, opponents=5, verify=False, beep=False, mouse=False
+    profile = Profile(paths)
+    assert profile.settings == Settings().changed(
+        {"name": "Max", "pause": 1, "points": 250, "opponents": 5, "verify": False, "beep": False, "mouse": False}
     )
-    assert (session.registration, session.problems) == (Registration(date(2026, 12, 1), True, "Max Power"), [])
+    assert (profile.registration, profile.notices.waiting) == (Registration(date(2026, 12, 1), True, "Max Power"), [])
 
 
 def test_a_match_of_eights_from_a_position():

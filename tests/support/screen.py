@@ -8,17 +8,19 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual import events
 
-from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
+from lastcard.play.starting import play_on_from_file
+from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
-from lastcard.session import Session
+from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
 from lastcard.ui.app import LastcardApp
+from lastcard.ui.session import Session
 
 SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 
 
 def saved():
-    return open_file(next(saved_files(user_paths().matches, UNFINISHED, FINISHED)))
+    return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
 
 
 def saved_moves():
@@ -94,9 +96,10 @@ class Player:
 @asynccontextmanager
 async def playing(start=None, size=(80, 24)):
     """`start` may be the path of a position file."""
-    session = Session(user_paths())
+    profile = Profile(user_paths())
+    session = Session(profile)
     session.remote = True  # No card is ever in flight.
-    app = LastcardApp(session, session.from_file(start) if isinstance(start, Path) else start)
+    app = LastcardApp(session, play_on_from_file(profile, start) if isinstance(start, Path) else start)
     async with app.run_test(size=size) as pilot:
         player = Player(app, pilot)
         await player.settle()

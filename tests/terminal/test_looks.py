@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lastcard.profile.settings import THEMES
+from lastcard.profile.fields import THEMES
 from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home

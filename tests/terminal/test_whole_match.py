@@ -3,7 +3,7 @@
 import pytest
 
 from lastcard.engine.moves import Play
-from lastcard.profile.matches import UNFINISHED, saved_files
+from lastcard.profile.match_files import UNFINISHED, saved_files
 from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.screen import saved

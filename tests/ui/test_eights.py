@@ -5,7 +5,7 @@ import pytest
 
 from lastcard.games.eights import EIGHTS
 from lastcard.sound import jukebox
-from tests.engine.test_eights import all_but
+from tests.games.test_eights import all_but
 from tests.support.screen import playing, saved_moves
 from tests.support.setups import position_file, prepare_home
 

@@ -3,7 +3,8 @@
 import tomllib
 
 from lastcard.games.one import ONE
-from lastcard.session import NewMatch, Session
+from lastcard.play.starting import NewMatch
+from lastcard.profile.profile import Profile
 from tests.support.screen import playing, saved
 from tests.support.setups import position_file, prepare_home
 
@@ -15,7 +16,7 @@ async def test_enter_alone_leads_from_a_first_launch_to_the_table(paths):
         await player.matches("parameters")
         await player.press("enter")
         await player.see("Cut for dealer")
-    assert Session(paths).registration.registered
+    assert Profile(paths).registration.registered
     assert (saved().match.setup.seats, saved().match.setup.target) == (4, 500)
 
 

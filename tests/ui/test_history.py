@@ -5,10 +5,11 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from lastcard.bots.players import line_up
-from lastcard.play import daily
-from lastcard.profile.matches import Slot
-from lastcard.session import Session
-from lastcard.storage.record import Record, encode, open_file
+from lastcard.play.daily import todays_match
+from lastcard.profile import counting
+from lastcard.profile.match_files import MatchFile
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import Record, open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.screen import playing, saved, saved_moves
 from tests.support.setups import play, play_sensibly, position, position_file, prepare_home, run
@@ -17,7 +18,7 @@ from tests.support.setups import play, play_sensibly, position, position_file, p
 def keep(paths, match, day=0, level="normal", **more):
     started = datetime(2026, 1, 1, 12, tzinfo=UTC) + timedelta(day)
     record = Record(match, line_up(["Max"], match.setup.seats, level), started, **more)
-    Slot(paths.matches).save(encode(record), bool(match.winners))
+    MatchFile(paths.matches).write(record)
 
 
 def finished(won):
@@ -56,12 +57,12 @@ async def test_the_list_resumes_an_older_match_and_deletes_after_asking(paths):
         await player.click("MATCHES")
         await player.click("won")
         await player.press("d", "enter")
-        assert len(Session(paths).history()) == 2
+        assert len(Profile(paths).saves.listed()) == 2
         await player.press("d", "y")
         await player.until(lambda: "won" not in player.text)
         await player.click("RESUME")
         await player.see("B7")
-    assert len(Session(paths).history()) == 1
+    assert len(Profile(paths).saves.listed()) == 1
 
 
 async def test_a_replay_steps_shows_all_hands_exports_and_plays_on(paths):
@@ -78,7 +79,7 @@ async def test_a_replay_steps_shows_all_hands_exports_and_plays_on(paths):
         assert open_file(next(paths.positions.iterdir())).match.round.hands == [["B1", "B2"], ["G1"]]
         await player.press("left", "p")
         await player.see("Your turn")
-        assert (saved().practice, saved_moves(), len(Session(paths).history())) == (True, [], 2)
+        assert (saved().practice, saved_moves(), len(Profile(paths).saves.listed())) == (True, [], 2)
 
 
 async def test_an_unfinished_replay_keeps_hands_hidden(paths):
@@ -102,34 +103,37 @@ async def test_undo_takes_back_a_move_and_its_replies_and_marks_practice(tmp_pat
 
 
 async def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, monkeypatch, capsys):
-    monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 1))
-    first = Session(paths).daily()
+    monkeypatch.setattr(counting, "today", lambda: date(2026, 3, 1))
+    first = todays_match(Profile(paths))
     prepare_home(opponents=7, level="easy", rules="party", points=9)
-    other = Session(paths).daily().record
+    other = todays_match(Profile(paths)).record
     assert (other.match.opening, other.players[1:]) == (first.record.match.opening, first.record.players[1:])
 
     moves = play_sensibly(first.record.match)
     next(moves)
     record = replace(first.record, players=line_up(["Max"], 4, "hard"))
-    first.slot.save(encode(record), False)
-    assert Session(paths).daily().record.match.moves == record.match.moves
+    first.file.write(record)
+    assert todays_match(Profile(paths)).record.match.moves == record.match.moves
     list(moves)
-    first.slot.save(encode(record), True)
-    assert Session(paths).daily().record.practice
+    first.file.write(record)
+    assert todays_match(Profile(paths)).record.practice
     status, out, _ = run(capsys, "daily")
     assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "Lastcard daily 2026-03-01", 3)
     assert not set(out.split()) & set(record.match.game.deck.cards)
 
-    monkeypatch.setattr(daily, "today", lambda: date(2026, 3, 2))
-    tomorrow = Session(paths).daily().record
+    monkeypatch.setattr(counting, "today", lambda: date(2026, 3, 2))
+    tomorrow = todays_match(Profile(paths)).record
     assert not tomorrow.practice and tomorrow.match.opening != other.match.opening
 
 
 async def test_the_counted_daily_cannot_be_scouted_or_undone_by_a_slip(paths):
-    async with playing(Session(paths).daily()) as player:
+    async with playing(todays_match(Profile(paths))) as player:
         await player.until(lambda: player.app.screen.update)
+        await player.until(lambda: player.app.screen.update.my_turn or player.app.screen.action_proceed())
+        await player.press("d")
+        await player.see("You draw")
         await player.press("u")
-        await player.see("Undo in the daily match?")
+        await player.see("try would become practice")
         await player.press("n", ",", "l", "a", "p", "e", "p")
         await player.see("Finish the daily match first")
-        assert not paths.positions.exists() and len(Session(paths).history()) == 1
+        assert not paths.positions.exists() and len(Profile(paths).saves.listed()) == 1

@@ -1,7 +1,7 @@
 import tomllib
 
 from lastcard.games.one import ONE
-from lastcard.session import NewMatch
+from lastcard.play.starting import NewMatch
 from tests.support.screen import playing, saved, saved_moves
 from tests.support.setups import position_file, prepare_home
 

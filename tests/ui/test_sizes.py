@@ -2,8 +2,8 @@ import pytest
 from rich.cells import cell_len
 
 from lastcard.games import GAMES
-from tests.engine.test_eights import all_but
-from tests.engine.test_one import EIGHTEEN
+from tests.games.test_eights import all_but
+from tests.games.test_one import EIGHTEEN
 from tests.support.screen import playing
 from tests.support.setups import position_file, prepare_home
 

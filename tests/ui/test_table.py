@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from tests.engine.test_one import EIGHTEEN
+from tests.games.test_one import EIGHTEEN
 from tests.support.screen import playing, saved_moves
 from tests.support.setups import position_file, prepare_home
 

@@ -20,9 +20,9 @@ QUICK_BOTS: dict[str, Bot] = {
 }
 
 
-def bot_named(name: str, samples: int | None = None, breathe: Callable[[], None] = lambda: None) -> Bot:
+def bot_named(name: str, samples: int | None = None, checkpoint: Callable[[], None] = lambda: None) -> Bot:
     if name in QUICK_BOTS:
         return QUICK_BOTS[name]
     from lastcard.bots.search.expert import decide  # A launch need not wait for the search to be imported.
 
-    return lambda view, rng: decide(view, rng, samples, breathe).move
+    return lambda view, rng: decide(view, rng, samples, checkpoint).move

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lastcard.bots.characters.cast import CAST, STARS
-
+STARS = ("Mabel", "Otto", "Juno")
+CAST = (*STARS, "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
 HUMAN = "human"
 STAND_IN = "normal"
 """This level moves for a person who is not there."""

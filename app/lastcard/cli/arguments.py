@@ -9,7 +9,8 @@ from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.games import GAMES
-from lastcard.profile.settings import READERS, THEMES, key_for
+from lastcard.profile import fields
+from lastcard.profile.fields import THEMES
 from lastcard.storage.values import one_of, whole
 
 
@@ -27,7 +28,7 @@ _seed = _argument(whole(-MAX_SEED - 1, MAX_SEED))
 
 
 def _display_flags() -> argparse.ArgumentParser:
-    """Flags that are settings too. Unless given they set nothing, so they work on either side of the command."""
+    """Return the flags that are settings too. They have no defaults, so they work on either side of a command."""
     flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     switch = argparse.BooleanOptionalAction
     flags.add_argument("--plain", action=switch, help="play in lines of text, for screen readers and pipes")
@@ -61,7 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
         presets = ", ".join(game.presets)
         sub.add_argument(
             "--rules",
-            type=_argument(READERS[key_for(game, "rules")]),
+            type=_argument(fields.rules(game).read),
             metavar="NAME,NAME",
             help=f"a preset ({presets}) or house rules ({house_rules}); the choice is saved",
         )
@@ -107,9 +108,10 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")
     sub.add_argument("--max-per-address", type=_argument(whole(1, 10**4)), metavar="N", help="default: 20")
 
-    sub = command("register", "config.register", "register ONE: free, instant and local")
+    shareware = " and ".join(game.title for game in GAMES.values() if game.shareware_locks)
+    sub = command("register", "config.register", f"register {shareware}: free, instant and local")
     sub.add_argument("name", nargs="*", metavar="NAME")
-    command("unregister", "config.unregister", "go back to the unregistered edition of ONE")
+    command("unregister", "config.unregister", f"go back to the unregistered edition of {shareware}")
 
     sub = command("config", "config.show", "print the settings in force")
     sub.add_argument("--paths", action="store_true", help="print where the files are")

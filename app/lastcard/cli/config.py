@@ -3,28 +3,29 @@
 import json
 import sys
 from argparse import Namespace
-from dataclasses import asdict
 
 from lastcard.cli import glyphs
 from lastcard.engine.errors import LastcardError
-from lastcard.games.one import ONE
+from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
+from lastcard.profile.profile import Profile
 from lastcard.profile.registration import as_owner
-from lastcard.session import Session
 
 
-def open_session(args: Namespace) -> Session:
-    session = Session(user_paths())
+def open_profile(args: Namespace) -> Profile:
+    profile = Profile(user_paths())
     flags = {key: getattr(args, key) for key in ("plain", "ascii", "theme") if key in args}
-    session.settings = session.settings.changed(flags)  # For this run only.
-    for problem in session.problems:
+    profile.settings = profile.settings.changed(flags)  # These last for this run only.
+    for problem in profile.notices.waiting:
         print(f"lastcard: {problem}", file=sys.stderr)
-    return session
+    return profile
 
 
 def _toml(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False)  # JSON and TOML spell these simple values alike.
-    return "".join(f"\\U{ord(char):08x}" if char > "~" else char for char in text) if glyphs.ascii_only() else text
+    if glyphs.ascii_only():
+        return "".join(f"\\U{ord(char):08x}" if char > "~" else char for char in text)
+    return text
 
 
 def show(args: Namespace) -> int:
@@ -32,29 +33,36 @@ def show(args: Namespace) -> int:
         for key in ("settings", "registration", "matches", "positions", "music", "crash_log"):
             print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
         return 0
-    session = open_session(args)
-    locks = session.locks(ONE) if session.registration.registered is False else {}
-    for key, value in asdict(session.settings).items():
-        remark = f"  # locked while ONE is unregistered; stored: {_toml(value)}" if key in locks else ""
-        print(f"{key} = {_toml(locks.get(key, value))}{remark}")
+    profile = open_profile(args)
+    stored = profile.settings.as_dict()
+    shown = {key: _toml(value) for key, value in stored.items()}
+    if profile.registration.registered is False:
+        for game in GAMES.values():
+            for key, value in profile.locks(game).items():
+                shown[key] = (
+                    f"{_toml(value)}  # locked while {game.title} is unregistered; stored: {_toml(stored[key])}"
+                )
+    for key, text in shown.items():
+        print(f"{key} = {text}")
     return 0
 
 
-def _set_edition(session: Session, registered: bool, name: str | None) -> int:
-    session.register(registered, name)
-    if warning := session.store():
-        raise LastcardError(warning)
-    print(f"{session.edition}.")
+def _set_edition(profile: Profile, registered: bool, name: str = "") -> int:
+    profile.register(registered, name)
+    profile.saver.close()
+    if profile.saver.trouble:
+        raise LastcardError(f"Cannot save: {profile.saver.trouble}.")
+    print(f"{profile.edition}.")
     return 0
 
 
 def register(args: Namespace) -> int:
     try:
-        name = as_owner(" ".join(args.name)) or None
+        name = as_owner(" ".join(args.name))
     except LastcardError as error:
         raise LastcardError(f"the name {error}") from error
-    return _set_edition(open_session(args), True, name)
+    return _set_edition(open_profile(args), True, name)
 
 
 def unregister(args: Namespace) -> int:
-    return _set_edition(open_session(args), False, None)
+    return _set_edition(open_profile(args), False)

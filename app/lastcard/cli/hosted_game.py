@@ -11,8 +11,8 @@ from lastcard.cli import exit_status, glyphs
 from lastcard.cli.play import open_game
 from lastcard.play import thinking
 from lastcard.profile.paths import Paths
+from lastcard.profile.profile import Profile
 from lastcard.server.player_context import PlayerContext
-from lastcard.session import Session
 
 GUEST_NOTICE = "You came with no SSH key, so you are a guest: nothing is kept when you leave."
 
@@ -22,11 +22,11 @@ def main(context: PlayerContext, terminal: Connection) -> None:
     _configure_process(context)
     paths = Paths(context.home, context.home)
     try:
-        session = Session(paths, context.lobby)
+        profile = Profile(paths, guest=context.lobby.guest)
         if context.lobby.guest:
-            session.register(True)
-            session.problems.append(GUEST_NOTICE)
-        status = open_game(session, None)
+            profile.register(True)
+            profile.notices.tell(GUEST_NOTICE)
+        status = open_game(profile, None, context.lobby)
     except Exception:
         # A traceback names the host's paths, so it goes to a file and not to the player.
         with suppress(OSError):

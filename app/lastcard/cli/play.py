@@ -5,61 +5,71 @@ import sys
 from argparse import Namespace
 
 from lastcard.bots.levels import LEVELS
-from lastcard.cli import glyphs
-from lastcard.cli.config import open_session
+from lastcard.bots.script import Script
+from lastcard.cli import exit_status, glyphs
+from lastcard.cli.config import open_profile
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
-from lastcard.profile.settings import key_for
-from lastcard.session import NewMatch, Session, Start
+from lastcard.play.daily import lines_to_share, todays_match
+from lastcard.play.starting import NewMatch, Start, play_on_from_file
+from lastcard.profile import fields
+from lastcard.profile.profile import Profile
+from lastcard.server.client import LobbyClient
 
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 
 
-def open_game(session: Session, start: Start) -> int:
-    if session.settings.ascii:
+def _on_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) -> int:
+    if profile.settings.ascii:
         glyphs.set_output(ascii_wanted=True)
-    on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-    if session.settings.plain or (on_terminal and os.environ.get("TERM") in ("dumb", "unknown")):
-        from lastcard.plain import front
-
-        return front.launch(session, start)
-    if not on_terminal:
+    # Only the front end that is wanted is imported, because each takes a while.
+    if profile.settings.plain or (_on_terminal() and os.environ.get("TERM") in ("dumb", "unknown")):
+        from lastcard.plain.front import launch
+    elif _on_terminal():
+        from lastcard.ui.launch import launch
+    else:
         print(NO_TERMINAL, file=sys.stderr)
-        return 2
-    from lastcard.ui.launch import launch
-
-    status = launch(session, start)
-    for line in session.to_share:  # On the main screen, where it stays and can be copied.
-        print(line)
-    return status
+        return exit_status.USAGE
+    try:
+        return launch(profile, start, lobby)
+    finally:
+        profile.saver.close()
+        if profile.saver.trouble:
+            print(f"lastcard: your latest changes could not be saved: {profile.saver.trouble}.", file=sys.stderr)
 
 
 def home(args: Namespace) -> int:
-    return open_game(open_session(args), None)
+    return open_game(open_profile(args), None)
 
 
 def new_match(args: Namespace) -> int:
     if str(args.opponent) in LEVELS:
         raise LastcardError("--opponent takes a .py file. A level is chosen on the parameters screen")
+    script = None
     if args.opponent:
-        from lastcard.bots.script import Script
-
         Script(args.opponent)  # A file that cannot play is better refused now than at the table.
-    session, game = open_session(args), GAMES[args.game]
+        script = args.opponent.absolute()
+    profile = open_profile(args)
+    game = GAMES[args.game]
     if args.rules:
-        session.change({key_for(game, "rules"): args.rules})
-    return open_game(session, NewMatch(game, args.seed, args.opponent and args.opponent.absolute()))
+        profile.change({fields.rules(game).key: args.rules})
+    return open_game(profile, NewMatch(game, args.seed, script))
 
 
 def daily(args: Namespace) -> int:
-    session = open_session(args)
-    sitting = session.daily()
-    if session.to_share and not session.settings.plain and not (sys.stdin and sys.stdin.isatty()):
-        print(*session.to_share, sep="\n")
-        return 0
-    return open_game(session, sitting)
+    profile = open_profile(args)
+    saved = todays_match(profile)
+    can_play = profile.settings.plain or (sys.stdin and sys.stdin.isatty())
+    if not can_play and (result := lines_to_share(profile, saved.record.daily)):
+        print(*result, sep="\n")
+        return exit_status.SUCCESS
+    return open_game(profile, saved)
 
 
 def from_file(args: Namespace) -> int:
-    session = open_session(args)
-    return open_game(session, session.from_file(args.file))
+    profile = open_profile(args)
+    return open_game(profile, play_on_from_file(profile, args.file))

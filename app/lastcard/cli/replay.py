@@ -13,45 +13,52 @@ from lastcard.storage.values import printable
 
 
 def _state(path: Path, record: Record) -> str:
-    match, now = record.match, record.match.round
-    return json.dumps(
-        {
-            "game": match.game.key,
-            "hands": now.hands,
-            "top": now.discard[-1],
-            match.game.deck.suit_word: now.suit or None,
-            "turn": match.turn,
-            "direction": now.direction,
-            "draw_count": len(now.pile),
-            "discard_count": len(now.discard),
-            "scores": match.scores,
-            "hand_over": now.over,
-            "match_over": bool(match.winners),
-            "winners": match.winners,
-            **({"rules": sorted(match.setup.rules), "owed": now.owed} if match.setup.rules else {}),
-            "legal": sorted(map(str, now.legal())),
-        }
-    )
+    match = record.match
+    now = match.round
+    state: dict[str, object] = {
+        "game": match.game.key,
+        "hands": now.hands,
+        "top": now.top,
+        match.game.deck.suit_word: now.suit or None,
+        "turn": match.turn,
+        "direction": now.direction,
+        "draw_count": len(now.pile),
+        "discard_count": len(now.discard),
+        "scores": match.scores,
+        "hand_over": now.over,
+        "match_over": bool(match.winners),
+        "winners": match.winners,
+    }
+    if match.setup.rules:
+        state["rules"] = sorted(match.setup.rules)
+        state["owed"] = now.owed
+    state["legal"] = sorted(str(move) for move in now.legal())
+    return json.dumps(state)
 
 
 def _story(record: Record) -> Iterator[str]:
+    """Yield a line for each move, with whatever followed from it."""
     names = [player.name for player in record.players]
-    narrator, mover, told = Narrator(record.match.game, names), "", 0
-    for match, move in record.match.retrace():
-        made, events = match.moves[-1], match.round.events
-        if made:
-            effects = "; ".join(narrator.lines(event for event in events[told:] if move_behind(event) != made[-1]))
-            yield f"{len(made):4}. {mover:<10} {made[-1]!s:<11} {effects}".rstrip()
+    narrator = Narrator(record.match.game, names)
+    last_mover = ""
+    events_told = 0
+    for match, next_move in record.match.retrace():
+        moves, events = match.moves[-1], match.round.events
+        if moves:
+            effects = [event for event in events[events_told:] if move_behind(event) != moves[-1]]
+            yield f"{len(moves):4}. {last_mover:<10} {moves[-1]!s:<11} {'; '.join(narrator.lines(effects))}".rstrip()
         else:
             yield f"Hand {len(match.moves)}"
             yield from (f"      {line}" for line in narrator.lines(events))
-        mover, told = names[match.round.mover(move)] if move else "", len(events)
-        if not move and match.round.over:
-            yield "Scores: " + ", ".join(f"{name} {n}" for name, n in zip(names, match.scores, strict=True))
-    if match.winners:
-        yield narrator.verdict(match.winners)
-    elif match.turn is not None:
-        yield f"{names[match.turn]} is to move, on {match.round.discard[-1]}"
+        events_told = len(events)
+        if next_move:
+            last_mover = names[match.round.mover(next_move)]
+        elif match.round.over:
+            yield "Scores: " + ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
+    if record.match.winners:
+        yield narrator.verdict(record.match.winners)
+    elif record.match.turn is not None:
+        yield f"{names[record.match.turn]} is to move, on {record.match.round.top}"
 
 
 def _move_list(path: Path, record: Record) -> str:

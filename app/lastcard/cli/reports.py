@@ -8,7 +8,7 @@ from pathlib import Path
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.history import check_folders
-from lastcard.profile.matches import FINISHED, UNFINISHED, saved_files
+from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record, open_file
 

@@ -7,7 +7,7 @@ from random import Random
 from lastcard.bots.habits import options_of
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.search.expert import Verdict, decide
-from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.inference import Checkpoint
 from lastcard.engine.cards import Effect
 from lastcard.engine.moves import (
     CHALLENGE,
@@ -93,7 +93,7 @@ def _reasons_for_suit(view: View, suit: str, kept: Sequence[str], names: Sequenc
         yield f"It leaves you {lengths[suit]} in {name}, and you hold no {view.deck.suit_word} longer"
 
 
-def advise(view: View, seed: int, names: Sequence[str], breathe: Breathe = lambda: None) -> tuple[Move, str]:
+def advise(view: View, seed: int, names: Sequence[str], checkpoint: Checkpoint = lambda: None) -> tuple[Move, str]:
     """Depends on the view and the seed alone."""
-    verdict = decide(view, Random(f"hint {seed}"), breathe=breathe)
+    verdict = decide(view, Random(f"hint {seed}"), checkpoint=checkpoint)
     return verdict.move, next(_reasons(view, verdict, names))

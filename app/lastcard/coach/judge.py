@@ -7,7 +7,7 @@ from statistics import fmean
 
 from lastcard.bots.habits import options_of
 from lastcard.bots.search.expert import candidates, race
-from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.inference import Checkpoint
 from lastcard.bots.search.trials import Search, Trial, lead
 from lastcard.bots.tuning import is_tuned
 from lastcard.engine.moves import CHALLENGE, DECLARE, DRAW, PASS, Move, Play
@@ -48,19 +48,19 @@ def is_real_choice(view: View, move: Move) -> bool:
     return plays != [move] or DECLARE in view.legal
 
 
-def judge(view: View, move: Move, rng: Random, breathe: Breathe, samples: int = SAMPLES) -> Judgement:
+def judge(view: View, move: Move, rng: Random, checkpoint: Checkpoint, samples: int = SAMPLES) -> Judgement:
     """The rival move is picked on one set of samples and measured on another, so that luck cannot flatter it."""
     moves: list[Move] = candidates(view) if options_of(view) else [PASS]
     forgot = isinstance(move, Play) and DECLARE in view.legal
     rival = DECLARE if forgot else moves[0]
     if len(moves) > 1 and not forgot:
-        finalists = race(Search(view, rng, breathe), moves, samples)
+        finalists = race(Search(view, rng, checkpoint), moves, samples)
         rival = max(finalists, key=lambda other: finalists[other].chance)
     trials: dict[Move, Trial] = defaultdict(Trial)
     runs = min(RUNS, samples)
     for _ in range(runs):
         run: dict[Move, Trial] = defaultdict(Trial)
-        Search(view, rng, breathe).run(run, dict.fromkeys((move, rival)), samples // runs, declaring=not forgot)
+        Search(view, rng, checkpoint).run(run, dict.fromkeys((move, rival)), samples // runs, declaring=not forgot)
         for tried, trial in run.items():
             trials[tried].chances.append(trial.chance)
             trials[tried].margins.append(fmean(trial.margins))

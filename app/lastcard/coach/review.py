@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.inference import Checkpoint
 from lastcard.bots.search.trials import match_chance
 from lastcard.coach.judge import SAMPLES, Judgement, is_real_choice, judge
 from lastcard.engine.match import Match
@@ -85,7 +85,7 @@ def review(
     match: Match,
     seat: int,
     progress: Callable[[int, int], None],
-    breathe: Breathe = lambda: None,
+    checkpoint: Checkpoint = lambda: None,
     samples: int = SAMPLES,
 ) -> Review:
     moments = list(_moments(match, seat))
@@ -96,6 +96,6 @@ def review(
         if move is None:
             chances.append(match_chance(view, view.scores))
         else:
-            choices.append(Choice(number, view, move, judge(view, move, Random(f"review {done}"), breathe, samples)))
+            choices.append(Choice(number, view, move, judge(view, move, Random(f"review {done}"), checkpoint, samples)))
             chances.append(choices[-1].judgement.chance)
     return Review(tuple(choices), tuple(chances))

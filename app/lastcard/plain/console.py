@@ -3,16 +3,16 @@
 import sys
 
 from lastcard.engine.errors import LastcardError
-from lastcard.fields import Field
-from lastcard.session import Session
+from lastcard.profile.fields import Field
 from lastcard.storage.values import printable
 
 LONGEST_LINE = 1000
+QUIT_WORDS = ("q", "quit", "exit")
 
 
 def interactive() -> bool:
-    """A person is typing. A pipe is spared the pauses and the questions that only confirm."""
-    return bool(sys.stdin and sys.stdin.isatty())
+    """Tell whether a person is typing. A pipe is spared the pauses and the questions that only confirm."""
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def say(*lines: str) -> None:
@@ -20,40 +20,48 @@ def say(*lines: str) -> None:
         print(line, flush=True)
 
 
-def tell_problems(session: Session) -> None:
-    say(*filter(None, [*session.problems, session.store()]))
-    session.problems.clear()
+def _read_line() -> bytes:
+    if sys.stdin is None:
+        return b""
+    try:
+        return sys.stdin.buffer.readline(LONGEST_LINE)
+    except OSError:
+        return b""
 
 
 def ask(question: str) -> str:
-    """Raises EOFError at the end of the input."""
+    """Return the player's answer, or raise EOFError at the end of the input."""
     print(question, end=" ", flush=True)
-    try:
-        line = sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
-    except OSError:
-        line = b""
-    answer = printable(line.decode(errors="ignore").strip())
-    if not line or not interactive():
-        say(answer)
+    line = _read_line()
     if not line:
+        say("")
         raise EOFError
+    answer = printable(line.decode(errors="ignore").strip())
+    if not interactive():
+        say(answer)  # No terminal has echoed it.
     return answer
 
 
-def confirm(question: str) -> bool:
-    while (answer := ask(f"{question} Yes or no (Enter is yes):").lower()) not in ("", "y", "yes", "n", "no"):
-        if answer in ("q", "quit", "exit"):
+def confirm(question: str, default: bool = True) -> bool:
+    while True:
+        answer = ask(f"{question} Yes or no (Enter is {'yes' if default else 'no'}):").lower()
+        if not answer:
+            return default
+        if answer in ("y", "yes", "n", "no"):
+            return answer.startswith("y")
+        if answer in QUIT_WORDS:
             raise EOFError
         say("Please answer yes or no.")
-    return not answer.startswith("n")
 
 
 def spoken(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value) or "none"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value) or "none"
 
 
 def edit(field: Field, value: object) -> dict[str, object]:
-    """The change that the player makes, if any."""
+    """Ask for a new value, and return the change, which is empty if the player keeps the old one."""
     choices = f" ({', '.join(field.options)})" if field.options else ""
     while answer := ask(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
         try:

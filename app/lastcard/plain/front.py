@@ -2,102 +2,113 @@
 
 import asyncio
 import signal
+import sys
 
-from lastcard import fields
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.game import Game
-from lastcard.games import GAMES
-from lastcard.games.one import ONE
-from lastcard.plain.console import ask, confirm, edit, interactive, say, spoken, tell_problems
+from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
+from lastcard.plain.parameters import settle_parameters
+from lastcard.play import daily
+from lastcard.play.starting import NewMatch, Start, deal_new_match, describe, take_seat
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
-from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.server.client import LobbyClient
 
 
-def _choose(session: Session) -> Sitting | NewMatch:
-    unfinished = session.unfinished()
-    tell_problems(session)
-    if session.lobby and (kept := session.seat_kept()) and confirm(f"Your seat with {kept.others} is waiting. Return?"):
-        browse(session, session.lobby, f"join {kept.code}")
-    if unfinished and confirm(f"{unfinished.describe()}. Resume?"):
+def _offer_to_carry_on(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | None:
+    unfinished = profile.saves.latest_unfinished()
+    if lobby and (table := lobby.own_table()) and confirm(f"Your seat with {table.others} is waiting. Return?"):
+        browse(profile, lobby, f"join {table.code}")
+    if unfinished and confirm(f"{describe(unfinished.record)}. Resume?"):
         return unfinished
+    return None
+
+
+def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
+    """Do what the player typed at the menu, and return any match that it leads to."""
+    for game in GAMES.values():
+        if game.key.startswith(answer) or game.title.lower().startswith(answer):
+            return NewMatch(game)
+    if answer in QUIT_WORDS:
+        raise EOFError
+    if lobby and "lobby".startswith(answer):
+        browse(profile, lobby)
+    elif "daily".startswith(answer):
+        return daily.todays_match(profile)
+    elif "matches".startswith(answer):
+        return choose_saved(profile)
+    elif "stats".startswith(answer):
+        record = stats(match.summary for match in profile.saves.listed())
+        say(*record.table(), *record.remarks())
+    else:
+        say("That is none of them.")
+    return None
+
+
+def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch:
+    start: Start = _offer_to_carry_on(profile, lobby)
+    places = "lobby, daily, matches, stats" if lobby else "daily, matches, stats"
+    while start is None:
+        answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
+        try:
+            start = _follow(answer.lower() or DEFAULT_GAME.key, profile, lobby)
+        except LastcardError as error:
+            say(str(error))
+    return start
+
+
+def _play(profile: Profile, saved: SavedMatch) -> None:
+    try:
+        asyncio.run(PlainMatch(profile, take_seat(profile, saved)).play())
+    except (EOFError, KeyboardInterrupt):
+        profile.saver.flush()
+        say(profile.parting_words)
+        raise
+    say(*daily.lines_to_share(profile, saved.record.daily))
+
+
+def _play_matches(profile: Profile, start: SavedMatch | NewMatch, hosted: bool) -> None:
+    if isinstance(start, SavedMatch):
+        say(*daily.lines_to_share(profile, start.record.daily))
     while True:
-        more = "lobby, " * session.hosted + "daily, matches, stats"
-        answer = ask(f"Which game: one or eights? Or type {more}. Enter is one:").lower() or ONE.key
-        for game in GAMES.values():
-            if game.key.startswith(answer) or game.title.lower().startswith(answer):
-                return NewMatch(game)
-        if answer in ("q", "quit", "exit"):
-            raise EOFError
-        if session.lobby and "lobby".startswith(answer):
-            browse(session, session.lobby)
-        elif "daily".startswith(answer):
-            try:
-                return session.daily()
-            except LastcardError as error:
-                say(str(error))
-        elif "matches".startswith(answer):
-            if sitting := choose_saved(session):
-                return sitting
-        elif "stats".startswith(answer):
-            record = stats(summary for _, summary in session.history())
-            say(*record.table(), *record.remarks())
-        else:
-            say("That is none of them.")
-
-
-def _value(session: Session, game: Game, field: fields.Field) -> str:
-    return spoken(session.locks(game).get(field.key, getattr(session.settings, field.key)))
-
-
-def _parameters(session: Session, game: Game) -> None:
-    if session.locks(game) and session.registration.registered is None:
-        session.register(confirm("Register ONE? It is free, instant and local, and unlocks your name and verify."))
-    shown = [field for field in fields.parameters(game) if field is not fields.MOUSE]
-    while True:
-        say(", ".join(f"{field.label} {_value(session, game, field)}" for field in shown) + ".")
-        if session.locks(game):
-            say(f"{session.edition}: name and verify are locked until you run lastcard register.")
-        if confirm("Parameters okay?"):
+        if isinstance(start, NewMatch):
+            if interactive():
+                settle_parameters(profile, start.game)
+            start = deal_new_match(profile, start)
+        _play(profile, start)
+        if not hosted:
+            say("For the coach's verdict, run lastcard review.")
+        if not interactive() or not confirm("Play another match?"):
             return
-        for field in shown:
-            if field is fields.RULES[game.key]:
-                say(*(f"{rule.name}: {rule.summary}." for rule in game.house_rules))
-            if field.key not in session.locks(game):
-                session.change(edit(field, getattr(session.settings, field.key)))
+        start = NewMatch(start.record.match.game, script=start.record.script)
 
 
 def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def launch(session: Session, start: Start) -> int:
+def _terminate(number: int, _: object) -> None:
+    sys.exit(128 + number)  # Unlike the default, this lets whatever is unsaved be tried once more.
+
+
+def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     signal.signal(signal.SIGINT, _interrupt)  # asyncio's own handler would wait for the line to be finished.
-    if not session.hosted:
-        session.problems.clear()  # They are on stderr already, which is the same screen.
-    session.note_first_use()
-    say(*session.to_share)
-    playing = False
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _terminate)
+    if not lobby:
+        profile.notices.waiting.clear()  # They are on stderr already, which is the same screen.
+    profile.notices.listen(say)
+    profile.note_first_use()
     try:
-        start = start or _choose(session)
-        while True:
-            if isinstance(start, NewMatch):
-                if interactive():
-                    _parameters(session, start.game)
-                start = session.new_match(start)
-            tell_problems(session)
-            playing = True
-            asyncio.run(PlainMatch(session, session.sit(start)).play())
-            playing = False
-            say(*(session.to_share if start.record.daily else ()))
-            say(*["For the coach's verdict, run lastcard review."] * (not session.hosted))
-            if not interactive() or not confirm("Play another match?"):
-                break
-            start = NewMatch(start.game, script=start.record.script)
+        profile.saver.flush()
+        _play_matches(profile, start or _choose(profile, lobby), hosted=lobby is not None)
     except (EOFError, KeyboardInterrupt):
-        tell_problems(session)
-        if playing:
-            say(session.parting_words)
+        pass  # Either is a way to quit.
+    finally:
+        profile.notices.stop_listening()
     return 0

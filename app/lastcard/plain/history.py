@@ -7,21 +7,30 @@ from lastcard.coach.review import review
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
-from lastcard.plain.console import ask, confirm, say, tell_problems
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
 from lastcard.play.thinking import think
-from lastcard.session import Session, Sitting
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.profile.saves import Listed
 from lastcard.storage.record import Record
-from lastcard.storage.summary import Summary
 
-PAGE = 10
+PAGE_LENGTH = 10
 COMMANDS = "Type resume, replay, review or delete, and a number; or more, or back:"
 
 
-def _line(number: int, match: Summary) -> str:
-    played = f"{plural(match.hands, 'hand')}, score {match.score}"
-    return (
-        f"{number}: {GAMES[match.game].title} against {match.level}, {match.started[:10]}, {played}, {match.outcome}."
-    )
+def _say_page(matches: list[Listed], first: int) -> None:
+    for number, listed in enumerate(matches[first : first + PAGE_LENGTH], first + 1):
+        match = listed.summary
+        title = f"{GAMES[match.game].title} against {match.level}"
+        played = f"{plural(match.hands, 'hand')}, score {match.score}"
+        say(f"{number}: {title}, {match.started[:10]}, {played}, {match.outcome}.")
+
+
+def _numbered(matches: list[Listed], typed: str) -> Listed:
+    for number, match in enumerate(matches, 1):
+        if typed == str(number):
+            return match
+    raise LastcardError(f"The matches are numbered 1 to {len(matches)}.")
 
 
 def _replay(record: Record) -> None:
@@ -39,34 +48,39 @@ def _review(record: Record) -> None:
     say(*result.summary(), *result.lessons())
 
 
-def choose_saved(session: Session) -> Sitting | None:
-    """Returns a match that the player wants to resume."""
-    saved, first, line = session.history(), 0, ""
-    tell_problems(session)
-    while saved:
+def choose_saved(profile: Profile) -> SavedMatch | None:
+    """Let the player look through their matches, and return one if they want to resume it."""
+    saves = profile.saves
+    matches = saves.listed()
+    first = 0
+    _say_page(matches, first)
+    while matches:
         try:
-            match line.lower().split():
+            match ask(COMMANDS).lower().split():
                 case ["back"]:
                     return None
-                case ["q" | "quit" | "exit"]:
+                case [word] if word in QUIT_WORDS:
                     raise EOFError
-                case ["resume" | "replay" | "review" | "delete" as verb, number]:
-                    if not (found := {str(n): entry for n, entry in enumerate(saved, 1)}.get(number)):
-                        raise LastcardError(f"The matches are numbered 1 to {len(saved)}.")
-                    if verb == "resume":
-                        return session.saved(found[0])
-                    if verb != "delete":
-                        (_replay if verb == "replay" else _review)(session.saved(found[0]).record)
-                    elif confirm("Delete it for good?"):
-                        session.delete(*found)
-                        saved.remove(found)
-                        first, line = 0, ""
-                        continue
-                case words:
-                    first = first + PAGE if words == ["more"] and first + PAGE < len(saved) else 0
-                    say(*(_line(n, match) for n, (_, match) in enumerate(saved[first : first + PAGE], first + 1)))
+                case ["resume", number]:
+                    return saves.open(_numbered(matches, number).path)
+                case ["replay", number]:
+                    _replay(saves.open(_numbered(matches, number).path).record)
+                case ["review", number]:
+                    _review(saves.open(_numbered(matches, number).path).record)
+                case ["delete", number]:
+                    doomed = _numbered(matches, number)
+                    if confirm("Delete it for good?"):
+                        saves.delete(doomed)
+                        matches.remove(doomed)
+                        first = 0
+                        _say_page(matches, first)
+                case ["more"] if first + PAGE_LENGTH < len(matches):
+                    first += PAGE_LENGTH
+                    _say_page(matches, first)
+                case _:
+                    first = 0
+                    _say_page(matches, first)
         except LastcardError as error:
             say(str(error))
-        line = ask(COMMANDS)
     say("No matches are saved.")
     return None

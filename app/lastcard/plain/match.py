@@ -7,18 +7,17 @@ from lastcard.engine.moves import Jump
 from lastcard.engine.narration import in_words, rules_help
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import describe
-from lastcard.plain.console import ask, interactive, say, tell_problems
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.moves import read_move
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Company, Hint, Message, Notice, Refusal, Seat, Update
-from lastcard.profile.settings import READERS
+from lastcard.profile.fields import every_field
+from lastcard.profile.profile import Profile
 from lastcard.server.client import RemoteSeat
 from lastcard.server.protocol import REMARKS
-from lastcard.session import Session
 from lastcard.storage.documents import take
 from lastcard.storage.values import plain_key, printable
 
-QUIT_WORDS = ("q", "quit", "exit")
 COMMANDS = (
     "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
     "draw (d), pass (p), one (o): the other moves.",
@@ -34,8 +33,8 @@ SETTINGS_OF_NEW_MATCHES = ("name", "points", "opponents", "level", "rules")
 class PlainMatch:
     _choice: Choice
 
-    def __init__(self, session: Session, seat: Seat) -> None:
-        self._session = session
+    def __init__(self, profile: Profile, seat: Seat) -> None:
+        self._profile = profile
         self._seat = seat
         self._update: Update | None = None
         self._away: set[int] = set()
@@ -55,7 +54,7 @@ class PlainMatch:
             self._seat.leave()
 
     def _set_pause(self) -> None:
-        self._seat.set_pause(self._session.settings.pause if interactive() else 0)
+        self._seat.set_pause(self._profile.settings.pause if interactive() else 0)
 
     def _tell(self, message: Message) -> None:
         update = self._update
@@ -83,7 +82,7 @@ class PlainMatch:
         self._away = away
 
     def _tell_update(self, update: Update) -> None:
-        view, before, settings = update.view, self._update, self._session.settings
+        view, before, settings = update.view, self._update, self._profile.settings
         self._update = update
         self._choice = self._choice.after(view) if before else Choice(view)
         if not before:
@@ -137,11 +136,14 @@ class PlainMatch:
         elif word in ("h", "hint"):
             self._seat.hint(update.revision)
         elif word in ("u", "undo"):
+            must_ask = interactive() and not isinstance(self._seat, RemoteSeat)
+            if must_ask and update.undo_warning and not confirm(f"{update.undo_warning} Undo?", default=False):
+                return False
             self._seat.undo()
         elif update.view.hand_over:
             self._seat.proceed(update.revision)
         else:
-            verify = interactive() and self._session.in_force(update.view.game).verify
+            verify = interactive() and self._profile.in_force(update.view.game).verify
             move = read_move(self._choice, line, update.names, verify) if line else None
             if move is None:
                 return False
@@ -178,15 +180,16 @@ class PlainMatch:
 
     def _change_setting(self, line: str) -> None:
         words = line.split(maxsplit=2)
-        if len(words) < 3 or plain_key(words[1]) not in READERS:
-            say(f"Type set, a name and a value. The names are {', '.join(READERS)}.")
+        settings = every_field()
+        if len(words) < 3 or plain_key(words[1]) not in settings:
+            say(f"Type set, a name and a value. The names are {', '.join(settings)}.")
             return
         key, text = plain_key(words[1]), words[2]
-        self._session.change({key: take({key: text}, key, READERS[key])})
+        self._profile.change({key: take({key: text}, key, settings[key].read)})
         self._set_pause()
         when = ", from the next match" if key.endswith(SETTINGS_OF_NEW_MATCHES) else ""
         say(f"{key} is now {text}{when}.")
-        tell_problems(self._session)
+        self._profile.saver.flush()
 
 
 def _say_remark(seat: RemoteSeat, words: list[str]) -> None:

@@ -1,55 +1,75 @@
 """Working out a computer's whole turn."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from lastcard.bots.habits import jump_in
 from lastcard.bots.levels import Bot, bot_named
 from lastcard.bots.players import Player
-from lastcard.engine.errors import LastcardError
+from lastcard.bots.script import Script, ScriptError
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
+from lastcard.play.thinking import Checkpoint
 
-Summon = Callable[[str, Callable[[], None]], Bot]
-"""Gives the bot of a level, which is to call the function often while it thinks."""
+MakeBot = Callable[[str, Checkpoint], Bot]
+"""This returns the bot of a level."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    moves: list[Move]
+    notice: str = ""
+    """The players should be told this."""
 
 
 def plan_turn(match: Match, bot: Bot) -> list[Move]:
-    """The moves up to one that could end the turn. They are made on `match`, so pass a copy."""
-    seat, moves = match.round.turn, list[Move]()
-    while match.turn == seat and not (moves and isinstance(moves[-1], Play | Pass | Accept | Swap)):
-        # Seeded by the place in the match, so that a resumed match goes on as it would have.
+    """Return the moves of the seat to move, up to one that could end its turn."""
+    match = match.copy()
+    seat = match.round.turn
+    moves = []
+    while match.turn == seat:
+        # The seed is the place in the match, so that a resumed match goes on as it would have.
         rng = Random(f"{match.setup.seed}/{len(match.moves)}/{len(match.moves[-1])}")
-        moves.append(bot(match.view(seat), rng))
-        match.apply(moves[-1])
+        move = bot(match.view(seat), rng)
+        match.apply(move)
+        moves.append(move)
+        if isinstance(move, Play | Pass | Accept | Swap):
+            break
     return moves
 
 
 def make_jumps(match: Match, computers: Sequence[int]) -> None:
-    """A computer that wants to jump in does so at once."""
+    """Make the move of a computer that wants to jump in, if there is one."""
     for seat in computers:
-        if seat != match.turn and match.round.legal_for(seat) and (move := jump_in(match.view(seat))):
-            match.apply(move)
+        may_move_out_of_turn = seat != match.turn and match.round.legal_for(seat)
+        if may_move_out_of_turn and (jump := jump_in(match.view(seat))):
+            match.apply(jump)
             return  # No card has a third copy.
 
 
+def local_bot(level: str, checkpoint: Checkpoint) -> Bot:
+    return bot_named(level, checkpoint=checkpoint)
+
+
 class Computers:
-    def __init__(self, summon: Summon = lambda level, breathe: bot_named(level, breathe=breathe)) -> None:
-        self._summon = summon
-        self._scripts: dict[int, Bot | None] = {}
-        """None for one that has failed."""
+    def __init__(self, make_bot: MakeBot = local_bot) -> None:
+        self._make_bot = make_bot
+        self._scripts: dict[str, Bot] = {}
+        self._failed_scripts: set[str] = set()
 
-    def plan(self, match: Match, player: Player, breathe: Callable[[], None]) -> tuple[list[Move], str]:
-        """The turn of the seat to move, and anything that the players should be told."""
-        seat, notice = match.round.turn, ""
-        try:
-            if player.script and seat not in self._scripts:
-                from lastcard.bots.script import Script
+    def plan(self, match: Match, player: Player, checkpoint: Checkpoint) -> Plan:
+        notice = ""
+        if player.script and player.script not in self._failed_scripts:
+            try:
+                return Plan(plan_turn(match, self._script(player.script)))
+            except ScriptError as error:
+                self._failed_scripts.add(player.script)
+                notice = f"{error}. The {player.kind} level takes its seat."
+        return Plan(plan_turn(match, self._make_bot(player.kind, checkpoint)), notice)
 
-                self._scripts[seat] = Script(Path(player.script))
-            if script := self._scripts.get(seat):
-                return plan_turn(match.copy(), script), ""
-        except LastcardError as error:
-            self._scripts[seat], notice = None, f"{error}. The {player.kind} level takes its seat."
-        return plan_turn(match.copy(), self._summon(player.kind, breathe)), notice
+    def _script(self, path: str) -> Bot:
+        if path not in self._scripts:
+            self._scripts[path] = Script(Path(path))
+        return self._scripts[path]

@@ -1,32 +1,50 @@
-"""The match of the day: the same for everyone, from the date alone."""
+"""The match of the day. It is the same for everyone, and comes from the date alone."""
 
-from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date
 
-from lastcard.engine.match import Setup
+from lastcard.bots.players import line_up
+from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import plural
 from lastcard.engine.shuffle import derive
-from lastcard.engine.view import View
-from lastcard.games.one import ONE
+from lastcard.games import DAILY_GAME
+from lastcard.profile import counting
+from lastcard.profile.counting import Origin
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import Record
 
 LEVEL = "hard"
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
+PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 def daily_setup(day: date) -> Setup:
-    return Setup(ONE, seats=4, target=100, seed=derive(0, f"daily {day}"))
+    return Setup(DAILY_GAME, seats=len(PLACES), target=100, seed=derive(0, f"daily {day}"))
 
 
-def share_text(day: str, view: View, practice: bool) -> Sequence[str]:
-    """It names no card, and nothing of the others' hands."""
-    score = view.scores[view.seat]
-    place = ("1st", "2nd", "3rd", "4th")[min(3, sum(other < score for other in view.scores))]
-    marks = " ".join("★" if hand.went_out == view.seat else "·" for hand in view.results)
-    return (
-        f"Lastcard daily {day}" + " (practice)" * practice,
-        f"{place} of {len(view.scores)}, with {plural(score, 'point')}",
-        f"Hands: {marks}",
-    )
+def todays_match(profile: Profile) -> SavedMatch:
+    """Return the first try until it is finished, and after that a new match for practice."""
+    day = counting.today()
+    first_try = profile.saves.first_daily_try(str(day))
+    if first_try and not first_try.record.match.winners:
+        return first_try
+    setup = daily_setup(day)
+    record = Record(Match(setup), line_up([""], setup.seats, LEVEL, setup.seed), daily=str(day))
+    return profile.saves.new(record, Origin.DAILY_RETAKEN if first_try else Origin.DEALT)
+
+
+def lines_to_share(profile: Profile, day: str) -> list[str]:
+    """Return the result of the day's first try, if that is finished. It gives away no card."""
+    first_try = profile.saves.first_daily_try(day) if day else None
+    if not first_try or not first_try.record.match.winners:
+        return []
+    record = first_try.record
+    scores = record.match.scores
+    own_score = scores[record.seat]
+    seats_ahead = sum(score < own_score for score in scores)
+    marks = ["★" if result.went_out == record.seat else "·" for result in record.match.results]
+    heading = f"Lastcard daily {day} (practice)" if record.practice else f"Lastcard daily {day}"
+    return [
+        heading,
+        f"{PLACES[min(seats_ahead, len(PLACES) - 1)]} of {len(scores)}, with {plural(own_score, 'point')}",
+        f"Hands: {' '.join(marks)}",
+    ]

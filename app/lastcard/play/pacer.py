@@ -1,30 +1,52 @@
-"""The table's clock: a wait that can be held, skipped, or changed in length while it runs."""
+"""A match's clock: a wait that can be held, skipped, or changed in length while it runs."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
 
 class Pacer:
     def __init__(self, pause: float) -> None:
-        self.pause = pause
-        self.held = self.skipped = False
+        self._pause = pause
+        self._held = False
+        self._skipped = False
         self._changed = asyncio.Event()
 
-    def set(self, *, pause: float | None = None, held: bool | None = None, skipped: bool | None = None) -> None:
-        self.pause = self.pause if pause is None else pause
-        self.held = self.held if held is None else held
-        self.skipped = self.skipped if skipped is None else skipped
+    def set_pause(self, seconds: float) -> None:
+        self._pause = seconds
         self._changed.set()
 
-    async def wait(self, length: Callable[[], float] = lambda: 0) -> None:
-        """Time spent held does not count."""
-        spent = 0.0
-        while self.held or (not self.skipped and spent < length()):
-            start, counting = monotonic(), not self.held
-            self._changed.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(length() - spent if counting else None):
-                    await self._changed.wait()
-            spent += (monotonic() - start) * counting
+    def hold(self, held: bool) -> None:
+        self._held = held
+        self._changed.set()
+
+    def skip(self) -> None:
+        """Cut short the present pause."""
+        self._skipped = True
+        self._changed.set()
+
+    def reset(self) -> None:
+        """Forget a skip, so that the next pause has its full length."""
+        self._skipped = False
+
+    async def wait_out_pause(self, at_least: float = 0) -> None:
+        """Wait for the length of the pause. Time spent held does not count."""
+        waited = 0.0
+        while True:
+            await self.wait_while_held()
+            seconds_left = max(self._pause, at_least) - waited
+            if self._skipped or seconds_left <= 0:
+                return
+            started = monotonic()
+            await self._wait_for_change(seconds_left)
+            waited += monotonic() - started
+
+    async def wait_while_held(self) -> None:
+        while self._held:
+            await self._wait_for_change(None)
+
+    async def _wait_for_change(self, timeout: float | None) -> None:
+        self._changed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(timeout):
+                await self._changed.wait()

@@ -14,36 +14,48 @@ from lastcard.play.computer import Computers, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.play.thinking import think
+from lastcard.profile.counting import Origin, marked
+from lastcard.storage.record import Record
 
 Step = Callable[[], Awaitable[None]]
-Save = Callable[[Match, bool], Awaitable[str]]
-"""Stores the match and whether it is practice, and returns anything that the players should be told."""
+"""Steps run one at a time, so that no change begins while another is being saved."""
+Save = Callable[[Record], Awaitable[Record]]
+"""This stores the record, and returns it as it was stored."""
 
 CUT_SECONDS = 1.0
 JUMP_SECONDS = 3.0
-"""The least time that a person gets to jump in."""
+"""A person gets at least this long to jump in."""
 TOO_LATE = Refusal("Too late: the table has moved on")
 
 
 class MatchRunner:
-    def __init__(
-        self, match: Match, players: tuple[Player, ...], save: Save, pause: float, returning: bool = False
-    ) -> None:
-        self.match, self.players = match, players
+    def __init__(self, record: Record, save: Save, pause: float, returning: bool = False) -> None:
+        match = record.match
+        self.record = record
         self.pacer = Pacer(pause)
         self.revision = 0
-        self.practice = False
+        """This counts the updates. A request names the one that it answers, so that a late one can be refused."""
         self._save = save
+        self._returning = returning
         self._computers = Computers()
-        self._hinting: asyncio.Task[None] | None = None
-        self._banter, self._returning = Banter(players, match.setup.seed), returning
+        self._banter = Banter(record.players, match.setup.seed)
         self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cuts)
-        self._told = len(match.round.events) if match.moves[-1] else 0
+        """These cuts for dealer are still to be shown."""
+        self._events_told = len(match.round.events) if match.moves[-1] else 0
         self._shown: Update | None = None
         self._running: asyncio.Task[None] | None = None
         self._waiting: asyncio.Task[None] | None = None
+        self._hinting: asyncio.Task[None] | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.record.players
 
     def sit(self, index: int) -> "LocalSeat":
         seat = LocalSeat(self, index)
@@ -51,13 +63,18 @@ class MatchRunner:
         return seat
 
     def start(self) -> None:
-        self._running = self._running or asyncio.create_task(self._run())
+        if self._running is None:
+            self._running = asyncio.create_task(self._run())
 
     def stand(self, seat: "LocalSeat") -> None:
         if seat in self._seats:
             self._seats.remove(seat)
         if not self._seats and self._running:
             self._running.cancel()
+
+    def broadcast(self, message: Message | Exception) -> None:
+        for seat in self._seats:
+            seat.send(message)
 
     def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
         async def step() -> None:
@@ -76,7 +93,7 @@ class MatchRunner:
         if revision != self.revision:
             return
         if not self.match.round.over:
-            self.pacer.set(skipped=True)
+            self.pacer.skip()
         elif not self.match.winners:
             self._unless_stale(self._next_hand)
 
@@ -84,35 +101,37 @@ class MatchRunner:
         async def step() -> None:
             if self.match.winners:
                 seat.send(Refusal("The match is over. To try it another way, play on from its replay"))
-            elif not (earlier := self.match.before_last_move_of(seat.index)):
-                seat.send(Refusal("You have no move to take back"))
-            else:
-                vars(self.match).update(vars(earlier))
-                self.practice, self._told = True, len(self.match.round.events)
+            elif earlier := self.match.before_last_move_of(seat.index):
+                self.record = marked(replace(self.record, match=earlier), Origin.UNDONE)
+                self._events_told = len(earlier.round.events)
                 await self._commit()
+            else:
+                seat.send(Refusal("You have no move to take back"))
 
         self._steps.put_nowait(step)
 
     def hint(self, seat: "LocalSeat", revision: int) -> None:
-        async def advice() -> None:
-            from lastcard.coach.hints import advise
+        async def give_hint() -> None:
+            from lastcard.coach.hints import advise  # A launch need not wait for the coach to be imported.
 
             names = [player.name for player in self.players]
-            seat.send(Hint(revision, *await think(partial(advise, self.match.view(seat.index), 0, names))))
+            move, reason = await think(partial(advise, self.match.view(seat.index), 0, names))
+            seat.send(Hint(revision, move, reason))
 
         if revision != self.revision or self._cuts or self.match.turn != seat.index:
             seat.send(Refusal("Hints are for your own turn"))
         elif not self._hinting or self._hinting.done():
-            self._hinting = self._tasks.create_task(advice())
+            self._hinting = self._tasks.create_task(give_hint())
 
     def _unless_stale(self, step: Step) -> None:
+        """Queue a step that is dropped if anything else changes the match first."""
         revision = self.revision
 
-        async def checked() -> None:
+        async def checked_step() -> None:
             if revision == self.revision:
                 await step()
 
-        self._steps.put_nowait(checked)
+        self._steps.put_nowait(checked_step)
 
     async def _run(self) -> None:
         try:
@@ -122,8 +141,7 @@ class MatchRunner:
                     step = await self._steps.get()
                     await step()
         except ExceptionGroup as failure:
-            for seat in self._seats:
-                seat.send(failure.exceptions[0])
+            self.broadcast(failure.exceptions[0])
 
     async def _make(self, moves: list[Move]) -> None:
         for move in moves:
@@ -132,7 +150,7 @@ class MatchRunner:
 
     async def _next_hand(self) -> None:
         self.match.next_hand()
-        self._told = 0
+        self._events_told = 0
         await self._commit()
 
     async def _next_cut(self) -> None:
@@ -140,77 +158,95 @@ class MatchRunner:
         await self._commit()
 
     async def _commit(self) -> None:
-        """Save, show, and set up whatever happens next without a person."""
+        """Save the match, show it, and set going whatever happens next without a person."""
         for task in (self._waiting, self._hinting):
             if task:
                 task.cancel()
         self.revision += 1
         if not self._cuts:
             make_jumps(self.match, [seat for seat, player in enumerate(self.players) if not player.human])
-        notice = await self._save(self.match, self.practice)
-        events = () if self._cuts else tuple(self.match.round.events[self._told :])
-        self._told += len(events)
-        cut = self._cuts[0] if self._cuts else ()
-        public = self.match.view(ONLOOKER)
-        remark = self._banter.follow(public, self._returning and self.revision == 1)
-        faces, again = self._banter.faces(public), len(self._cuts) > 1
-        self._shown = Update(self.revision, public, self.players, events, cut, again, faces, remark, self.practice)
+        self.record = await self._save(self.record)
+        self._shown = self._next_update()
         for seat in self._seats:
             seat.send(replace(self._shown, view=self.match.view(seat.index)))
-            if notice:
-                seat.send(Notice(notice))
-        self.pacer.set(skipped=False)
+        self.pacer.reset()
         self._waiting = self._tasks.create_task(self._await_next())
+
+    def _next_update(self) -> Update:
+        """Return the update as an onlooker gets it."""
+        view = self.match.view(ONLOOKER)
+        remark = self._banter.follow(view, returning=self._returning and self.revision == 1)
+        update = Update(
+            self.revision,
+            view,
+            self.players,
+            faces=self._banter.faces(view),
+            remark=remark,
+            practice=self.record.practice,
+            daily=self.record.daily,
+        )
+        if self._cuts:
+            return replace(update, cut=self._cuts[0], cut_again=len(self._cuts) > 1)
+        events = view.history[self._events_told :]
+        self._events_told = len(view.history)
+        return replace(update, events=events)
 
     async def _await_next(self) -> None:
         turn = self.match.turn
         if self._cuts:
-            await self.pacer.wait(lambda: max(self.pacer.pause, CUT_SECONDS))
+            await self.pacer.wait_out_pause(at_least=CUT_SECONDS)
             self._unless_stale(self._next_cut)
         elif turn is not None and not self.players[turn].human:
-            least = JUMP_SECONDS * any(self.match.view(seat.index).legal for seat in self._seats)
-            thinking = think(partial(self._computers.plan, self.match.copy(), self.players[turn]))
-            (moves, notice), _ = await asyncio.gather(thinking, self.pacer.wait(lambda: max(self.pacer.pause, least)))
-            await self.pacer.wait()
-            for seat in self._seats if notice else ():
-                seat.send(Notice(notice))
-            self._unless_stale(partial(self._make, moves))
+            await self._take_computers_turn(self.players[turn])
+
+    async def _take_computers_turn(self, player: Player) -> None:
+        """The computer thinks during its pause, and moves when both are over."""
+        person_may_jump = any(self.match.view(seat.index).legal for seat in self._seats)
+        pause = self.pacer.wait_out_pause(at_least=JUMP_SECONDS if person_may_jump else 0)
+        thinking = think(partial(self._computers.plan, self.match.copy(), player))
+        plan, _ = await asyncio.gather(thinking, pause)
+        await self.pacer.wait_while_held()
+        if plan.notice:
+            self.broadcast(Notice(plan.notice))
+        self._unless_stale(partial(self._make, plan.moves))
 
 
 class LocalSeat:
-    def __init__(self, table: MatchRunner, index: int) -> None:
+    """A `Seat` at a match that runs in this process."""
+
+    def __init__(self, runner: MatchRunner, index: int) -> None:
         self.index = index
-        self._table = table
+        self._runner = runner
         self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()
 
     def send(self, message: Message | Exception) -> None:
         self._inbox.put_nowait(message)
 
     async def messages(self) -> AsyncIterator[Message]:
-        self._table.start()
+        self._runner.start()
         while (message := await self._inbox.get()) is not None:
             if isinstance(message, Exception):
                 raise message
             yield message
 
     def submit(self, move: Move, revision: int) -> None:
-        self._table.submit(self, move, revision)
+        self._runner.submit(self, move, revision)
 
     def proceed(self, revision: int) -> None:
-        self._table.proceed(self, revision)
+        self._runner.proceed(self, revision)
 
     def hint(self, revision: int) -> None:
-        self._table.hint(self, revision)
+        self._runner.hint(self, revision)
 
     def undo(self) -> None:
-        self._table.undo(self)
+        self._runner.undo(self)
 
     def hold(self, held: bool) -> None:
-        self._table.pacer.set(held=held)
+        self._runner.pacer.hold(held)
 
     def set_pause(self, seconds: float) -> None:
-        self._table.pacer.set(pause=seconds)
+        self._runner.pacer.set_pause(seconds)
 
     def leave(self) -> None:
-        self._table.stand(self)
+        self._runner.stand(self)
         self._inbox.put_nowait(None)

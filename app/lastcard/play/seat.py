@@ -6,7 +6,7 @@ from typing import Protocol
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
-from lastcard.engine.events import Event
+from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import Jump, Move
 from lastcard.engine.position import Cut
 from lastcard.engine.view import View
@@ -14,17 +14,21 @@ from lastcard.engine.view import View
 
 @dataclass(frozen=True)
 class Update:
+    """The match as one seat may now see it."""
+
     revision: int
     view: View
     players: tuple[Player, ...]
     events: tuple[Event, ...] = ()
-    """What has happened since the update before."""
+    """These have happened since the update before."""
     cut: Cut = ()
-    """While cutting for dealer: each seat's card. Play has not begun."""
+    """While there is a cut for dealer to show, play has not begun."""
     cut_again: bool = False
     faces: tuple[str, ...] = ()
     remark: Remark | None = None
     practice: bool = False
+    daily: str = ""
+    """This is the date of a daily match."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -36,8 +40,21 @@ class Update:
 
     @property
     def jump(self) -> Jump | None:
-        """The move that can be made out of turn, if there is one."""
-        return next((move for move in self.view.legal if isinstance(move, Jump) and not self.cut), None)
+        """Return the move that can be made out of turn, if there is one."""
+        if self.cut:
+            return None
+        return next((move for move in self.view.legal if isinstance(move, Jump)), None)
+
+    @property
+    def undo_warning(self) -> str:
+        """Return what a player must agree to before an undo, or an empty string if it would cost nothing."""
+        view = self.view
+        has_moved = view.hand_number > 1 or any(move_behind(event) for event in view.history if event.seat == view.seat)
+        if self.practice or view.winners or not has_moved:
+            return ""
+        if self.daily:
+            return "Today's try would become practice."
+        return "This match would become practice, and not count."
 
 
 @dataclass(frozen=True)
@@ -63,10 +80,10 @@ class Company:
 
     away: tuple[int, ...] = ()
     ready: tuple[int, ...] = ()
-    """Those who have asked to go on."""
+    """These seats have asked to go on."""
     watchers: int = 0
     deadline: float | None = None
-    """The time.time() at which the table goes on without whoever it is waiting for."""
+    """At this time.time() the table goes on without whoever it is waiting for."""
 
 
 Message = Update | Refusal | Notice | Hint | Company | Remark
@@ -76,18 +93,19 @@ class Seat(Protocol):
     def messages(self) -> AsyncIterator[Message]: ...
 
     def submit(self, move: Move, revision: int) -> None:
-        """Answered by an Update, or by a Refusal if the move is illegal or the table has moved on."""
+        """Make a move. The answer is an Update, or a Refusal if the move is illegal or the table has moved on."""
 
     def proceed(self, revision: int) -> None:
         """Cut short the present pause, or deal the next hand."""
 
     def hint(self, revision: int) -> None:
-        """Answered by a Hint, or by a Refusal."""
+        """Ask for advice. The answer is a Hint or a Refusal."""
 
     def undo(self) -> None:
-        """Answered by an Update, or by a Refusal."""
+        """Take back the last move. The answer is an Update or a Refusal."""
 
-    def hold(self, held: bool) -> None: ...
+    def hold(self, held: bool) -> None:
+        """Stop the computers and the clock, or let them go on."""
 
     def set_pause(self, seconds: float) -> None: ...
 

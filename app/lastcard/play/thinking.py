@@ -9,30 +9,38 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 T = TypeVar("T")
-Ration = Callable[[], AbstractContextManager[Callable[[], None]]]
 
-ration: Ration = lambda: nullcontext(lambda: None)  # noqa: E731
-"""Lasts for one piece of work, and gives a function that waits for its share of the processor. A host replaces it."""
+Checkpoint = Callable[[], None]
+"""Slow work calls this often. It lets other threads run, and raises once the work is no longer wanted."""
 
 
-async def think(work: Callable[[Callable[[], None]], T]) -> T:
-    """`work` is given a function to call often: it lets other threads run, and raises after a cancel."""
+def _no_ration() -> AbstractContextManager[Checkpoint]:
+    return nullcontext(lambda: None)
+
+
+ration: Callable[[], AbstractContextManager[Checkpoint]] = _no_ration
+"""This lasts for one piece of work, and gives a function that waits for its share of the processor."""
+
+
+async def think(work: Callable[[Checkpoint], T]) -> T:
     outcome: Future[T] = Future()
     unwanted = threading.Event()
 
-    def breathe(take_turn: Callable[[], None]) -> None:
-        take_turn()
-        if unwanted.is_set():
-            raise InterruptedError
-        time.sleep(0)
-
     def run() -> None:
-        if outcome.set_running_or_notify_cancel():
-            try:
-                with ration() as take_turn:
-                    outcome.set_result(work(lambda: breathe(take_turn)))
-            except Exception as error:
-                outcome.set_exception(error)
+        if not outcome.set_running_or_notify_cancel():
+            return
+        try:
+            with ration() as wait_for_share:
+
+                def checkpoint() -> None:
+                    wait_for_share()
+                    if unwanted.is_set():
+                        raise InterruptedError
+                    time.sleep(0)
+
+                outcome.set_result(work(checkpoint))
+        except Exception as error:
+            outcome.set_exception(error)
 
     threading.Thread(target=run, daemon=True).start()
     try:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lastcard.engine.errors import Unreadable
 from lastcard.games import GAMES
-from lastcard.profile.matches import FINISHED, UNFINISHED, load, saved_paths
+from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.files import is_missing
 from lastcard.storage.record import FORMAT, summarise
 from lastcard.storage.summary import Summary
@@ -53,8 +53,7 @@ def _read_summary(root: Path, path: str) -> Summary:
     summary = _summary_from_first_line(path)
     if summary is not None:
         return summary
-    record, _slot = load(root, Path(path))
-    return summarise(record)
+    return summarise(load(root, Path(path)).record)
 
 
 def check_folders(root: Path) -> None:

@@ -7,24 +7,25 @@ from typing import Any
 
 from lastcard.engine.errors import Unreadable
 from lastcard.storage import toml_file
-from lastcard.storage.values import DEFAULT_NAME, as_flag, as_text, printable
+from lastcard.storage.values import as_flag, as_text, printable
 
 TRIAL_DAYS = 30
-LOCKS: dict[str, object] = {"name": DEFAULT_NAME, "verify": True, "mouse": False}
-"""The settings that the unregistered edition of ONE fixes."""
 
 
 @dataclass(frozen=True)
 class Registration:
     first_use: date
     registered: bool | None = None
-    """None until the player has answered the offer."""
+    """This is None until the player has answered the offer."""
     name: str = ""
 
     def edition(self, today: date) -> str:
+        if self.registered and self.name:
+            return f"Registered to {self.name}"
         if self.registered:
-            return f"Registered to {self.name}" if self.name else "Registered"
-        return f"Unregistered, day {max(1, (today - self.first_use).days + 1)} of {TRIAL_DAYS}"
+            return "Registered"
+        day = max(1, (today - self.first_use).days + 1)
+        return f"Unregistered, day {day} of {TRIAL_DAYS}"
 
 
 def as_owner(value: object) -> str:

@@ -1,45 +1,46 @@
-"""The player's settings: their defaults, and what each may be."""
+"""The player's settings and their defaults. `fields` says what each may be."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from lastcard.bots.levels import LEVELS
 from lastcard.engine.game import Game
-from lastcard.games.eights import EIGHTS
-from lastcard.games.one import ONE
+from lastcard.games import GAMES
+from lastcard.profile.fields import every_field, key_for
 from lastcard.storage import toml_file
-from lastcard.storage.values import (
-    MAX_PAUSE,
-    MAX_POINTS,
-    as_flag,
-    as_name,
-    as_rules,
-    as_text,
-    one_of,
-    whole,
-)
+from lastcard.storage.values import DEFAULT_NAME
 
-THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
-PER_GAME = ("points", "opponents", "verify", "rules")
+
+@dataclass(frozen=True)
+class GameSettings:
+    """The settings that can differ from one game to another."""
+
+    name: str
+    mouse: bool
+    points: int
+    opponents: int
+    verify: bool
+    rules: str
+
+
+def _game_defaults() -> dict[str, Any]:
+    defaults: dict[str, Any] = {}
+    for game in GAMES.values():
+        defaults[key_for(game, "points")] = game.defaults.points
+        defaults[key_for(game, "opponents")] = game.defaults.opponents
+        defaults[key_for(game, "verify")] = game.defaults.verify
+        defaults[key_for(game, "rules")] = "classic"
+    return defaults
 
 
 @dataclass(frozen=True)
 class Settings:
     name: str = ""
     pause: int = 3
-    points: int = 500
-    opponents: int = 3
-    verify: bool = True
     beep: bool = True
     mouse: bool = True
     level: str = "normal"
-    rules: str = "classic"
-    eights_rules: str = "classic"
-    eights_points: int = 200
-    eights_opponents: int = 1
-    eights_verify: bool = False
     chatter: bool = True
     music: bool = True
     effects: bool = True
@@ -50,50 +51,32 @@ class Settings:
     motion: str = "auto"
     ascii: bool = False
     plain: bool = False
+    per_game: Mapping[str, Any] = field(default_factory=_game_defaults)
+    """These are the games' own settings, by the keys that they are stored under."""
 
-    def for_game(self, game: Game) -> "Settings":
-        """With that game's own values in the keys that both games have."""
-        return self.changed({key: getattr(self, key_for(game, key)) for key in PER_GAME})
+    def as_dict(self) -> dict[str, object]:
+        """Return every setting by its key."""
+        general = {key: value for key, value in vars(self).items() if key != "per_game"}
+        return {**general, **self.per_game}
 
-    def changed(self, changes: dict[str, Any]) -> "Settings":
-        return replace(self, **changes)
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        general = {key: value for key, value in changes.items() if key not in self.per_game}
+        per_game = {key: changes.get(key, value) for key, value in self.per_game.items()}
+        return replace(self, per_game=per_game, **general)
 
-
-def _as_motion(value: object) -> str:
-    return "auto" if str(value).strip().lower() == "auto" else "on" if as_flag(value) else "off"
-
-
-READERS: dict[str, Callable[[object], object]] = {
-    "name": as_name,
-    "pause": whole(0, MAX_PAUSE),
-    "points": whole(1, MAX_POINTS),
-    "opponents": whole(1, 9),
-    "verify": as_flag,
-    "beep": as_flag,
-    "mouse": as_flag,
-    "level": one_of(LEVELS),
-    "rules": lambda value: ONE.rules_name(as_rules(ONE, value)),
-    "eights_rules": lambda value: EIGHTS.rules_name(as_rules(EIGHTS, value)),
-    "eights_points": whole(1, MAX_POINTS),
-    "eights_opponents": whole(1, 4),
-    "eights_verify": as_flag,
-    "chatter": as_flag,
-    "music": as_flag,
-    "effects": as_flag,
-    "volume": whole(0, 100),
-    "tune": as_text,
-    "sound_over_ssh": as_flag,
-    "theme": one_of(THEMES),
-    "motion": _as_motion,
-    "ascii": as_flag,
-    "plain": as_flag,
-}
-
-
-def key_for(game: Game, key: str) -> str:
-    return key if game is ONE else f"{game.key}_{key}"
+    def for_game(self, game: Game) -> GameSettings:
+        return GameSettings(
+            name=self.name or DEFAULT_NAME,
+            mouse=self.mouse,
+            points=self.per_game[key_for(game, "points")],
+            opponents=self.per_game[key_for(game, "opponents")],
+            verify=self.per_game[key_for(game, "verify")],
+            rules=self.per_game[key_for(game, "rules")],
+        )
 
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:
-    values, problems = toml_file.read(path, READERS)
+    """Return the settings, and a message for each part of the file that could not be used."""
+    readers = {key: setting.read for key, setting in every_field().items()}
+    values, problems = toml_file.read(path, readers)
     return Settings().changed(values), problems

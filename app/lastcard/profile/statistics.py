@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby
 
 from lastcard.bots.levels import LEVELS
 from lastcard.engine.narration import plural
 from lastcard.games import GAMES
+from lastcard.profile.counting import with_repeats_as_practice
 from lastcard.storage.summary import Summary
 
-FORM_WINDOW, FORM_LENGTH = 10, 200
+FORM_WINDOW = 10
+FORM_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -21,67 +23,110 @@ class Tally:
     points_per_hand: float
 
 
-def _tally(matches: Sequence[Summary]) -> Tally:
-    wins, hands = sum(match.won for match in matches), sum(match.hands for match in matches)
-    points = sum(match.points for match in matches)
-    return Tally(len(matches), wins, round(wins / max(1, len(matches)), 3), round(points / max(1, hands), 1))
+@dataclass(frozen=True)
+class Group:
+    """The matches of one game against one level."""
+
+    game: str
+    level: str
+    tally: Tally
 
 
 @dataclass(frozen=True)
 class Stats:
     total: Tally
-    groups: dict[tuple[str, str], Tally]
-    """By game and level."""
+    groups: list[Group]
     streak: int
-    """Wins in a row up to now, or, below zero, losses."""
+    """This counts the wins in a row up to now or, below zero, the losses."""
     best_streak: int
     form: list[float]
+    """This is the share of wins in the last few matches, after each of the latest."""
     practice: Tally
     unfinished: int
 
     def as_json(self) -> dict[str, object]:
-        return vars(self.total) | {
-            "by_game_and_level": [{"game": g, "level": level, **vars(t)} for (g, level), t in self.groups.items()],
+        groups = [{"game": group.game, "level": group.level, **asdict(group.tally)} for group in self.groups]
+        return {
+            **asdict(self.total),
+            "by_game_and_level": groups,
             "streak": self.streak,
             "best_streak": self.best_streak,
             "form": self.form,
-            "practice": vars(self.practice),
+            "practice": asdict(self.practice),
             "unfinished": self.unfinished,
         }
 
+    def rows(self) -> dict[str, Tally]:
+        """Return each tally that is worth showing, by its label."""
+        rows = {f"{GAMES[group.game].words.short_title} {group.level}": group.tally for group in self.groups}
+        rows["All"] = self.total
+        if self.practice.matches:
+            rows["Practice"] = self.practice
+        return rows
+
     def table(self) -> list[str]:
-        rows = [
-            (f"{game.replace('one', 'ONE').replace('eights', 'Eights')} {level}", t)
-            for (game, level), t in self.groups.items()
-        ]
-        rows += [("All", self.total), *[("Practice", self.practice)] * bool(self.practice.matches)]
-        lines = [f"{name:14}{t.matches:7}{t.win_rate:6.0%}{t.points_per_hand:10.1f}" for name, t in rows]
-        return [f"{'':14}{'Matches':>7}{'Won':>6}{'Pts/hand':>10}", *lines]
+        lines = [f"{'':14}{'Matches':>7}{'Won':>6}{'Pts/hand':>10}"]
+        for label, tally in self.rows().items():
+            lines.append(f"{label:14}{tally.matches:7}{tally.win_rate:6.0%}{tally.points_per_hand:10.1f}")
+        return lines
 
     def remarks(self) -> list[str]:
         if not self.total.matches:
             return ["Finish a match, and your record starts here."]
+        result = "won" if self.streak > 0 else "lost"
         run = "the last one" if abs(self.streak) == 1 else f"{abs(self.streak)} in a row"
-        now = f"{'won' if self.streak > 0 else 'lost'} {run}"
-        return [f"Streak: {now}. Best: {plural(self.best_streak, 'win')}. Unfinished: {self.unfinished}."]
+        return [f"Streak: {result} {run}. Best: {plural(self.best_streak, 'win')}. Unfinished: {self.unfinished}."]
+
+
+def _tally(matches: Sequence[Summary]) -> Tally:
+    wins = sum(match.won for match in matches)
+    hands = sum(match.hands for match in matches)
+    points = sum(match.points for match in matches)
+    return Tally(len(matches), wins, round(wins / max(1, len(matches)), 3), round(points / max(1, hands), 1))
+
+
+def _groups(matches: Sequence[Summary]) -> list[Group]:
+    by_game_and_level = defaultdict(list)
+    for match in matches:
+        by_game_and_level[match.game, match.level].append(match)
+    groups = [Group(game, level, _tally(played)) for (game, level), played in by_game_and_level.items()]
+
+    def place(group: Group) -> tuple[int, int]:
+        level = LEVELS.index(group.level) if group.level in LEVELS else len(LEVELS)
+        return list(GAMES).index(group.game), level
+
+    return sorted(groups, key=place)
+
+
+def _streaks(wins: Sequence[bool]) -> list[int]:
+    """Return the length of each run of one result, below zero for a run of losses."""
+    streaks = []
+    for won, run in groupby(wins):
+        length = len(list(run))
+        streaks.append(length if won else -length)
+    return streaks
+
+
+def _form(wins: Sequence[bool]) -> list[float]:
+    form = []
+    for end in range(1, len(wins) + 1)[-FORM_LENGTH:]:
+        window = wins[max(0, end - FORM_WINDOW) : end]
+        form.append(round(sum(window) / len(window), 2))
+    return form
 
 
 def stats(saved: Iterable[Summary]) -> Stats:
-    everything = sorted(saved, key=lambda match: match.started)
-    counted = [match for match in everything if match.finished and not match.practice]
-    groups = defaultdict(list)
-    for match in counted:
-        groups[match.game, match.level].append(match)
-    order = {name: place for place, name in enumerate((*GAMES, *LEVELS))}
+    everything = with_repeats_as_practice(saved)
+    finished = [match for match in everything if match.finished]
+    counted = [match for match in finished if not match.practice]
     wins = [match.won for match in counted]
-    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
-    windows = (wins[max(0, end - FORM_WINDOW) : end] for end in range(1, len(wins) + 1)[-FORM_LENGTH:])
+    streaks = _streaks(wins)
     return Stats(
         total=_tally(counted),
-        groups={key: _tally(groups[key]) for key in sorted(groups, key=lambda key: [order.get(k, 99) for k in key])},
-        streak=runs[-1] if runs else 0,
-        best_streak=max([0, *runs]),
-        form=[round(sum(window) / len(window), 2) for window in windows],
-        practice=_tally([match for match in everything if match.finished and match.practice]),
-        unfinished=sum(not match.finished for match in everything),
+        groups=_groups(counted),
+        streak=streaks[-1] if streaks else 0,
+        best_streak=max([0, *streaks]),
+        form=_form(wins),
+        practice=_tally([match for match in finished if match.practice]),
+        unfinished=len(everything) - len(finished),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.engine.view import Event
+from lastcard.engine.events import Event
 from lastcard.play.seat import Company, Message, Notice, Refusal, Update
 
 BEHIND_SECONDS = 1.0

@@ -30,6 +30,14 @@ class LobbyClient:
     def tables(self) -> list[TableListing]:
         return list(self._request("tables"))
 
+    def own_table(self) -> TableListing | None:
+        """Return a table at which the player has a seat, if the server knows of one."""
+        try:
+            tables = self.tables()
+        except LastcardError:
+            return None
+        return next((table for table in tables if table.seat is not None), None)
+
     def look(self, code: str) -> TableListing:
         return self._request_listing("look", code=code)
 

@@ -50,5 +50,5 @@ def _expert_main(view: View, rng: Random, budget: Budget, pipe: Connection) -> N
             if pipe.poll():  # The server has closed its end: the move is not wanted, or there is no server.
                 os._exit(0)
 
-        expert = bot_named("expert", breathe=checkpoint)
+        expert = bot_named("expert", checkpoint=checkpoint)
         pipe.send(expert(view, rng))

@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lastcard.engine.errors import LastcardError, Unreadable
-from lastcard.profile.matches import file_once
+from lastcard.profile.match_files import file_once
 from lastcard.profile.paths import Paths
 from lastcard.server.identity import is_guest
 from lastcard.server.table import Table
 from lastcard.server.table_file import parse_table
 from lastcard.storage.documents import MAX_BYTES
-from lastcard.storage.files import decode, read_bytes, write_atomically
+from lastcard.storage.files import decode, make_folder, read_bytes, write_atomically
 from lastcard.storage.record import TooNew
 
 log = logging.getLogger("lastcard")
@@ -45,7 +45,7 @@ class DataFolder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other servers out, and provide an empty run folder, until the `with` block ends."""
-        self.root.mkdir(parents=True, exist_ok=True)
+        make_folder(self.root)
         run_folder = self.root / RUN_FOLDER
         with (self.root / "lock").open("ab") as lock:
             try:
@@ -78,7 +78,7 @@ class DataFolder:
 
     def write_table(self, code: str, data: bytes) -> None:
         folder = self.table_folder(code)
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         write_atomically(folder / "table", data)
 
     def archive_table(self, table: Table) -> None:

@@ -5,11 +5,11 @@ import logging
 import secrets
 import time
 from collections import defaultdict
+from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
-from lastcard.engine.match import Match
 from lastcard.games import GAMES
-from lastcard.play.computer import Summon
+from lastcard.play.computer import MakeBot
 from lastcard.play.seat import Notice
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
@@ -18,6 +18,8 @@ from lastcard.server.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.server.table_runner import TableRunner
+from lastcard.storage.record import Record
+from lastcard.storage.saver import Saver, Write
 
 log = logging.getLogger("lastcard")
 
@@ -28,7 +30,7 @@ ABANDONED_SECONDS = 600
 
 
 class Lobby:
-    def __init__(self, folder: DataFolder, limits: Limits, make_bot: Summon) -> None:
+    def __init__(self, folder: DataFolder, limits: Limits, make_bot: MakeBot) -> None:
         self._folder = folder
         self._limits = limits
         self._make_bot = make_bot
@@ -36,7 +38,8 @@ class Lobby:
         self._runners: dict[Table, TableRunner] = {}
         """A table gets its runner when somebody first sits down."""
         self._locks: dict[Table, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._unsaved: set[Table] = set()
+        self._savers: dict[Table, Saver] = {}
+        """Each table has its own, so that no save waits for another's. It outlives the table until all is written."""
 
     async def restore(self) -> None:
         """Read the tables that the last server left, and finish what it had no time to."""
@@ -52,6 +55,8 @@ class Lobby:
     def close(self) -> None:
         for runner in self._runners.values():
             runner.close()
+        for saver in self._savers.values():
+            saver.close()
 
     def listings(self, identity: str) -> list[TableListing]:
         """List the player's own tables, and then the public ones that can be joined or watched."""
@@ -150,12 +155,14 @@ class Lobby:
         if table.record is None:
             raise LastcardError("That match has not begun.")
 
-        async def save(match: Match, practice: bool) -> str:
-            return await self._save(table)
+        async def save(record: Record) -> Record:
+            await self._save(table)
+            return record
 
         runner = self._runners.get(table)
         if runner is None or runner.stopped:
             runner = TableRunner(table.record, save, table.options.pause, self._limits, self._make_bot)
+            runner.save_warning = self._saver_for(table).warning
             self._runners[table] = runner
         return runner
 
@@ -163,6 +170,9 @@ class Lobby:
         for table in list(self._tables.values()):
             if self._has_expired(table):
                 await self._remove(table)
+        for table, saver in list(self._savers.items()):
+            if table.code not in self._tables and table not in self._locks and not saver.trouble:
+                del self._savers[table]
 
     def _has_expired(self, table: Table) -> bool:
         seconds_unattended = self._seconds_unattended(table)
@@ -207,21 +217,31 @@ class Lobby:
             self._runners[finished].broadcast(Notice(f"{opener.name} wants a rematch."))
         return rematch
 
-    async def _save(self, table: Table) -> str:
-        """Write the table, and return what its players should be told, if anything."""
-        try:
-            async with self._locks[table]:
-                if table.code in self._tables:
-                    await asyncio.to_thread(self._folder.write_table, table.code, encode_table(table))
-                if table.over:
-                    await asyncio.to_thread(self._folder.archive_table, table)
-        except OSError as error:
-            if table not in self._unsaved:
-                log.error("Cannot save a table: %s", error)
-            self._unsaved.add(table)
-            return f"The server cannot save: {error.strerror}."
-        self._unsaved.discard(table)
-        return ""
+    def _saver_for(self, table: Table) -> Saver:
+        if table not in self._savers:
+            loop = asyncio.get_running_loop()
+            self._savers[table] = Saver(lambda news: loop.call_soon_threadsafe(self._tell_of_saving, table, news))
+        return self._savers[table]
+
+    def _tell_of_saving(self, table: Table, news: str) -> None:
+        log.warning("A table: %s", news)
+        if runner := self._runners.get(table):
+            runner.save_warning = self._saver_for(table).warning
+            runner.broadcast(Notice(news))
+
+    async def _save(self, table: Table) -> None:
+        """Write the table now if that can be done, and otherwise later. A finished match also goes to its players."""
+        async with self._locks[table]:
+            if table.code not in self._tables:
+                return
+            data, over = encode_table(table), table.over
+
+            def write() -> None:
+                self._folder.write_table(table.code, data)
+                if over:
+                    self._folder.archive_table(table)
+
+            await self._write(table, write)
 
     async def _remove(self, table: Table) -> None:
         """Close the table for good. Each of its players gets the match, finished or not."""
@@ -230,11 +250,12 @@ class Lobby:
         del self._tables[table.code]
         if table in self._runners:
             self._runners.pop(table).close()
-        try:
-            async with self._locks[table]:
-                if not table.over or table in self._unsaved:  # Saving a finished table has archived it already.
-                    await asyncio.to_thread(self._folder.archive_table, table)
-        except OSError as error:
-            log.error("Cannot put a table away: %s", error)
-        self._unsaved.discard(table)
+        async with self._locks[table]:
+            if not table.over:  # A finished table is archived by its last save, however late that succeeds.
+                await self._write(table, partial(self._folder.archive_table, table))
         del self._locks[table]
+
+    async def _write(self, table: Table, write: Write) -> None:
+        saver = self._saver_for(table)
+        saver.queue(table.code, write)
+        await asyncio.to_thread(saver.flush)

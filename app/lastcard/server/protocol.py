@@ -8,10 +8,9 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.narration import listed
 from lastcard.games import GAMES
-from lastcard.profile.settings import READERS
 from lastcard.storage.documents import take
 from lastcard.storage.positions import as_game
-from lastcard.storage.values import as_flag, as_rules, one_of, whole
+from lastcard.storage.values import MAX_PAUSE, MAX_POINTS, as_flag, as_rules, one_of, whole
 
 CODE_LENGTH = 6
 MOST_NAMES_LISTED = 3
@@ -43,8 +42,8 @@ def read_table_options(values: Mapping[str, object]) -> TableOptions:
         rules=game.rules_name(rules),
         seats=seats_under(rules, seats),
         level=take(values, "level", one_of(LEVELS)),
-        points=int(str(take(values, "points", READERS["points"]))),
-        pause=int(str(take(values, "pause", READERS["pause"]))),
+        points=take(values, "points", whole(1, MAX_POINTS)),
+        pause=take(values, "pause", whole(0, MAX_PAUSE)),
         public=take(values, "public", as_flag),
     )
 

@@ -5,30 +5,27 @@ import time
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
-from weakref import WeakSet
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
-from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.computer import Computers, Summon
+from lastcard.play.computer import Computers, MakeBot
 from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
-from lastcard.play.seat import Company, Message, Notice, Refusal
+from lastcard.play.seat import Company, Notice, Refusal
 from lastcard.play.thinking import think
 from lastcard.server.limits import Limits, TokenBucket
 from lastcard.storage.record import Record
 
 
 class TableRunner(MatchRunner):
-    def __init__(self, record: Record, save: Save, pause: float, limits: Limits, make_bot: Summon) -> None:
+    def __init__(self, record: Record, save: Save, pause: float, limits: Limits, make_bot: MakeBot) -> None:
         returning = bool(record.match.moves[0])
-        super().__init__(record.match, record.players, self._save_and_warn, pause, returning)
+        super().__init__(record, save, pause, returning)
         self._computers = Computers(make_bot)
         self._limits = limits
-        self._save_table = save
-        self._save_warning = ""
-        self._warned_seats: WeakSet[LocalSeat] = WeakSet()
+        self.save_warning = ""
+        """While the table cannot be saved, whoever sits down is told this."""
         self._arriving: list[LocalSeat] = []
         """These seats are waiting for a moment between moves to join."""
         self._timed_out: set[int] = set()
@@ -61,7 +58,8 @@ class TableRunner(MatchRunner):
             seat.send(replace(self._shown, view=self.match.view(index), events=()))
             self._company_sent = None  # The new seat needs the company even if it has not changed.
             self.mark_present(seat)
-            self._send_save_warning()
+            if self.save_warning:
+                seat.send(Notice(self.save_warning))
 
         self._arriving.append(seat)
         self._steps.put_nowait(step)
@@ -84,7 +82,7 @@ class TableRunner(MatchRunner):
         """Give a person's seat to a computer for good. In `players`, the computer has it already."""
 
         async def step() -> None:
-            self.players = players
+            self.record = replace(self.record, players=players)
             for seat in self._seats + self._arriving:
                 if seat.index == index:
                     seat.leave()
@@ -123,24 +121,6 @@ class TableRunner(MatchRunner):
         else:
             seat.send(Notice("Let the others get a word in."))
 
-    def broadcast(self, message: Message) -> None:
-        for seat in self._seats:
-            seat.send(message)
-
-    async def _save_and_warn(self, match: Match, practice: bool) -> str:
-        """Return no notice for `MatchRunner` to repeat at every move, and warn each seat once instead."""
-        self._save_warning = await self._save_table(match, practice)
-        self._send_save_warning()
-        return ""
-
-    def _send_save_warning(self) -> None:
-        if not self._save_warning:
-            return
-        for seat in self._seats:
-            if seat not in self._warned_seats:
-                self._warned_seats.add(seat)
-                seat.send(Notice(self._save_warning))
-
     def _present(self) -> set[int]:
         """Return the people who are connected and have not timed out."""
         connected = {seat.index for seat in self._seats if seat.index != ONLOOKER}
@@ -152,7 +132,7 @@ class TableRunner(MatchRunner):
     def _on_company_change(self) -> None:
         self._company_changed.set()
         if self._everyone_is_ready():
-            self.pacer.set(skipped=True)
+            self.pacer.skip()
         self._send_company()
 
     def _send_company(self) -> None:
@@ -237,7 +217,7 @@ class TableRunner(MatchRunner):
     async def _move_for(self, index: int) -> None:
         """Have a computer take the turn of a person whose time is up."""
         stand_in = replace(self.players[index], kind=STAND_IN)
-        moves, _ = await think(partial(self._computers.plan, self.match.copy(), stand_in))
+        plan = await think(partial(self._computers.plan, self.match.copy(), stand_in))
 
         async def step() -> None:
             if index not in self._timed_out:  # The table is told the first time only.
@@ -245,6 +225,6 @@ class TableRunner(MatchRunner):
                     whom = "you" if seat.index == index else stand_in.name
                     seat.send(Notice(f"Time ran out, so the computer moved for {whom}."))
             self._timed_out.add(index)
-            await self._make(moves)
+            await self._make(plan.moves)
 
         self._unless_stale(step)

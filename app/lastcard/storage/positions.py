@@ -49,9 +49,12 @@ def _as_scores(seats: int, value: object) -> tuple[int, ...]:
 
 
 def _as_direction(value: object) -> int:
-    if (word := str(value).strip().lower()) not in ("1", "+1", "1.0", "left", "-1", "-1.0", "right"):
-        raise Unreadable("must be 1 (left) or -1 (right)")
-    return -1 if word[0] in "-r" else 1
+    word = str(value).strip().lower()
+    if word in ("1", "+1", "1.0", "left"):
+        return 1
+    if word in ("-1", "-1.0", "right"):
+        return -1
+    raise Unreadable("must be 1 (left) or -1 (right)")
 
 
 def _suit_in_force(game: Game, table: Mapping[str, object], top: str) -> str:

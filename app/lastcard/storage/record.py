@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
 
 from lastcard.bots.levels import LEVELS
@@ -37,41 +36,45 @@ from lastcard.storage.values import (
 
 FORMAT = 1
 
-_spelt = cache(str)  # A save spells every move of the match again, and there are few distinct ones.
-
 
 class TooNew(Unreadable):
-    """A save that only a later version can open."""
+    """Only a later version can open this save."""
 
 
 @dataclass(frozen=True)
 class Record:
+    """A match, and all else that its save holds."""
+
     match: Match
     players: tuple[Player, ...]
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
     practice: bool = False
     daily: str = ""
-    """The date, if it is a daily match."""
+    """This is the date of a daily match, and is empty for any other."""
     seat: int = 0
-    """The seat of the player whose record this is."""
-
-    @property
-    def sealed(self) -> bool:
-        """A daily match that counts, and whose cards are still to be played."""
-        return bool(self.daily) and not self.practice and not self.match.winners
+    """The player whose record this is sits here."""
 
     @property
     def script(self) -> Path | None:
         return next((Path(player.script) for player in self.players if player.script), None)
 
+    @property
+    def opposition(self) -> str:
+        """Return the computers' level, or else "script" or "people"."""
+        if self.script:
+            return "script"
+        levels = [player.kind for player in self.players if not player.human]
+        if len(levels) != len(self.players) - 1:
+            return "people"
+        return levels[-1]
+
 
 def summarise(record: Record) -> Summary:
     match, setup, seat = record.match, record.match.setup, record.seat
-    computers = [player.kind for player in record.players if not player.human]
     return Summary(
         game=setup.game.key,
         started=record.started.isoformat(timespec="milliseconds"),
-        level="script" if record.script else computers[-1] if len(computers) == setup.seats - 1 else "people",
+        level=record.opposition,
         rules=setup.game.rules_name(setup.rules),
         seats=setup.seats,
         hands=len(match.results),
@@ -85,23 +88,29 @@ def summarise(record: Record) -> Summary:
 
 
 def encode(record: Record) -> bytes:
-    """The first line holds the format and a summary, for lists. Loading trusts only what follows."""
+    """Return the save. Its first line holds the format and a summary, and loading trusts only what follows."""
     setup = record.match.setup
     table: dict[str, object] = {
         "game": setup.game.key,
         "started": record.started.isoformat(timespec="milliseconds"),
-        "players": [{key: value for key, value in vars(player).items() if value} for player in record.players],
+        "players": [_without_empty_values(vars(player)) for player in record.players],
         "target": setup.target,
         "seed": setup.seed,
     }
-    optional = {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily, "seat": record.seat}
-    table |= {key: value for key, value in optional.items() if value}
+    table |= _without_empty_values(
+        {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily, "seat": record.seat}
+    )
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
-    table["moves"] = [list(map(_spelt, hand)) for hand in record.match.moves]
-    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in table.items())
+    table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
     head = json.dumps({"format": FORMAT, "summary": summarise(record)._asdict()})
-    return (",\n".join([head[:-1], *lines]) + "}\n").encode()
+    lines = [head.removesuffix("}")]
+    lines += [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in table.items()]
+    return (",\n".join(lines) + "}\n").encode()
+
+
+def _without_empty_values(table: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in table.items() if value}
 
 
 def _as_table(value: object) -> dict[str, object]:
@@ -111,11 +120,13 @@ def _as_table(value: object) -> dict[str, object]:
 
 
 def _as_players(value: object) -> tuple[Player, ...]:
-    tables = map(_as_table, as_list(value))
-    kinds = one_of((HUMAN, *LEVELS))
-    return tuple(
-        Player(take(t, "name", as_name), take(t, "kind", kinds), take(t, "script", as_text, "")) for t in tables
-    )
+    players = []
+    for item in as_list(value):
+        table = _as_table(item)
+        name = take(table, "name", as_name)
+        kind = take(table, "kind", one_of((HUMAN, *LEVELS)))
+        players.append(Player(name, kind, take(table, "script", as_text, "")))
+    return tuple(players)
 
 
 def _as_time(value: object) -> datetime:
@@ -125,21 +136,28 @@ def _as_time(value: object) -> datetime:
         raise Unreadable("must be a date and time") from None
 
 
-def parse_record(text: str) -> Record:
-    """Check the whole save by playing it through."""
-    table = parse_json(text)
-    if (version := take(table, "format", whole(1, 10**9))) > FORMAT:
-        raise TooNew(f"is from a newer version of Lastcard (format {version}); upgrade to open it")
+def _read_setup(table: dict[str, object], seats: int) -> Setup:
     game = take(table, "game", as_game)
-    players = take(table, "players", _as_players)
     rules = read_rules(game, table)
-    position = read_position(game, rules, take(table, "position", _as_table)) if "position" in table else None
-    if not 2 <= len(players) <= game.max_seats or (position and len(position.hands) != len(players)):
+    position = None
+    if "position" in table:
+        position = read_position(game, rules, take(table, "position", _as_table))
+    if not 2 <= seats <= game.max_seats or (position and len(position.hands) != seats):
         raise Unreadable("players: there are too few or too many")
-    hands = take(table, "moves", lambda value: [as_list(hand) for hand in as_list(value)])
-    check_move_count(sum(map(len, hands)))
     target = take(table, "target", whole(1, MAX_POINTS))
-    match = Match(Setup(game, len(players), target, take(table, "seed", as_seed), position, rules))
+    return Setup(game, seats, target, take(table, "seed", as_seed), position, rules)
+
+
+def parse_record(text: str) -> Record:
+    """Read a save, and check all of it by playing it through."""
+    table = parse_json(text)
+    version = take(table, "format", whole(1, 10**9))
+    if version > FORMAT:
+        raise TooNew(f"is from a newer version of Lastcard (format {version}); upgrade to open it")
+    players = take(table, "players", _as_players)
+    match = Match(_read_setup(table, len(players)))
+    hands = take(table, "moves", lambda value: [as_list(hand) for hand in as_list(value)])
+    check_move_count(sum(len(moves) for moves in hands))
     for number, moves in enumerate(hands, 1):
         try:
             if number > 1:
@@ -147,13 +165,18 @@ def parse_record(text: str) -> Record:
             play_moves(match, moves)
         except LastcardError as error:
             raise Unreadable(f"hand {number}: {error}") from error
-    daily = printable(take(table, "daily", as_text, ""))[:10]
-    started, seat = take(table, "started", _as_time), take(table, "seat", whole(0, len(players) - 1), 0)
-    return Record(match, players, started, take(table, "practice", as_flag, False), daily, seat)
+    return Record(
+        match,
+        players,
+        started=take(table, "started", _as_time),
+        practice=take(table, "practice", as_flag, False),
+        daily=printable(take(table, "daily", as_text, ""))[: len("1994-05-31")],
+        seat=take(table, "seat", whole(0, len(players) - 1), 0),
+    )
 
 
 def open_file(path: Path) -> Record:
-    """A saved match or a position file. Any error names the file."""
+    """Read a saved match or a position file. Any error names the file."""
     try:
         text = decode(read_bytes(path, MAX_BYTES))
         if text.lstrip().startswith("{"):

@@ -1,4 +1,4 @@
-"""What a list or a statistic needs to know of a match."""
+"""What a list or a statistic needs to know of a match. It is the first line of a save."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,14 @@ from typing import NamedTuple
 class Summary(NamedTuple):
     game: str
     started: str
-    """ISO 8601 in UTC, so that it sorts."""
+    """This is ISO 8601 in UTC, so that it sorts."""
     level: str
     rules: str
     seats: int
     hands: int
-    """Those that have been scored."""
+    """This many hands have been scored."""
     points: int
-    """What the player's leftover cards were worth, in all."""
+    """The player's leftover cards were worth this much in all."""
     score: int
     finished: bool
     won: bool
@@ -22,5 +22,11 @@ class Summary(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        result = "unfinished" if not self.finished else "won" if self.won else "lost"
-        return ", ".join([result, *["daily"] * bool(self.daily), *["practice"] * self.practice])
+        words = ["unfinished"]
+        if self.finished:
+            words = ["won" if self.won else "lost"]
+        if self.daily:
+            words.append("daily")
+        if self.practice:
+            words.append("practice")
+        return ", ".join(words)

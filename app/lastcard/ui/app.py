@@ -8,13 +8,15 @@ from textual import events
 
 from lastcard.engine.game import Game
 from lastcard.play.seat import Update
-from lastcard.session import NewMatch, Session, Sitting, Start
+from lastcard.play.starting import NewMatch, Start, take_seat
+from lastcard.profile.match_files import SavedMatch
 from lastcard.ui import screens
 from lastcard.ui.audio import Audio
 from lastcard.ui.palette import STYLES, Palette
 from lastcard.ui.pointer import Pointer
 from lastcard.ui.screens.boss import BossScreen
 from lastcard.ui.screens.page import Page
+from lastcard.ui.session import Session
 from lastcard.ui.terminal import TerminalApp, has_job_control
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ class LastcardApp(TerminalApp):
     def __init__(self, session: Session, start: Start = None) -> None:
         super().__init__()
         self.session = session
-        self.palette = Palette(session.settings.theme, self.colours)
+        self.palette = Palette(session.profile.settings.theme, self.colours)
         self.audio = Audio(session)
         self._start_at = start
         self._pointer = Pointer()
@@ -52,9 +54,11 @@ class LastcardApp(TerminalApp):
         return next((page.update for page in reversed(self.pages) if page.update), None)
 
     def on_mount(self) -> None:
-        self.session.note_first_use()
-        free = isinstance(self._start_at, NewMatch) and not self.session.locks(self._start_at.game)
-        if free or isinstance(self._start_at, Sitting) or self.session.registration.registered is not None:
+        loop = asyncio.get_running_loop()
+        self.session.profile.notices.listen(lambda text: loop.call_soon_threadsafe(self._tell, text))
+        self.session.profile.note_first_use()
+        free = isinstance(self._start_at, NewMatch) and not self.session.profile.locks(self._start_at.game)
+        if free or isinstance(self._start_at, SavedMatch) or self.session.profile.registration.registered is not None:
             self.go(self._start_at)
         else:
             self.open(screens.HomeScreen(self.session, then=self._start_at))
@@ -62,12 +66,16 @@ class LastcardApp(TerminalApp):
 
     async def on_unmount(self) -> None:
         await self.audio.jukebox.close()
-        self.session.store()
+        self.session.profile.notices.stop_listening()
 
     def go(self, start: Start) -> None:
         """Leave every screen for the table, the parameters or the front page."""
-        if isinstance(start, Sitting):
-            self.replace_all(screens.TableScreen(self.session, self.session.sit(start), start.game, start.record))
+        if isinstance(start, SavedMatch):
+            self.replace_all(
+                screens.TableScreen(
+                    self.session, take_seat(self.session.profile, start), start.record.match.game, start
+                )
+            )
         elif isinstance(start, NewMatch):
             self.replace_all(screens.ParametersScreen(self.session, start))
         else:
@@ -122,35 +130,39 @@ class LastcardApp(TerminalApp):
             self.open_boss()
 
     def ring(self) -> None:
-        if self.session.settings.beep and not isinstance(self.screen, BossScreen):
+        if self.session.profile.settings.beep and not isinstance(self.screen, BossScreen):
             self.bell()
 
     def change_settings(self, changes: dict[str, object]) -> None:
-        self.session.change(changes)
+        self.session.profile.change(changes)
         self.apply_settings()
         self.store()
 
     def apply_settings(self) -> None:
-        if self.palette.theme != self.session.settings.theme:
-            self.palette = Palette(self.session.settings.theme, self.colours)
+        if self.palette.theme != self.session.profile.settings.theme:
+            self.palette = Palette(self.session.profile.settings.theme, self.colours)
             self.screen.refresh()
         if self.terminal:
-            self.terminal.report_mouse(self.session.in_force(self.game).mouse)
+            profile = self.session.profile
+            self.terminal.report_mouse(profile.in_force(self.game).mouse if self.game else profile.settings.mouse)
             self.terminal.disguise(isinstance(self.screen, BossScreen))
         if self.audio.follow(silent=isinstance(self.screen, BossScreen)):
             self.set_timer(SOUND_STARTS_AFTER, lambda: self._in_background(self.audio.resume_tune))
 
     def store(self) -> None:
-        self._in_background(lambda: asyncio.to_thread(self.session.store))
+        self.run_worker(asyncio.to_thread(self.session.profile.saver.flush))
+
+    def _tell(self, problem: str) -> None:
+        self.session.problems.append(problem)
+        if self.pages:
+            self.pages[-1].show_problems()
 
     def _in_background(self, job: Callable[[], Awaitable[str]]) -> None:
         """The job returns anything that the player should be told."""
 
         async def run() -> None:
             if problem := await job():
-                self.session.problems.append(problem)
-                if self.pages:
-                    self.pages[-1].show_problems()
+                self._tell(problem)
 
         self.run_worker(run())
 

@@ -1,9 +1,9 @@
 """Keeps the jukebox in step with the settings and with what is on screen."""
 
-from lastcard.session import Session
 from lastcard.sound import library
 from lastcard.sound.jukebox import Jukebox
 from lastcard.storage.values import printable
+from lastcard.ui.session import Session
 
 OVER_SSH = "You are on SSH, so sound would come from the remote machine. Turn on 'Over SSH' if you want that."
 
@@ -18,7 +18,7 @@ class Audio:
 
     @property
     def barred(self) -> bool:
-        return self._session.hosted or (self._session.remote and not self._session.settings.sound_over_ssh)
+        return self._session.hosted or (self._session.remote and not self._session.profile.settings.sound_over_ssh)
 
     @property
     def trouble(self) -> str:
@@ -26,7 +26,7 @@ class Audio:
 
     def follow(self, silent: bool) -> bool:
         """Returns True, once, when it is time to call `resume_tune`."""
-        settings, heard = self._session.settings, not silent and not self.barred
+        settings, heard = self._session.profile.settings, not silent and not self.barred
         music, effects = heard and (settings.music or self.previewing), heard and settings.effects
         self.jukebox.set(settings.volume / 100, music, effects)
         starting = (music or effects) and not self._started and not self.trouble
@@ -39,7 +39,7 @@ class Audio:
         return printable(f"{library.title(tune)} {problem}.") if problem else ""
 
     async def resume_tune(self) -> str:
-        problem = await self.play(self._session.settings.tune)
+        problem = await self.play(self._session.profile.settings.tune)
         if problem:
             await self.play(library.DEFAULT_TUNE)
         return problem

@@ -6,7 +6,10 @@ import os
 import signal
 import sys
 
-from lastcard.session import Session, Start
+from lastcard.play.starting import Start
+from lastcard.profile.profile import Profile
+from lastcard.server.client import LobbyClient
+from lastcard.ui.session import Session
 
 GRACE_SECONDS = 3
 
@@ -19,7 +22,8 @@ def prepare() -> None:
     gc.set_threshold(5000, 1, 1)  # Seldom, so that few frames wait; thorough, as old strips are cycles.
 
 
-def launch(session: Session, start: Start) -> int:
+def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
+    session = Session(profile, lobby)
     prepare()
     from lastcard.ui.app import LastcardApp
 
@@ -43,4 +47,6 @@ def launch(session: Session, start: Start) -> int:
     asyncio.run(run())
     if app.failure:
         raise app.failure
+    for line in session.to_share:  # On the main screen, where it stays and can be copied.
+        print(line)
     return app.return_code or 0

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-STARS = ("Mabel", "Otto", "Juno")
-CAST = (*STARS, "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
+from lastcard.bots.players import CAST
 
 
 @dataclass(frozen=True)

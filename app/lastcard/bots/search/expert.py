@@ -6,7 +6,7 @@ from random import Random
 
 from lastcard.bots import hard
 from lastcard.bots.habits import options_of, routine_move, stalemate_breaker
-from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.inference import Checkpoint
 from lastcard.bots.search.trials import Search, Trial, lead
 from lastcard.bots.tuning import is_tuned
 from lastcard.engine.moves import Move, Play
@@ -55,7 +55,7 @@ def race(search: Search, moves: list[Move], samples: int) -> dict[Move, Trial]:
     return {move: trials[move] for move in running}
 
 
-def decide(view: View, rng: Random, samples: int | None = None, breathe: Breathe = lambda: None) -> Verdict:
+def decide(view: View, rng: Random, samples: int | None = None, checkpoint: Checkpoint = lambda: None) -> Verdict:
     if move := routine_move(view) or stalemate_breaker(view, rng):
         return Verdict(move)
     if not is_tuned(view.game):
@@ -63,7 +63,7 @@ def decide(view: View, rng: Random, samples: int | None = None, breathe: Breathe
     usual, *others = moves = candidates(view)
     if not others or (len(view.hand) == 1 and isinstance(usual, Play)):
         return Verdict(usual)
-    trials = race(Search(view, rng, breathe), moves, samples or default_samples(len(view.counts)))
+    trials = race(Search(view, rng, checkpoint), moves, samples or default_samples(len(view.counts)))
     best = max(trials, key=lambda move: trials[move].chance)
     if usual in trials:
         gap, error = lead(trials[best].chances, trials[usual].chances)

@@ -15,7 +15,7 @@ from lastcard.bots.search.picker import picker_for
 from lastcard.bots.search.playout import Picker
 from lastcard.engine.view import View
 
-Breathe = Callable[[], None]
+Checkpoint = Callable[[], None]
 """Called between samples. It may let other threads run, or raise to stop the search."""
 
 DOUBT = 0.03
@@ -57,7 +57,7 @@ class _Guess:
 
 
 def samples(
-    view: View, deck: Deck, rng: Random, breathe: Breathe = lambda: None
+    view: View, deck: Deck, rng: Random, checkpoint: Checkpoint = lambda: None
 ) -> Iterator[tuple[list[int], list[int]]]:
     """Endless guesses at (every hand, the draw pile)."""
     mine, pick = deck.pack(view.hand), picker_for(deck, len(view.counts))
@@ -69,10 +69,10 @@ def samples(
         if seat != view.seat
     }
     for guess in [*guesses.values()] * SETTLE:
-        breathe()
+        checkpoint()
         guess.next_hand(rng)
     while True:
-        breathe()
+        checkpoint()
         hands = [mine] * len(view.counts)
         if rng.random() < DOUBT:
             pile = sorted(unseen, key=lambda _: rng.random())

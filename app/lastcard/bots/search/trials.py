@@ -7,7 +7,7 @@ from random import Random
 
 from lastcard.bots.search import inference
 from lastcard.bots.search.bits import deck_of, unpack
-from lastcard.bots.search.inference import Breathe
+from lastcard.bots.search.inference import Checkpoint
 from lastcard.bots.search.odds import chance
 from lastcard.bots.search.picker import lack_bits, picker_for
 from lastcard.bots.search.playout import State, play_out
@@ -48,12 +48,12 @@ def match_chance(view: View, scores: Sequence[int], ended: bool = True) -> float
 
 
 class Search:
-    def __init__(self, view: View, rng: Random, breathe: Breathe) -> None:
+    def __init__(self, view: View, rng: Random, checkpoint: Checkpoint) -> None:
         self._view, self._rng = view, rng
         self._deck = deck = deck_of(view.game, view.rules)
         self._pickers = [picker_for(deck, len(view.counts))] * len(view.counts)
         self._lacks = [lack_bits(view, seat) for seat in range(len(view.counts))]
-        self._samples = inference.samples(view, deck, rng, breathe)
+        self._samples = inference.samples(view, deck, rng, checkpoint)
         self._hand = deck.pack(view.hand)
         self._top = deck.number(view.top, ~self._hand)
         self._gone = deck.pack(view.discards[::-1], self._hand)

@@ -9,11 +9,11 @@ from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
-from lastcard.fields import Field
-from lastcard.session import Session
+from lastcard.profile.fields import Field
 from lastcard.ui.canvas import Line, Span, clip, pad
 from lastcard.ui.prompt import Prompt
 from lastcard.ui.screens.page import BACK, HELP, Page
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 from lastcard.ui.widgets.top_bar import TopBar
 
@@ -51,7 +51,7 @@ class FormScreen(Page):
 
     @property
     def locks(self) -> dict[str, object]:
-        return self.session.locks(self.game)
+        return dict(self.session.profile.locks(self.game)) if self.game else {}
 
     @property
     def typing(self) -> bool:
@@ -69,7 +69,7 @@ class FormScreen(Page):
             prompt = replace(prompt, text=text, focus=None, buttons=tuple(replace(b, key="") for b in prompt.buttons))
         self.box.prompt = prompt
         self.sheet.writer = self.lines
-        self._bar.status = self.session.edition if self.game and self.game.shareware_locks else ""
+        self._bar.status = self.session.profile.edition if self.game and self.game.shareware_locks else ""
 
     def all_good(self) -> bool:
         """If not, go to the first field that is wrong."""
@@ -160,7 +160,7 @@ class FormScreen(Page):
             while cell_len(text) > width - 2:
                 text = text[1:]
             return [Span(pad(f" {text}{'_' * (field is self.at)}", width), pen, f"field {index} 0")]
-        shown = clip((field.labels or {}).get(text, text), width - 6)
+        shown = clip(field.option_labels.get(text, text), width - 6)
         return [
             Span(" ◀ ", "on_button/button", f"field {index} -1"),
             Span(pad(shown.center(width - 6), width - 6), pen, f"field {index} {int(bool(field.options))}"),

@@ -2,15 +2,14 @@
 
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC
-from lastcard.games import GAMES
-from lastcard.games.one import ONE
+from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.play.seat import Update
-from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, wrap
 from lastcard.ui.manual import Topic, topics
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import SCROLLING
 from lastcard.ui.screens.reader import Reader
+from lastcard.ui.session import Session
 
 TERM = 16
 
@@ -22,7 +21,7 @@ class HelpScreen(Reader):
         super().__init__(session)
         self._topics = topics(
             [game] if game else list(GAMES.values()),
-            game or ONE,
+            game or DEFAULT_GAME,
             shown.view.rules if shown else CLASSIC,
             session.hosted,
         )

@@ -6,13 +6,14 @@ from itertools import cycle
 from textual.widget import Widget
 
 from lastcard.engine.errors import LastcardError
-from lastcard.games import GAMES
-from lastcard.games.one import ONE
-from lastcard.session import NewMatch, Session, Start
+from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.play.daily import todays_match
+from lastcard.play.starting import NewMatch, Start, describe
 from lastcard.ui import screens
 from lastcard.ui.canvas import Line, Span, wrap
 from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.screens.page import HELP, QUIT, SCROLLING, Page
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.cards import suit_pen
 from lastcard.ui.widgets.lettering import large
 from lastcard.ui.widgets.sheet import FeltSheet, centred
@@ -28,7 +29,9 @@ _OFFER = yes_or_no(
 
 def _logo(width: int) -> list[Line]:
     """Each letter on a card of its own."""
-    letters = list(zip("LASTCARD", cycle([suit_pen(ONE, key) for key in ONE.deck.suits]), strict=False))
+    letters = list(
+        zip("LASTCARD", cycle([suit_pen(DEFAULT_GAME, key) for key in DEFAULT_GAME.deck.suits]), strict=False)
+    )
     if width < 64:
         return [[Span(f" {letter} ", pen) for letter, pen in letters]]
     cards = [(["╭─────╮", *(f"│ {row} │" for row in large(letter)), "╰─────╯"], pen) for letter, pen in letters]
@@ -49,17 +52,17 @@ class HomeScreen(Page):
         super().__init__(session)
         self.sheet = FeltSheet()
         self._then = then
-        self._unfinished = None if then else session.unfinished()
+        self._unfinished = None if then else session.profile.saves.latest_unfinished()
         self._bar = TopBar((HELP, *[Button("♪ Music", "jukebox")] * (not session.hosted), QUIT))
-        self._seat = session.seat_kept()
+        self._seat = session.lobby.own_table() if session.lobby else None
 
     def parts(self) -> Iterable[Widget]:
         return self._bar, self.sheet, self.box
 
     def redraw(self) -> None:
-        self._bar.status = self.session.edition
+        self._bar.status = self.session.profile.edition
         self.sheet.writer = self._lines
-        self.box.prompt = _OFFER if self.session.registration.registered is None else self._menu()
+        self.box.prompt = _OFFER if self.session.profile.registration.registered is None else self._menu()
 
     def _menu(self) -> Prompt:
         games = [Button(game.title.upper(), f"new {game.key}", game.title[0].lower()) for game in GAMES.values()]
@@ -76,7 +79,7 @@ class HomeScreen(Page):
             buttons = (Button("RESUME", "resume", "r"), *games)
             return Prompt(
                 "Resume your match?",
-                f"{self._unfinished.describe()}.\nOr pick a game, for a new match.",
+                f"{describe(self._unfinished.record)}.\nOr pick a game, for a new match.",
                 buttons,
                 focus=0,
             )
@@ -84,7 +87,7 @@ class HomeScreen(Page):
 
     def key_action(self, key: str) -> str:
         asked = None if self._seat else self._unfinished
-        answers = {"y": "resume", "n": f"new {asked.game.key}"} if asked else {}
+        answers = {"y": "resume", "n": f"new {asked.record.match.game.key}"} if asked else {}
         return answers.get(key) or super().key_action(key)
 
     def _lines(self, width: int, height: int) -> list[Line]:
@@ -103,7 +106,7 @@ class HomeScreen(Page):
         return [centred(line, width) for line in lines[: -1 if not self.notices else None]]
 
     def action_register(self, answer: str) -> None:
-        self.session.register(answer == "yes")
+        self.session.profile.register(answer == "yes")
         self.lastcard.store()
         if self._then:
             self.session.problems += self.notices
@@ -111,7 +114,7 @@ class HomeScreen(Page):
 
     def action_resume(self) -> None:
         # Read it afresh: another copy of the game may have played on while this page was open.
-        self._unfinished = self.session.unfinished()
+        self._unfinished = self.session.profile.saves.latest_unfinished()
         if self._unfinished:
             self.lastcard.go(self._unfinished)
 
@@ -122,7 +125,7 @@ class HomeScreen(Page):
 
     def action_daily(self) -> None:
         try:
-            self.lastcard.go(self.session.daily())
+            self.lastcard.go(todays_match(self.session.profile))
         except LastcardError as error:
             self.notices.append(str(error))
 
@@ -133,5 +136,5 @@ class HomeScreen(Page):
         self.lastcard.open(screens.StatsScreen(self.session))
 
     def action_new(self, game: str) -> None:
-        if self.session.registration.registered is not None or not self.session.locks(GAMES[game]):
+        if self.session.profile.registration.registered is not None or not self.session.profile.locks(GAMES[game]):
             self.lastcard.go(NewMatch(GAMES[game]))

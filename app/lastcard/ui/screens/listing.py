@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, pad
 from lastcard.ui.screens.page import BACK, HELP, Page
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 from lastcard.ui.widgets.top_bar import TopBar
 

@@ -3,11 +3,11 @@
 from lastcard.engine.errors import LastcardError
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import TableListing
-from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.canvas import clip
 from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.screens.listing import Listing
+from lastcard.ui.session import Session
 
 POLL_SECONDS = 1.0
 EMPTY = (
@@ -85,7 +85,7 @@ class LobbyScreen(Listing):
         self.lastcard.open(screens.JoinScreen(self.session))
 
     def action_join(self) -> None:
-        code, name = self._tables[self.at].code, self.session.settings.name
+        code, name = self._tables[self.at].code, self.session.profile.settings.name
         if name:
             self.visit(lambda lobby: lobby.join(code, name))
         else:

@@ -4,23 +4,23 @@ from datetime import datetime
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
-from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.screens.listing import Listing
+from lastcard.ui.session import Session
 
 
 class MatchesScreen(Listing):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Matches", "Nothing is saved yet. Every match that you play will be listed here.")
-        self._saved = session.history()
+        self._saved = session.profile.saves.listed()
 
     @property
     def count(self) -> int:
         return len(self._saved)
 
     def row(self, index: int, width: int) -> str:
-        _, match = self._saved[index]
+        match = self._saved[index].summary
         try:
             started = f"{datetime.fromisoformat(match.started).astimezone():%d %b %Y %H:%M}"
         except (ValueError, OverflowError):
@@ -38,7 +38,7 @@ class MatchesScreen(Listing):
         if not self._saved:
             self.box.prompt = Prompt("No matches", buttons=(Button("BACK", "back"),), focus=0)
             return
-        _, match = self._saved[self.at]
+        match = self._saved[self.at].summary
         buttons = [
             Button("REPLAY", "open replay", "p"),
             Button("REVIEW", "open review", "v"),
@@ -50,10 +50,10 @@ class MatchesScreen(Listing):
 
     def action_open(self, how: str) -> None:
         try:
-            sitting = self.session.saved(self._saved[self.at][0])
+            sitting = self.session.profile.saves.open(self._saved[self.at].path)
         except LastcardError as error:
             self.notices.append(str(error))
-            self._saved = self.session.history()
+            self._saved = self.session.profile.saves.listed()
             return
         if how == "resume":
             self.lastcard.go(sitting)
@@ -62,7 +62,7 @@ class MatchesScreen(Listing):
             self.lastcard.open(screen(self.session, sitting.record))
 
     def action_ask(self) -> None:
-        if reason := self.session.why_kept(self._saved[self.at][1]):
+        if reason := self.session.profile.saves.why_kept(self._saved[self.at]):
             self.notices.append(reason)
         else:
             text = "It will no longer count in your statistics."
@@ -70,7 +70,7 @@ class MatchesScreen(Listing):
 
     def action_delete(self) -> None:
         try:
-            self.session.delete(*self._saved[self.at])
+            self.session.profile.saves.delete(self._saved[self.at])
             del self._saved[self.at]
         except LastcardError as error:
             self.notices.append(str(error))

@@ -1,28 +1,30 @@
 """The music selector: try a tune, keep it, and set the levels."""
 
 import os
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from lastcard import fields
-from lastcard.session import Session
+from lastcard.profile import fields
 from lastcard.sound import library
 from lastcard.storage.values import as_text, printable
 from lastcard.ui.canvas import Line, Span, clip
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 
-FILE = fields.Field("file", "Another file", "Type its path, then Enter", reader=as_text)
+FILE = fields.Field("file", "Another file", "Type its path, then Enter", read=as_text)
 
 
 class MusicScreen(FormScreen):
     def __init__(self, session: Session) -> None:
-        tunes = dict.fromkeys([*library.OURS, *library.own_files(session.paths.music), session.settings.tune])
+        tunes = dict.fromkeys(
+            [*library.OURS, *library.own_files(session.profile.paths.music), session.profile.settings.tune]
+        )
         self._titles = {tune: printable(library.title(tune)) for tune in tunes}
-        self._tune = replace(fields.TUNE, options=tuple(tunes), labels=self._titles)
+        self._tune = replace(fields.TUNE, options=tuple(tunes), option_labels=self._titles)
         shown = [self._tune, FILE, fields.MUSIC, fields.EFFECTS, fields.VOLUME, *[fields.OVER_SSH] * session.remote]
-        super().__init__(session, None, "Music", shown, {**asdict(session.settings), "file": ""})
-        self._heard = session.settings.tune
+        super().__init__(session, None, "Music", shown, {**session.profile.settings.as_dict(), "file": ""})
+        self._heard = session.profile.settings.tune
         """The latest tune that was tried and found good."""
         self._trying = 0
         self._keeping = False
@@ -38,10 +40,10 @@ class MusicScreen(FormScreen):
         lines = [*super().lines(width, 0), ()]
         for number, (tune, title) in enumerate(self._titles.items(), 1):
             mark, pen = ("♪", "bold accent") if tune == self._heard else (" ", "ink")
-            kept = Span("  (kept)" * (tune == self.session.settings.tune), "dim")
+            kept = Span("  (kept)" * (tune == self.session.profile.settings.tune), "dim")
             lines.append([Span(clip(f"{mark} {number:2}  {title}", width - 8), pen, f"try {number - 1}"), kept])
         trouble = paragraph(self.lastcard.audio.trouble, width, "bold accent")
-        folder = printable(f"Your MED, MOD, XM, OGG and WAV files are listed from {self.session.paths.music}")
+        folder = printable(f"Your MED, MOD, XM, OGG and WAV files are listed from {self.session.profile.paths.music}")
         return [*lines, (), *trouble, *paragraph(folder, width, "dim")]
 
     def key_action(self, key: str) -> str:
@@ -94,5 +96,5 @@ class MusicScreen(FormScreen):
 
     def leave(self) -> None:
         self._keeping = self.lastcard.audio.previewing = False
-        if self._trying or self._heard != self.session.settings.tune:
+        if self._trying or self._heard != self.session.profile.settings.tune:
             self.lastcard.run_worker(self.lastcard.audio.resume_tune())

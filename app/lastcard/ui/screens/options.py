@@ -1,12 +1,10 @@
 """The settings that can change during a match. Each takes effect at once."""
 
-from dataclasses import asdict
-
-from lastcard import fields
 from lastcard.engine.game import Game
-from lastcard.session import Session
+from lastcard.profile import fields
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen
+from lastcard.ui.session import Session
 
 
 class OptionsScreen(FormScreen):
@@ -15,14 +13,14 @@ class OptionsScreen(FormScreen):
     def __init__(self, session: Session, game: Game) -> None:
         shown = (
             fields.PAUSE,
-            fields.VERIFY[game.key],
+            fields.verify(game),
             fields.BEEP,
             fields.MOUSE,
             fields.CHATTER,
             fields.THEME,
             fields.MOTION,
         )
-        super().__init__(session, game, "Options", shown, asdict(session.settings))
+        super().__init__(session, game, "Options", shown, session.profile.settings.as_dict())
 
     def prompt(self) -> Prompt:
         music = [Button("MUSIC", "jukebox", "j")] * (not self.session.hosted)

@@ -13,10 +13,10 @@ from textual.widget import Widget
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.play.seat import Update
-from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.pointer import LEFT
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.message_box import MessageBox
 from lastcard.ui.widgets.painted import Painted
 from lastcard.ui.widgets.sheet import Sheet
@@ -206,7 +206,7 @@ class Page(Screen[None]):
             self.question = _NO_SOUND
             return
         self.lastcard.audio.previewing = False
-        self.lastcard.change_settings({"music": not self.session.settings.music})
+        self.lastcard.change_settings({"music": not self.session.profile.settings.music})
 
     def action_hide(self) -> None:
         self.lastcard.hide()

@@ -1,20 +1,22 @@
 """The parameters of a new match."""
 
 import os
-from dataclasses import asdict
 from functools import partial
 
-from lastcard import fields
-from lastcard.session import NewMatch, Session
+from lastcard.play.starting import NewMatch, deal_new_match
+from lastcard.profile import fields
 from lastcard.ui import screens
 from lastcard.ui.prompt import GREY, Button, Prompt, yes_or_no
 from lastcard.ui.screens.form import FormScreen
+from lastcard.ui.session import Session
 
 
 class ParametersScreen(FormScreen):
     def __init__(self, session: Session, start: NewMatch) -> None:
         shown = fields.parameters(start.game)
-        super().__init__(session, start.game, f"{start.game.title}: parameters", shown, asdict(session.settings))
+        super().__init__(
+            session, start.game, f"{start.game.title}: parameters", shown, session.profile.settings.as_dict()
+        )
         self._start = start
         self._at_first = dict(self.values)
 
@@ -26,7 +28,7 @@ class ParametersScreen(FormScreen):
         return yes_or_no("Parameters okay?", "Enter starts the match.", "start", "edit", rules)
 
     def action_rules(self) -> None:
-        key = fields.RULES[self._start.game.key].key
+        key = fields.rules(self._start.game).key
         choose = partial(self.put, key)
         self.lastcard.open(screens.RulesScreen(self.session, self._start.game, str(self.values[key]), choose))
 
@@ -35,16 +37,16 @@ class ParametersScreen(FormScreen):
         self.action_walk("1")
 
     def action_register(self) -> None:
-        self.session.register(True)
+        self.session.profile.register(True)
         self.lastcard.change_settings({})
 
     def action_start(self) -> None:
         if self.all_good():
             # Only what was edited is written, so as not to undo what another copy of the game has saved.
-            first_time = not os.path.exists(self.session.paths.settings)
+            first_time = not os.path.exists(self.session.profile.paths.settings)
             changes = {key: value for key, value in self.values.items() if first_time or value != self._at_first[key]}
             self.lastcard.change_settings(changes)
-            self.lastcard.go(self.session.new_match(self._start))
+            self.lastcard.go(deal_new_match(self.session.profile, self._start))
 
     def action_back(self) -> None:
         self.action_home()

@@ -1,14 +1,16 @@
 """Stepping through a saved match on the real table."""
 
-from lastcard.engine.errors import LastcardError
 from lastcard.play.choice import Choice
-from lastcard.play.viewer import Viewer
-from lastcard.session import Session
+from lastcard.play.replay import Replay
+from lastcard.play.starting import play_on_from_replay
+from lastcard.profile.counting import is_sealed
+from lastcard.storage.export import position_text, save_position
 from lastcard.storage.record import Record
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.page import BACK, HELP, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
+from lastcard.ui.session import Session
 
 SEALED = "Finish the daily match first."
 
@@ -21,7 +23,7 @@ class ReplayScreen(Tabletop):
 
     def __init__(self, session: Session, record: Record) -> None:
         super().__init__(session, record.match.game, (BACK, HELP, SCORES))
-        self._record, self._viewer = record, Viewer(record.match, record.players, record.seat)
+        self._record, self._viewer = record, Replay(record)
         self._open = False
 
     def redraw(self) -> None:
@@ -34,11 +36,11 @@ class ReplayScreen(Tabletop):
         steps = (("◀◀", "hand -1"), ("◀", "step -1"), ("▶", "step 1"), ("▶▶", "hand 1"))
         buttons = (
             *(Button(label, action, pen=GREY) for label, action in steps),
-            Button("MY HAND" if self.felt.open_hands else "ALL HANDS", "open_hands", "a", viewer.finished),
+            Button("MY HAND" if self.felt.open_hands else "ALL HANDS", "open_hands", "a", bool(viewer.open_hands)),
             Button("PLAY ON", "play_on", "p", not update.view.winners),
             *[Button("EXPORT", "export", "e")] * (not self.session.hosted),
         )
-        hand, count = viewer.moments[viewer.index]
+        hand, count = viewer.so_far.moment.hand, viewer.so_far.moment.moves_made
         title = f"Replay: hand {hand + 1}, move {count} of {len(self._record.match.moves[hand])}"
         self.box.prompt = Prompt(title, "← → by move, ↑ ↓ by hand", buttons)
 
@@ -52,26 +54,26 @@ class ReplayScreen(Tabletop):
 
     def action_hand(self, step: str) -> None:
         self.notices.clear()
-        self._viewer.go_by_hand(int(step))
+        (self._viewer.go_to_next_deal if step == "1" else self._viewer.go_to_previous_deal)()
 
     def action_open_hands(self) -> None:
         self._open = not self._open
-        self.notices[:] = ["Hands stay hidden until the match is finished."] * (not self._viewer.finished)
+        self.notices[:] = ["Hands stay hidden until the match is finished."] * (not self._viewer.open_hands)
 
     def action_play_on(self) -> None:
-        if self._record.sealed:
+        if is_sealed(self._record):
             self.notices[:] = [SEALED]
-        elif self._viewer.now.winners:
+        elif self._viewer.so_far.winners:
             self.notices[:] = ["The match is over here. Step back first."]
         else:
-            self.lastcard.go(self.session.practise(self._record, self._viewer.now))
+            self.lastcard.go(play_on_from_replay(self.session.profile, self._record, self._viewer.so_far))
 
     def action_export(self) -> None:
-        if self._record.sealed:
+        if is_sealed(self._record):
             self.notices[:] = [SEALED]
             return
         try:
-            path = self.session.export(self._viewer.now)
+            path = save_position(self.session.profile.paths.positions, position_text(self._viewer.so_far))
             self.notices[:] = [f"In {path.parent}", f"Saved as {path.name}"]
-        except LastcardError as error:
-            self.notices[:] = [str(error)]
+        except OSError as error:
+            self.notices[:] = [f"Cannot save: {error.strerror}."]

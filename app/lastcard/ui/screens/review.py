@@ -5,10 +5,10 @@ from collections.abc import Callable
 from lastcard.coach.review import Review, review
 from lastcard.plain.chart import AXIS, chart
 from lastcard.play.thinking import think
-from lastcard.session import Session
 from lastcard.storage.record import Record
 from lastcard.ui.canvas import Line, Span
 from lastcard.ui.screens.reader import Reader
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 
 
@@ -26,8 +26,8 @@ class ReviewScreen(Reader):
         def progress(done: int, total: int) -> None:
             self._done = done / total
 
-        def work(breathe: Callable[[], None]) -> Review:
-            return review(self._record.match, self._record.seat, progress, breathe)
+        def work(checkpoint: Callable[[], None]) -> Review:
+            return review(self._record.match, self._record.seat, progress, checkpoint)
 
         ticker = self.set_interval(0.2, self.redraw)
         self._result = await think(work)

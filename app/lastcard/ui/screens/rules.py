@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
-from lastcard.fields import Field
-from lastcard.session import Session
+from lastcard.profile.fields import Field
 from lastcard.storage.values import as_flag
 from lastcard.ui.prompt import Button, Prompt
 from lastcard.ui.screens.form import FormScreen
+from lastcard.ui.session import Session
 
 
 class RulesScreen(FormScreen):
@@ -17,7 +17,7 @@ class RulesScreen(FormScreen):
     game: Game
 
     def __init__(self, session: Session, game: Game, chosen: str, choose: Callable[[str], None]) -> None:
-        fields = [Field(rule.name, rule.name, rule.summary, reader=as_flag) for rule in game.house_rules]
+        fields = [Field(rule.name, rule.name, rule.summary, read=as_flag) for rule in game.house_rules]
         rules = game.parse_rules(chosen)
         super().__init__(session, game, "House rules", fields, {field.key: field.key in rules for field in fields})
         self._chosen, self._choose = chosen, choose

@@ -2,9 +2,9 @@
 
 from lastcard.engine.house_rules import highest_wins
 from lastcard.play.seat import Update
-from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, clip, pad
 from lastcard.ui.screens.reader import Reader
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 
 LABEL = 6

@@ -10,12 +10,12 @@ from lastcard.engine.narration import listed
 from lastcard.play.seat import Company, Message, Update
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import REMARKS, TableListing
-from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.page import HELP, QUIT, SCORES
 from lastcard.ui.screens.table import OPTIONS, TableScreen
+from lastcard.ui.session import Session
 from lastcard.ui.turn import Turn
 
 COUNTDOWN_SECONDS, REMARK_SECONDS = 20, 8

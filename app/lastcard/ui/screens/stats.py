@@ -2,16 +2,16 @@
 
 from lastcard.plain.chart import chart
 from lastcard.profile.statistics import FORM_WINDOW, stats
-from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span
 from lastcard.ui.screens.reader import Reader
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import paragraph
 
 
 class StatsScreen(Reader):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._stats = stats(summary for _, summary in session.history())
+        self._stats = stats(match.summary for match in session.profile.saves.listed())
 
     def lines(self, width: int, height: int) -> list[Line]:
         heading, *rows = self._stats.table()

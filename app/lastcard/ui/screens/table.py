@@ -13,7 +13,8 @@ from lastcard.engine.narration import plural
 from lastcard.engine.notation import parse_move
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
-from lastcard.session import NewMatch, Session
+from lastcard.play.starting import NewMatch
+from lastcard.profile.match_files import SavedMatch
 from lastcard.sound.cues import cues
 from lastcard.storage.record import Record
 from lastcard.storage.values import MAX_PAUSE, printable
@@ -23,6 +24,7 @@ from lastcard.ui.pointer import RIGHT
 from lastcard.ui.prompt import Button, Prompt, yes_or_no
 from lastcard.ui.screens.page import EVERYWHERE, HELP, JUKEBOX, SCORES, SCROLLING
 from lastcard.ui.screens.tabletop import Tabletop
+from lastcard.ui.session import Session
 from lastcard.ui.turn import Turn
 
 ANY_TIME = {"u": "undo", "f3": "options", ",": "options", "+": "pause 1", "=": "pause 1", "-": "pause -1"}
@@ -40,7 +42,7 @@ RESULTS_GUARD = 0.7
 
 class TableScreen(Tabletop):
     def __init__(
-        self, session: Session, seat: Seat, game: Game, record: Record | None, buttons: Sequence[Button] = BUTTONS
+        self, session: Session, seat: Seat, game: Game, saved: SavedMatch | None, buttons: Sequence[Button] = BUTTONS
     ) -> None:
         super().__init__(
             session,
@@ -48,7 +50,8 @@ class TableScreen(Tabletop):
             (*buttons, *[JUKEBOX] * (not session.hosted), *(WINDOW_BUTTONS if game.has_window_buttons else ())),
         )
         self.seat = seat
-        self._record = record
+        self._saved = saved
+        session.daily = (saved.record.daily if saved else "") or session.daily
         """Read only once the match is over. None if a server holds it."""
         self.turn: Turn | None = None
         self._free = asyncio.Event()
@@ -56,6 +59,10 @@ class TableScreen(Tabletop):
         """Input that came while a move was on its way to the table."""
         self._guarded_until = 0.0
         self._news: list[tuple[int, str]] = []
+
+    @property
+    def _record(self) -> Record | None:
+        return self._saved.record if self._saved else None
 
     def on_mount(self) -> None:
         self.run_worker(self._listen())
@@ -79,7 +86,7 @@ class TableScreen(Tabletop):
 
     def _receive(self, message: Message) -> None:
         if isinstance(message, Update):
-            self.update = message if self.session.settings.chatter else replace(message, remark=None)
+            self.update = message if self.session.profile.settings.chatter else replace(message, remark=None)
         elif isinstance(message, Refusal) and self.turn:
             self.turn.say(message.reason, alert=True)
             self.lastcard.audio.jukebox.effect("illegal")
@@ -93,14 +100,16 @@ class TableScreen(Tabletop):
         self.turn = self.turn.after(update) if self.turn else Turn(update, Choice(view))
         self.lay_out(update, self.session.to_share if view.winners and self._record and self._record.daily else ())
         if view.hand_over:
-            self._guarded_until = monotonic() + RESULTS_GUARD * bool(self.session.settings.pause and update.events)
+            self._guarded_until = monotonic() + RESULTS_GUARD * bool(
+                self.session.profile.settings.pause and update.events
+            )
         if any(isinstance(event, Played) for event in update.events):
             self.lastcard.ring()
         self.lastcard.audio.jukebox.effect(*cues(view, update.events))
 
     def redraw(self) -> None:
         self.seat.hold(self.held)
-        self.seat.set_pause(self.session.settings.pause)
+        self.seat.set_pause(self.session.profile.settings.pause)
         if self.held:
             self._free.clear()
             self.felt.settle()
@@ -113,11 +122,11 @@ class TableScreen(Tabletop):
             self.box.prompt = self.prompt(turn)
 
     def prompt(self, turn: Turn) -> Prompt:
-        return turn.prompt(self.session.in_force(self.game).mouse)
+        return turn.prompt(self.session.profile.in_force(self.game).mouse)
 
     @property
     def parting_words(self) -> str:
-        return self.session.parting_words if self.update and not self.update.view.winners else ""
+        return self.session.profile.parting_words if self.update and not self.update.view.winners else ""
 
     def _write_log(self, turn: Turn) -> None:
         update = turn.update
@@ -176,7 +185,7 @@ class TableScreen(Tabletop):
         if (jump := self.turn.update.jump) and jump.card == self.turn.cards[int(index)].card:
             self._submit(jump)
         elif self.turn.update.my_turn:
-            verify = self.session.in_force(self.game).verify
+            verify = self.session.profile.in_force(self.game).verify
             if move := self.turn.choose(int(index), verify):
                 self._submit(move)
 
@@ -203,7 +212,7 @@ class TableScreen(Tabletop):
     def action_music(self) -> None:
         super().action_music()
         if self.turn and not self.session.hosted:
-            state = "on" if self.session.settings.music else "off"
+            state = "on" if self.session.profile.settings.music else "off"
             self.turn.say(
                 f"Music {state}" + ", but there is no sound. Press J for why." * bool(self.lastcard.audio.trouble)
             )
@@ -217,7 +226,7 @@ class TableScreen(Tabletop):
             self.seat.proceed(self.update.revision)
 
     def action_pause(self, step: str) -> None:
-        pause = max(0, min(MAX_PAUSE, self.session.settings.pause + int(step)))
+        pause = max(0, min(MAX_PAUSE, self.session.profile.settings.pause + int(step)))
         self.lastcard.change_settings({"pause": pause})
         if self.turn:
             self.turn.say(f"Pause: {plural(pause, 'second') if pause else 'none'}")
@@ -231,9 +240,9 @@ class TableScreen(Tabletop):
             self.seat.hint(self.turn.update.revision)
 
     def action_undo(self, sure: str = "") -> None:
-        if not sure and self._record and self._record.sealed and self.update and not self.update.practice:
-            text = "Today's try would become practice."
-            self.question = yes_or_no("Undo in the daily match?", text, "undo sure", "nothing", default=False)
+        if not sure and self._saved and self.update and self.update.undo_warning:
+            text = self.update.undo_warning
+            self.question = yes_or_no("Undo your move?", text, "undo sure", "nothing", default=False)
         else:
             self.seat.undo()
 

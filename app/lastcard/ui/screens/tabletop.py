@@ -9,10 +9,10 @@ from textual.widget import Widget
 from lastcard.engine.game import Game
 from lastcard.engine.narration import Narrator
 from lastcard.play.seat import Update
-from lastcard.session import Session
 from lastcard.ui.canvas import Span
 from lastcard.ui.prompt import Button
 from lastcard.ui.screens.page import Page
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.felt import Felt
 from lastcard.ui.widgets.play_log import PlayLog
 from lastcard.ui.widgets.results import result_lines

@@ -1,20 +1,29 @@
 """Opening a shared table."""
 
-from lastcard import fields
-from lastcard.games import GAMES
-from lastcard.games.one import ONE
+from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.profile import fields
+from lastcard.server import option_fields
 from lastcard.server.protocol import read_table_options
-from lastcard.session import Session
 from lastcard.ui import screens
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.form import FormScreen
+from lastcard.ui.session import Session
 
 
 class TermsScreen(FormScreen):
     def __init__(self, session: Session) -> None:
-        values = {"name": session.settings.name, **fields.usual_terms(session.settings, ONE)}
-        super().__init__(session, None, "A new table", (fields.NAME, *fields.terms(ONE)), values)
-        if not session.settings.name:
+        values = {
+            "name": session.profile.settings.name,
+            **option_fields.usual_options(session.profile.settings, DEFAULT_GAME),
+        }
+        super().__init__(
+            session,
+            None,
+            "A new table",
+            (fields.NAME, option_fields.game_field(), *option_fields.fields_for(DEFAULT_GAME)),
+            values,
+        )
+        if not session.profile.settings.name:
             self.at = fields.NAME
 
     def prompt(self) -> Prompt:
@@ -27,8 +36,8 @@ class TermsScreen(FormScreen):
     def changed(self, key: str) -> None:
         if key == "game":
             game = GAMES[str(self.values[key])]
-            self.fields = (fields.NAME, *fields.terms(game))
-            usual = fields.usual_terms(self.session.settings, game)
+            self.fields = (fields.NAME, option_fields.game_field(), *option_fields.fields_for(game))
+            usual = option_fields.usual_options(self.session.profile.settings, game)
             for name in ("seats", "points", "rules"):
                 self.put(name, usual[name])
 
@@ -39,4 +48,4 @@ class TermsScreen(FormScreen):
     def action_open(self) -> None:
         if self.all_good():
             self.lastcard.change_settings({"name": self.values["name"]})
-            self.visit(lambda lobby: lobby.open(read_table_options(self.values), self.session.settings.name))
+            self.visit(lambda lobby: lobby.open(read_table_options(self.values), self.session.profile.settings.name))

@@ -9,10 +9,10 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import TableListing
-from lastcard.session import Session
 from lastcard.ui.canvas import Line, Span, flow, pad, wrap
 from lastcard.ui.prompt import GREY, Button, Prompt
 from lastcard.ui.screens.page import HELP, QUIT, SCROLLING, Page
+from lastcard.ui.session import Session
 from lastcard.ui.widgets.sheet import FeltSheet, centred
 from lastcard.ui.widgets.top_bar import TopBar
 

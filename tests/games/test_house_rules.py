@@ -3,8 +3,8 @@ import pytest
 from lastcard.engine.errors import Illegal, Unreadable
 from lastcard.games.eights import EIGHTS
 from lastcard.games.one import ONE
-from tests.engine.test_eights import all_but, eights
-from tests.engine.test_one import EIGHTEEN
+from tests.games.test_eights import all_but, eights
+from tests.games.test_one import EIGHTEEN
 from tests.support.setups import counts, legal, new_match, play, position
 
 

@@ -8,23 +8,21 @@ import pytest
 
 from lastcard.engine.moves import DRAW
 from lastcard.games.one import ONE
-from lastcard.play.seat import Notice, Update
-from lastcard.profile.matches import DAMAGED, UNFINISHED, saved_files
-from lastcard.session import NewMatch, Session
+from lastcard.play.starting import NewMatch, deal_new_match, play_on_from_file, take_seat
+from lastcard.profile.match_files import DAMAGED, UNFINISHED, saved_files
+from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.setups import position_file, prepare_home
 
 
-async def draw(session, sitting, times):
+async def draw(profile, match, times):
     """Sit down, draw some cards, and return the notices that were given."""
-    seat, notices = session.sit(sitting), []
-    async for message in seat.messages():
-        if isinstance(message, Notice):
-            notices.append(message.text)
-        elif isinstance(message, Update):
-            seat.submit(DRAW, message.revision) if times else seat.leave()
-            times -= 1
+    seat, notices = take_seat(profile, match), []
+    profile.notices.listen(notices.append)
+    async for update in seat.messages():
+        seat.submit(DRAW, update.revision) if times else seat.leave()
+        times -= 1
     return notices
 
 
@@ -35,9 +33,9 @@ def path(tmp_path):
 
 
 async def test_two_copies_never_overwrite_each_other(paths, path):
-    first, second = Session(paths), Session(paths)
-    await draw(first, first.from_file(path), 1)
-    ours, theirs = first.unfinished(), second.unfinished()
+    first, second = Profile(paths), Profile(paths)
+    await draw(first, play_on_from_file(first, path), 1)
+    ours, theirs = first.saves.latest_unfinished(), second.saves.latest_unfinished()
     assert await draw(first, ours, 5) == []
     assert "saved as a copy" in (await draw(second, theirs, 2))[0]
     assert sorted(len(open_file(file).match.moves[0]) for file in list(saved_files(paths.matches, UNFINISHED))) == [
@@ -46,27 +44,29 @@ async def test_two_copies_never_overwrite_each_other(paths, path):
     ]
 
 
-async def test_with_a_full_disk_play_goes_on_and_says_so_once(paths, path, monkeypatch):
+async def test_on_a_full_disk_a_match_resumes_from_where_it_really_is(paths, path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    session = Session(paths)
-    await draw(session, session.from_file(path), 1)
-    sitting = session.unfinished()
+    profile = Profile(paths)
+    await draw(profile, play_on_from_file(profile, path), 1)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert await draw(session, sitting, 3) == ["Cannot save: No space left on device."]
-    assert len(session.unfinished().record.match.moves[0]) == 1
-    await draw(session, sitting, 1)
-    assert len(session.unfinished().record.match.moves[0]) == 5
+        told = await draw(profile, profile.saves.latest_unfinished(), 3)
+        assert told == ["Cannot save: No space left on device. It will be tried again."]
+        assert await draw(profile, profile.saves.latest_unfinished(), 1) == []
+    profile.saver.close()
+    assert [len(open_file(file).match.moves[0]) for file in saved_files(paths.matches, UNFINISHED)] == [5]
 
 
 async def test_a_home_that_cannot_be_written_does_not_stop_play(paths, path, home):
     shutil.rmtree(home)
     home.write_text("not a folder")
-    session = Session(paths)
-    assert session.unfinished() is None
-    assert await draw(session, session.from_file(path), 2) == ["Cannot save: Not a directory."]
+    profile = Profile(paths)
+    assert profile.saves.latest_unfinished() is None
+    (told,) = await draw(profile, play_on_from_file(profile, path), 2)
+    profile.saver.close()
+    assert "Cannot save: Not a directory." in told
 
 
 def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(paths):
@@ -75,15 +75,15 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(paths):
     for age, (name, text) in enumerate({"good": good, "newer": '{"format": 99}', "cut": good[:200]}.items()):
         (folder / f"{name}.json").write_text(text)
         os.utime(folder / f"{name}.json", (age, age))
-    session = Session(paths)
-    assert session.unfinished().slot.path.name == "good.json"
-    assert ["damaged" in session.problems[0], "newer version" in session.problems[1]] == [True, True]
+    profile = Profile(paths)
+    assert profile.saves.latest_unfinished().file.path.name == "good.json"
+    assert ["damaged" in profile.notices.waiting[0], "newer version" in profile.notices.waiting[1]] == [True, True]
     assert [file.read_text() for file in list(saved_files(paths.matches, DAMAGED))] == [good[:200]]
     assert (folder / "newer.json").read_text() == '{"format": 99}'
 
 
 async def test_a_new_match_leaves_an_unfinished_one_alone(paths, path):
-    session = Session(paths)
-    await draw(session, session.from_file(path), 1)
-    await draw(session, session.new_match(NewMatch(ONE)), 0)
+    profile = Profile(paths)
+    await draw(profile, play_on_from_file(profile, path), 1)
+    await draw(profile, deal_new_match(profile, NewMatch(ONE)), 0)
     assert len(list(saved_files(paths.matches, UNFINISHED))) == 2

@@ -1,0 +1,84 @@
+"""Setting up a player's match, and taking their seat at it."""
+
+import asyncio
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lastcard.bots.players import STAND_IN, Player, line_up
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import seats_under
+from lastcard.engine.match import Match, Setup
+from lastcard.engine.narration import listed
+from lastcard.play.runner import MatchRunner
+from lastcard.play.seat import Seat
+from lastcard.profile.counting import Origin
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import Record, open_file
+from lastcard.storage.values import NAME_LENGTH, printable
+
+
+@dataclass(frozen=True)
+class NewMatch:
+    """A match that has been asked for, and whose parameters are still to be settled."""
+
+    game: Game
+    seed: int | None = None
+    script: Path | None = None
+    """This is a bot of the player's own, to sit on their left."""
+
+
+Start = SavedMatch | NewMatch | None
+"""A front end begins at the table, at the parameters, or at its front page."""
+
+
+def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
+    game = wanted.game
+    settings = profile.in_force(game)
+    seed = int.from_bytes(os.urandom(7)) if wanted.seed is None else wanted.seed
+    rules = game.parse_rules(settings.rules)
+    match = Match(Setup(game, seats_under(rules, settings.opponents + 1), settings.points, seed, rules=rules))
+    players = list(_players_for(profile, match))
+    if wanted.script:
+        name = printable(wanted.script.stem)[:NAME_LENGTH].strip() or "Bot"
+        players[1] = replace(players[1], name=name, script=str(wanted.script))
+    return profile.saves.new(Record(match, tuple(players)), Origin.DEALT)
+
+
+def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:
+    match = open_file(path).match
+    return profile.saves.new(Record(match, _players_for(profile, match)), Origin.FROM_A_FILE)
+
+
+def play_on_from_replay(profile: Profile, record: Record, so_far: Match) -> SavedMatch:
+    return profile.saves.new(Record(so_far.copy(), record.players, seat=record.seat), Origin.COPIED)
+
+
+def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:
+    name = profile.in_force(match.game).name
+    return line_up([name], match.setup.seats, profile.settings.level, match.setup.seed)
+
+
+def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
+    """Return the player's seat. The match starts to run when the seat is first listened to."""
+    # The other people of a match from a shared table are not here, so computers take their seats.
+    players = [replace(player, kind=STAND_IN) if player.human else player for player in saved.record.players]
+    players[saved.record.seat] = Player(profile.in_force(saved.record.match.game).name)
+
+    async def save(record: Record) -> Record:
+        saved.record = record
+        await asyncio.to_thread(profile.saves.save, saved)
+        return saved.record
+
+    record = replace(saved.record, players=tuple(players))
+    runner = MatchRunner(record, save, profile.settings.pause, returning=saved.file.path is not None)
+    return runner.sit(record.seat)
+
+
+def describe(record: Record) -> str:
+    """Return a few words by which a player can tell which match this is."""
+    others = [player.name for seat, player in enumerate(record.players) if seat != record.seat]
+    against = listed(others) if len(others) <= 3 else f"{len(others)} others"
+    started = record.started.astimezone()
+    return f"{record.match.game.title} with {against}, hand {len(record.match.moves)}, begun {started.day} {started:%b}"

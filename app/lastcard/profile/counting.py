@@ -1,0 +1,58 @@
+"""The one place that decides which matches count towards a player's record. The rest are practice.
+
+A match counts only if it was dealt here and played once, forwards. Of the tries at a daily match, the first counts.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from enum import Enum, auto
+
+from lastcard.storage.record import Record
+from lastcard.storage.summary import Summary
+
+
+class Origin(Enum):
+    """How a match came to stand where it does."""
+
+    DEALT = auto()
+    FROM_A_FILE = auto()
+    COPIED = auto()
+    UNDONE = auto()
+    DAILY_RETAKEN = auto()
+
+
+def today() -> date:
+    """Return the date of the daily match, which is the same in every time zone."""
+    return datetime.now(UTC).date()
+
+
+def marked(record: Record, origin: Origin) -> Record:
+    """Return the record, marked as practice unless it may still count."""
+    if origin is Origin.DEALT:
+        return record
+    return replace(record, practice=True)
+
+
+def is_sealed(record: Record) -> bool:
+    """Tell whether the record is a daily match that counts, and whose cards must therefore stay unseen."""
+    return bool(record.daily) and not record.practice and not record.match.winners
+
+
+def order_of_tries(summary: Summary) -> tuple[str, bool, bool]:
+    """Sort tries at one daily match. A copy began when its original did, and comes after it."""
+    return summary.started, summary.practice, not summary.finished
+
+
+def with_repeats_as_practice(saved: Iterable[Summary]) -> list[Summary]:
+    """Return the summaries, oldest first. Two terminals can each begin a first try, and only one of those counts."""
+    days_tried = set()
+    judged = []
+    for summary in sorted(saved, key=order_of_tries):
+        if summary.daily in days_tried:
+            judged.append(summary._replace(practice=True))
+        else:
+            judged.append(summary)
+        if summary.daily:
+            days_tried.add(summary.daily)
+    return judged

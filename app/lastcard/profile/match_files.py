@@ -1,0 +1,109 @@
+"""The folder of saved matches. Unfinished ones have a folder of their own, so that a launch reads little."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from lastcard.engine.errors import Unreadable
+from lastcard.profile.counting import Origin, marked
+from lastcard.storage.documents import MAX_BYTES
+from lastcard.storage.files import decode, locked, make_folder, read_bytes, write_atomically
+from lastcard.storage.record import Record, TooNew, encode, parse_record
+from lastcard.storage.values import printable
+
+UNFINISHED = "unfinished"
+FINISHED = "finished"
+DAMAGED = "damaged"
+
+
+@dataclass(eq=False)
+class MatchFile:
+    """The file of one match. It has no path until it is first written."""
+
+    root: Path
+    path: Path | None = None
+    last_seen: bytes = b""
+    """This copy of the game last read or wrote these bytes there."""
+    is_copy: bool = False
+    """Another copy of the game changed the first file, so this one took a file of its own."""
+
+    def write(self, record: Record) -> None:
+        with locked(self.root):
+            if self.path and self._content(self.path) != self.last_seen:
+                self.path, self.last_seen, self.is_copy = None, b"", True
+            data = encode(marked(record, Origin.COPIED) if self.is_copy else record)
+            folder = _folder_for(self.root, record)
+            path = self.path or folder / f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
+            if data != self.last_seen:
+                write_atomically(path, data)
+                self.path, self.last_seen = path, data
+            if path.parent != folder:
+                self.path = path.rename(folder / path.name)
+
+    @staticmethod
+    def _content(path: Path) -> bytes | None:
+        try:
+            return path.read_bytes()
+        except FileNotFoundError:
+            return None
+
+
+@dataclass
+class SavedMatch:
+    """A match as it stands, and the file that it goes to."""
+
+    record: Record
+    file: MatchFile
+
+
+def _folder_for(root: Path, record: Record) -> Path:
+    folder = root / (FINISHED if record.match.winners else UNFINISHED)
+    make_folder(folder)
+    return folder
+
+
+def file_once(root: Path, name: str, record: Record) -> None:
+    """Add a match that was played elsewhere. Doing so again makes no second copy."""
+    with locked(root):
+        write_atomically(_folder_for(root, record) / f"{name}.json", encode(record))
+
+
+def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:
+    """Return the saves, the most recently played first. They are strings, because thousands of Paths are slow."""
+    played_at = {}
+    for folder in folders:
+        with suppress(OSError), os.scandir(root / folder) as entries:
+            for entry in entries:
+                try:
+                    if entry.name.endswith(".json") and entry.is_file():
+                        played_at[entry.path] = entry.stat().st_mtime
+                except OSError:
+                    continue  # Another copy of the game has just moved it.
+    recent = [path for path in played_at if played_at[path] >= since]
+    return sorted(recent, key=lambda path: (played_at[path], path), reverse=True)
+
+
+def saved_files(root: Path, *folders: str) -> list[Path]:
+    return [Path(path) for path in saved_paths(root, *folders)]
+
+
+def load(root: Path, path: Path) -> SavedMatch:
+    """Open one of our own saves. A damaged one is set aside, and the error says where."""
+    try:
+        data = read_bytes(path, MAX_BYTES)
+        return SavedMatch(parse_record(decode(data)), MatchFile(root, path, data))
+    except Unreadable as error:
+        if isinstance(error, TooNew) or isinstance(error.__cause__, OSError):
+            raise Unreadable(f"The saved match {printable(path.name)} {error}") from error
+        raise Unreadable(printable(f"A saved match is damaged, and is kept as {_set_aside(root, path)}")) from error
+
+
+def _set_aside(root: Path, path: Path) -> Path:
+    """Move a damaged save out of the way if possible, and return where it now is."""
+    try:
+        make_folder(root / DAMAGED)
+        return path.rename(root / DAMAGED / f"{path.stem}-{os.urandom(2).hex()}.json")
+    except OSError:
+        return path

@@ -1,0 +1,90 @@
+"""One player's settings, registration and saved matches, opened together."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from lastcard.engine.game import Game
+from lastcard.profile.notices import Notices
+from lastcard.profile.paths import Paths
+from lastcard.profile.registration import load_registration
+from lastcard.profile.saves import Saves
+from lastcard.profile.settings import GameSettings, load_settings
+from lastcard.storage import toml_file
+from lastcard.storage.files import is_missing
+from lastcard.storage.saver import Saver
+
+
+class _TomlChanges:
+    """The keys of one file that have been changed and not yet written."""
+
+    def __init__(self, path: Path, saver: Saver) -> None:
+        self._path = path
+        self._saver = saver
+        self._unwritten: dict[str, object] = {}
+
+    def queue(self, changes: Mapping[str, object]) -> None:
+        self._unwritten = batch = {**self._unwritten, **changes}
+
+        def write() -> None:
+            toml_file.update(self._path, batch)
+            if self._unwritten is batch:
+                self._unwritten = {}
+
+        self._saver.queue(self._path, write)
+
+
+class Profile:
+    """A change is in force at once, and is on disk after the next `saver.flush`."""
+
+    def __init__(self, paths: Paths, guest: bool = False) -> None:
+        self.paths = paths
+        self.guest = guest
+        """A guest's files are deleted when they leave."""
+        self.notices = Notices()
+        self.saver = Saver(self.notices.tell)
+        self.saves = Saves(paths.matches, self.saver, self.notices)
+        self.settings, problems = load_settings(paths.settings)
+        self.notices.tell(*problems)
+        self.registration, problems = load_registration(paths.registration, date.today())
+        self.notices.tell(*problems)
+        self._settings_changes = _TomlChanges(paths.settings, self.saver)
+        self._registration_changes = _TomlChanges(paths.registration, self.saver)
+
+    @property
+    def edition(self) -> str:
+        return self.registration.edition(date.today())
+
+    @property
+    def parting_words(self) -> str:
+        """Return what to tell a player who quits in the middle of a match."""
+        if self.guest:
+            return "A guest's match is not kept."
+        if self.saves.any_unsaved:
+            return "Your match could not be saved."
+        return "Your match is saved."
+
+    def locks(self, game: Game) -> Mapping[str, object]:
+        """Return the settings that the game's unregistered edition fixes."""
+        if self.registration.registered:
+            return {}
+        return game.shareware_locks
+
+    def in_force(self, game: Game) -> GameSettings:
+        return self.settings.changed(self.locks(game)).for_game(game)
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        if changes:
+            self.settings = self.settings.changed(changes)
+            self._settings_changes.queue(changes)
+
+    def register(self, registered: bool, name: str = "") -> None:
+        name = name or self.registration.name or self.settings.name
+        self.registration = replace(self.registration, registered=registered, name=name)
+        first_use = self.registration.first_use
+        self._registration_changes.queue({"registered": registered, "name": name, "first_use": first_use})
+
+    def note_first_use(self) -> None:
+        if is_missing(self.paths.registration):
+            self._registration_changes.queue({"first_use": self.registration.first_use})

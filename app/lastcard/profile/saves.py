@@ -1,0 +1,117 @@
+"""A player's matches: saving, finding and deleting them."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.profile import counting, history, match_files
+from lastcard.profile.counting import Origin
+from lastcard.profile.match_files import UNFINISHED, MatchFile, SavedMatch
+from lastcard.profile.notices import Notices
+from lastcard.storage.record import Record
+from lastcard.storage.saver import Saver
+from lastcard.storage.summary import Summary
+
+SAVED_AS_COPY = "This match was changed elsewhere, so yours is now saved as a copy, which is practice."
+TWO_DAYS = 2 * 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One line of the list of matches."""
+
+    path: str
+    summary: Summary
+
+
+class Saves:
+    def __init__(self, root: Path, saver: Saver, notices: Notices) -> None:
+        self._root = root
+        self._saver = saver
+        self._notices = notices
+        self._unsaved: dict[MatchFile, SavedMatch] = {}
+        """These matches are ahead of their files, so they are resumed from here and not from the disk."""
+
+    @property
+    def any_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def new(self, record: Record, origin: Origin) -> SavedMatch:
+        return SavedMatch(counting.marked(record, origin), MatchFile(self._root))
+
+    def save(self, saved: SavedMatch) -> None:
+        """Write the match now if that can be done, and otherwise later. This waits for the disk."""
+        snapshot = replace(saved.record, match=saved.record.match.copy())  # Play goes on while a retry waits.
+
+        def write() -> None:
+            was_copy = saved.file.is_copy
+            try:
+                saved.file.write(snapshot)
+            finally:
+                if saved.file.is_copy and not was_copy:
+                    self._notices.tell(SAVED_AS_COPY)
+            self._unsaved.pop(saved.file, None)
+
+        self._unsaved[saved.file] = saved
+        self._saver.queue(saved.file, write)
+        self._saver.flush()
+        if saved.file.is_copy:
+            saved.record = counting.marked(saved.record, Origin.COPIED)
+
+    def open(self, path: str | Path) -> SavedMatch:
+        for saved in list(self._unsaved.values()):
+            if saved.file.path == Path(path):
+                return saved
+        return match_files.load(self._root, Path(path))
+
+    def latest_unfinished(self) -> SavedMatch | None:
+        for saved in reversed(list(self._unsaved.values())):
+            if not saved.record.match.winners:
+                return saved
+        for path in match_files.saved_files(self._root, UNFINISHED):
+            try:
+                saved = self.open(path)
+            except Unreadable as error:
+                self._notices.tell(str(error))
+                continue
+            if not saved.record.match.winners:
+                return saved
+            if saved.file not in self._unsaved:
+                with suppress(OSError):  # The game was killed between this save and its move to the other folder.
+                    saved.file.write(saved.record)
+        return None
+
+    def listed(self, since: float = 0) -> list[Listed]:
+        """Return the unfinished matches and then the finished ones, each with the most recently played first."""
+        problems: list[str] = []
+        found = [Listed(path, summary) for path, summary in history.summaries(self._root, problems, since)]
+        self._notices.tell(*problems)
+        return found
+
+    def first_daily_try(self, day: str) -> SavedMatch | None:
+        if path := self._path_of_first_try(day):
+            return self.open(path)
+        return next((saved for saved in list(self._unsaved.values()) if saved.record.daily == day), None)
+
+    def why_kept(self, match: Listed) -> str:
+        """Return why a match may not be deleted, or an empty string if it may."""
+        today = str(counting.today())
+        if match.summary.daily == today and match.path == self._path_of_first_try(today):
+            return "This is your first try at today's daily match, so it can be deleted tomorrow."
+        return ""
+
+    def delete(self, match: Listed) -> None:
+        if reason := self.why_kept(match):
+            raise LastcardError(reason)
+        try:
+            Path(match.path).unlink(missing_ok=True)
+        except OSError as error:
+            raise LastcardError(f"Cannot delete it: {error.strerror}.") from error
+
+    def _path_of_first_try(self, day: str) -> str:
+        tries = [match for match in self.listed(since=time.time() - TWO_DAYS) if match.summary.daily == day]
+        if not tries:
+            return ""
+        return min(tries, key=lambda match: counting.order_of_tries(match.summary)).path
