@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from lastcard.bots.characters.banter import OCCASIONS, Banter
-from lastcard.bots.characters.cast import CAST, STARS, character
+from lastcard.bots.characters.cast import character
 from lastcard.bots.levels import LEVELS, bot_named
-from lastcard.bots.players import line_up
+from lastcard.bots.players import CAST, STARS, line_up
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from tests.engine.test_properties import with_hidden_cards_changed

@@ -39,7 +39,7 @@ def test_computers_finish_a_hand_with_the_pile_exhausted():
     for match in (exhausted("Y0"), position(EIGHTEEN, EIGHTEEN.replace("B", "G"), discard="R3")):
         for _ in range(2000):
             if match.turn is not None:
-                assert plan_turn(match, normal.choose)
+                play(match, *map(str, plan_turn(match, normal.choose)))
         assert match.turn is None
 
 

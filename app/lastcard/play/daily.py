@@ -12,6 +12,7 @@ from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
+from lastcard.storage.values import DEFAULT_NAME
 
 LEVEL = "hard"
 PLACES = ("1st", "2nd", "3rd", "4th")
@@ -28,7 +29,7 @@ def todays_match(profile: Profile) -> SavedMatch:
     if first_try and not first_try.record.match.winners:
         return first_try
     setup = daily_setup(day)
-    record = Record(Match(setup), line_up([""], setup.seats, LEVEL, setup.seed), daily=str(day))
+    record = Record(Match(setup), line_up([DEFAULT_NAME], setup.seats, LEVEL, setup.seed), daily=str(day))
     return profile.saves.new(record, Origin.DAILY_RETAKEN if first_try else Origin.DEALT)
 
 
