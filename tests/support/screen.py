@@ -8,15 +8,15 @@ from pathlib import Path
 from rich.cells import cell_len
 from textual import events
 
+from lastcard.old_ui.app import LastcardApp
+from lastcard.old_ui.session import Session
 from lastcard.play.starting import play_on_from_file
 from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
-from lastcard.ui.app import LastcardApp
-from lastcard.ui.session import Session
 
-SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
+SNAPSHOTS = Path(__file__).parents[1] / "old_ui" / "snapshots"
 
 
 def saved():

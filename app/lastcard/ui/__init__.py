@@ -1,1 +1,1 @@
-"""The full-screen game. The only importer of Textual."""
+"""The full-screen game. This is the only package that imports Textual."""

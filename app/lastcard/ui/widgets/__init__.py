@@ -1,1 +1,1 @@
-"""Widgets, and the functions that paint their parts."""
+"""Widgets that more than one screen uses."""

@@ -1,0 +1,1 @@
+"""Widgets, and the functions that paint their parts."""

@@ -1,0 +1,1 @@
+"""Modal screens, each of which asks or says one thing."""
