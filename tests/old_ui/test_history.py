@@ -97,8 +97,8 @@ async def test_undo_takes_back_a_move_and_its_replies_and_marks_practice(tmp_pat
         await player.press("3")
         await player.see("Mabel plays R7")
         await player.click("Undo")
-        await player.see("practice")
-        assert (saved_moves(), saved().practice, "R7" in player.text) == ([], True, True)
+        await player.until(lambda: "R7" not in player.text)
+        assert (saved_moves(), saved().practice) == ([], True)
 
 
 async def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, monkeypatch, capsys):
