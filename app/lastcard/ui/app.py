@@ -1,0 +1,242 @@
+"""The app. It alone knows which screens there are, and which leads to which.
+
+Each screen is imported when it is first opened, so that a launch waits for one screen only.
+"""
+
+from textual import events, on
+from textual.driver import Driver
+from textual.screen import Screen
+
+from lastcard.engine.errors import LastcardError
+from lastcard.games import GAMES
+from lastcard.play.daily import todays_match
+from lastcard.play.seat import Update
+from lastcard.play.starting import NewMatch, Start, take_seat
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.server.client import LobbyClient
+from lastcard.ui.base_app import BaseApp
+from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
+from lastcard.ui.messages import GoToSharedTable, PlayMatch, ReplayMatch, ReviewMatch, SettingsChanged, SetUpMatch
+from lastcard.ui.page import Page
+from lastcard.ui.table.feed import SeatFeed
+
+
+class QuitDialog(YesNoDialog):
+    """It has a class of its own so that the app can tell that it is already asking."""
+
+
+class LastcardApp(BaseApp):
+    def __init__(
+        self,
+        profile: Profile,
+        start: Start = None,
+        lobby: LobbyClient | None = None,
+        driver: type[Driver] | None = None,
+    ) -> None:
+        super().__init__(profile, hosted=lobby is not None, driver=driver)
+        self.lobby = lobby
+        self.daily_played = ""
+        """This is the date of the last daily match that was on the table."""
+        self._first_stop = start
+
+    @property
+    def shown(self) -> Update | None:
+        """Return the match that is on the table."""
+        return next((page.shown for page in reversed(self.pages) if page.shown), None)
+
+    @on(events.Mount)
+    async def _open_first_screen(self) -> None:
+        start = self._first_stop
+        is_free = isinstance(start, NewMatch) and not self.profile.locks(start.game)
+        if self.profile.registration.registered is None and not is_free and not isinstance(start, SavedMatch):
+            await self.action_home()
+            await self._offer_registration(then=start)
+        else:
+            await self._go(start)
+
+    async def _offer_registration(self, then: Start) -> None:
+        title = " and ".join(game.title for game in GAMES.values() if game.shareware_locks)
+
+        async def answered(wanted: bool | None) -> None:
+            self.profile.register(bool(wanted))
+            self.post_message(SettingsChanged())
+            if then:
+                await self._go(then)
+
+        text = "It is free, instant and local. It unlocks the mouse, your name and verify."
+        await self.push_screen(YesNoDialog(f"Register {title}?", text), answered)
+
+    async def _go(self, start: Start) -> None:
+        if isinstance(start, SavedMatch):
+            await self._play(PlayMatch(start))
+        elif isinstance(start, NewMatch):
+            await self._set_up(SetUpMatch(start))
+        else:
+            await self.action_home()
+
+    async def _replace_screens(self, page: Page) -> None:
+        """Leave every screen for this one."""
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self.push_screen(page)
+
+    def _is_open(self, *kinds: type[Screen[None]] | type[Screen[bool]]) -> bool:
+        return any(isinstance(screen, kinds) for screen in self.screen_stack)
+
+    # Playing.
+
+    async def action_home(self) -> None:
+        from lastcard.ui.screens.home import HomeScreen
+
+        await self._replace_screens(HomeScreen(self.profile, self.lobby))
+
+    async def action_new_match(self, game_key: str) -> None:
+        await self._go(NewMatch(GAMES[game_key]))
+
+    async def action_resume(self) -> None:
+        """Read the match afresh, because another copy of the game may have played on since it was offered."""
+        await self._go(self.profile.saves.latest_unfinished())
+
+    async def action_daily(self) -> None:
+        try:
+            await self._go(todays_match(self.profile))
+        except LastcardError as error:
+            self.profile.notices.tell(str(error))
+
+    @on(SetUpMatch)
+    async def _set_up(self, message: SetUpMatch) -> None:
+        from lastcard.ui.screens.parameters import ParametersScreen
+
+        await self._replace_screens(ParametersScreen(self.profile, message.wanted))
+
+    @on(PlayMatch)
+    async def _play(self, message: PlayMatch) -> None:
+        from lastcard.ui.screens.table import TableScreen
+
+        self.daily_played = message.saved.record.daily or self.daily_played
+        feed = await SeatFeed.open(take_seat(self.profile, message.saved))
+        await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted))
+
+    # Looking back.
+
+    async def action_matches(self) -> None:
+        from lastcard.ui.screens.matches import MatchesScreen
+
+        await self.push_screen(MatchesScreen(self.profile))
+
+    async def action_stats(self) -> None:
+        from lastcard.ui.screens.stats import StatsScreen
+
+        await self.push_screen(StatsScreen(self.profile))
+
+    @on(ReplayMatch)
+    async def _replay(self, message: ReplayMatch) -> None:
+        from lastcard.ui.screens.replay import ReplayScreen
+
+        await self.push_screen(ReplayScreen(self.profile, message.record, message.index, self.hosted))
+
+    @on(ReviewMatch)
+    async def _review(self, message: ReviewMatch) -> None:
+        from lastcard.ui.screens.review import ReviewScreen
+
+        await self.push_screen(ReviewScreen(self.profile, message.record))
+
+    # The card room.
+
+    async def action_lobby(self) -> None:
+        from lastcard.ui.screens.lobby import LobbyScreen
+
+        if self.lobby:
+            await self._replace_screens(LobbyScreen(self.profile, self.lobby))
+
+    async def action_new_table(self) -> None:
+        from lastcard.ui.screens.new_table import NewTableScreen
+
+        if self.lobby:
+            await self.push_screen(NewTableScreen(self.profile, self.lobby))
+
+    async def action_join_table(self, code: str = "") -> None:
+        from lastcard.ui.screens.join import JoinScreen
+
+        if self.lobby:
+            await self.push_screen(JoinScreen(self.profile, self.lobby, code))
+
+    @on(GoToSharedTable)
+    async def _go_to_shared_table(self, message: GoToSharedTable) -> None:
+        from lastcard.ui.screens.shared_table import SharedTableScreen
+        from lastcard.ui.screens.waiting import WaitingScreen
+
+        assert self.lobby
+        table = message.table
+        if not table.hand:
+            await self._replace_screens(WaitingScreen(self.profile, self.lobby, table))
+            return
+        seat = self.lobby.sit(table.code)
+        try:
+            feed = await SeatFeed.open(seat)
+        except LastcardError as error:
+            self.profile.notices.tell(str(error))
+            await self.action_lobby()
+        else:
+            await self._replace_screens(SharedTableScreen(self.profile, feed, seat, self.lobby, table))
+
+    # From anywhere.
+
+    async def action_back(self) -> None:
+        if len(self.pages) > 1:
+            await self.pop_screen()
+        else:
+            await self.action_home()
+
+    async def action_help(self) -> None:
+        from lastcard.ui.screens.help import HelpScreen
+
+        if not self._is_open(HelpScreen):
+            rules = self.shown.view.rules if self.shown else frozenset()
+            await self.push_screen(HelpScreen(self.profile, self.game, rules, self.hosted))
+
+    async def action_scores(self) -> None:
+        from lastcard.ui.screens.scores import ScoresScreen
+
+        if not self._is_open(ScoresScreen):
+            await self.push_screen(ScoresScreen(self.profile, self.shown))
+
+    async def action_options(self) -> None:
+        from lastcard.ui.screens.options import OptionsScreen
+
+        await self.push_screen(OptionsScreen(self.profile, self.game, self.hosted))
+
+    async def action_jukebox(self) -> None:
+        from lastcard.ui.screens.music import MusicScreen
+
+        if self.hosted:
+            await self._say_there_is_no_music()
+        elif not self._is_open(MusicScreen):
+            await self.push_screen(MusicScreen(self.profile, self.audio))
+
+    async def action_toggle_music(self) -> None:
+        if self.hosted:
+            await self._say_there_is_no_music()
+            return
+        self.audio.previewing = False
+        self.profile.change({"music": not self.profile.settings.music})
+        self.post_message(SettingsChanged())
+        text = "Music on" if self.profile.settings.music else "Music off"
+        if self.audio.trouble:
+            text += ", but there is no sound. Press J for why."
+        self.clear_notifications()
+        self.notify(text, timeout=3)
+
+    async def _say_there_is_no_music(self) -> None:
+        if not self._is_open(NoteDialog):
+            await self.push_screen(NoteDialog("No music here", "A card room has only the bell."))
+
+    async def action_quit(self) -> None:
+        def answered(sure: bool | None) -> None:
+            if sure:
+                self.exit()
+
+        if self.pages and not self._is_open(QuitDialog):
+            await self.push_screen(QuitDialog("Quit Lastcard?", self.pages[0].parting_words), answered)

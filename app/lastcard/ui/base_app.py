@@ -1,0 +1,197 @@
+"""What holds on every screen: the boss key, the mouse, the settings, sound and notices. `app` adds the screens."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Mapping
+
+from textual import events, on
+from textual.binding import Binding
+from textual.driver import Driver
+from textual.widgets import Input
+
+from lastcard.engine.game import Game
+from lastcard.profile.profile import Profile
+from lastcard.ui.audio import Audio
+from lastcard.ui.dialogs.boss import BossScreen
+from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
+from lastcard.ui.messages import PlayEffects, SettingsChanged
+from lastcard.ui.page import KEYS_EVERYWHERE, Page
+from lastcard.ui.pointer import Pointer
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.terminal import MouseMode, TerminalApp, has_job_control
+from lastcard.ui.themes import Depth, load_theme
+
+SOUND_STARTS_AFTER = 0.2
+"""The first screen has the processor to itself for this many seconds."""
+SSH_VARIABLES = ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")
+DEPTHS: Mapping[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}
+
+
+class BaseApp(TerminalApp):
+    CSS_PATH = [STYLES / "app.tcss", STYLES / "periods.tcss"]
+    TITLE = "Lastcard"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CLICK_CHAIN_TIME_THRESHOLD = 0.35
+    NOTIFICATION_TIMEOUT = 8
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-normal"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
+    BINDINGS = [
+        # A priority binding comes before every screen and dialog, but a text field still gets its letters.
+        Binding("x,f9", "boss", "Boss", priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True),
+        Binding("ctrl+z", "hide", "Hide", priority=True),
+        Binding("ctrl+l", "redraw", "Redraw", priority=True),
+        *KEYS_EVERYWHERE,
+    ]
+
+    def __init__(self, profile: Profile, hosted: bool, driver: type[Driver] | None) -> None:
+        # In ANSI mode Textual answers NO_COLOR by sending no colour at all, where it would otherwise send greys.
+        super().__init__(driver_class=driver, ansi_color="NO_COLOR" in os.environ)
+        self.profile = profile
+        self.hosted = hosted
+        """This is somebody else's machine, so nothing may name a path, suspend, or make a sound on it."""
+        self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
+        self.audio = Audio(profile, hosted, self.remote)
+        self._pointer = Pointer()
+        self._held_notices: list[str] = []
+        self._use_theme(profile.settings.theme)
+
+    @property
+    def pages(self) -> list[Page]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    @property
+    def game(self) -> Game | None:
+        """Return the game that the player is busy with."""
+        return next((page.game for page in reversed(self.pages) if page.game), None)
+
+    @property
+    def hiding(self) -> bool:
+        return any(isinstance(screen, BossScreen) for screen in self.screen_stack)
+
+    @property
+    def mouse_is_on(self) -> bool:
+        if self.game:
+            return self.profile.in_force(self.game).mouse
+        return self.profile.settings.mouse
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._follow_screen(), immediate=True)
+        self.profile.notices.listen(lambda text: self.call_later(self._show_notice, text))
+        self.profile.note_first_use()
+        self.post_message(SettingsChanged())
+
+    async def on_unmount(self) -> None:
+        self.profile.notices.stop_listening()
+        await self.audio.jukebox.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        """See each key and mouse event first, as it comes from the driver."""
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if isinstance(event, events.Key):
+                self._ignore_case(event)
+            elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
+                return
+        await super().on_event(event)
+
+    def _ignore_case(self, event: events.Key) -> None:
+        if len(event.key) == 1 and not isinstance(self.focused, Input):
+            event.key = event.key.lower()
+
+    async def _admit_mouse(self, event: events.MouseEvent) -> bool:
+        """Act on a boss gesture, and return whether the screen should get the event."""
+        if not self.mouse_is_on:
+            return False
+        if isinstance(event, events.MouseUp):
+            return self._pointer.release(event.button)
+        if isinstance(event, events.MouseDown):
+            self._pointer.press(event.button)
+            if self._pointer.is_boss_gesture and not self.hiding:
+                self._pointer.spent = True
+                await self.action_boss()
+                return False
+        return True
+
+    def on_resize(self) -> None:
+        self.call_later(self._ask_for_room)
+
+    @on(SettingsChanged)
+    def _apply_and_save_settings(self) -> None:
+        self._use_theme(self.profile.settings.theme)
+        self._apply_settings()
+        self.run_worker(asyncio.to_thread(self.profile.saver.flush))
+
+    @on(PlayEffects)
+    def _play_effects(self, message: PlayEffects) -> None:
+        self.audio.jukebox.effect(*message.names)
+
+    def _use_theme(self, name: str) -> None:
+        if name != self.theme:
+            depth = Depth.NO_COLOUR if self.no_color else DEPTHS.get(self.console.color_system, Depth.COLOURS_16)
+            ascii_only = getattr(sys.__stderr__, "encoding", "") == "ascii"
+            self.register_theme(load_theme(name, depth, ascii_only))
+            self.theme = name
+
+    def _apply_settings(self) -> None:
+        motion = self.profile.settings.motion
+        moving = motion == "on" or (motion == "auto" and not self.remote)
+        self.animation_level = "full" if moving else "none"
+        if self.terminal:
+            self.terminal.set_mouse_mode(self._mouse_mode())
+            self.terminal.set_title(BossScreen.WINDOW_TITLE if self.hiding else "")
+        if self.audio.follow_settings(silent=self.hiding):
+            self.set_timer(SOUND_STARTS_AFTER, lambda: self.run_worker(self.audio.resume_tune()))
+
+    def _mouse_mode(self) -> MouseMode:
+        if not self.mouse_is_on:
+            return MouseMode.OFF
+        if self.profile.settings.motion == "off":
+            return MouseMode.CLICKS
+        return MouseMode.CLICKS_AND_HOVER
+
+    def _follow_screen(self) -> None:
+        self._apply_settings()
+        self.call_later(self._ask_for_room)
+        if not self.hiding:
+            held, self._held_notices = self._held_notices, []
+            for text in held:
+                self._show_notice(text)
+
+    def _ask_for_room(self) -> None:
+        is_asking = any(isinstance(screen, TooSmallDialog) for screen in self.screen_stack)
+        if is_too_small(self.size) and self.pages and not self.hiding and not is_asking:
+            self.push_screen(TooSmallDialog())
+
+    def _show_notice(self, text: str) -> None:
+        if self.hiding:
+            self._held_notices.append(text)
+        else:
+            self.notify(text, severity="warning", markup=False)
+
+    def bell(self) -> None:
+        if self.profile.settings.beep and not self.hiding:
+            super().bell()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """Nothing but the boss screen may show while it is up, so the other keys become "any key"."""
+        return not self.hiding or action in ("boss", "redraw")
+
+    async def action_boss(self) -> None:
+        if not self.hiding:
+            self.clear_notifications()
+            await self.push_screen(BossScreen())
+
+    async def action_hide(self) -> None:
+        """Give the terminal back to the shell, if there is one that can return it."""
+        if self.terminal and not self.hosted and has_job_control():
+            self.audio.follow_settings(silent=True)
+            self.terminal.suspend("Hidden. Type fg to return.")
+            self._apply_settings()
+        else:
+            await self.action_boss()
+
+    def action_redraw(self) -> None:
+        if self.terminal:
+            self.terminal.redraw()

@@ -1,0 +1,61 @@
+"""Runs the app in this terminal, and ends the process properly."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import threading
+
+from lastcard.play.daily import lines_to_share
+from lastcard.play.starting import Start
+from lastcard.profile.profile import Profile
+from lastcard.server.client import LobbyClient
+
+GRACE_SECONDS = 3
+
+
+def prepare() -> None:
+    """Set what Textual reads as it is imported, and tune Python for a quick start."""
+    os.environ.setdefault("TEXTUAL_FPS", "500")  # At 60 frames a second, a key can wait 16 ms to be drawn.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol reports Shift alone as a key.
+    sys.setswitchinterval(0.001)  # The threads that read, save, think and write hand over quickly.
+    gc.disable()  # Starting up makes a great many objects and no garbage.
+    gc.set_threshold(5000, 1, 1)  # Collecting is seldom, so that few frames wait, but thorough.
+
+
+def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
+    prepare()
+    from lastcard.ui.app import LastcardApp
+    from lastcard.ui.terminal import TerminalDriver
+
+    driver = None if "TEXTUAL_DRIVER" in os.environ else TerminalDriver
+    app = LastcardApp(profile, start, lobby, driver)
+    gc.freeze()
+
+    def hang_up(number: int, _: object) -> None:
+        """There is no terminal left to restore, so try once more to save, and go."""
+        last_try = threading.Thread(target=profile.saver.close, daemon=True)
+        last_try.start()
+        last_try.join(GRACE_SECONDS)
+        os._exit(128 + number)
+
+    async def run() -> None:
+        loop = asyncio.get_running_loop()
+
+        def stop(number: int, _: object) -> None:
+            signal.alarm(GRACE_SECONDS)  # A stalled link may never accept the bytes that restore the terminal.
+            loop.call_soon_threadsafe(app.exit, None, 128 + number)
+
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+            signal.signal(number, stop)
+        signal.signal(signal.SIGHUP, hang_up)
+        loop.call_later(0.5, gc.enable)
+        await app.run_async()
+
+    asyncio.run(run())
+    if app.failure:
+        raise app.failure
+    for line in lines_to_share(profile, app.daily_played):  # On the main screen they stay, and can be copied.
+        print(line)
+    return app.return_code or 0

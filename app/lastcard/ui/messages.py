@@ -1,0 +1,46 @@
+"""What screens ask of the app. A request that needs no object is an action instead, such as `app.help`."""
+
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from lastcard.play.starting import NewMatch
+from lastcard.profile.match_files import SavedMatch
+from lastcard.server.protocol import TableListing
+from lastcard.storage.record import Record
+
+
+class SettingsChanged(Message):
+    """The profile has changes, which the app is to put into force and save."""
+
+
+@dataclass
+class PlayEffects(Message):
+    names: list[str]
+
+
+@dataclass
+class SetUpMatch(Message):
+    wanted: NewMatch
+
+
+@dataclass
+class PlayMatch(Message):
+    saved: SavedMatch
+
+
+@dataclass
+class ReplayMatch(Message):
+    record: Record
+    index: int = 0
+    """The replay opens at this one of its moments."""
+
+
+@dataclass
+class ReviewMatch(Message):
+    record: Record
+
+
+@dataclass
+class GoToSharedTable(Message):
+    table: TableListing

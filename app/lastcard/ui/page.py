@@ -1,0 +1,67 @@
+"""What every full screen has in common."""
+
+from collections.abc import Mapping
+
+from textual import events
+from textual.binding import Binding
+from textual.screen import Screen
+
+from lastcard.engine.game import Game
+from lastcard.play.seat import Update
+from lastcard.profile.profile import Profile
+from lastcard.ui.messages import SettingsChanged
+
+KEYS_EVERYWHERE = [
+    Binding("f1,question_mark", "app.help", "Help"),
+    Binding("f2,t", "app.scores", "Scores"),
+    Binding("m", "app.toggle_music", "Music off and on"),
+    Binding("j", "app.jukebox", "Choose the music"),
+    Binding("q", "app.quit", "Quit"),
+]
+"""The app binds these. A dialog hides the app's keys, so it binds them again."""
+
+
+class Page(Screen[None]):
+    def __init__(self, profile: Profile, game: Game | None = None) -> None:
+        super().__init__()
+        self.profile = profile
+        self.game = game
+        """While this screen is open, this game's help is shown and its shareware locks apply."""
+
+    @property
+    def shown(self) -> Update | None:
+        """Return the match that this screen shows, if it shows one."""
+        return None
+
+    @property
+    def parting_words(self) -> str:
+        """Return what becomes of this screen's match if the player quits."""
+        return ""
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        self.profile.change(changes)
+        self.post_message(SettingsChanged())
+
+    def warn(self, text: str) -> None:
+        """Show a problem as a toast. It may quote a player, so it is never markup."""
+        self.notify(text, severity="warning", markup=False)
+
+    def is_bound(self, key: events.Key) -> bool:
+        """Tell whether a key has a use just now. "Press any key" means any of the others."""
+        return key.key in self.active_bindings
+
+
+class ReadingPage(Page):
+    """A screen that is only there to be read. Any key or click that has no other use goes back."""
+
+    BINDINGS = [Binding("escape", "app.back", "Back")]
+
+    def on_key(self, event: events.Key) -> None:
+        if self.is_active and not self.is_bound(event):
+            event.stop()
+            self.dismiss()
+
+    def on_click(self, event: events.Click) -> None:
+        is_second_click = event.chain > 1  # The first one opened this screen.
+        if self.is_active and not is_second_click:
+            self.dismiss()

@@ -1,0 +1,57 @@
+"""A button that shows its key, and runs the same action as that key's binding."""
+
+from typing import Self
+
+from textual import events
+from textual.content import Content
+from textual.widgets import Button
+
+from lastcard.ui.pointer import LEFT
+
+
+def label_with_key(text: str, key: str) -> Content:
+    """Return the text, with the key in front unless the text is a word in capitals that contains it."""
+    if not key or (text.isupper() and len(key) == 1 and key.upper() in text):
+        return Content(text)
+    return Content(f"{key.capitalize()} {text}")
+
+
+class KeyButton(Button):
+    """Its action names a namespace, as in "screen.draw" or "app.help"."""
+
+    COMPONENT_CLASSES = {"key-button--key"}
+
+    def __init__(self, text: str, key: str, action: str, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(label_with_key(text, key), action=action, id=id, classes=classes, compact=True)
+        self.text = text
+        self.key = key
+        self._action_last_clicked: str | None = None
+
+    def relabel(self, text: str, key: str) -> None:
+        if (text, key) != (self.text, self.key):
+            self.text, self.key = text, key
+            self.label = label_with_key(text, key)
+            self.refresh(layout=True)
+
+    def render(self) -> Content:
+        label = label_with_key(self.text, self.key)
+        if not self.key:
+            return label
+        start = label.plain.upper().index(self.key.upper())
+        return label.stylize(self.get_visual_style("key-button--key", partial=True), start, start + len(self.key))
+
+    def on_click(self, event: events.Click) -> None:
+        """Leave other mouse buttons to the screen, and never let a double click answer two different things."""
+        if event.button != LEFT:
+            event.prevent_default()
+        elif event.chain > 1 and self.action != self._action_last_clicked:
+            event.prevent_default()
+            event.stop()
+        else:
+            self._action_last_clicked = self.action
+
+    def press(self) -> Self:
+        """Run the action in the app's own queue, so that it keeps its place among the keys."""
+        if self.action:
+            self.app.call_next(self.app.run_action, self.action)
+        return self

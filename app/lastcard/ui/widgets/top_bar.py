@@ -1,0 +1,70 @@
+"""The grey buttons upper left, and a few words on where the player is."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from lastcard.ui.widgets.key_button import KeyButton, label_with_key
+
+
+def back_button() -> KeyButton:
+    return KeyButton("Back", "esc", "app.back", id="back")
+
+
+def help_button() -> KeyButton:
+    return KeyButton("Help", "f1", "app.help", id="help")
+
+
+def scores_button() -> KeyButton:
+    return KeyButton("Scores", "f2", "app.scores", id="scores")
+
+
+def joined_to_fit(parts: Sequence[str], width: int) -> str:
+    """Join the parts with dots, leaving out the first ones until the rest fit."""
+    for first in range(len(parts)):
+        text = " · ".join(parts[first:])
+        if cell_len(text) <= width:
+            return text
+    return ""
+
+
+class Status(Widget):
+    parts: reactive[tuple[str, ...]] = reactive(())
+
+    def render(self) -> Content:
+        return Content(joined_to_fit(self.parts, self.size.width))
+
+
+class TopBar(Horizontal):
+    status: reactive[tuple[str, ...]] = reactive(())
+    """The most important part comes last, because the first ones are left out where there is no room."""
+
+    def __init__(self, *buttons: KeyButton, status: tuple[str, ...] = ()) -> None:
+        super().__init__()
+        self._keys = {button: button.key for button in buttons}
+        self.set_reactive(TopBar.status, status)
+
+    def compose(self) -> ComposeResult:
+        for button in self._keys:
+            button.can_focus = False  # Each has a key, so Tab is kept for the screen below.
+            yield button
+        yield Status().data_bind(parts=TopBar.status)
+
+    def on_resize(self) -> None:
+        """Where the buttons do not fit, they give up their keys, and then their padding."""
+        with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in self._keys.items())
+        padded = sum(cell_len(button.text) + 3 for button in self._keys)
+        for button, key in self._keys.items():
+            button.relabel(button.text, key if with_keys <= self.size.width else "")
+            button.styles.width = None if padded <= self.size.width else cell_len(button.text)
+        self.set_class(padded > self.size.width, "-tight")
+
+    def set_key(self, button: KeyButton, key: str) -> None:
+        if key != self._keys[button]:
+            self._keys[button] = key
+            self.on_resize()

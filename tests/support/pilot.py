@@ -1,0 +1,114 @@
+"""Drives the app with Textual's pilot, and reads what it shows."""
+
+import asyncio
+import os
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from rich.cells import cell_len
+from textual import events
+
+from lastcard.play.starting import play_on_from_file
+from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
+from lastcard.profile.paths import user_paths
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import open_file
+from lastcard.ui.app import LastcardApp
+
+SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
+SNAPSHOT_SIZES = [(80, 24), (140, 40)]
+PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
+
+
+def saved():
+    return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
+
+
+def saved_moves():
+    return [str(move) for move in saved().match.moves[-1]]
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app = app
+        self.pilot = pilot
+
+    @property
+    def lines(self):
+        screen = self.app.screen
+        return [strip.text for strip in screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    async def settle(self):
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
+    async def until(self, condition):
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not condition():
+                    await self.pilot.pause(0.005)
+        except TimeoutError:
+            raise AssertionError(f"Gave up waiting. The screen shows:\n{self.text}") from None
+
+    async def see(self, text):
+        await self.until(lambda: text in self.text)
+
+    async def press(self, *keys):
+        """Send the keys all at once, as a fast typist on a slow link does."""
+        for key in keys:
+            character = " " if key == "space" else key if len(key) == 1 else None
+            self.app.post_message(events.Key(key, character))
+        await self.settle()
+
+    def find(self, text):
+        """Return the lowest place where the text shows."""
+        y, line = next((y, line) for y, line in reversed(list(enumerate(self.lines))) if text in line)
+        return cell_len(line[: line.index(text)]), y
+
+    async def mouse(self, *changes, at=(0, 8)):
+        """Send what a driver would. A positive number presses that button, and a negative one releases it."""
+        for change in changes:
+            kind = events.MouseDown if change > 0 else events.MouseUp
+            self.app.post_message(kind(None, *at, 0, 0, abs(change), False, False, False))
+        await self.settle()
+
+    async def click(self, text, button=1):
+        """Click where the text shows. Unlike the pilot's own click, this passes the app's rules for the mouse."""
+        await self.see(text)
+        await self.mouse(button, -button, at=self.find(text))
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: len(self.lines) == height and cell_len(self.lines[0]) == width)
+        await self.settle()
+
+    async def matches_snapshot(self, name):
+        """Compare the screen with its SVG picture. UPDATE_SNAPSHOTS=1 writes the picture instead."""
+        path = SNAPSHOTS / f"{name}-{self.app.size.width}.svg"
+
+        def shown():
+            return self.app.export_screenshot(title=name, simplify=True)
+
+        if os.environ.get("UPDATE_SNAPSHOTS"):
+            await self.pilot.pause(0.5)
+            path.write_text(shown(), "utf-8")
+        await self.until(lambda: shown() == path.read_text("utf-8"))
+
+
+@asynccontextmanager
+async def playing(start=None, size=(80, 24), lobby=None, profile=None):
+    """Run the app. `start` may be the path of a position file. As over SSH, nothing moves unless motion is on."""
+    profile = profile or Profile(user_paths())
+    if isinstance(start, Path):
+        start = play_on_from_file(profile, start)
+    app = LastcardApp(profile, start, lobby)
+    app.remote = app.audio.remote = True
+    async with app.run_test(size=size, notifications=True) as pilot:
+        player = Player(app, pilot)
+        await player.until(lambda: app.pages)
+        await player.settle()
+        yield player
