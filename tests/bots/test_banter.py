@@ -59,6 +59,37 @@ def test_a_face_follows_its_mood_and_a_returning_player_is_greeted():
     assert banter.faces(match.view(ONLOOKER)) == ("", mabel.faces["cross"])
 
 
+@pytest.mark.parametrize(
+    ("hands", "moves", "moods"),
+    [
+        (("W4 B1 B2 B3", "G1 G2 G3"), ["play W4 B"], ("smug", "cross")),
+        (("RD B1 B2 B3", "G1 G2 G3"), ["play RD"], ("calm", "cross")),
+        (("RS B1 B2 B3", "G1 G2 G3"), ["play RS"], ("calm", "cross")),
+        (("R1 B1 B2 B3", "G1 G2 G3"), ["play R1"], ("calm", "calm")),
+        (("B1 B2 B3", "G1 G2 G3"), ["draw"] * 4, ("worried", "smug")),
+    ],
+)
+def test_a_mood_follows_what_happened_whether_or_not_anybody_speaks(hands, moves, moods):
+    match = play(position(*hands, discard="R5"), *moves)
+    view = match.view(ONLOOKER)
+    for seed in range(8):
+        banter = banter_for(match, seed)
+        banter.follow(view)
+        assert banter.moods(view) == moods
+
+
+def test_people_have_moods_too_and_a_mood_wears_off():
+    match = position("RS R1 R2 R3 R4 R6 B1 B2 B3", "R1 R2 R3 R4 G1 G2 G3", discard="R5")
+    banter = Banter(line_up(["Max", "Ada"], 2, "normal"), seed=0)
+    seen = []
+    for card in ("RS", "R1", "R1", "R2", "R2", "R3", "R3", "R4", "R4", "R6"):
+        view = play(match, f"play {card}").view(ONLOOKER)
+        banter.follow(view)
+        seen.append(banter.moods(view)[1])
+    assert seen[:4] == ["cross"] * 4
+    assert seen[-1] == "calm"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_they_speak_seldom_and_never_repeat_within_a_hand(game):
     match = new_match(game, seats=3, target=600)

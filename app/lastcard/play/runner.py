@@ -181,6 +181,7 @@ class MatchRunner:
             view,
             self.players,
             faces=self._banter.faces(view),
+            moods=self._banter.moods(view),
             remark=remark,
             practice=self.record.practice,
             daily=self.record.daily,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from lastcard.bots.characters.banter import Remark
+from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import Jump, Move
@@ -25,6 +26,8 @@ class Update:
     """While there is a cut for dealer to show, play has not begun."""
     cut_again: bool = False
     faces: tuple[str, ...] = ()
+    moods: tuple[str, ...] = ()
+    """Each seat has one. If there are none, everybody is calm."""
     remark: Remark | None = None
     practice: bool = False
     daily: str = ""
@@ -33,6 +36,9 @@ class Update:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    def mood_of(self, seat: int) -> str:
+        return self.moods[seat] if self.moods else CALM
 
     @property
     def my_turn(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from lastcard.bots.characters.cast import Character, character
+from lastcard.bots.characters.moods import feelings, resting_mood
 from lastcard.bots.characters.occasions import OCCASIONS, Occasion, Opening, openings
 from lastcard.bots.players import Player
 from lastcard.engine.events import WentOut
@@ -58,18 +59,23 @@ class Banter:
 
     def follow(self, view: View, returning: bool = False) -> Remark | None:
         """Catch up with the hand, and return the remark that is in the air."""
-        if not self._cast:
-            return None
         if view.hand_number != self._hand_number or len(view.history) < self._events_heard:
             self._start_hand(view.hand_number)
         for index in range(self._events_heard, len(view.history)):
-            self._hear(view, index)
+            for seat, mood in feelings(view, index).items():
+                self._moods[seat] = Mood(mood, index)
+            if self._cast:
+                self._hear(view, index)
         self._events_heard = len(view.history)
-        if returning:
+        if returning and self._cast:
             self._welcome_back(view)
         if self._events_heard > self._remark_until:
             return None
         return self._remark
+
+    def moods(self, view: View) -> tuple[str, ...]:
+        """Return each seat's mood, whoever sits there."""
+        return tuple(self._mood(view, seat) for seat in range(len(self._players)))
 
     def faces(self, view: View) -> tuple[str, ...]:
         """Return each seat's face. A seat with no character has none."""
@@ -82,11 +88,7 @@ class Banter:
         mood = self._moods.get(seat)
         if mood and self._events_heard - mood.since_event <= MOOD_LASTS_EVENTS:
             return mood.name
-        if view.counts[seat] <= 2:
-            return "smug"
-        if view.counts[seat] >= 10:
-            return "worried"
-        return "calm"
+        return resting_mood(view.counts[seat])
 
     def _welcome_back(self, view: View) -> None:
         speaker = min(self._cast)
@@ -106,10 +108,12 @@ class Banter:
                 speaker = rng.choice(list(self._cast))
             else:
                 continue
-            self._moods[speaker] = Mood(occasion.mood, index)
+            if speaker not in self._moods or self._moods[speaker].since_event < index:
+                self._moods[speaker] = Mood(occasion.mood, index)
             used = self._lines_used[speaker, occasion]
             has_a_new_line = used < len(self._cast[speaker].lines[occasion.key])
             if (hand_ends or self._quiet_enough(occasion, index)) and has_a_new_line and rng.random() < occasion.chance:
+                self._moods[speaker] = Mood(occasion.mood, index)
                 self._remark = self._line(view, speaker, opening, self._hand_number + used)
                 self._remark_until = index + REMARK_LASTS_EVENTS
                 self._lines_used[speaker, occasion] += 1
