@@ -13,8 +13,8 @@ from rlcard.games.uno.game import UnoGame
 
 from benchmarks.harness import machine
 from benchmarks.selfplay import Dealer, baseline_picker
-from lastcard.bots.hard import picker_for
 from lastcard.bots.search.bits import deck_of
+from lastcard.bots.search.picker import picker_for
 from lastcard.games import GAMES
 
 ROUNDS, SECONDS = 5, 1.0
