@@ -245,6 +245,14 @@ async def test_a_match_won_on_a_full_disk_reaches_its_players_at_shutdown(tmp_pa
     assert not list(DataFolder(tmp_path).read_tables())
 
 
+async def test_the_host_is_told_of_moves_that_are_still_unsaved_at_shutdown(tmp_path, caplog):
+    store_position(tmp_path)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        (DataFolder(tmp_path).table_folder(CODE) / ".lastcard-draft").mkdir()
+        await SeatReader(client_for("a")).next()
+    assert "could not be saved, and are lost" in caplog.text
+
+
 async def test_a_table_of_format_1_opens_and_a_damaged_one_is_left_alone(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1" / "tables", tmp_path / "tables")
     DataFolder(tmp_path).write_table("ZZZZZZ", b"{oops")

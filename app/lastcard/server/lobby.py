@@ -57,6 +57,8 @@ class Lobby:
             runner.close()
         for saver in self._savers.values():
             saver.close()
+            if saver.trouble:
+                log.error("A table's latest moves could not be saved, and are lost: %s", saver.trouble)
 
     def listings(self, identity: str) -> list[TableListing]:
         """List the player's own tables, and then the public ones that can be joined or watched."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 RETRY_SECONDS = 1.0
 OUTAGE = "Cannot save: {reason}. It will be tried again."
 RECOVERED = "Saving works again, and nothing was lost."
+PARTLY_RECOVERED = "Some saving works again. The rest still fails: {reason}."
 
 Write = Callable[[], None]
 """This writes one thing in full, or raises OSError."""
@@ -50,8 +51,10 @@ class Saver:
                 self._retry.start()
             for reason in sorted(reasons - reasons_before):
                 self._tell(OUTAGE.format(reason=reason))
-            if reasons < reasons_before:
+            if reasons_before and not reasons:
                 self._tell(RECOVERED)
+            elif reasons < reasons_before:
+                self._tell(PARTLY_RECOVERED.format(reason=self.trouble))
 
     def close(self) -> None:
         """Try for the last time. Afterwards `trouble` says whether anything was lost."""
