@@ -49,6 +49,7 @@ def test_the_daily_counts_once_from_two_terminals(paths, capsys, second_resumes_
     finish(first, ours)
     finish(second, theirs)
     assert counted_and_practice(capsys) == (1, 1)
+    assert sorted(match.summary.practice for match in first.saves.listed()) == [False, True]
 
 
 def test_an_undone_daily_cannot_be_deleted_and_retaken_but_a_later_try_can_be_deleted(paths):
@@ -79,3 +80,9 @@ def test_plain_mode_asks_once_before_an_undo_makes_a_match_practice():
 def test_a_pipe_is_not_asked():
     assert "Undo?" not in piped(b"draw\nundo\n", "eights", "--seed", 1)
     assert saved().practice
+
+
+def test_plain_mode_does_not_offer_to_delete_todays_first_try():
+    piped(b"", "daily")
+    said = piped(b"no\nmatches\ndelete 1\n")
+    assert "deleted tomorrow" in said and "Delete it for good?" not in said

@@ -68,10 +68,12 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["review", number]:
                     _review(saves.open(_numbered(matches, number).path).record)
                 case ["delete", number]:
-                    doomed = _numbered(matches, number)
-                    if confirm("Delete it for good?"):
-                        saves.delete(doomed)
-                        matches.remove(doomed)
+                    chosen = _numbered(matches, number)
+                    if reason := saves.why_kept(chosen):
+                        say(reason)
+                    elif confirm("Delete it for good?"):
+                        saves.delete(chosen)
+                        matches.remove(chosen)
                         first = 0
                         _say_page(matches, first)
                 case ["more"] if first + PAGE_LENGTH < len(matches):

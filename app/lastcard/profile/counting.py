@@ -45,14 +45,14 @@ def order_of_tries(summary: Summary) -> tuple[str, bool, bool]:
 
 
 def with_repeats_as_practice(saved: Iterable[Summary]) -> list[Summary]:
-    """Return the summaries, oldest first. Two terminals can each begin a first try, and only one of those counts."""
+    """Return the summaries in their order. Two terminals can each begin a first try, and only one of those counts."""
+    judged = list(saved)
+    daily_places = [place for place, summary in enumerate(judged) if summary.daily]
+    daily_places.sort(key=lambda place: order_of_tries(judged[place]))
     days_tried = set()
-    judged = []
-    for summary in sorted(saved, key=order_of_tries):
+    for place in daily_places:
+        summary = judged[place]
         if summary.daily in days_tried:
-            judged.append(summary._replace(practice=True))
-        else:
-            judged.append(summary)
-        if summary.daily:
-            days_tried.add(summary.daily)
+            judged[place] = summary._replace(practice=True)
+        days_tried.add(summary.daily)
     return judged

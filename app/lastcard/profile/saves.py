@@ -86,9 +86,10 @@ class Saves:
     def listed(self, since: float = 0) -> list[Listed]:
         """Return the unfinished matches and then the finished ones, each with the most recently played first."""
         problems: list[str] = []
-        found = [Listed(path, summary) for path, summary in history.summaries(self._root, problems, since)]
+        by_path = dict(history.summaries(self._root, problems, since))
         self._notices.tell(*problems)
-        return found
+        judged = counting.with_repeats_as_practice(by_path.values())
+        return [Listed(path, summary) for path, summary in zip(by_path, judged, strict=True)]
 
     def first_daily_try(self, day: str) -> SavedMatch | None:
         if path := self._path_of_first_try(day):

@@ -116,7 +116,7 @@ def _form(wins: Sequence[bool]) -> list[float]:
 
 
 def stats(saved: Iterable[Summary]) -> Stats:
-    everything = with_repeats_as_practice(saved)
+    everything = sorted(with_repeats_as_practice(saved), key=lambda match: match.started)
     finished = [match for match in everything if match.finished]
     counted = [match for match in finished if not match.practice]
     wins = [match.won for match in counted]
