@@ -94,3 +94,16 @@ def test_an_older_match_can_be_listed_replayed_resumed_and_deleted(tmp_path):
     said = piped(b"no\nmatches\nresume 3\nreplay 2\ndelete 1\nyes\nresume 1\n")
     assert "2: ONE against normal" in said and "numbered 1 to 2" in said and "You draw 1 card" in said
     assert saved().match.opening.hands[0] == ("R1", "G1", "G2") and "green 1" in said
+
+
+def test_rules_are_saved_even_when_there_is_no_terminal_to_play_on():
+    done = subprocess.run([LASTCARD, "eights", "--rules", "seven-cards"], input=b"", capture_output=True, timeout=60)
+    assert b"needs a terminal" in done.stderr
+    assert "House rules: seven-cards." in piped(b"", "eights")
+
+
+def test_the_daily_tells_of_a_damaged_save_that_it_sets_aside(paths):
+    (paths.matches / "unfinished").mkdir(parents=True)
+    (paths.matches / "unfinished" / "broken.json").write_text("{oops")
+    done = subprocess.run([LASTCARD, "--plain", "daily"], input=b"", capture_output=True, timeout=60)
+    assert (done.stdout + done.stderr).count(b"A saved match is damaged") == 1

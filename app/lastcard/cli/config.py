@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 
 from lastcard.cli import glyphs
 from lastcard.engine.errors import LastcardError
@@ -16,9 +17,13 @@ def open_profile(args: Namespace) -> Profile:
     profile = Profile(user_paths())
     flags = {key: getattr(args, key) for key in ("plain", "ascii", "theme") if key in args}
     profile.settings = profile.settings.changed(flags)  # These last for this run only.
-    for problem in profile.notices.waiting:
-        print(f"lastcard: {problem}", file=sys.stderr)
+    print_problems(profile.notices.waiting)
     return profile
+
+
+def print_problems(problems: Iterable[str]) -> None:
+    for problem in problems:
+        print(f"lastcard: {problem}", file=sys.stderr)
 
 
 def _toml(value: object) -> str:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.script import Script
 from lastcard.cli import exit_status, glyphs
-from lastcard.cli.config import open_profile
+from lastcard.cli.config import open_profile, print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import lines_to_share, todays_match
@@ -24,6 +24,16 @@ def _on_terminal() -> bool:
 
 
 def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) -> int:
+    """Run a front end. However that ends, whatever is unsaved is tried once more."""
+    try:
+        return _run_front_end(profile, start, lobby)
+    finally:
+        profile.saver.close()
+        if profile.saver.trouble:
+            print(f"lastcard: your latest changes could not be saved: {profile.saver.trouble}.", file=sys.stderr)
+
+
+def _run_front_end(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     if profile.settings.ascii:
         glyphs.set_output(ascii_wanted=True)
     # Only the front end that is wanted is imported, because each takes a while.
@@ -34,12 +44,7 @@ def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) 
     else:
         print(NO_TERMINAL, file=sys.stderr)
         return exit_status.USAGE
-    try:
-        return launch(profile, start, lobby)
-    finally:
-        profile.saver.close()
-        if profile.saver.trouble:
-            print(f"lastcard: your latest changes could not be saved: {profile.saver.trouble}.", file=sys.stderr)
+    return launch(profile, start, lobby)
 
 
 def home(args: Namespace) -> int:
@@ -62,7 +67,9 @@ def new_match(args: Namespace) -> int:
 
 def daily(args: Namespace) -> int:
     profile = open_profile(args)
-    saved = todays_match(profile)
+    already_printed = len(profile.notices.waiting)
+    saved = todays_match(profile)  # This reads the saves, and so may meet a damaged one.
+    print_problems(profile.notices.waiting[already_printed:])
     can_play = profile.settings.plain or (sys.stdin and sys.stdin.isatty())
     if not can_play and (result := lines_to_share(profile, saved.record.daily)):
         print(*result, sep="\n")
