@@ -1,1 +1,1 @@
-"""Computer players: a view in, a move out."""
+"""A computer player is given a view, and returns a move."""

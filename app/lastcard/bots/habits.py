@@ -1,4 +1,4 @@
-"""What every computer does without thinking."""
+"""Every computer makes these routine moves in the same way, whatever its level."""
 
 from random import Random
 

@@ -19,7 +19,7 @@ WORD_EFFECTS = (Effect.SKIP, Effect.REVERSE, Effect.DRAW_TWO)
 
 @dataclass(frozen=True)
 class Outlook:
-    """What the seat can see of the table once it has made one play."""
+    """An outlook is what the seat can see of the table once it has made one play."""
 
     view: View
     play: Play
@@ -47,11 +47,13 @@ class Outlook:
         return min(self.view.counts[seat] for seat in self.view.other_seats)
 
     @property
-    def near(self) -> int:
+    def smallest_hand(self) -> int:
+        """Return the size of the smallest other hand, from 1 to FAR. It divides the `_near` weights."""
         return max(1, min(FAR, self.fewest_held))
 
     @property
-    def short(self) -> int:
+    def cards_kept(self) -> int:
+        """Return the number of cards kept, from 1 to FAR. It divides the `_short` weights."""
         return max(1, min(FAR, len(self.kept)))
 
     @property
@@ -67,13 +69,13 @@ class Outlook:
 
 
 def has_an_effect(after: Outlook, weights: Weights) -> float:
-    worth = {
+    by_effect = {
         Effect.SKIP: weights.skip,
         Effect.REVERSE: weights.reverse,
         Effect.DRAW_TWO: weights.draw_two,
         Effect.DRAW_FOUR: weights.draw_four,
     }
-    return worth.get(after.effect, 0)
+    return by_effect.get(after.effect, 0)
 
 
 def stops_a_seat_that_is_nearly_out(after: Outlook, weights: Weights) -> float:
@@ -85,12 +87,12 @@ def stops_a_seat_that_is_nearly_out(after: Outlook, weights: Weights) -> float:
 
 def sheds_points(after: Outlook, weights: Weights) -> float:
     tens = after.view.deck[after.play.card].points / 10
-    return tens * (weights.points + weights.points_near / after.near + weights.points_short / after.short)
+    return tens * (weights.points + weights.points_near / after.smallest_hand + weights.points_short / after.cards_kept)
 
 
 def next_seat_drew_on_the_suit(after: Outlook, weights: Weights) -> float:
     if after.suit in suits_drawn_on(after.view, after.view.next_seat):
-        return weights.lack + weights.lack_near / after.near
+        return weights.lack + weights.lack_near / after.smallest_hand
     return 0
 
 
@@ -112,7 +114,7 @@ def rank_is_hard_to_follow(after: Outlook, weights: Weights) -> float:
 
 def keeps_a_long_suit(after: Outlook, weights: Weights) -> float:
     length: float = len(after.kept_in_suit) ** 0.5
-    return (weights.length + weights.length_short / after.short) * length
+    return (weights.length + weights.length_short / after.cards_kept) * length
 
 
 def keeps_word_cards_in_the_suit(after: Outlook, weights: Weights) -> float:
@@ -138,7 +140,7 @@ def stays_in_the_suit(after: Outlook, weights: Weights) -> float:
 
 def keeps_the_rank_in_another_suit(after: Outlook, weights: Weights) -> float:
     if any(after.follows_rank(card) and card != after.play.card for card in after.kept):
-        return weights.link + weights.link_short / after.short
+        return weights.link + weights.link_short / after.cards_kept
     return 0
 
 
@@ -147,15 +149,15 @@ def spends_a_wild(after: Outlook, weights: Weights) -> float:
 
 
 def spends_it_before_somebody_goes_out(after: Outlook, weights: Weights) -> float:
-    return weights.wild_near / after.near
+    return weights.wild_near / after.smallest_hand
 
 
 def spends_it_from_a_short_hand(after: Outlook, weights: Weights) -> float:
-    return weights.wild_short / after.short
+    return weights.wild_short / after.cards_kept
 
 
 def might_be_caught_holding_it(after: Outlook, weights: Weights) -> float:
-    return weights.wild_crowded / after.near if len(after.kept) > 2 else 0
+    return weights.wild_crowded / after.smallest_hand if len(after.kept) > 2 else 0
 
 
 def keeps_another_wild(after: Outlook, weights: Weights) -> float:

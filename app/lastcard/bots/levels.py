@@ -1,4 +1,4 @@
-"""Computer players by name."""
+"""The levels and the baselines are found here by name."""
 
 from collections.abc import Callable
 from random import Random

@@ -1,4 +1,4 @@
-"""What a seat can remember of the others from the history of the hand."""
+"""A seat can tell some things about the others from the history of the hand."""
 
 from lastcard.engine.events import Drew, Reshuffled, Rotated, Swapped, TookCards
 from lastcard.engine.view import View

@@ -1,4 +1,4 @@
-"""Who sits in a seat."""
+"""Each seat is taken by a player, who is a person or a computer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

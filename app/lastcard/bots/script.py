@@ -1,4 +1,4 @@
-"""A player written by the user, in a Python file. It is their own code, and runs with their rights."""
+"""A script is a bot in a Python file of the user's. It is their own code, and runs with their rights."""
 
 import sys
 import traceback
@@ -49,7 +49,7 @@ def view_as_dict(view: View) -> dict[str, object]:
 
 
 class Script:
-    """A bot that asks the `choose` function of the user's file."""
+    """This bot asks the `choose` function of the user's file."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""The two baselines, which never change, and the easy level."""
+"""These are the two baselines, which never change, and the easy level."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What has been tuned for each game, found by its key in tuning.toml. `python -m benchmarks.tune` writes that."""
+"""What is tuned for a game is found by its key in tuning.toml, which `python -m benchmarks.tune` writes."""
 
 import tomllib
 from functools import cache
@@ -11,7 +11,7 @@ TUNING = Path(__file__).with_name("tuning.toml")
 
 
 class Weights(NamedTuple):
-    """What each of `hard`'s features is worth. The defaults serve a game that has not been tuned.
+    """The weights say what each of `hard`'s features is worth. The defaults serve a game that has not been tuned.
 
     A weight that ends in `_near` is divided by the size of the smallest other hand, and one that ends in
     `_short` by the number of cards kept.

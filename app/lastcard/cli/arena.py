@@ -13,7 +13,7 @@ from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.cli import exit_status
 from lastcard.cli.progress import progress_bar
 from lastcard.engine.errors import LastcardError, quoted
-from lastcard.engine.house_rules import seats_under
+from lastcard.engine.house_rules import in_teams, seats_under
 from lastcard.games import GAMES
 from lastcard.profile.paths import NoHomeFolder, user_paths
 from lastcard.storage.export import save_position
@@ -107,7 +107,7 @@ def _print_table(options: ArenaOptions, results: list[MatchResult]) -> None:
         name = printable(row.player).ljust(name_width)
         interval = f"{row.interval.low:.1%} to {row.interval.high:.1%}"
         print(f"{name}  {row.wins:7g} wins  {row.win_rate:6.1%}  (95%: {interval})")
-    if "teams" in options.rules:
+    if in_teams(options.rules):
         print("Partners split each win, so a side's rate is the sum of theirs.")
 
 

@@ -1,4 +1,4 @@
-"""Commands and flags. `run` names the module and function that carry a command out."""
+"""The commands and flags are declared here. `run` names the module and function that carry a command out."""
 
 import argparse
 from collections.abc import Callable
@@ -7,11 +7,10 @@ from pathlib import Path
 from lastcard import __version__
 from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
-from lastcard.engine.shuffle import MAX_SEED
 from lastcard.games import GAMES
 from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
-from lastcard.storage.values import one_of, whole
+from lastcard.storage.values import as_seed, one_of, whole
 
 
 def _argument(reader: Callable[[object], object]) -> Callable[[str], object]:
@@ -24,7 +23,7 @@ def _argument(reader: Callable[[object], object]) -> Callable[[str], object]:
     return read
 
 
-_seed = _argument(whole(-MAX_SEED - 1, MAX_SEED))
+_seed = _argument(as_seed)
 
 
 def _display_flags() -> argparse.ArgumentParser:

@@ -1,4 +1,4 @@
-"""`lastcard hint` and `lastcard review`."""
+"""`lastcard hint` advises on a move, and `lastcard review` judges a match."""
 
 import json
 from argparse import Namespace
@@ -15,15 +15,17 @@ from lastcard.storage.values import printable
 
 
 def hint(args: Namespace) -> int:
-    def line(path: Path, record: Record) -> str:
+    def report(path: Path, record: Record) -> str:
         if (seat := record.match.turn) is None:
             raise LastcardError(printable(f"{path}: the hand is over, so there is no move to make"))
         names = [f"seat {other}" for other in range(len(record.players))]
         move, reason = advise(record.match.view(seat), args.seed, names)
         reason = reason[0].upper() + reason[1:]
-        return json.dumps({"move": str(move), "reason": reason}) if args.json else f"{move}: {reason}."
+        if args.json:
+            return json.dumps({"move": str(move), "reason": reason})
+        return f"{move}: {reason}."
 
-    return report_each(args.files, args.json, line)
+    return report_each(args.files, args.json, report)
 
 
 def _as_json(result: Review) -> str:

@@ -1,11 +1,10 @@
-"""The commands that show settings and change the registration."""
+"""These commands show settings and change the registration."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Iterable
 
-from lastcard.cli import glyphs
+from lastcard.cli import exit_status, glyphs
+from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
@@ -21,11 +20,6 @@ def open_profile(args: Namespace) -> Profile:
     return profile
 
 
-def print_problems(problems: Iterable[str]) -> None:
-    for problem in problems:
-        print(f"lastcard: {problem}", file=sys.stderr)
-
-
 def _toml(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False)  # JSON and TOML spell these simple values alike.
     if glyphs.ascii_only():
@@ -37,7 +31,7 @@ def show(args: Namespace) -> int:
     if args.paths:
         for key in ("settings", "registration", "matches", "positions", "music", "crash_log"):
             print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
-        return 0
+        return exit_status.SUCCESS
     profile = open_profile(args)
     stored = profile.settings.as_dict()
     shown = {key: _toml(value) for key, value in stored.items()}
@@ -49,7 +43,7 @@ def show(args: Namespace) -> int:
                 )
     for key, text in shown.items():
         print(f"{key} = {text}")
-    return 0
+    return exit_status.SUCCESS
 
 
 def _set_edition(profile: Profile, registered: bool, name: str = "") -> int:
@@ -58,7 +52,7 @@ def _set_edition(profile: Profile, registered: bool, name: str = "") -> int:
     if profile.saver.trouble:
         raise LastcardError(f"Cannot save: {profile.saver.trouble}.")
     print(f"{profile.edition}.")
-    return 0
+    return exit_status.SUCCESS
 
 
 def register(args: Namespace) -> int:

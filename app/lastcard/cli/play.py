@@ -1,4 +1,4 @@
-"""The commands that open the game."""
+"""These commands open the game."""
 
 import os
 import sys
@@ -7,7 +7,8 @@ from argparse import Namespace
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.script import Script
 from lastcard.cli import exit_status, glyphs
-from lastcard.cli.config import open_profile, print_problems
+from lastcard.cli.config import open_profile
+from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import lines_to_share, todays_match

@@ -1,4 +1,4 @@
-"""`lastcard replay`: where the moves of a file lead."""
+"""`lastcard replay` shows where the moves of a file lead."""
 
 import json
 from argparse import Namespace

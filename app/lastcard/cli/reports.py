@@ -15,7 +15,7 @@ from lastcard.storage.record import Record, open_file
 
 def _latest_match() -> Path:
     root = user_paths().matches
-    files = list(saved_files(root, UNFINISHED, FINISHED))
+    files = saved_files(root, UNFINISHED, FINISHED)
     if not files:
         check_folders(root)
         raise LastcardError("there is no saved match yet: name a file, or play one first")

@@ -9,7 +9,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from lastcard.cli import hosted_game
+from lastcard.cli import exit_status, hosted_game
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import user_paths
 from lastcard.server.limits import Limits
@@ -49,7 +49,7 @@ def run_with_limits(args: Namespace, limits: Limits) -> int:
         preload_module="lastcard.cli.preload",
         announce=partial(_announce, args, data),
     )
-    return 0
+    return exit_status.SUCCESS
 
 
 def _announce(args: Namespace, data: Path, port: int, fingerprint: str) -> None:

@@ -1,10 +1,10 @@
 """`lastcard stats` prints the player's record."""
 
 import json
-import sys
 from argparse import Namespace
 
 from lastcard.cli import exit_status
+from lastcard.cli.streams import print_problems
 from lastcard.plain.chart import chart
 from lastcard.profile.history import summaries
 from lastcard.profile.paths import user_paths
@@ -28,8 +28,7 @@ def run(args: Namespace) -> int:
     problems: list[str] = []
     saved = summaries(user_paths().matches, problems)
     record = stats(summary for _path, summary in saved)
-    for problem in problems:
-        print(f"lastcard: {problem}", file=sys.stderr)
+    print_problems(problems)
     if args.json:
         print(json.dumps(record.as_json()))
     else:

@@ -6,6 +6,7 @@ It is done where bytes leave the process, so a command just calls `print`.
 import io
 import os
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
@@ -85,3 +86,8 @@ def flush_or_discard() -> None:
         sys.stdout.flush()
     except OutputError:
         _point_at_null(STDOUT, os.O_WRONLY)
+
+
+def print_problems(problems: Iterable[str]) -> None:
+    for problem in problems:
+        print(f"lastcard: {problem}", file=sys.stderr)

@@ -1,1 +1,1 @@
-"""What every shedding game shares: cards, moves, events, a hand in play, a match, views and scoring."""
+"""The engine is what the games share: cards, moves, events, a hand in play, a match, views and scoring."""

@@ -1,4 +1,4 @@
-"""Cards and decks. A card is its notation, such as "R7", "W4" or "10H", and its deck knows the rest."""
+"""A card is its notation, such as "R7", "W4" or "10H", and its deck knows the rest."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 
 class Effect(Enum):
-    """What a card does when it is played, beyond setting the suit."""
+    """An effect is what a card does when it is played, beyond setting the suit."""
 
     NONE = auto()
     SKIP = auto()
@@ -19,7 +19,7 @@ class Effect(Enum):
 
 @dataclass(frozen=True)
 class Suit:
-    """One suit of a deck. The colours of a colour-matching game are its suits."""
+    """The colours of a colour-matching game are its suits."""
 
     name: str
     colour: str
@@ -45,7 +45,7 @@ class CardFacts:
 
 
 class Deck:
-    """The cards of one game. `deck["R7"]` gives the facts of a card."""
+    """A deck holds the cards of one game. `deck["R7"]` gives the facts of a card."""
 
     def __init__(self, suit_word: str, suits: Mapping[str, Suit], cards: Mapping[str, CardFacts]) -> None:
         """Take `cards` in the order that a hand is sorted. Every deal starts from it, so it must never change."""

@@ -1,10 +1,10 @@
-"""Errors whose message is written for the player."""
+"""The messages of these errors are written for the player."""
 
 LONGEST_QUOTE = 40
 
 
 class LastcardError(Exception):
-    """A problem that a player can put right. It is shown as a message, never as a traceback."""
+    """A player can put this problem right. It is shown as a message, never as a traceback."""
 
 
 class Unreadable(LastcardError):

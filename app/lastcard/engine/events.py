@@ -1,4 +1,4 @@
-"""What the whole table sees happen. No event names a hidden card."""
+"""An event is something that the whole table sees happen. No event names a hidden card."""
 
 from dataclasses import dataclass
 

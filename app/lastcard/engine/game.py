@@ -1,4 +1,4 @@
-"""Everything that the rest of the program may ask about a game. Each module in `games/` makes one `Game`."""
+"""A `Game` answers all that the rest of the program may ask about a game. Each module in `games/` makes one."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ class HelpEntry:
 
 @dataclass(frozen=True)
 class Words:
-    """What players read about a game."""
+    """Players read these words about a game."""
 
     short_title: str
     blurb: str
@@ -34,7 +34,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Defaults:
-    """The settings that a game starts with."""
+    """A game starts with these settings."""
 
     points: int
     opponents: int

@@ -1,4 +1,4 @@
-"""What a house rule is, and the two that change the scoring of any game that offers them."""
+"""A house rule varies a game. The two that are defined here change the scoring of any game that offers them."""
 
 from collections.abc import Set
 from dataclasses import dataclass

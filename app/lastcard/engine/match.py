@@ -37,7 +37,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Moment:
-    """A place in a match. Hands count from 0."""
+    """A moment is a place in a match. Hands count from 0."""
 
     hand: int
     moves_made: int

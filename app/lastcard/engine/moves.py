@@ -1,4 +1,4 @@
-"""The moves that a seat can make. `str(move)` is the notation that saves and bots use."""
+"""A seat can make these moves. `str(move)` is the notation that saves and bots use."""
 
 from dataclasses import dataclass
 

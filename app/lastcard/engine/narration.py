@@ -1,4 +1,4 @@
-"""Events, moves and rules as sentences."""
+"""Events, moves and rules are put into sentences here."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

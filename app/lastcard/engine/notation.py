@@ -1,4 +1,4 @@
-"""Reading cards and moves as people type them."""
+"""Cards and moves are read here as people type them."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A table as it stands when a hand starts: freshly dealt, or set up in a position file."""
+"""A position is a table as it stands when a hand starts: freshly dealt, or set up in a position file."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from lastcard.engine.shuffle import shuffled
 
 @dataclass(frozen=True)
 class CutCard:
-    """A card that a seat shows when cutting for dealer."""
+    """A seat shows this card when cutting for dealer."""
 
     seat: int
     card: str

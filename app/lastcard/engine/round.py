@@ -1,4 +1,4 @@
-"""One hand in play, from the deal to the last card. It is called a round because `hand` is the cards held."""
+"""A round is one hand in play, from the deal to the last card. The name `hand` is kept for the cards held."""
 
 import copy
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ MUST_PLAY = "You have a card that fits, so you must play"
 
 
 class Round:
-    """The rules that the games share: match the suit or the rank, or draw.
+    """These are the rules that the games share: match the suit or the rank, or draw.
 
     A game's subclass gives the deck, and overrides whatever it does differently. Methods whose names end in
     `refusal` return why something may not be done, or an empty string if it may.

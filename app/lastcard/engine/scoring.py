@@ -1,4 +1,4 @@
-"""Who scores what, and who has won."""
+"""These functions say who scores what, and who has won."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Shuffles that never change. Saved matches hold only a seed, and `random` promises no stable output."""
+"""These shuffles never change. Saved matches hold only a seed, and `random` promises no stable output."""
 
 import hashlib
 import struct

@@ -1,4 +1,4 @@
-"""What one seat may know. Screens and bots get this and nothing else."""
+"""A view is what one seat may know. Screens and bots get this and nothing else."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ ONLOOKER = -1
 
 @dataclass(frozen=True)
 class HandResult:
-    """How one hand ended. Each tuple has an entry for every seat."""
+    """A result says how one hand ended. Each tuple has an entry for every seat."""
 
     went_out: int | None
     """This seat played its last card. In a blocked hand nobody did."""

@@ -1,4 +1,4 @@
-"""The games, one module each. No code outside this package names a game."""
+"""Each game is one module. No code outside this package names a game."""
 
 from lastcard.engine.game import Game
 from lastcard.games.eights import EIGHTS

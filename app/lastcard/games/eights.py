@@ -1,4 +1,4 @@
-"""Crazy Eights: its cards, its rules and house rules, and its words."""
+"""This is Crazy Eights: its cards, its rules and house rules, and its words."""
 
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
 from lastcard.engine.game import Defaults, Game, HelpEntry, Words

@@ -1,4 +1,4 @@
-"""ONE: its cards, its rules and house rules, its words and its shareware locks."""
+"""This is ONE: its cards, its rules and house rules, its words and its shareware locks."""
 
 from collections.abc import Iterator
 

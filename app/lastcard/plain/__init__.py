@@ -1,1 +1,1 @@
-"""The game as lines of text, for screen readers, Braille displays, dumb terminals and pipes."""
+"""This is the game as lines of text, for screen readers, Braille displays, dumb terminals and pipes."""

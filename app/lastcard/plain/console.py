@@ -1,4 +1,4 @@
-"""Asking and telling, a line at a time."""
+"""Plain mode asks and tells through these functions, a line at a time."""
 
 import sys
 

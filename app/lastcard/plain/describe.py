@@ -1,4 +1,4 @@
-"""The table in sentences, with every card and colour in whole words."""
+"""The table is described here in sentences, with every card and colour in whole words."""
 
 import re
 

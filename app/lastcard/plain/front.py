@@ -1,4 +1,4 @@
-"""From the launch to the table, and round again."""
+"""This leads a player from the launch to the table, and on to the next match."""
 
 import asyncio
 import signal

@@ -1,4 +1,4 @@
-"""Saved matches, in lines of text."""
+"""A player lists, resumes, replays, reviews and deletes saved matches here."""
 
 import asyncio
 from functools import partial

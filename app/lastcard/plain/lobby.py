@@ -1,4 +1,4 @@
-"""The lobby, in lines of text."""
+"""A player opens, joins and watches shared tables here."""
 
 import asyncio
 import select

@@ -1,4 +1,4 @@
-"""Playing a match from a seat, by typed commands."""
+"""A match is played here from one seat, by typed commands."""
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
@@ -113,7 +113,9 @@ class PlainMatch:
         while update.my_turn or update.view.hand_over:
             line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
             try:
-                if not self._command(update, line) and self._request(update, line):
+                if self._command(update, line):
+                    continue
+                if self._request(update, line):
                     return
             except LastcardError as error:
                 say(f"{error}.")

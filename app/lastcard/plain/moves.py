@@ -1,4 +1,4 @@
-"""Turning a typed line into a move, with whatever questions that takes."""
+"""A typed line is turned into a move here, with whatever questions that takes."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,6 +1,7 @@
-"""The parameters of a new match, in lines of text."""
+"""A player settles the parameters of a new match here."""
 
 from lastcard.engine.game import Game
+from lastcard.engine.narration import listed
 from lastcard.plain.console import confirm, edit, say, spoken
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
@@ -8,17 +9,18 @@ from lastcard.profile.profile import Profile
 
 def settle_parameters(profile: Profile, game: Game) -> None:
     """Go through the parameters until the player is happy with them."""
-    if profile.locks(game) and profile.registration.registered is None:
-        offer = f"Register {game.title}? It is free, instant and local, and unlocks your name and verify."
+    shown = [field for field in fields.parameters(game) if field != fields.MOUSE]
+    lockable = [field.label.lower() for field in shown if field.key in profile.locks(game)]
+    if lockable and profile.registration.registered is None:
+        offer = f"Register {game.title}? It is free, instant and local, and unlocks your {listed(lockable)}."
         profile.register(confirm(offer))
     locks = profile.locks(game)
-    shown = [field for field in fields.parameters(game) if field != fields.MOUSE]
     while True:
         profile.saver.flush()
         values = {**profile.settings.as_dict(), **locks}
         say(", ".join(f"{field.label} {spoken(values[field.key])}" for field in shown) + ".")
-        if locks:
-            say(f"{profile.edition}: name and verify are locked until you run lastcard register.")
+        if locks and lockable:
+            say(f"{profile.edition}: {listed(lockable)} are locked until you run lastcard register.")
         if confirm("Parameters okay?"):
             return
         for field in shown:

@@ -1,1 +1,1 @@
-"""Starting a match, running it, and choosing a move in it. Nothing here knows of a screen."""
+"""This package starts a match, runs it, and chooses a move in it. Nothing here knows of a screen."""

@@ -1,4 +1,4 @@
-"""A thinking budget that processes share. Each share is a lock on a file, so a killed thinker frees its own."""
+"""Processes share one budget for thinking. Each share is a lock on a file, so a killed thinker frees its own."""
 
 import fcntl
 import time
@@ -18,7 +18,7 @@ class Budget:
 
     @contextmanager
     def ration(self) -> Iterator[Callable[[], None]]:
-        """Gives a function to call often. It returns at once within a slice, and otherwise queues for the next."""
+        """Give a function to call often. It returns at once within a slice, and otherwise queues for the next."""
         share: BinaryIO | None = None
         until = 0.0
 

@@ -1,4 +1,4 @@
-"""Choosing a move step by step: a card, then perhaps a confirmation, a suit, or a seat to swap with.
+"""A move is chosen step by step: a card, then perhaps a confirmation, a suit, or a seat to swap with.
 
 Both front ends use this. A `Choice` never changes: each step returns the next `Choice`, or the finished `Move`.
 """
@@ -12,7 +12,7 @@ from lastcard.engine.view import View
 
 
 class Step(Enum):
-    """What the player is being asked for."""
+    """A step is what the player is being asked for."""
 
     NOTHING = auto()
     CARD = auto()

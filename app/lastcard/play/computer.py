@@ -1,4 +1,4 @@
-"""Working out a computer's whole turn."""
+"""A computer's whole turn is worked out here."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

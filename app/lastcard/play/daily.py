@@ -1,4 +1,4 @@
-"""The match of the day. It is the same for everyone, and comes from the date alone."""
+"""The daily match is the same for everyone, and comes from the date alone."""
 
 from datetime import date
 

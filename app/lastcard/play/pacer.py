@@ -1,4 +1,4 @@
-"""A match's clock: a wait that can be held, skipped, or changed in length while it runs."""
+"""The pacer times a match's pauses. A pause can be held, skipped, or changed in length while it runs."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Any moment of a recorded match, as the table showed it."""
+"""A replay goes to any moment of a recorded match, as the table showed it."""
 
 from lastcard.engine.match import Moment
 from lastcard.play.seat import Update

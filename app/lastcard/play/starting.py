@@ -1,4 +1,4 @@
-"""Setting up a player's match, and taking their seat at it."""
+"""These functions set up a player's match, and take their seat at it."""
 
 import asyncio
 import os
@@ -21,7 +21,7 @@ from lastcard.storage.values import NAME_LENGTH, printable
 
 @dataclass(frozen=True)
 class NewMatch:
-    """A match that has been asked for, and whose parameters are still to be settled."""
+    """This match has been asked for, and its parameters are still to be settled."""
 
     game: Game
     seed: int | None = None

@@ -1,4 +1,4 @@
-"""Slow work in a thread that yields to the screen, and that quitting never waits for."""
+"""Slow work runs in a thread that yields to the screen, and that quitting never waits for."""
 
 import asyncio
 import threading

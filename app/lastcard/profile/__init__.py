@@ -1,1 +1,1 @@
-"""What belongs to one player: settings, registration, saved matches and statistics."""
+"""A profile is what belongs to one player: settings, registration, saved matches and statistics."""

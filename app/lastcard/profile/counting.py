@@ -1,4 +1,4 @@
-"""The one place that decides which matches count towards a player's record. The rest are practice.
+"""This module alone decides which matches count towards a player's record. The rest are practice.
 
 A match counts only if it was dealt here and played once, forwards. Of the tries at a daily match, the first counts.
 """
@@ -13,7 +13,7 @@ from lastcard.storage.summary import Summary
 
 
 class Origin(Enum):
-    """How a match came to stand where it does."""
+    """An origin says how a match came to stand where it does."""
 
     DEALT = auto()
     FROM_A_FILE = auto()

@@ -1,4 +1,4 @@
-"""Each setting's key, what it may be, and how a form presents it."""
+"""A field gives a setting's key, what it may be, and how a form presents it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The folder of saved matches. Unfinished ones have a folder of their own, so that a launch reads little."""
+"""Each saved match is one file. Unfinished ones have a folder of their own, so that a launch reads little."""
 
 import os
 from contextlib import suppress
@@ -20,7 +20,7 @@ DAMAGED = "damaged"
 
 @dataclass(eq=False)
 class MatchFile:
-    """The file of one match. It has no path until it is first written."""
+    """A match's file has no path until it is first written."""
 
     root: Path
     path: Path | None = None
@@ -52,7 +52,7 @@ class MatchFile:
 
 @dataclass
 class SavedMatch:
-    """A match as it stands, and the file that it goes to."""
+    """This is a match as it stands, and the file that it goes to."""
 
     record: Record
     file: MatchFile

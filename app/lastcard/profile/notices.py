@@ -1,10 +1,10 @@
-"""Things to tell the player that come from their files, such as a bad setting or a full disk."""
+"""A notice tells the player of trouble with their files, such as a bad setting or a full disk."""
 
 from collections.abc import Callable
 
 
 class Notices:
-    """Keeps each notice until a front end listens. A notice may come from any thread."""
+    """Each notice is kept until a front end listens. A notice may come from any thread."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []

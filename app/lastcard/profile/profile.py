@@ -1,4 +1,4 @@
-"""One player's settings, registration and saved matches, opened together."""
+"""A profile opens one player's settings, registration and saved matches together."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,7 +17,7 @@ from lastcard.storage.saver import Saver
 
 
 class _TomlChanges:
-    """The keys of one file that have been changed and not yet written."""
+    """These keys of one file have been changed and not yet written."""
 
     def __init__(self, path: Path, saver: Saver) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""Registration: free, local, and kept for old times' sake."""
+"""Registration is free, local, and kept for old times' sake."""
 
 from dataclasses import dataclass
 from datetime import date

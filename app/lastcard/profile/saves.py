@@ -1,4 +1,4 @@
-"""A player's matches: saving, finding and deleting them."""
+"""A player's matches are saved, found and deleted here."""
 
 import time
 from contextlib import suppress
@@ -20,7 +20,7 @@ TWO_DAYS = 2 * 24 * 60 * 60
 
 @dataclass(frozen=True)
 class Listed:
-    """One line of the list of matches."""
+    """This is one line of the list of matches."""
 
     path: str
     summary: Summary

@@ -1,4 +1,4 @@
-"""The player's settings and their defaults. `fields` says what each may be."""
+"""These are the player's settings and their defaults. `fields` says what each may be."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from lastcard.storage.values import DEFAULT_NAME
 
 @dataclass(frozen=True)
 class GameSettings:
-    """The settings that can differ from one game to another."""
+    """These settings can differ from one game to another."""
 
     name: str
     mouse: bool

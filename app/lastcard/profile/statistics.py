@@ -1,4 +1,4 @@
-"""The player's statistics, worked out afresh from the saved matches."""
+"""The player's statistics are worked out afresh from the saved matches."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Group:
-    """The matches of one game against one level."""
+    """A group is the matches of one game against one level."""
 
     game: str
     level: str

@@ -1,4 +1,4 @@
-"""How the options of a shared table appear in a form."""
+"""These fields put the options of a shared table on a form."""
 
 from dataclasses import asdict, replace
 

@@ -10,7 +10,7 @@ from lastcard.server.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import TooNew, encode, parse_record
-from lastcard.storage.values import as_list, as_name, as_text, whole
+from lastcard.storage.values import as_format, as_list, as_name, as_text
 
 FORMAT = 1
 
@@ -27,7 +27,7 @@ def encode_table(table: Table) -> bytes:
 def parse_table(text: str) -> Table:
     first_line, _, match_text = text.partition("\n")
     header = parse_json(first_line)
-    if take(header, "format", whole(1, 10**9)) > FORMAT:
+    if take(header, "format", as_format) > FORMAT:
         raise TooNew("is from a newer version of Lastcard")
     code = take(header, "code", as_text)
     options = read_table_options(header)

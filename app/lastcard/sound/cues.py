@@ -1,4 +1,4 @@
-"""Which effects go with what has just happened."""
+"""The effects that go with what has just happened are chosen here."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""Everything that is kept on disk."""
+"""This package has the file formats, and the ways of reading and writing them safely."""

@@ -1,4 +1,4 @@
-"""Position files: a table set up by hand, and the moves made from it."""
+"""A position file holds a table set up by hand, and the moves made from it."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -9,15 +9,12 @@ from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.notation import parse_cards, parse_move, parse_suit
 from lastcard.engine.position import Position
-from lastcard.engine.shuffle import MAX_SEED
 from lastcard.games import GAMES
 from lastcard.storage.documents import MAX_MOVES, parse_toml, take
-from lastcard.storage.values import MAX_POINTS, as_list, as_rules, as_text, one_of, whole, with_plain_keys
+from lastcard.storage.values import MAX_POINTS, as_list, as_rules, as_seed, as_text, one_of, whole, with_plain_keys
 
 KEYS = {"game", "hands", "discard", "draw", "moves"}
 OPTIONAL_KEYS = {"turn", "direction", "dealer", "scores", "target", "rest", "seed", "rules"}
-
-as_seed = whole(-MAX_SEED - 1, MAX_SEED)
 
 
 def as_game(value: object) -> Game:

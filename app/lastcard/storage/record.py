@@ -1,4 +1,4 @@
-"""A saved match as JSON: its setup, its players and its moves."""
+"""A match is saved as JSON, with its setup, its players and its moves."""
 
 import json
 from dataclasses import dataclass, field
@@ -13,7 +13,6 @@ from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
 from lastcard.storage.positions import (
     as_game,
-    as_seed,
     check_move_count,
     parse_position_file,
     play_moves,
@@ -26,8 +25,10 @@ from lastcard.storage.values import (
     DEFAULT_NAME,
     MAX_POINTS,
     as_flag,
+    as_format,
     as_list,
     as_name,
+    as_seed,
     as_text,
     one_of,
     printable,
@@ -43,7 +44,7 @@ class TooNew(Unreadable):
 
 @dataclass(frozen=True)
 class Record:
-    """A match, and all else that its save holds."""
+    """A record is a match, and all else that its save holds."""
 
     match: Match
     players: tuple[Player, ...]
@@ -151,7 +152,7 @@ def _read_setup(table: dict[str, object], seats: int) -> Setup:
 def parse_record(text: str) -> Record:
     """Read a save, and check all of it by playing it through."""
     table = parse_json(text)
-    version = take(table, "format", whole(1, 10**9))
+    version = take(table, "format", as_format)
     if version > FORMAT:
         raise TooNew(f"is from a newer version of Lastcard (format {version}); upgrade to open it")
     players = take(table, "players", _as_players)

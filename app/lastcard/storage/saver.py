@@ -1,4 +1,4 @@
-"""The one way that matches, tables and settings get to disk. What cannot be written is kept, and tried again."""
+"""Matches, tables and settings all get to disk this way. What cannot be written is kept, and tried again."""
 
 import threading
 from collections.abc import Callable, Hashable

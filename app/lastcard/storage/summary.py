@@ -1,4 +1,4 @@
-"""What a list or a statistic needs to know of a match. It is the first line of a save."""
+"""A summary is what a list or a statistic needs to know of a match. It is the first line of a save."""
 
 from typing import NamedTuple
 

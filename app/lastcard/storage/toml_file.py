@@ -9,7 +9,7 @@ from pathlib import Path
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.storage.documents import parse_toml, take
 from lastcard.storage.files import decode, is_missing, locked, read_bytes, write_atomically
-from lastcard.storage.values import plain_key, printable, whole
+from lastcard.storage.values import as_format, plain_key, printable
 
 MAX_BYTES = 256 * 1024
 FORMAT = 1
@@ -136,10 +136,9 @@ def _load(path: Path) -> _Contents:
 
 
 def _is_from_newer_version(table: Mapping[str, object]) -> bool:
-    read_format = whole(1, 10**9)
     for key, value in table.items():
         try:
-            if plain_key(key) == "format" and read_format(value) > FORMAT:
+            if plain_key(key) == "format" and as_format(value) > FORMAT:
                 return True
         except Unreadable:
             return False

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
+from lastcard.engine.shuffle import MAX_SEED
 
 DEFAULT_NAME = "Player 1"
 NAME_LENGTH = 10
@@ -94,6 +95,11 @@ def whole(low: int, high: int) -> Callable[[object], int]:
         return number
 
     return read
+
+
+as_seed = whole(-MAX_SEED - 1, MAX_SEED)
+as_format = whole(1, 10**9)
+"""This reads the number of the format that a stored file is in."""
 
 
 def one_of(options: Iterable[str]) -> Callable[[object], str]:
