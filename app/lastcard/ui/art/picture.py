@@ -1,7 +1,15 @@
 """A picture is a grid of terminal cells, most of which hold two square pixels as a half block."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+PLAIN_INK = "default"
+"""This is the terminal's own text colour, which is all that a line drawing has."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,3 +21,134 @@ class Paints:
     """Without colour, pictures are line drawings."""
     blocks: bool
     """An ASCII terminal has no half blocks."""
+
+    def __getitem__(self, variable: str) -> str:
+        """Return the colour of a theme variable."""
+        return self.colours[variable] if self.coloured else PLAIN_INK
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """Two pixels, each a colour or None for transparent, or else a character on the colour of the upper one."""
+
+    upper: str | None = None
+    lower: str | None = None
+    character: str = ""
+    ink: str | None = None
+    bold: bool = False
+
+
+TRANSPARENT = Cell()
+
+
+class Picture:
+    """Its size is in cells. `x` is a column, `row` counts cells down and `y` counts pixels down.
+
+    Whatever is painted outside the picture is left out.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.cells = [[TRANSPARENT] * width for _ in range(height)]
+
+    def _holds(self, x: int, row: int) -> bool:
+        return 0 <= x < self.width and 0 <= row < self.height
+
+    def set_pixel(self, x: int, y: int, colour: str | None) -> None:
+        self.fill(x, y, 1, 1, colour)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: str | None) -> None:
+        """Paint a rectangle of pixels."""
+        columns = range(max(x, 0), min(x + width, self.width))
+        for pixel_y in range(max(y, 0), min(y + height, self.height * 2)):
+            cells = self.cells[pixel_y // 2]
+            for column in columns:
+                old = cells[column]
+                cells[column] = _pixels(old.upper, colour) if pixel_y % 2 else _pixels(colour, old.lower)
+
+    def draw(self, sprite: Sequence[str], x: int, y: int, inks: Mapping[str, str]) -> None:
+        """Paint a pixel for each of the sprite's letters that has an ink."""
+        for down, line in enumerate(sprite):
+            for across, letter in enumerate(line):
+                if letter in inks:
+                    self.set_pixel(x + across, y + down, inks[letter])
+
+    def write(self, text: str, x: int, row: int, ink: str, ground: str | None = None, bold: bool = False) -> None:
+        """Put characters on a ground, or on the colour that is there already."""
+        for column, character in enumerate(text, x):
+            if self._holds(column, row):
+                behind = ground or self.cells[row][column].upper
+                self.cells[row][column] = Cell(behind, behind, character, ink, bold)
+
+    def write_centred(self, text: str, row: int, ink: str, ground: str | None = None, bold: bool = False) -> None:
+        self.write(text, (self.width - len(text) + 1) // 2, row, ink, ground, bold)
+
+    def paste(self, other: "Picture", x: int, y: int) -> None:
+        """Lay another picture on this one, `y` cells down. This one shows through its transparent parts."""
+        for row, cells in enumerate(other.cells, y):
+            for column, cell in enumerate(cells, x):
+                if cell is not TRANSPARENT and self._holds(column, row):
+                    self.cells[row][column] = _laid_on(self.cells[row][column], cell)
+
+    @cached_property
+    def strips(self) -> list[Strip]:
+        """These are the finished picture's lines. Transparent cells have no background."""
+        return [Strip(_segments(cells), self.width) for cells in self.cells]
+
+
+@cache
+def _pixels(upper: str | None, lower: str | None) -> Cell:
+    return Cell(upper, lower) if upper or lower else TRANSPARENT
+
+
+def _laid_on(below: Cell, above: Cell) -> Cell:
+    if above.upper and above.lower:
+        return above
+    return replace(above, upper=above.upper or below.upper, lower=above.lower or below.lower)
+
+
+@dataclass
+class _Run:
+    """Characters in one style. A run of spaces has no ink."""
+
+    text: str
+    ink: str | None
+    ground: str | None
+    bold: bool = False
+
+    def can_take(self, other: "_Run") -> bool:
+        if self.ground != other.ground:
+            return False
+        return not self.ink or not other.ink or (self.ink, self.bold) == (other.ink, other.bold)
+
+
+def _as_run(cell: Cell, last_ground: str | None) -> _Run:
+    """Return the character that shows a cell, keeping the last background if it can, which saves bytes."""
+    if cell.character:
+        return _Run(cell.character, cell.ink, None if cell.upper == PLAIN_INK else cell.upper, cell.bold)
+    if cell.upper == cell.lower == PLAIN_INK:
+        return _Run("█", PLAIN_INK, None)
+    if cell.upper == cell.lower:
+        return _Run(" ", None, cell.upper)
+    if cell.lower and cell.upper in (None, last_ground):
+        return _Run("▄", cell.lower, cell.upper)
+    return _Run("▀", cell.upper, cell.lower)
+
+
+@cache
+def _style(ink: str | None, ground: str | None, bold: bool) -> Style:
+    return Style(color=None if ink == PLAIN_INK else ink, bgcolor=ground, bold=bold or None)
+
+
+def _segments(cells: Sequence[Cell]) -> list[Segment]:
+    runs: list[_Run] = []
+    for cell in cells:
+        run = _as_run(cell, runs[-1].ground if runs else None)
+        if runs and runs[-1].can_take(run):
+            runs[-1].text += run.text
+            if run.ink:
+                runs[-1].ink, runs[-1].bold = run.ink, run.bold
+        else:
+            runs.append(run)
+    return [Segment(run.text, _style(run.ink, run.ground, run.bold)) for run in runs]

@@ -1,0 +1,112 @@
+"""What a card shows and in which colours, before any question of how it is painted."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lastcard.engine.cards import Deck, Suit
+from lastcard.ui.art.picture import Paints
+
+WILD = "wild"
+CAPTIONS = {"⊘": "skip", "⇄": "turn", "+2": "draw", "+4": WILD}
+
+
+class CardSize(Enum):
+    """A card's width and height in cells."""
+
+    CHIP = (4, 1)
+    SMALL = (5, 3)
+    MEDIUM = (7, 5)
+    LARGE = (11, 8)
+    HUGE = (15, 11)
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+
+    @property
+    def is_framed(self) -> bool:
+        """Only the larger cards have room for a margin and round corners."""
+        return self in (CardSize.LARGE, CardSize.HUGE)
+
+
+class Shade(Enum):
+    NORMAL = auto()
+    DIM = auto()
+    """The card does not fit."""
+    LIT = auto()
+    """The card is under the pointer."""
+
+
+@dataclass(frozen=True)
+class Face:
+    corner: str
+    sign: str
+    """This is the rank as the middle of the card shows it, such as "7", "+2" or "wild"."""
+    caption: str
+    suit: Suit | None
+    """This is the card's own suit, or the one that was named when it was played."""
+    wild: bool
+    named: bool
+
+    @property
+    def pip(self) -> str:
+        return self.suit.symbol if self.suit else ""
+
+    def blank(self) -> "Face":
+        """Return a face with only this one's colour, for a card of which no more than a sliver shows."""
+        return Face("", "", "", self.suit, wild=False, named=False)
+
+
+@dataclass(frozen=True)
+class Inks:
+    body: str
+    ink: str
+    shadow: str
+    margin: str
+    on_margin: str
+    edge: str
+    """A thin line in this colour parts the card from the one that it overlaps."""
+
+
+def face_of(deck: Deck, card: str, named_suit: str) -> Face:
+    facts = deck[card]
+    named = facts.wild and named_suit in deck.suits
+    suit = deck.suits.get(named_suit if named else facts.suit)
+    if not facts.suit:
+        sign = facts.corner[1:] or WILD
+    elif deck.suits[facts.suit].symbol:
+        sign = facts.rank
+    else:
+        sign = facts.corner.removeprefix(facts.suit)
+    caption = WILD if facts.wild else CAPTIONS.get(sign, "")
+    if named and suit:
+        caption = f"→{suit.symbol}" if suit.symbol else suit.name
+    return Face(facts.corner, sign, caption, suit, facts.wild, named)
+
+
+def inks_of(face: Face, shade: Shade, paints: Paints) -> Inks:
+    if face.suit and face.pip:
+        return _paper_inks(face.suit, face.wild, shade, paints)
+    card = f"card-{face.suit.colour if face.suit else WILD}"
+    dark = paints[f"{card}-dark"]
+    if shade is Shade.DIM:
+        margin = paints["card-margin-dim"]
+        return Inks(dark, paints[f"on-{card}-dark"], dark, margin, paints["on-card-margin-dim"], paints["card-edge"])
+    if shade is Shade.LIT:
+        lit = paints["card-lit"]
+        return Inks(paints[card], paints[f"on-{card}"], dark, lit, paints["on-card-lit"], lit)
+    paper = paints["card-paper"]
+    return Inks(paints[card], paints[f"on-{card}"], dark, paper, paints["pip-black"], paper)
+
+
+def _paper_inks(suit: Suit, wild: bool, shade: Shade, paints: Paints) -> Inks:
+    pip = "pip-red" if suit.colour == "red" else "pip-black"
+    edge = paints["card-edge"]
+    if shade is Shade.DIM:
+        paper, ink = paints["card-paper-dim"], paints[f"{pip}-dim"]
+        return Inks(paper, ink, paper, paper, ink, edge)
+    paper, ink = paints["card-gilt" if wild else "card-paper"], paints[pip]
+    if shade is Shade.LIT:
+        lit = paints["card-lit"]
+        return Inks(paper, ink, lit, lit, ink, lit)
+    return Inks(paper, ink, paints["court-gold" if wild else "card-paper-dim"], paper, ink, edge)

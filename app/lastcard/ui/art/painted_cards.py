@@ -1,0 +1,156 @@
+"""Cards in half-block pixels, for a terminal that has colour."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+from lastcard.engine.cards import Deck
+from lastcard.ui.art.face import WILD, CardSize, Face, Inks, Shade, inks_of
+from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.sprites import Sprite, sheet
+
+SIGN_SHEETS = {CardSize.MEDIUM: "signs-medium", CardSize.LARGE: "signs-large", CardSize.HUGE: "signs-huge"}
+COURT_WIDTHS = {CardSize.MEDIUM: 5, CardSize.LARGE: 9, CardSize.HUGE: 13}
+HEADING = 2
+"""The corner's text takes this many pixels from the top of a card."""
+
+
+def paint_card(deck: Deck, face: Face, size: CardSize, shade: Shade, paints: Paints) -> Picture:
+    inks = inks_of(face, shade, paints)
+    picture = _blank_card(size, inks, shade)
+    if face.sign and size is not CardSize.CHIP:
+        suit_colours = _suit_colours(deck, shade, paints)
+        if size is CardSize.SMALL:
+            _paint_small_middle(picture, face, inks, suit_colours)
+        elif face.pip:
+            _paint_pip_middle(picture, face, size, inks, paints)
+        else:
+            _paint_sign(picture, face, size, inks, suit_colours)
+    _write_heading(picture, face, size, inks, shade)
+    _rule_left_edge(picture, paints["card-edge"] if size.is_framed else inks.edge)
+    return picture
+
+
+def paint_back(size: CardSize, paints: Paints, lit: bool) -> Picture:
+    picture = Picture(size.width, size.height)
+    width, height = size.width, size.height * 2
+    if size is CardSize.CHIP:
+        picture.fill(0, 0, width, height, paints["back"])
+        _rule_left_edge(picture, paints["card-lit" if lit else "back-edge"])
+        return picture
+    fill_rounded(picture, paints["card-lit" if lit else "back-edge"])
+    for y in range(1, height - 1):
+        for x in range(1, width - 1):
+            # Steps from the middle, across plus down, make diamonds that lie inside one another.
+            steps = abs(x - width // 2) + int(abs(y - (height - 1) / 2))
+            picture.set_pixel(x, y, paints["back-pattern" if steps % 3 == 0 else "back"])
+    return picture
+
+
+def fill_rounded(picture: Picture, colour: str) -> None:
+    """Fill all of the picture but the pixel in each corner."""
+    picture.fill(1, 0, picture.width - 2, picture.height * 2, colour)
+    picture.fill(0, 1, picture.width, picture.height * 2 - 2, colour)
+
+
+def _blank_card(size: CardSize, inks: Inks, shade: Shade) -> Picture:
+    picture = Picture(size.width, size.height)
+    width, height = size.width, size.height * 2
+    if size.is_framed:
+        fill_rounded(picture, inks.margin)
+        picture.fill(1, HEADING, width - 2, height - HEADING - 1, inks.body)
+        return picture
+    picture.fill(0, 0, width, height, inks.body)
+    picture.fill(0, height - 1, width, 1, inks.margin if shade is Shade.LIT else inks.shadow)
+    picture.fill(0, 0, width, HEADING, inks.margin if shade is Shade.LIT else inks.body)
+    return picture
+
+
+def _write_heading(picture: Picture, face: Face, size: CardSize, inks: Inks, shade: Shade) -> None:
+    ink = inks.on_margin if size.is_framed or shade is Shade.LIT else inks.ink
+    picture.write(face.corner, 1, 0, ink, bold=True)
+    caption_x = size.width - len(face.caption) - (1 if size.is_framed else 0)
+    if caption_x > 1 + len(face.corner):
+        picture.write(face.caption, caption_x, 0, ink)
+
+
+def _rule_left_edge(picture: Picture, colour: str) -> None:
+    for row, cells in enumerate(picture.cells):
+        if cells[0].upper == cells[0].lower:
+            picture.write("▏", 0, row, colour)
+
+
+def _suit_colours(deck: Deck, shade: Shade, paints: Paints) -> dict[str, str]:
+    """Return the inks of the wild sign, which shows every colour of the deck."""
+    suffix = "-dark" if shade is Shade.DIM else ""
+    suits = cycle(deck.suits.values())
+    return {letter: paints[f"card-{next(suits).colour}{suffix}"] for letter in "abcd"}
+
+
+def _paint_small_middle(picture: Picture, face: Face, inks: Inks, suit_colours: Mapping[str, str]) -> None:
+    if face.sign == WILD and not face.named:
+        picture.draw(("a.b", "d.c"), 1, HEADING, suit_colours)
+    else:
+        picture.write_centred(face.pip or face.sign, 1, inks.ink, bold=True)
+
+
+def _draw_in_middle(picture: Picture, sprite: Sprite, inks: Mapping[str, str], drop: int = 0) -> None:
+    room = picture.height * 2 - HEADING - 1
+    x = (picture.width - len(sprite[0])) // 2
+    picture.draw(sprite, x, HEADING + (room - len(sprite)) // 2 + drop, inks)
+
+
+def _paint_sign(picture: Picture, face: Face, size: CardSize, inks: Inks, suit_colours: Mapping[str, str]) -> None:
+    sprite = sheet(SIGN_SHEETS[size]).get(face.sign)
+    if sprite is None:
+        picture.write_centred(face.sign, size.height // 2, inks.ink, bold=True)
+        return
+    if face.named:
+        suit_colours = dict.fromkeys(suit_colours, inks.ink)
+    if size.is_framed:
+        _draw_in_middle(picture, sprite, {"#": inks.shadow}, drop=1)
+    _draw_in_middle(picture, sprite, {"#": inks.ink, **suit_colours})
+    if face.wild and not face.named and face.sign != WILD:
+        _paint_colour_band(picture, size, suit_colours)
+
+
+def _paint_colour_band(picture: Picture, size: CardSize, suit_colours: Mapping[str, str]) -> None:
+    """Show along the foot of a card that it can be any colour."""
+    margin = 1 if size.is_framed else 0
+    colours = list(suit_colours.values())
+    width = size.width - 2 * margin
+    for x in range(width):
+        picture.set_pixel(margin + x, size.height * 2 - 1 - margin, colours[x * len(colours) // width])
+
+
+def _paint_pip_middle(picture: Picture, face: Face, size: CardSize, inks: Inks, paints: Paints) -> None:
+    suit_ink = {"#": inks.ink}
+    court = sheet("courts").get(f"{face.sign}{COURT_WIDTHS[size]}")
+    pip = sheet(SIGN_SHEETS[size]).get(face.pip)
+    if court and not face.named:
+        _draw_in_middle(picture, court, suit_ink | _court_inks(paints))
+    elif pip is None:
+        picture.write_centred(face.pip, size.height // 2, inks.ink)
+    elif not size.is_framed:
+        _draw_in_middle(picture, pip, suit_ink)
+    elif face.sign.isdigit() and not face.named:
+        picture.draw(_small_number(face.sign, size), 1, HEADING, suit_ink)
+        picture.draw(pip, size.width - 1 - len(pip[0]), size.height * 2 - 1 - len(pip), suit_ink)
+    else:
+        _draw_in_middle(picture, sheet(SIGN_SHEETS[CardSize.HUGE])[face.pip], suit_ink)
+
+
+def _small_number(digits: str, size: CardSize) -> Sprite:
+    """Return a number from the next size down, which leaves room for a pip. A leading 1 is only a stroke."""
+    signs = sheet(SIGN_SHEETS[CardSize.MEDIUM if size is CardSize.LARGE else CardSize.LARGE])
+    tens = "##." if len(digits) > 1 else ""
+    return tuple(tens + line for line in signs[digits[-1]])
+
+
+def _court_inks(paints: Paints) -> dict[str, str]:
+    return {
+        "g": paints["court-gold"],
+        "f": paints["court-face"],
+        "k": paints["pip-black"],
+        "h": paints["court-hair"],
+        "w": paints["court-beard"],
+    }
