@@ -59,7 +59,11 @@ def discard_picture(
     beneath = shown[:-1]
     picture = Picture(size.width + PILE_STEP * len(beneath), size.height)
     for place, card in enumerate(beneath):
-        picture.paste(_picture_of(deck, face_of(deck, card, "").blank(), size, paints, Shade.DIM), PILE_STEP * (len(beneath) - place), 0)
+        picture.paste(
+            _picture_of(deck, face_of(deck, card, "").blank(), size, paints, Shade.DIM),
+            PILE_STEP * (len(beneath) - place),
+            0,
+        )
     if shown:
         picture.paste(card_picture(deck, shown[-1], size, paints, Shade.NORMAL, named_suit), 0, 0)
     return picture
