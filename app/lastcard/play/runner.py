@@ -1,4 +1,4 @@
-"""The one place where a match changes. Each change is saved before anyone is shown it."""
+"""A match changes only here. Each change is saved before anyone is shown it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -10,7 +10,7 @@ from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.computer import Computers, make_jumps
+from lastcard.play.computer import Computers, MakeBot, Plan, local_bot, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.play.thinking import think
@@ -29,17 +29,21 @@ TOO_LATE = Refusal("Too late: the table has moved on")
 
 
 class MatchRunner:
-    def __init__(self, record: Record, save: Save, pause: float, returning: bool = False) -> None:
+    """Seats make requests of the runner. It queues each as a step, and only a step changes the match."""
+
+    def __init__(
+        self, record: Record, save: Save, pause: float, returning: bool = False, make_bot: MakeBot = local_bot
+    ) -> None:
         match = record.match
         self.record = record
         self.pacer = Pacer(pause)
+        self.seats: list[LocalSeat] = []
         self.revision = 0
         """This counts the updates. A request names the one that it answers, so that a late one can be refused."""
         self._save = save
         self._returning = returning
-        self._computers = Computers()
+        self._computers = Computers(make_bot)
         self._banter = Banter(record.players, match.setup.seed)
-        self._seats: list[LocalSeat] = []
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cuts)
         """These cuts for dealer are still to be shown."""
@@ -57,37 +61,50 @@ class MatchRunner:
     def players(self) -> tuple[Player, ...]:
         return self.record.players
 
+    @property
+    def cutting(self) -> bool:
+        """Tell whether a cut for dealer is showing, in which case play has not begun."""
+        return bool(self._cuts)
+
+    @property
+    def stopped(self) -> bool:
+        return self._running is not None and self._running.done()
+
     def sit(self, index: int) -> "LocalSeat":
         seat = LocalSeat(self, index)
-        self._seats.append(seat)
+        self.seats.append(seat)
         return seat
 
     def start(self) -> None:
         if self._running is None:
             self._running = asyncio.create_task(self._run())
 
-    def stand(self, seat: "LocalSeat") -> None:
-        if seat in self._seats:
-            self._seats.remove(seat)
-        if not self._seats and self._running:
+    def stop(self) -> None:
+        if self._running is not None:
             self._running.cancel()
 
+    def stand(self, seat: "LocalSeat") -> None:
+        if seat in self.seats:
+            self.seats.remove(seat)
+        if not self.seats:
+            self.stop()
+
     def broadcast(self, message: Message | Exception) -> None:
-        for seat in self._seats:
+        for seat in self.seats:
             seat.send(message)
 
     def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
         async def step() -> None:
             if revision != self.revision:
                 seat.send(TOO_LATE)
-            elif self._cuts or self.match.round.mover(move) != seat.index:
+            elif self.cutting or self.match.round.mover(move) != seat.index:
                 seat.send(Refusal("It is not your turn"))
             elif reason := self.match.round.refusal(move):
                 seat.send(Refusal(reason))
             else:
-                await self._make([move])
+                await self.make_moves([move])
 
-        self._steps.put_nowait(step)
+        self.queue(step)
 
     def proceed(self, seat: "LocalSeat", revision: int) -> None:
         if revision != self.revision:
@@ -95,7 +112,7 @@ class MatchRunner:
         if not self.match.round.over:
             self.pacer.skip()
         elif not self.match.winners:
-            self._unless_stale(self._next_hand)
+            self.queue_unless_stale(self.deal_next_hand)
 
     def undo(self, seat: "LocalSeat") -> None:
         async def step() -> None:
@@ -104,11 +121,11 @@ class MatchRunner:
             elif earlier := self.match.before_last_move_of(seat.index):
                 self.record = marked(replace(self.record, match=earlier), Origin.UNDONE)
                 self._events_told = len(earlier.round.events)
-                await self._commit()
+                await self.commit()
             else:
                 seat.send(Refusal("You have no move to take back"))
 
-        self._steps.put_nowait(step)
+        self.queue(step)
 
     def hint(self, seat: "LocalSeat", revision: int) -> None:
         async def give_hint() -> None:
@@ -118,12 +135,17 @@ class MatchRunner:
             move, reason = await think(partial(advise, self.match.view(seat.index), 0, names))
             seat.send(Hint(revision, move, reason))
 
-        if revision != self.revision or self._cuts or self.match.turn != seat.index:
+        if revision != self.revision or self.cutting or self.match.turn != seat.index:
             seat.send(Refusal("Hints are for your own turn"))
         elif not self._hinting or self._hinting.done():
             self._hinting = self._tasks.create_task(give_hint())
 
-    def _unless_stale(self, step: Step) -> None:
+    # A subclass builds its own steps from the methods below, and may extend `commit` and `await_next`.
+
+    def queue(self, step: Step) -> None:
+        self._steps.put_nowait(step)
+
+    def queue_unless_stale(self, step: Step) -> None:
         """Queue a step that is dropped if anything else changes the match first."""
         revision = self.revision
 
@@ -131,33 +153,28 @@ class MatchRunner:
             if revision == self.revision:
                 await step()
 
-        self._steps.put_nowait(checked_step)
+        self.queue(checked_step)
 
-    async def _run(self) -> None:
-        try:
-            async with asyncio.TaskGroup() as self._tasks:
-                await self._commit()
-                while True:
-                    step = await self._steps.get()
-                    await step()
-        except ExceptionGroup as failure:
-            self.broadcast(failure.exceptions[0])
+    def show_table(self, seat: "LocalSeat") -> None:
+        """Send the latest update to a seat that came after it."""
+        if self._shown is not None:
+            seat.send(replace(self._shown, view=self.match.view(seat.index), events=()))
 
-    async def _make(self, moves: list[Move]) -> None:
+    async def plan_for(self, player: Player) -> Plan:
+        """Work out the present turn, as this computer would play it."""
+        return await think(partial(self._computers.plan, self.match.copy(), player))
+
+    async def make_moves(self, moves: list[Move]) -> None:
         for move in moves:
             self.match.apply(move)
-        await self._commit()
+        await self.commit()
 
-    async def _next_hand(self) -> None:
+    async def deal_next_hand(self) -> None:
         self.match.next_hand()
         self._events_told = 0
-        await self._commit()
+        await self.commit()
 
-    async def _next_cut(self) -> None:
-        del self._cuts[0]
-        await self._commit()
-
-    async def _commit(self) -> None:
+    async def commit(self) -> None:
         """Save the match, show it, and set going whatever happens next without a person."""
         for task in (self._waiting, self._hinting):
             if task:
@@ -167,10 +184,33 @@ class MatchRunner:
             make_jumps(self.match, [seat for seat, player in enumerate(self.players) if not player.human])
         self.record = await self._save(self.record)
         self._shown = self._next_update()
-        for seat in self._seats:
+        for seat in self.seats:
             seat.send(replace(self._shown, view=self.match.view(seat.index)))
         self.pacer.reset()
-        self._waiting = self._tasks.create_task(self._await_next())
+        self._waiting = self._tasks.create_task(self.await_next())
+
+    async def await_next(self) -> None:
+        """Wait for whatever happens next without a person, and queue it. The next commit cancels this."""
+        turn = self.match.turn
+        if self._cuts:
+            await self.pacer.wait_out_pause(at_least=CUT_SECONDS)
+            self.queue_unless_stale(self._next_cut)
+        elif turn is not None and not self.players[turn].human:
+            await self._take_computers_turn(self.players[turn])
+
+    async def _run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                await self.commit()
+                while True:
+                    step = await self._steps.get()
+                    await step()
+        except ExceptionGroup as failure:
+            self.broadcast(failure.exceptions[0])
+
+    async def _next_cut(self) -> None:
+        del self._cuts[0]
+        await self.commit()
 
     def _next_update(self) -> Update:
         """Return the update as an onlooker gets it."""
@@ -192,24 +232,15 @@ class MatchRunner:
         self._events_told = len(view.history)
         return replace(update, events=events)
 
-    async def _await_next(self) -> None:
-        turn = self.match.turn
-        if self._cuts:
-            await self.pacer.wait_out_pause(at_least=CUT_SECONDS)
-            self._unless_stale(self._next_cut)
-        elif turn is not None and not self.players[turn].human:
-            await self._take_computers_turn(self.players[turn])
-
     async def _take_computers_turn(self, player: Player) -> None:
         """The computer thinks during its pause, and moves when both are over."""
-        person_may_jump = any(self.match.view(seat.index).legal for seat in self._seats)
+        person_may_jump = any(self.match.view(seat.index).legal for seat in self.seats)
         pause = self.pacer.wait_out_pause(at_least=JUMP_SECONDS if person_may_jump else 0)
-        thinking = think(partial(self._computers.plan, self.match.copy(), player))
-        plan, _ = await asyncio.gather(thinking, pause)
+        plan, _ = await asyncio.gather(self.plan_for(player), pause)
         await self.pacer.wait_while_held()
         if plan.notice:
             self.broadcast(Notice(plan.notice))
-        self._unless_stale(partial(self._make, plan.moves))
+        self.queue_unless_stale(partial(self.make_moves, plan.moves))
 
 
 class LocalSeat:

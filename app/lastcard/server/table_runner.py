@@ -4,16 +4,14 @@ import asyncio
 import time
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.computer import Computers, MakeBot
+from lastcard.play.computer import MakeBot
 from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
 from lastcard.play.seat import Company, Notice, Refusal
-from lastcard.play.thinking import think
 from lastcard.server.limits import Limits, TokenBucket
 from lastcard.storage.record import Record
 
@@ -21,8 +19,7 @@ from lastcard.storage.record import Record
 class TableRunner(MatchRunner):
     def __init__(self, record: Record, save: Save, pause: float, limits: Limits, make_bot: MakeBot) -> None:
         returning = bool(record.match.moves[0])
-        super().__init__(record, save, pause, returning)
-        self._computers = Computers(make_bot)
+        super().__init__(record, save, pause, returning, make_bot)
         self._limits = limits
         self.save_warning = ""
         """While the table cannot be saved, whoever sits down is told this."""
@@ -40,42 +37,37 @@ class TableRunner(MatchRunner):
     @property
     def attended(self) -> bool:
         """A table is attended while one of its own people is connected. Watchers do not count."""
-        return any(seat.index != ONLOOKER for seat in self._seats)
-
-    @property
-    def stopped(self) -> bool:
-        return self._running is not None and self._running.done()
+        return any(seat.index != ONLOOKER for seat in self.seats)
 
     def sit(self, index: int) -> LocalSeat:
         """The seat joins between moves, so that it never sees one that is not yet saved."""
         seat = LocalSeat(self, index)
 
         async def step() -> None:
-            if seat not in self._arriving or self._shown is None:
+            if seat not in self._arriving:
                 return
             self._arriving.remove(seat)
-            self._seats.append(seat)
-            seat.send(replace(self._shown, view=self.match.view(index), events=()))
+            self.seats.append(seat)
+            self.show_table(seat)
             self._company_sent = None  # The new seat needs the company even if it has not changed.
             self.mark_present(seat)
             if self.save_warning:
                 seat.send(Notice(self.save_warning))
 
         self._arriving.append(seat)
-        self._steps.put_nowait(step)
+        self.queue(step)
         return seat
 
     def stand(self, seat: LocalSeat) -> None:
-        if seat in self._seats:
-            self._seats.remove(seat)
+        if seat in self.seats:
+            self.seats.remove(seat)
         if seat in self._arriving:
             self._arriving.remove(seat)
         self._on_company_change()
 
     def close(self) -> None:
-        if self._running is not None:
-            self._running.cancel()
-        for seat in self._seats + self._arriving:
+        self.stop()
+        for seat in self.seats + self._arriving:
             seat.leave()
 
     def hand_to_computer(self, index: int, players: tuple[Player, ...]) -> None:
@@ -83,15 +75,15 @@ class TableRunner(MatchRunner):
 
         async def step() -> None:
             self.record = replace(self.record, players=players)
-            for seat in self._seats + self._arriving:
+            for seat in self.seats + self._arriving:
                 if seat.index == index:
                     seat.leave()
             self.broadcast(Notice(f"{players[index].name} has left. A computer plays on."))
             if self.match.turn == index:
-                await self._commit()  # This sets the computer thinking.
+                await self.commit()  # This sets the computer thinking.
             self._on_company_change()
 
-        self._steps.put_nowait(step)
+        self.queue(step)
 
     def mark_present(self, seat: LocalSeat) -> None:
         self._timed_out.discard(seat.index)
@@ -123,7 +115,7 @@ class TableRunner(MatchRunner):
 
     def _present(self) -> set[int]:
         """Return the people who are connected and have not timed out."""
-        connected = {seat.index for seat in self._seats if seat.index != ONLOOKER}
+        connected = {seat.index for seat in self.seats if seat.index != ONLOOKER}
         return connected - self._timed_out
 
     def _everyone_is_ready(self) -> bool:
@@ -138,7 +130,7 @@ class TableRunner(MatchRunner):
     def _send_company(self) -> None:
         present = self._present()
         away = [index for index, player in enumerate(self.players) if player.human and index not in present]
-        watchers = [seat for seat in self._seats if seat.index == ONLOOKER]
+        watchers = [seat for seat in self.seats if seat.index == ONLOOKER]
         company = Company(
             away=tuple(away), ready=tuple(sorted(self._ready)), watchers=len(watchers), deadline=self._deadline
         )
@@ -146,22 +138,22 @@ class TableRunner(MatchRunner):
             self._company_sent = company
             self.broadcast(company)
 
-    async def _commit(self) -> None:
+    async def commit(self) -> None:
         self._deadline = None
         self._ready.clear()
-        await super()._commit()
+        await super().commit()
 
-    async def _await_next(self) -> None:
+    async def await_next(self) -> None:
         """Run the clock if the table waits for a person. Any move cancels this, and so stops the clock."""
         turn = self.match.turn
         is_computers_turn = turn is not None and not self.players[turn].human
-        if self._cuts or self.match.winners or is_computers_turn:
+        if self.cutting or self.match.winners or is_computers_turn:
             self._send_company()
-            await super()._await_next()
+            await super().await_next()
             return
         await self._wait_until_time_is_up()
         if turn is None:
-            self._unless_stale(self._next_hand)
+            self.queue_unless_stale(self.deal_next_hand)
         else:
             await self._move_for(turn)
 
@@ -217,14 +209,14 @@ class TableRunner(MatchRunner):
     async def _move_for(self, index: int) -> None:
         """Have a computer take the turn of a person whose time is up."""
         stand_in = replace(self.players[index], kind=STAND_IN)
-        plan = await think(partial(self._computers.plan, self.match.copy(), stand_in))
+        plan = await self.plan_for(stand_in)
 
         async def step() -> None:
             if index not in self._timed_out:  # The table is told the first time only.
-                for seat in self._seats:
+                for seat in self.seats:
                     whom = "you" if seat.index == index else stand_in.name
                     seat.send(Notice(f"Time ran out, so the computer moved for {whom}."))
             self._timed_out.add(index)
-            await self._make(plan.moves)
+            await self.make_moves(plan.moves)
 
-        self._unless_stale(step)
+        self.queue_unless_stale(step)
