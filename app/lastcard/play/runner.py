@@ -244,7 +244,7 @@ class MatchRunner:
 
 
 class LocalSeat:
-    """A `Seat` at a match that runs in this process."""
+    """This is a `Seat` at a match that runs in this process."""
 
     def __init__(self, runner: MatchRunner, index: int) -> None:
         self.index = index

@@ -1,4 +1,4 @@
-"""What a screen holds: a stream of messages, and a few requests."""
+"""A screen holds a seat, which is a stream of messages, and a few requests."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from lastcard.engine.view import View
 
 @dataclass(frozen=True)
 class Update:
-    """The match as one seat may now see it."""
+    """An update is the match as one seat may now see it."""
 
     revision: int
     view: View
@@ -82,7 +82,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class Company:
-    """How the people at a shared table stand."""
+    """This says how the people at a shared table stand."""
 
     away: tuple[int, ...] = ()
     ready: tuple[int, ...] = ()
