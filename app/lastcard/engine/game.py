@@ -55,6 +55,8 @@ class Game:
     presets: Mapping[str, Rules] = field(default_factory=lambda: {"classic": CLASSIC})
     overshoot: int = 0
     """A score must be this far past the target to end the match."""
+    forgetting_costs: int = 0
+    """A seat that goes down to one card without the game's declaration takes this many."""
     has_sort_button: bool = False
     """Drawn cards wait at the end of the hand until the player sorts them in."""
     has_window_buttons: bool = False

@@ -133,6 +133,9 @@ class Narrator:
         facts = self.game.deck[card]
         return facts.spoken if self.spoken else facts.name
 
+    def suit(self, letter: str) -> str:
+        return self.game.deck.suits[letter].name
+
     def subject(self, seat: int) -> str:
         return "You" if seat == self.you else self.names[seat]
 
@@ -145,16 +148,16 @@ class Narrator:
 
     def _phrases(self, event: Event) -> list[str]:
         """Return what the seat did, each part beginning with a bare verb. Draws are counted elsewhere."""
-        suits, declaration = self.game.deck.suits, self.game.words.declaration
+        declaration = self.game.words.declaration
         match event:
             case events.Dealt():
                 return ["deal", f"turn up {self.card(event.turned_up)}"]
             case events.Played() if event.named_suit and event.cards_left:
-                return [f"play {self.card(event.card)}", f"name {suits[event.named_suit].name}"]
+                return [f"play {self.card(event.card)}", f"name {self.suit(event.named_suit)}"]
             case events.Played():
                 return [f"play {self.card(event.card)}"]
             case events.NamedSuit():
-                return [f"name {suits[event.suit].name}"]
+                return [f"name {self.suit(event.suit)}"]
             case events.Passed():
                 return ["pass"]
             case events.Declared():

@@ -350,6 +350,7 @@ ONE = Game(
         "modern": frozenset({"challenge", "draw-one", "no-limit", "winner-scores"}),
         "party": frozenset({"stacking", "seven-zero", "jump-in", "draw-to-match"}),
     },
+    forgetting_costs=PENALTY,
     prefixes_settings=False,
     shareware_locks={"name": "Player 1", "verify": True, "mouse": False},
 )
