@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from lastcard.bots.characters.banter import OCCASIONS, Banter
+from lastcard.bots.characters.banter import OCCASIONS, Banter, Remark
 from lastcard.bots.characters.cast import character
 from lastcard.bots.levels import LEVELS, bot_named
-from lastcard.bots.players import CAST, STARS, line_up
+from lastcard.bots.players import CAST, STARS, Player, line_up
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from tests.engine.test_properties import with_hidden_cards_changed
@@ -49,6 +49,23 @@ def test_remarks_are_about_what_happened(hands, keys, moves, occasion):
     remarks = [banter_for(match, seed).follow(match.view(ONLOOKER)) for seed in range(12)]
     said = {remark.text.lower() for remark in remarks if remark}
     assert said and said <= wanted
+
+
+@pytest.mark.parametrize("name", CAST)
+@pytest.mark.parametrize("rival", [Player("Max"), Player("Max", "normal")])
+def test_nobody_calls_a_rival_by_their_own_name(name, rival, monkeypatch):
+    """Every line is made to name its listener, so that this holds for lines that are yet to be written."""
+    for occasion in OCCASIONS:
+        monkeypatch.setitem(character(name).lines, occasion, [f"{occasion} {{name}}"])
+    won = play(position("R1", "GS", discard="R5", target=5), "play R1")
+    said = set()
+    for players in ([Player(name, "normal"), rival], [rival, Player(name, "normal")]):
+        said.add(Banter(players, seed=0).follow(won.view(ONLOOKER)))
+        banter, match = Banter(players, seed=0), new_match("one", seats=2, target=60)
+        said.add(banter.follow(match.view(ONLOOKER), returning=True))
+        said |= {banter.follow(match.view(ONLOOKER)) for _ in play_sensibly(match)}
+    assert Remark(0, "I_win Max") in said
+    assert {remark.text.split()[1] for remark in said if remark} == {"Max"}
 
 
 def test_a_face_follows_its_mood_and_a_returning_player_is_greeted():

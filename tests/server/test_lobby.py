@@ -63,6 +63,7 @@ def profile_of(folder, identity):
 def test_an_update_crosses_the_wire_unchanged(game, rules):
     for match in play_sensibly(new_match(game, target=60, rules=frozenset(rules))):
         update = Update(1, match.view(1), (), tuple(match.round.events[-2:]), ((0, "R1"),), remark=Remark(1, "Hm"))
+        update = replace(update, moods=("calm", "cross"))
         unpacked = unpack(pack(update))
         assert unpacked == update
         assert repr(unpacked.view.legal) == repr(update.view.legal)  # A bare tuple would compare equal to a move.

@@ -132,4 +132,10 @@ class Banter:
         lines = self._cast[speaker].lines[opening.occasion.key]
         text = lines[(self._seed + variation) % len(lines)].replace("{card}", with_article(view.game.words.wild))
         text = text[0].upper() + text[1:]
-        return Remark(speaker, text.replace("{name}", self._players[opening.about].name))
+        return Remark(speaker, text.replace("{name}", self._players[self._listener(speaker, opening)].name))
+
+    def _listener(self, speaker: int, opening: Opening) -> int:
+        """Return the seat that a remark is made to, which is never the speaker's own."""
+        if opening.about != speaker:
+            return opening.about
+        return min(self._people, default=(speaker + 1) % len(self._players))
