@@ -9,32 +9,72 @@ import unicodedata
 
 # fmt: off
 _STAND_INS = {
-    "╭": "+", "╮": "+", "╰": "+", "╯": "+", "─": "-", "│": "|",
-    "╔": "#", "╗": "#", "╚": "#", "╝": "#", "═": "=", "║": "#",
-    "░": "/", "▌": "|", "█": "#", "▀": "^", "▄": "o",
-    "▁": "_", "▂": "_", "▃": ".", "▅": "o", "▆": "o", "▇": "#",
-    "♣": "C", "♦": "D", "♥": "H", "♠": "S", "⇄": "R", "⊘": "S",
-    "→": ">", "←": "<", "↑": "^", "↓": "v", "▲": "^", "▼": "v", "◀": "<", "▶": ">",
-    "·": "-", "…": "~", "★": "*", "♪": "J", "±": "~", "×": "x", "●": "o",
+    "╱": "/", "╲": "\\", "╳": "X", "░": "/", "▒": ":", "▓": "#", "█": "#", "▀": "-", "▔": "-",
+    "▁": "_", "▂": "_", "▃": ".", "▄": "-", "▅": "=", "▆": "=", "▇": "#",
+    "♣": "C", "♦": "D", "♥": "H", "♠": "S", "⇄": "R", "⊘": "S", "↔": "-", "↕": "|", "⏎": "<", "⌫": "<",
+    "·": "-", "–": "-", "—": "-", "−": "-", "…": "~", "±": "~", "×": "x", "«": "<", "»": ">", "‹": "<", "›": ">",
+    "★": "*", "⭑": "*", "☆": ".", "•": "*", "‣": ">", "●": "o", "⭘": "o", "○": ".", "♪": "J", "✓": "v", "✗": "x",
+    "‘": "'", "’": "'", "“": '"', "”": '"',
 }
 # fmt: on
 
-_COMBINING_MARKS = ("Mn", "Me", "Mc")
+_BOX_DRAWING = range(0x2500, 0x2580)
+_BLOCKS = range(0x2580, 0x25A0)
+_SHAPES = range(0x25A0, 0x2600)
+_BRAILLE = range(0x2800, 0x2900)
+_BRAILLE_BY_DOTS = " ..::++##"
+_POINTERS = {"LEFT": "<", "RIGHT": ">", "UP": "^", "DOWN": "v", "NORTH": "^", "SOUTH": "v"}
+_WITHOUT_WIDTH = ("Mn", "Me", "Mc", "Cf")
 _DOUBLE_WIDTHS = ("W", "F")
+
+
+def _line_stand_in(name: str) -> str:
+    """Go by the words of a name such as BOX DRAWINGS HEAVY DOWN AND RIGHT. Heavy lines still look heavier."""
+    words = set(name.split())
+    runs_across = bool(words & {"HORIZONTAL", "LEFT", "RIGHT"})
+    runs_down = bool(words & {"VERTICAL", "UP", "DOWN"})
+    double = "DOUBLE" in words and "DASH" not in words
+    if runs_down and double:
+        return "#"
+    if runs_down:
+        return "+" if runs_across else "|"
+    return "=" if double or "HEAVY" in words else "-"
+
+
+def _pointer_stand_in(name: str) -> str:
+    """Return a character that points the first way that the name mentions, or nothing if it mentions none."""
+    for word in name.split():
+        for direction, stand_in in _POINTERS.items():
+            if word.startswith(direction):
+                return stand_in
+    return ""
+
+
+def _narrow_stand_in(char: str) -> str:
+    if char in _STAND_INS:
+        return _STAND_INS[char]
+    name = unicodedata.name(char, "")
+    if ord(char) in _BOX_DRAWING:
+        return _line_stand_in(name)
+    if ord(char) in _BLOCKS:
+        return "+" if "QUADRANT" in name else "|"
+    if ord(char) in _BRAILLE:
+        return _BRAILLE_BY_DOTS[(ord(char) - _BRAILLE.start).bit_count()]
+    if any(word in name for word in ("ARROW", "HARPOON", "TRIANGLE", "POINTER")):
+        return _pointer_stand_in(name) or "*"
+    if ord(char) in _SHAPES:
+        return "o" if "WHITE" in name else "*"
+    without_accent = unicodedata.normalize("NFKD", char)[0]
+    return without_accent if without_accent.isascii() else "?"
 
 
 def _stand_in(char: str) -> str:
     """Return ASCII that is as many columns wide as the character, so that layouts hold."""
-    if char in _STAND_INS:
-        return _STAND_INS[char]
-    if unicodedata.category(char) in _COMBINING_MARKS:
+    if unicodedata.category(char) in _WITHOUT_WIDTH:
         return ""
     if unicodedata.east_asian_width(char) in _DOUBLE_WIDTHS:
-        return "??"
-    without_accent = unicodedata.normalize("NFD", char)[0]
-    if without_accent.isascii():
-        return without_accent
-    return "?"
+        return _narrow_stand_in(char) * 2
+    return _narrow_stand_in(char)
 
 
 def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
