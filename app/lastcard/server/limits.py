@@ -20,9 +20,13 @@ class Limits:
     idle_seconds: float = 3600
     columns: int = 400
     rows: int = 150
-    input_rate: int = 600
-    """A player may send this many bytes a second, once `input_burst` is used up."""
-    input_burst: int = 8192
+    input_rate: int = 4096
+    """A player may send this many bytes a second, once `input_burst` is used up.
+
+    A moving pointer is reported in up to 14 bytes, as often as a fast screen is drawn: 240 times a second.
+    """
+    input_burst: int = 65536
+    """This holds what a moving pointer piles up while a link stalls for a quarter of a minute."""
     searches: int = _half_the_cores()
     """This many experts, hints and reviews may think at once."""
     tables: int = 200
