@@ -33,6 +33,9 @@ class Cell(NamedTuple):
     pen: Pen
 
 
+UNKNOWN = Cell("\0", Pen(paper="unknown"))
+
+
 @lru_cache(1024)
 def _pen_for(codes: str) -> Pen:
     """Textual resets the style after every run, so one sequence gives the whole pen."""
@@ -70,6 +73,20 @@ def _cells_of(text: str, pen: Pen) -> list[Cell]:
     return cells
 
 
+def _is_wide(cell: Cell) -> bool:
+    return get_character_cell_size(cell.text[0]) == 2
+
+
+def _overwrite(row: list[Cell], left: int, cells: list[Cell]) -> None:
+    """A terminal erases what is left of a wide character that has lost a half, and each does so in its own colours."""
+    right = left + len(cells)
+    if row[left].text == SECOND_HALF:
+        row[left - 1] = UNKNOWN
+    if right < len(row) and row[right].text == SECOND_HALF:
+        row[right] = UNKNOWN
+    row[left:right] = cells
+
+
 @lru_cache(1024)
 def _change_of_pen(old: Pen, new: Pen) -> str:
     codes = []
@@ -95,9 +112,9 @@ class _Output:
     def move_to(self, x: int, y: int, row: list[Cell]) -> None:
         if y != self.y or x < self.x:
             self.parts.append(f"\x1b[{y + 1};{x + 1}H")
-        elif x - self.x <= LONGEST_REPEAT and all(self._suits_the_pen(cell) for cell in row[self.x : x]):
+        elif self._can_repeat_up_to(x, row):
             self.parts += [cell.text for cell in row[self.x : x]]
-        else:
+        elif x > self.x:
             self.parts.append(f"\x1b[{x - self.x}C")
         self.x, self.y = x, y
 
@@ -108,6 +125,11 @@ class _Output:
         self.parts.append(cell.text)
         self.x += 1
 
+    def _can_repeat_up_to(self, x: int, row: list[Cell]) -> bool:
+        if x - self.x > LONGEST_REPEAT or row[x].text == SECOND_HALF:
+            return False
+        return all(self._suits_the_pen(cell) for cell in row[self.x : x])
+
     def _suits_the_pen(self, cell: Cell) -> bool:
         if cell.pen == self.pen:
             return True
@@ -117,8 +139,7 @@ class _Output:
 
 class Shadow:
     def __init__(self, columns: int, lines: int) -> None:
-        unknown = Cell("\0", Pen(paper="unknown"))
-        self._rows = [[unknown] * columns for _ in range(lines)]
+        self._rows = [[UNKNOWN] * columns for _ in range(lines)]
 
     def squeeze(self, data: str) -> str:
         """Return the same change to the screen in fewer bytes. Anything but a frame passes through."""
@@ -148,11 +169,14 @@ class Shadow:
         row = self._rows[y]
         if row[left : left + len(cells)] == cells:
             return
-        follows_a_change = False
         for x, cell in zip(range(left, len(row)), cells, strict=False):
-            changed = cell != row[x] or (cell.text == SECOND_HALF and follows_a_change)
-            if changed:
-                output.move_to(x, y, row)
-                output.put(cell)
-                row[x] = cell
-            follows_a_change = changed
+            if cell.text == SECOND_HALF or cell == row[x]:
+                continue
+            new = [cell]
+            if _is_wide(cell):
+                fits = x + 1 < len(row)
+                new = [cell, Cell(SECOND_HALF, cell.pen)] if fits else [Cell(" ", cell.pen)]
+            output.move_to(x, y, row)
+            for part in new:
+                output.put(part)
+            _overwrite(row, x, new)
