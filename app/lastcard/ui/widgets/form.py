@@ -1,0 +1,148 @@
+"""Fields beside a message box. The focus is either in a field or on one of the box's buttons."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from textual import events, on
+from textual.actions import SkipAction
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Label, Select
+
+from lastcard.profile.fields import Field
+from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, TextRow, row_for
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.message_box import MessageBox, Prompt
+
+MOST_ANSWERS = 4
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """What Enter does in one field, in place of going on to the next."""
+
+    action: str
+    description: str
+
+
+class Form(Container):
+    # These are priority bindings so that keys typed ahead keep their order, as `field_rows` explains.
+    BINDINGS = [
+        Binding("up,shift+tab", "walk(-1)", "Previous field", priority=True),
+        Binding("down,tab", "walk(1)", "Next field", priority=True),
+        Binding("left", "step_answer(-1)", "Previous answer", priority=True),
+        Binding("right", "step_answer(1)", "Next answer", priority=True),
+        Binding("enter", "enter", "Go on", priority=True),
+        Binding("escape", "escape", "Back", priority=True),
+    ]
+
+    prompt: var[Prompt] = var(Prompt, init=False)
+    """This is what the box says while the focus is on its buttons."""
+
+    def __init__(
+        self,
+        fields: Sequence[Field],
+        values: Mapping[str, object],
+        on_change: OnChange,
+        prompt: Prompt,
+        aside: Widget | None = None,
+        *,
+        live: bool = False,
+        back: str = "app.back",
+    ) -> None:
+        """In a `live` form each change takes effect as it is made, so Escape can run `back` from most fields."""
+        super().__init__()
+        self.set_reactive(Form.prompt, prompt)
+        self.rows = {field.key: row_for(field, values[field.key], on_change) for field in fields}
+        self._aside = aside
+        self._live = live
+        self._back = back
+        self._hint = Label(classes="hint", markup=False)
+        self._box = MessageBox(prompt, MOST_ANSWERS)
+        self.shortcuts: dict[str, Shortcut] = {}
+        """These are by the key of their field."""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="fields"):
+            yield VerticalScroll(*self.rows.values(), can_focus=False)
+            yield self._hint
+        with Vertical(classes="aside"):
+            if self._aside:
+                yield self._aside
+            yield self._box
+
+    @property
+    def values(self) -> dict[str, object]:
+        return {key: row.value for key, row in self.rows.items()}
+
+    @property
+    def focused_row(self) -> FieldRow | None:
+        focused = self.screen.focused
+        return next((row for row in self.rows.values() if focused and row in focused.ancestors), None)
+
+    def focus_field(self, key: str) -> None:
+        self.screen.set_focus(self.rows[key].control)
+
+    def focus_answers(self) -> None:
+        self._box.focus_answer(0)
+
+    def check(self) -> bool:
+        """Tell whether every field is good. If not, go to the first one that is wrong."""
+        wrong = [key for key, row in self.rows.items() if row.problem]
+        if wrong:
+            self.focus_field(wrong[0])
+        return not wrong
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """An open menu has the keys to itself."""
+        return not any(select.expanded for select in self.query(Select))
+
+    def action_walk(self, step: int) -> None:
+        stops = [None, *(row for row in self.rows.values() if not row.control.disabled)]
+        row = stops[(stops.index(self.focused_row) + step) % len(stops)]
+        if row:
+            self.focus_field(row.field.key)
+        else:
+            self.focus_answers()
+
+    def action_step_answer(self, step: int) -> None:
+        if self.focused_row:
+            raise SkipAction
+        self._box.action_step(step)
+
+    async def action_enter(self) -> None:
+        row, focused = self.focused_row, self.screen.focused
+        if isinstance(focused, KeyButton):
+            focused.press()
+        elif row and row.field.key in self.shortcuts:
+            await self.app.run_action(self.shortcuts[row.field.key].action)
+        else:
+            self.action_walk(1)
+
+    async def action_escape(self) -> None:
+        row = self.focused_row
+        if isinstance(row, TextRow) or (row and not self._live):
+            self.focus_answers()
+        else:
+            await self.app.run_action(self._back)
+
+    def watch_prompt(self) -> None:
+        self._explain()
+
+    @on(events.DescendantFocus)
+    def _explain(self) -> None:
+        """Say what the field with the focus is for, and what the keys do there."""
+        row, prompt = self.focused_row, self.prompt
+        self._hint.update(row.field.hint if row else "↑ ↓ go to the fields.")
+        self._hint.set_class(row is not None, "-explaining")
+        if row and not prompt.look:
+            shortcut = self.shortcuts.get(row.field.key)
+            enter = shortcut.description if shortcut else "Enter goes on."
+            prompt = replace(prompt, text=Content(f"{row.HOW_TO_CHANGE} {enter}"), look="-calm")
+        if isinstance(self.screen.focused, TextBox):  # Letters go into the field, so the buttons show no keys.
+            prompt = replace(prompt, answers=tuple(replace(answer, key="") for answer in prompt.answers))
+        self._box.prompt = prompt
