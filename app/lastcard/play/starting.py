@@ -28,6 +28,18 @@ class NewMatch:
     script: Path | None = None
     """This is a bot of the player's own, to sit on their left."""
 
+    def seeded(self) -> "NewMatch":
+        """Return the same request, with a random seed if it had none."""
+        return self if self.seed is not None else replace(self, seed=int.from_bytes(os.urandom(7)))
+
+    def players(self, name: str, seats: int, level: str) -> tuple[Player, ...]:
+        """Return who will sit down, which depends on the seed."""
+        players = list(line_up([name], seats, level, self.seed or 0))
+        if self.script:
+            bot_name = printable(self.script.stem)[:NAME_LENGTH].strip() or "Bot"
+            players[1] = replace(players[1], name=bot_name, script=str(self.script))
+        return tuple(players)
+
 
 Start = SavedMatch | NewMatch | None
 """A front end begins at the table, at the parameters, or at its front page."""
@@ -36,14 +48,13 @@ Start = SavedMatch | NewMatch | None
 def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
     game = wanted.game
     settings = profile.in_force(game)
-    seed = int.from_bytes(os.urandom(7)) if wanted.seed is None else wanted.seed
+    wanted = wanted.seeded()
+    assert wanted.seed is not None
     rules = game.parse_rules(settings.rules)
-    match = Match(Setup(game, seats_under(rules, settings.opponents + 1), settings.points, seed, rules=rules))
-    players = list(_players_for(profile, match))
-    if wanted.script:
-        name = printable(wanted.script.stem)[:NAME_LENGTH].strip() or "Bot"
-        players[1] = replace(players[1], name=name, script=str(wanted.script))
-    return profile.saves.new(Record(match, tuple(players)), Origin.DEALT)
+    seats = seats_under(rules, settings.opponents + 1)
+    match = Match(Setup(game, seats, settings.points, wanted.seed, rules=rules))
+    players = wanted.players(settings.name, seats, profile.settings.level)
+    return profile.saves.new(Record(match, players), Origin.DEALT)
 
 
 def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:

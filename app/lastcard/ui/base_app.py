@@ -90,11 +90,18 @@ class BaseApp(TerminalApp):
     async def on_event(self, event: events.Event) -> None:
         """See each key and mouse event first, as it comes from the driver."""
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            await self._let_text_field_catch_up()
             if isinstance(event, events.Key):
                 self._ignore_case(event)
             elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
                 return
         await super().on_event(event)
+
+    async def _let_text_field_catch_up(self) -> None:
+        """Letters wait in the field's own queue, where a priority binding such as Enter would overtake them."""
+        caught_up = asyncio.Event()
+        if isinstance(self.focused, Input) and self.focused.call_later(caught_up.set):
+            await caught_up.wait()
 
     def _ignore_case(self, event: events.Key) -> None:
         if len(event.key) == 1 and not isinstance(self.focused, Input):

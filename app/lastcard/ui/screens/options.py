@@ -18,7 +18,7 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 
 class OptionsScreen(Page):
-    CSS_PATH = STYLES / "form.tcss"
+    CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
     BINDINGS = [Binding("l", "leave_table", "Leave the table", priority=True)]
 
@@ -46,7 +46,7 @@ class OptionsScreen(Page):
         locks = self.profile.locks(self.game) if self.game else {}
         for key, row in self._form.rows.items():
             if key in locks:
-                row.lock(locks[key])
+                row.lock_at(locks[key])
         self._form.focus_answers()
 
     async def action_leave_table(self) -> None:

@@ -22,7 +22,7 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 
 class ParametersScreen(Page):
-    CSS_PATH = STYLES / "form.tcss"
+    CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("y", "start", "Start the match", priority=True),
@@ -49,7 +49,7 @@ class ParametersScreen(Page):
     def on_mount(self) -> None:
         locks = self.profile.locks(self.game)
         for key, value in locks.items():
-            self._form.rows[key].lock(value)
+            self._form.rows[key].lock_at(value)
         self._show_opponents()
         if self._is_first_visit and "name" not in locks:
             self._form.shortcuts["name"] = Shortcut("screen.start", "Enter starts the match.")

@@ -109,7 +109,7 @@ class FieldRow(VerticalGroup):
     def show_value(self) -> None:
         raise NotImplementedError
 
-    def lock(self, value: object) -> None:
+    def lock_at(self, value: object) -> None:
         """Show this value in place of the control."""
         self._locked_value.update(_on_or_off(value) if isinstance(value, bool) else str(value))
         self._note.update(LOCKED)

@@ -9,6 +9,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Label
 
+from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
 from lastcard.engine.cards import Deck
 from lastcard.ui.art.cards import CardSize
@@ -45,7 +46,7 @@ class Portrait(PictureView):
         self._portrait_size = size
 
     def paint(self, paints: Paints, width: int) -> Picture:
-        return portrait_picture(self._player, "idle", self._portrait_size, paints)
+        return portrait_picture(self._player, CALM, self._portrait_size, paints)
 
 
 class Showcase(Vertical):

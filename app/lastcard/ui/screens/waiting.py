@@ -1,0 +1,95 @@
+"""A shared table before its match begins."""
+
+import asyncio
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Label
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.narration import listed
+from lastcard.profile.profile import Profile
+from lastcard.server.client import LobbyClient
+from lastcard.server.protocol import TableListing
+from lastcard.ui.card_room import CardRoomPage, chairs_at
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
+from lastcard.ui.widgets.showcase import Display, Showcase
+from lastcard.ui.widgets.top_bar import TopBar, help_button
+
+POLL_SECONDS = 0.4
+SEATED = (Answer("START", "s", "screen.start"), Answer("GIVE UP SEAT", "g", "screen.give_up"))
+
+
+def _prompt(table: TableListing) -> Prompt:
+    if table.seat is None:
+        return Prompt("Waiting for the match to begin", answers=(Answer("LOBBY", "l", "app.lobby"),), focus=0)
+    if table.expected:  # There is no focus, so that a second Enter does not start the rematch without them.
+        return Prompt(f"Waiting for {listed(table.expected)}", Content("START begins without them."), SEATED)
+    return Prompt("It begins when the table is full", Content("Or START, and computers fill it."), SEATED, focus=0)
+
+
+def _about(table: TableListing) -> Content:
+    where = "It is listed in the lobby." if table.options.public else "Friends need this code: LOBBY, then CODE."
+    code = (f" {table.code} ", "bold $on-button on $button")
+    return Content.assemble(("Table ", "bold"), code, f"\n{where}\n", (f"{table.describe()}.", "$dim"))
+
+
+class WaitingScreen(CardRoomPage):
+    CSS_PATH = [STYLES / "showcase.tcss", STYLES / "waiting.tcss"]
+    BINDINGS = [
+        Binding("escape,l", "app.lobby", "Lobby", priority=True),
+        Binding("s", "start", "Start the match", priority=True),
+        Binding("g", "give_up", "Give up the seat", priority=True),
+        Binding("left", "app.focus_previous", "Previous answer", priority=True),
+        Binding("right", "app.focus_next", "Next answer", priority=True),
+    ]
+
+    def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
+        super().__init__(profile, lobby)
+        self._table = table
+        self._showcase = Showcase(Display(table.code, table.game.deck, chairs_at(table)))
+
+        self._box = MessageBox(_prompt(table), most_answers=len(SEATED))
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(KeyButton("Lobby", "esc", "app.lobby"), help_button(), KeyButton("Quit", "q", "app.quit"))
+        yield self._showcase
+        yield Horizontal(Label(_about(self._table), id="about"), self._box, id="below")
+
+    def on_mount(self) -> None:
+        self.set_interval(POLL_SECONDS, self._poll)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("start", "give_up") or self._table.seat is not None
+
+    async def action_start(self) -> None:
+        await self.visit(lambda: self.lobby.start(self._table.code))
+
+    async def action_give_up(self) -> None:
+        self.is_leaving = True
+        with suppress(LastcardError):
+            await asyncio.to_thread(self.lobby.give_up, self._table.code)
+        await self.app.run_action("lobby")
+
+    async def _poll(self) -> None:
+        """Follow the table, but change screens only while this one is in front."""
+        try:
+            table = await asyncio.to_thread(self.lobby.look, self._table.code)
+        except LastcardError:
+            if self.is_active and not self.is_leaving:
+                self.is_leaving = True
+                self.profile.notices.tell("That table has closed.")
+                self.app.call_later(self.app.run_action, "lobby")
+            return
+        if table != self._table:
+            self._table = table
+            self._showcase.showing = Display(table.code, table.game.deck, chairs_at(table))
+            self._box.prompt = _prompt(table)
+            self.app.bell()
+        if table.hand and self.is_active:
+            self.go_to(table)
