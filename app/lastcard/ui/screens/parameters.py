@@ -111,7 +111,8 @@ class ParametersScreen(Page):
         own = settings.for_game(self.game)
         seats = seats_under(self.game.parse_rules(own.rules), own.opponents + 1)
         chairs = tuple(Chair(player) for player in self._wanted.players(own.name, seats, settings.level)[1:])
-        self._showcase.showing = Display(self.game.title, self.game.deck, chairs, f"{own.name} against")
+        caption = "Your opponent" if len(chairs) == 1 else "At the table with you"
+        self._showcase.showing = Display(self.game.title, self.game.deck, chairs, caption)
 
     def _status(self) -> tuple[str, ...]:
         if self.game.shareware_locks:

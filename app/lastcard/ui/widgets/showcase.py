@@ -77,7 +77,7 @@ class Showcase(Vertical):
             yield Label(showing.title, classes="title", markup=False)
             room -= 1
 
-        sizes = [size for size in (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM) if size.height + 2 <= room]
+        sizes = [size for size in (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM) if size.height < room]
         if showing.deck and sizes:
             yield Center(CardRow(showing.deck, _sample(showing.deck), sizes[0]), classes="cards")
         if showing.caption:
@@ -103,7 +103,7 @@ class Showcase(Vertical):
         for lines, large in (([title], True), ([title], False), (title.split(), False)):
             pictures = [word_picture(line, paints_of(self.app), INK, large) for line in lines]
             height = sum(picture.height for picture in pictures)
-            crowds_out_cards = large and room - height < CardSize.MEDIUM.height + 2
+            crowds_out_cards = large and room - height <= CardSize.MEDIUM.height
             if height <= room and not crowds_out_cards and all(p.width <= self.size.width for p in pictures):
                 return lines, large
         return [], False
