@@ -1,37 +1,173 @@
 """The front page: carry on with a match, or choose a game."""
 
-from textual.app import ComposeResult
+from collections.abc import Sequence
+from datetime import timedelta
 
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid, Vertical
+from textual.widgets import Sparkline
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.narration import plural
 from lastcard.games import GAMES
+from lastcard.play.starting import NewMatch, describe
+from lastcard.play.thinking import think
+from lastcard.profile import counting
 from lastcard.profile.profile import Profile
+from lastcard.profile.statistics import Stats, stats
 from lastcard.server.client import LobbyClient
+from lastcard.storage.summary import Summary
+from lastcard.ui.art.lettering import logo_picture
+from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.messages import GoToSharedTable, SetUpMatch
 from lastcard.ui.page import Page
+from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.pictures import PictureView
+from lastcard.ui.widgets.tiles import Banner, GameTile, Shortcut, key_of
 from lastcard.ui.widgets.top_bar import TopBar, help_button
+
+RECENT_FORM = 30
+"""The small chart shows this many of the latest matches."""
+
+
+def days_running(saved: Sequence[Summary]) -> int:
+    """Count the days in a row with a finished daily match. A run lasts until a whole day is missed."""
+    days_played = {match.daily for match in saved if match.finished}
+    day = counting.today()
+    if str(day) not in days_played:
+        day -= timedelta(days=1)
+    count = 0
+    while str(day - timedelta(days=count)) in days_played:
+        count += 1
+    return count
+
+
+class Logo(PictureView):
+    def paint(self, paints: Paints, width: int) -> Picture:
+        return logo_picture(paints, self.screen.size.width - 2, max(1, self.size.height))
 
 
 class HomeScreen(Page):
+    CSS_PATH = STYLES / "home.tcss"
     BINDINGS = [
-        *((game.title[0].lower(), f"app.new_match('{game.key}')") for game in GAMES.values()),
-        ("r", "app.resume"),
-        ("d", "app.daily"),
-        ("a", "app.matches"),
-        ("s", "app.stats"),
-        ("l", "app.lobby"),
-        ("f3,comma", "app.options"),
+        *(Binding(key_of(game), f"app.new_match('{game.key}')", game.title) for game in GAMES.values()),
+        Binding("r", "carry_on", "Resume"),
+        Binding("y", "answer(True)", "Resume"),
+        Binding("n", "answer(False)", "A new match instead"),
+        Binding("l", "app.lobby", "Lobby"),
+        Binding("d", "app.daily", "Daily"),
+        Binding("a", "app.matches", "Matches"),
+        Binding("s", "app.stats", "Statistics"),
+        Binding("f3,comma", "app.options", "Options"),
+        Binding("left", "app.focus_previous", "Previous"),
+        Binding("right", "app.focus_next", "Next"),
+        Binding("up", "change_row(-1)", "Row above"),
+        Binding("down", "change_row(1)", "Row below"),
     ]
 
     def __init__(self, profile: Profile, lobby: LobbyClient | None) -> None:
         super().__init__(profile)
         self._lobby = lobby
+        self._table = lobby.own_table() if lobby else None
+        self._unfinished = None if self._table else profile.saves.latest_unfinished()
 
     def compose(self) -> ComposeResult:
-        yield TopBar(help_button(), status=(self.profile.edition,))
-        for game in GAMES.values():
-            yield KeyButton(game.title.upper(), game.title[0].lower(), f"app.new_match('{game.key}')")
-        yield KeyButton("RESUME", "r", "app.resume")
-        yield KeyButton("DAILY", "d", "app.daily")
-        yield KeyButton("MATCHES", "a", "app.matches")
-        yield KeyButton("STATS", "s", "app.stats")
+        buttons = [help_button(), KeyButton("Options", "f3", "app.options")]
+        if not self._lobby:
+            buttons.append(KeyButton("Music", "j", "app.jukebox"))
+        yield TopBar(*buttons, KeyButton("Quit", "q", "app.quit"), status=(self.profile.edition,))
+        with Vertical(id="page", classes="-with-banner" if self._table or self._unfinished else ""):
+            with Vertical(id="masthead"):
+                yield Logo()
+            yield from self._banner()
+            yield Grid(*(GameTile(game) for game in GAMES.values()), id="games")
+            yield Grid(*self._shortcuts(), id="shortcuts", classes="-with-lobby" if self._lobby else "")
+
+    def _banner(self) -> ComposeResult:
+        if table := self._table:
+            text = f"{table.game.title} with {table.others}: {table.state}."
+            yield Banner("Your seat is waiting:", text, KeyButton("RETURN", "r", "screen.carry_on"))
+        elif self._unfinished:
+            text = f"{describe(self._unfinished.record)}."
+            yield Banner("Carry on:", text, KeyButton("RESUME", "r", "screen.carry_on"))
+
+    def _shortcuts(self) -> ComposeResult:
         if self._lobby:
-            yield KeyButton("LOBBY", "l", "app.lobby")
+            lobby = Shortcut("LOBBY", "l", "app.lobby")
+            lobby.say("Play people", "or watch them")
+            yield lobby
+        yield Shortcut("DAILY", "d", "app.daily")
+        yield Shortcut("MATCHES", "a", "app.matches")
+        yield Shortcut("STATS", "s", "app.stats", Sparkline())
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._read_history)
+
+    @work(exclusive=True)
+    async def _read_history(self) -> None:
+        """Fill in the shortcuts once the page has been drawn, since there may be thousands of saves to read."""
+        self.query_one(TopBar).status = (self.profile.edition,)
+        saved = await think(lambda _: [match.summary for match in self.profile.saves.listed()])
+        record = await think(lambda _: stats(saved))
+        self._show_daily(saved)
+        self._show_matches(len(saved), record.unfinished)
+        self._show_record(record)
+
+    def _show_daily(self, saved: Sequence[Summary]) -> None:
+        today = str(counting.today())
+        first_try = min((match for match in saved if match.daily == today), key=counting.order_of_tries, default=None)
+        if not first_try:
+            news = "A new deal"
+        elif not first_try.finished:
+            news = "Under way"
+        elif first_try.won:
+            news = "Done: you won"
+        else:
+            news = f"Done: {first_try.score} pts"
+        shortcut = self.query_one("#daily", Shortcut)
+        if days := days_running(saved):
+            shortcut.say(news, f"{plural(days, 'day')} running", is_good=True)
+        else:
+            shortcut.say(news, "Same for all")
+
+    def _show_matches(self, count: int, unfinished: int) -> None:
+        news = f"{count:,} saved" if count else "None yet"
+        self.query_one("#matches", Shortcut).say(news, f"{unfinished:,} unfinished" if unfinished else "Replay, review")
+
+    def _show_record(self, record: Stats) -> None:
+        shortcut = self.query_one("#stats", Shortcut)
+        if record.total.matches:
+            shortcut.say(f"Won {record.total.wins:,} of {record.total.matches:,}")
+        else:
+            shortcut.say("No record yet", "Finish a match")
+        chart = self.query_one(Sparkline)
+        chart.data = record.form[-RECENT_FORM:]
+        chart.display = len(record.form) > 1
+
+    async def action_carry_on(self) -> None:
+        if self._lobby and self._table:
+            try:
+                self.post_message(GoToSharedTable(self._lobby.look(self._table.code)))
+            except LastcardError as error:
+                self.warn(str(error))
+        elif self._unfinished:
+            await self.run_action("app.resume")
+
+    async def action_answer(self, resume: bool) -> None:
+        """Take Y and N as answers to the offer of an unfinished match."""
+        if self._unfinished and resume:
+            await self.action_carry_on()
+        elif self._unfinished:
+            self.post_message(SetUpMatch(NewMatch(self._unfinished.record.match.game)))
+
+    def action_change_row(self, step: int) -> None:
+        """Move the focus to whatever is nearest, in the next row up or down."""
+        if not self.focused:
+            return
+        here = self.focused.region
+        beyond = [widget for widget in self.focus_chain if step * (widget.region.y - here.y) > 0]
+        if beyond:
+            min(beyond, key=lambda widget: (abs(widget.region.y - here.y), abs(widget.region.x - here.x))).focus()

@@ -1,0 +1,85 @@
+"""The words of the help."""
+
+from dataclasses import dataclass
+
+from lastcard.engine.cards import Deck
+from lastcard.engine.game import Game, HelpEntry
+from lastcard.engine.house_rules import Rules
+from lastcard.engine.narration import rules_help
+from lastcard.games import DEFAULT_GAME, GAMES
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    entries: list[HelpEntry]
+    deck: Deck | None = None
+    """The rules of a game show cards from this deck."""
+
+
+MOUSE = [
+    HelpEntry("A card", "Point at it to have it explained, and click to play it. To verify, click it again."),
+    HelpEntry("The deck", "Click to draw."),
+    HelpEntry("Buttons", "Click the grey buttons at the top, and any button in the message box."),
+    HelpEntry("Right button", "Passes, when passing is allowed. It never plays a card."),
+    HelpEntry("Any button", "Continues, wherever any key does."),
+    HelpEntry("Selecting text", "Turn the mouse off in the options, or hold Shift."),
+]
+SHARED_TABLES = [
+    HelpEntry("The lobby", "Open a table, join one, or watch. A table that is not public is found by its code."),
+    HelpEntry("Starting", "A full table begins by itself. START gives the empty seats to computers."),
+    HelpEntry("The clock", "If you keep others waiting, a countdown shows, and then the computer moves for you."),
+    HelpEntry("Dropping out", "Connect again with the same SSH key, and your seat is still yours."),
+    HelpEntry("No pausing", "Other screens do not hold a shared table, and it has no hints or undo."),
+    HelpEntry("Afterwards", "The finished match joins your own, to replay and review."),
+]
+
+
+def _keys_for_cards(game: Game) -> list[HelpEntry]:
+    deck = game.deck
+    entries = [
+        HelpEntry("1 to 9", "Play that card, as soon as the number can mean only one. 01 is always the first."),
+        HelpEntry("← → Enter", "Pick a card or a button. ↑ and ↓ jump between playable cards."),
+        HelpEntry("D, P", "Draw; pass."),
+        HelpEntry(" ".join(deck.suits), f"Name a {deck.suit_word}. Escape takes the {game.words.wild} back."),
+    ]
+    if game.words.declaration:
+        entries.append(HelpEntry("O", f"Declare {game.words.declaration}."))
+        entries.append(HelpEntry("A, C, J", "Under house rules: accept, challenge, jump in."))
+    if game.has_sort_button:
+        entries.append(HelpEntry("S", "Sort the cards that you have just drawn."))
+    entries.append(HelpEntry("H", "A hint: the expert's move, and why. R reviews a finished match."))
+    if "H" in deck.suits:
+        entries.append(HelpEntry("I", f"A hint while you name a {deck.suit_word}, since H is {deck.suits['H'].name}."))
+    return entries
+
+
+def _keys(game: Game, hosted: bool) -> list[HelpEntry]:
+    entries = [
+        *_keys_for_cards(game),
+        HelpEntry("U", "Undo your last move. The match then counts as practice."),
+        HelpEntry("Y, N", "Answer a question."),
+        HelpEntry("Space", "Skip the pause in a computer's turn."),
+        HelpEntry("+, -", "Make the pause longer or shorter."),
+        HelpEntry("F1 or ?", "This help."),
+        HelpEntry("F2 or T", "The scores."),
+        HelpEntry("F3 or comma", "Options: pause, beep, verify and more."),
+    ]
+    if hosted:
+        entries.append(HelpEntry("V, L", "At a shared table: say something; go to the lobby, keeping your seat."))
+    else:
+        entries.append(HelpEntry("M", "Music off and on. J opens the jukebox, to choose a tune."))
+        entries.append(HelpEntry("Ctrl+Z", "Hide the game and go back to your shell."))
+    return [*entries, HelpEntry("Q", "Quit. The match is saved after every move.")]
+
+
+def topics(game: Game | None, rules: Rules, hosted: bool) -> list[Topic]:
+    """Return the help for one game, or for all of them."""
+    if game:
+        found = [Topic("Rules", rules_help(game, rules), game.deck)]
+    else:
+        found = [Topic(each.title, rules_help(each, rules), each.deck) for each in GAMES.values()]
+    found += [Topic("Keys", _keys(game or DEFAULT_GAME, hosted)), Topic("Mouse", MOUSE)]
+    if hosted:
+        found.append(Topic("Tables", SHARED_TABLES))
+    return found

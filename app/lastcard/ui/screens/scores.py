@@ -1,0 +1,133 @@
+"""The match as a race, and hand by hand."""
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import DataTable, Label, ProgressBar
+
+from lastcard.engine.house_rules import highest_wins
+from lastcard.engine.scoring import leaders, standings
+from lastcard.engine.view import View
+from lastcard.play.seat import Update
+from lastcard.profile.profile import Profile
+from lastcard.ui.page import ReadingPage
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.empty_state import EmptyState
+from lastcard.ui.widgets.top_bar import TopBar, back_button
+
+LABEL_WIDTH = 7
+NARROWEST_COLUMN = 8
+WIDEST_COLUMN = 16
+NEAR_THE_END = 0.75
+"""A score that is this share of the target is about to lose the match."""
+
+
+def _ending(view: View) -> str:
+    if view.game.overshoot and not highest_wins(view.rules):
+        return f"It ends when a score passes {view.target}"
+    return f"It ends when a score reaches {view.target}"
+
+
+class Race(Vertical):
+    """A bar for each seat, with whoever is winning at the top."""
+
+    def __init__(self, shown: Update) -> None:
+        super().__init__(classes="panel")
+        self._view = shown.view
+        self._names = shown.names
+        self.border_title = "Highest score wins" if highest_wins(shown.view.rules) else "Lowest score wins"
+        self.border_subtitle = _ending(shown.view)
+
+    def compose(self) -> ComposeResult:
+        view = self._view
+        for seat in sorted(view.seats, key=standings(view.rules, view.scores).__getitem__):
+            bar = ProgressBar(view.target, show_eta=False, show_percentage=False)
+            bar.progress = view.scores[seat]
+            name = Label(Content(self._names[seat]), classes="name heading" if seat == view.seat else "name")
+            yield Horizontal(name, bar, Label(str(view.scores[seat]), classes="score"), classes=self._look(seat))
+
+    def _look(self, seat: int) -> str:
+        view = self._view
+        if seat in leaders(view.rules, view.scores):
+            return "-leading"
+        if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
+            return "-in-danger"
+        return ""
+
+
+class ScoreTable(DataTable[Text], can_focus=False):
+    """What some of the seats scored in each hand."""
+
+    def __init__(self, shown: Update, seats: range, column_width: int) -> None:
+        super().__init__(cursor_type="none", zebra_stripes=True)
+        self._shown = shown
+        self._seats = seats
+        self._text_width = column_width - 2 * self.cell_padding
+
+    def on_mount(self) -> None:
+        view, seats = self._shown.view, self._seats
+        self.add_column("Hand", width=LABEL_WIDTH - 2 * self.cell_padding)
+        for seat in seats:
+            self.add_column(self._cell(self._shown.names[seat]), width=self._text_width)
+        brought = [view.scores[seat] - sum(result.points[seat] for result in view.results) for seat in seats]
+        if any(brought):
+            self._add_scores("start", [str(points) for points in brought])
+        for number, result in enumerate(view.results, 1):
+            marks = {result.went_out: "★ "}
+            self._add_scores(str(number), [f"{marks.get(seat, '')}{result.points[seat]}" for seat in seats])
+        self._add_scores("Total", [str(view.scores[seat]) for seat in seats], style="bold")
+
+    def _add_scores(self, label: str, scores: list[str], style: str = "") -> None:
+        self.add_row(Text(label, style), *(self._cell(score, style) for score in scores))
+
+    def _cell(self, text: str, style: str = "") -> Text:
+        return Text(text, style, justify="right", no_wrap=True, overflow="ellipsis")
+
+    def on_click(self, event: events.Click) -> None:
+        """Leave every click to the screen, which goes back. The stock table would keep it."""
+        event.prevent_default()
+
+
+class HandByHand(Vertical):
+    """As many tables as it takes to fit all the seats into the width."""
+
+    def __init__(self, shown: Update) -> None:
+        super().__init__(classes="panel")
+        self._shown = shown
+        self._room = 0
+        self.border_title = "Hand by hand"
+        self.border_subtitle = "★ went out"
+
+    def compose(self) -> ComposeResult:
+        if self._room >= NARROWEST_COLUMN:
+            seats = self._shown.view.seats
+            width = max(NARROWEST_COLUMN, min(WIDEST_COLUMN, self._room // len(seats)))
+            across = self._room // width
+            for first in seats[::across]:
+                yield ScoreTable(self._shown, seats[first : first + across], width)
+
+    async def on_resize(self) -> None:
+        if self._room != self.size.width - LABEL_WIDTH:
+            self._room = self.size.width - LABEL_WIDTH
+            await self.recompose()
+
+
+class ScoresScreen(ReadingPage):
+    CSS_PATH = STYLES / "scores.tcss"
+
+    def __init__(self, profile: Profile, shown: Update | None) -> None:
+        super().__init__(profile)
+        self._match = shown
+
+    def compose(self) -> ComposeResult:
+        if not self._match:
+            yield TopBar(back_button(), status=("any key goes back", "Scores"))
+            yield EmptyState("No scores yet", "Scores show here once you are at a table.")
+            return
+        view = self._match.view
+        yield TopBar(back_button(), status=("any key goes back", view.game.title, f"hand {view.hand_number}", "Scores"))
+        with VerticalScroll():
+            yield Race(self._match)
+            yield HandByHand(self._match)

@@ -1,0 +1,129 @@
+"""The front page."""
+
+from datetime import date
+
+import pytest
+
+from lastcard.engine.errors import LastcardError
+from lastcard.games import GAMES
+from lastcard.profile import counting
+from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.ui.screens.home import HomeScreen
+from lastcard.ui.widgets.tiles import GameTile
+from tests.support.histories import finished, keep, keep_a_season, unfinished
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import prepare_home
+
+
+@pytest.fixture(autouse=True)
+def registered():
+    prepare_home()
+
+
+class LobbyWithMySeat:
+    def own_table(self):
+        return TableListing("ABCD", TableOptions("one", "classic", 4, "normal", 500, 1, True), ("Max", "Ann"), hand=2, over=False, seat=0)
+
+    def look(self, code):
+        raise LastcardError(f"Table {code} has closed.")
+
+
+async def opens(player, screen_name):
+    await player.until(lambda: type(player.app.screen).__name__ == screen_name)
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_it_looks_as_it_did(paths, size):
+    keep_a_season(paths)
+    async with playing(size=size) as player:
+        await player.see("Won 7 of 12")
+        await player.matches_snapshot("home")
+
+
+@pytest.mark.parametrize(
+    ("keys", "game"), [(["enter"], "one"), (["right", "enter"], "eights"), (["O"], "one"), (["c"], "eights")]
+)
+async def test_keys_choose_a_game(keys, game):
+    async with playing() as player:
+        await player.press(*keys)
+        await player.until(lambda: player.app.game is GAMES[game])
+
+
+@pytest.mark.parametrize(
+    ("text", "screen_name"),
+    [
+        ("CRAZY EIGHTS", "ParametersScreen"),
+        ("PLAY", "ParametersScreen"),
+        ("DAILY", "TableScreen"),
+        ("MATCHES", "MatchesScreen"),
+        ("No record yet", "StatsScreen"),
+        ("Options", "OptionsScreen"),
+    ],
+)
+async def test_a_click_on_any_part_of_a_tile_opens_it(text, screen_name):
+    async with playing() as player:
+        await player.click(text)
+        await opens(player, screen_name)
+
+
+async def test_the_arrows_go_down_to_the_shortcuts():
+    async with playing() as player:
+        await player.press("down", "right", "enter")
+        await opens(player, "MatchesScreen")
+
+
+async def test_a_whole_tile_answers_the_pointer():
+    async with playing() as player:
+        tile = player.app.screen.query(GameTile).first()
+        at_rest = tile.styles.background
+        await player.pilot.hover(".blurb")
+        await player.until(lambda: tile.styles.background != at_rest)
+        await player.pilot.hover("#daily")
+        await player.until(lambda: tile.styles.background == at_rest)
+
+
+@pytest.mark.parametrize(
+    ("key", "screen_name"),
+    [("enter", "TableScreen"), ("r", "TableScreen"), ("y", "TableScreen"), ("n", "ParametersScreen")],
+)
+async def test_an_unfinished_match_is_offered_first(paths, key, screen_name):
+    keep(paths, unfinished())
+    async with playing() as player:
+        await player.see("Carry on: ONE with Mabel, hand 1")
+        await player.press(key)
+        await opens(player, screen_name)
+
+
+async def test_the_daily_tells_of_today_and_of_the_run_of_days(paths, monkeypatch):
+    monkeypatch.setattr(counting, "today", lambda: date(2026, 3, 4))
+    for day in (1, 3):
+        keep(paths, finished(False), day, daily=f"2026-03-0{day}")
+    async with playing() as player:
+        await player.see("1 day running")
+        assert "A new deal" in player.text
+        keep(paths, finished(True), 4, daily="2026-03-04")
+        await player.press("s", "escape")
+        await player.see("2 days running")
+        assert "Done: you won" in player.text
+
+
+async def test_a_card_room_offers_the_lobby_and_the_waiting_seat():
+    async with playing(lobby=LobbyWithMySeat()) as player:
+        await player.see("Your seat is waiting: ONE with Ann: hand 2.")
+        assert "LOBBY" in player.text and "Music" not in player.text
+        await player.click("RETURN")
+        await player.see("Table ABCD has closed.")
+        assert isinstance(player.app.screen, HomeScreen)
+
+
+@pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 16), (72, 22), (40, 24), (200, 55)])
+async def test_everything_is_in_sight_at_any_size(size):
+    async with playing(size=size, lobby=LobbyWithMySeat()) as player:
+        for text in ("RETURN", "CRAZY EIGHTS", "C PLAY", "LOBBY", "A new deal", "None yet", "No record yet", "Quit"):
+            await player.see(text)
+
+
+async def test_a_third_game_gets_a_tile(third_game):
+    async with playing() as player:
+        await player.click("TRIO")
+        await player.until(lambda: player.app.game is third_game)

@@ -1,0 +1,105 @@
+"""The list of saved matches."""
+
+import shutil
+
+import pytest
+from textual import events
+
+from lastcard.profile import counting
+from lastcard.profile.profile import Profile
+from tests.support.histories import finished, keep, keep_a_season, unfinished
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import position, prepare_home
+
+
+@pytest.fixture(autouse=True)
+def registered():
+    prepare_home()
+
+
+@pytest.mark.parametrize("size", [*SNAPSHOT_SIZES, (40, 16)])
+async def test_it_looks_as_it_did(paths, size):
+    keep_a_season(paths)
+    async with playing(size=size) as player:
+        await player.press("a")
+        await player.see("1 of 13")
+        await player.matches_snapshot("matches")
+
+
+async def test_deleting_asks_first_and_enter_means_no(paths):
+    keep(paths, unfinished())
+    keep(paths, finished(True))
+    async with playing() as player:
+        await player.click("MATCHES")
+        await player.click("won")
+        await player.see("2 of 2")
+        assert "RESUME" not in player.text
+        await player.press("r", "d", "enter", "d")
+        await player.see("Delete this match?")
+        assert len(Profile(paths).saves.listed()) == 2
+        await player.press("y")
+        await player.see("1 of 1")
+    assert [match.summary.outcome for match in Profile(paths).saves.listed()] == ["unfinished"]
+
+
+async def test_a_deleted_match_is_no_longer_offered(paths):
+    keep(paths, unfinished())
+    async with playing() as player:
+        await player.press("a", "d", "y")
+        await player.see("Nothing is saved yet")
+        await player.press("r", "p", "v", "d", "down", "end")
+        await player.click("BACK")
+        await player.see("None yet")
+        assert "RESUME" not in player.text
+
+
+async def test_todays_daily_is_kept(paths):
+    keep(paths, finished(True), daily=str(counting.today())).touch()
+    async with playing() as player:
+        await player.press("a", "d")
+        await player.see("first try at today's daily")
+        assert "Delete this match?" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("key", "screen_name"),
+    [("enter", "TableScreen"), ("r", "TableScreen"), ("p", "ReplayScreen"), ("v", "ReviewScreen")],
+)
+async def test_an_older_match_can_be_opened(paths, key, screen_name):
+    keep(paths, position("7H", "2C", game="eights", discard="5H"))
+    keep(paths, unfinished(), day=1)
+    async with playing() as player:
+        await player.press("a", "down")
+        await player.see("Crazy Eights, 2 seats")
+        await player.press(key)
+        await player.until(lambda: type(player.app.screen).__name__ == screen_name)
+        await player.see("Crazy Eights")
+
+
+async def test_a_match_that_has_gone_is_reported_and_dropped(paths):
+    path = keep(paths, finished(True))
+    async with playing() as player:
+        await player.press("a")
+        await player.see("1 of 1")
+        path.unlink()
+        await player.press("p")
+        await player.see("The saved match")
+        await player.see("Nothing is saved yet")
+
+
+async def test_a_long_list_is_shown_a_screenful_at_a_time(paths):
+    oldest = keep(paths, finished(True))
+    newer = keep(paths, finished(False), day=1)
+    for number in range(998):
+        shutil.copy(newer, oldest.with_name(f"{number}.json"))
+    async with playing() as player:
+        await player.press("a", "end")
+        await player.see("1,000 of 1,000")
+        await player.see("won")
+        assert player.app.screen.query_one("DataTable").row_count < 24
+        await player.press("home")
+        await player.click("▼")
+        await player.see(" 16 of 1,000")
+        player.app.post_message(events.MouseScrollUp(None, 10, 10, 0, 0, 0, False, False, False))
+        await player.see(" 15 of 1,000")
+        assert "won" not in player.text

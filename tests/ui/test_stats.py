@@ -1,0 +1,42 @@
+"""The statistics."""
+
+import re
+
+import pytest
+
+from tests.support.histories import finished, keep, keep_a_season
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import prepare_home
+
+
+@pytest.fixture(autouse=True)
+def registered():
+    prepare_home()
+
+
+def row(player, name):
+    line = next(line for line in player.lines if name in line)
+    return re.findall(r"[\d.]+%?", line)
+
+
+@pytest.mark.parametrize("size", [*SNAPSHOT_SIZES, (40, 16)])
+async def test_statistics_come_from_the_saved_matches(paths, size):
+    keep_a_season(paths)
+    async with playing(size=size) as player:
+        await player.click("STATS")
+        await player.see("won in a row")
+        await player.press("end")
+        await player.see("1 unfinished")
+        assert row(player, "ONE easy") == ["4", "25%", "0.8"]
+        assert row(player, "All") == ["12", "58%", "0.4"]
+        await player.matches_snapshot("stats")
+
+
+async def test_practice_is_listed_but_makes_no_record(paths):
+    keep(paths, finished(True), practice=True)
+    async with playing() as player:
+        await player.press("s")
+        await player.see("your record starts here")
+        assert row(player, "Practice") == ["1", "100%", "0.0"]
+        await player.press("enter")
+        await player.see("MATCHES")
