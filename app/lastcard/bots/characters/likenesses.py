@@ -10,8 +10,8 @@ from lastcard.bots.characters.moods import MOODS
 from lastcard.bots.players import Player
 
 TRANSPARENT = "."
-SKINS = "sFtu"
-HAIRS = "MUYkRG"
+SKINS = "sFtw"
+HAIRS = "MUYkRu"
 SHIRTS = "RboEvay"
 PERSON_FACES = {"calm": "(._.)", "happy": "(^.^)", "smug": "(-.-)", "worried": "(o.O)", "cross": "(>.<)"}
 SCRIPT_FACES = {"calm": "[>_ ]", "happy": "[ :)]", "smug": "[ ;)]", "worried": "[ :o]", "cross": "[>:(]"}
