@@ -1,6 +1,5 @@
 """The parameters of a new match."""
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -56,11 +55,6 @@ class ParametersScreen(Page):
             self._form.focus_field("name")
         else:
             self._form.focus_answers()
-
-    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
-        """A player who comes back to the name is going through the fields, so then Enter goes on."""
-        if self.focused not in (None, self._form.rows["name"].control):
-            self._form.shortcuts.clear()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "register":

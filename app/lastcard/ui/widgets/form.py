@@ -137,6 +137,8 @@ class Form(Container):
     def _explain(self) -> None:
         """Say what the field with the focus is for, and what the keys do there."""
         row, prompt = self.focused_row, self.prompt
+        for each in self.rows.values():
+            each.set_class(each is row, "-current")
         self._hint.update(row.field.hint if row else "↑ ↓ go to the fields.")
         self._hint.set_class(row is not None, "-explaining")
         if row and not prompt.look:

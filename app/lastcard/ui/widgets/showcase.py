@@ -20,6 +20,7 @@ from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import CardRow, Lettering, PictureView
 
 CARDS_SHOWN = 5
+ROWS_FOR_GAPS = 3
 INK = "felt-accent"
 
 
@@ -80,6 +81,8 @@ class Showcase(Vertical):
         sizes = [size for size in (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM) if size.height < room]
         if showing.deck and sizes:
             yield Center(CardRow(showing.deck, _sample(showing.deck), sizes[0]), classes="cards")
+            room -= sizes[0].height + 1
+        self.set_class(room >= ROWS_FOR_GAPS, "-roomy")
         if showing.caption:
             yield Label(showing.caption, classes="caption", markup=False)
         for row in rows:
