@@ -5,7 +5,7 @@ from functools import lru_cache
 from lastcard.engine.cards import Deck
 from lastcard.ui.art.face import CardSize, Face, Shade, face_of
 from lastcard.ui.art.line_cards import draw_back, draw_card
-from lastcard.ui.art.painted_cards import fill_rounded, paint_back, paint_card
+from lastcard.ui.art.painted_cards import fill_rounded, paint_back, paint_card, rule_edge
 from lastcard.ui.art.picture import Paints, Picture
 
 __all__ = ["CardSize", "Shade", "back_picture", "card_picture", "discard_picture", "flying_card_picture", "row_picture"]
@@ -24,14 +24,14 @@ def card_picture(
 
 
 def _picture_of(deck: Deck, face: Face, size: CardSize, paints: Paints, shade: Shade) -> Picture:
-    if paints.coloured and paints.blocks:
+    if paints.has_pixels:
         return paint_card(deck, face, size, shade, paints)
     return draw_card(face, size, shade, paints)
 
 
 @lru_cache(maxsize=16)
 def back_picture(size: CardSize, paints: Paints, label: str = "", lit: bool = False) -> Picture:
-    picture = paint_back(size, paints, lit) if paints.coloured and paints.blocks else draw_back(size, paints, lit)
+    picture = paint_back(size, paints, lit) if paints.has_pixels else draw_back(size, paints, lit)
     if label:
         # A card's width is odd, so a plate of odd width sits in its middle.
         plate = min(len(label) + 2 | 1, size.width - 2)
@@ -42,7 +42,7 @@ def back_picture(size: CardSize, paints: Paints, label: str = "", lit: bool = Fa
 @lru_cache(maxsize=4)
 def flying_card_picture(paints: Paints) -> Picture:
     """Return the little card that crosses the table to whoever draws."""
-    if not (paints.coloured and paints.blocks):
+    if not paints.has_pixels:
         return back_picture(CardSize.SMALL, paints)
     picture = Picture(CardSize.SMALL.width, CardSize.SMALL.height)
     fill_rounded(picture, paints["back-edge"])
@@ -66,6 +66,9 @@ def discard_picture(
         )
     if shown:
         picture.paste(card_picture(deck, shown[-1], size, paints, Shade.NORMAL, named_suit), 0, 0)
+    if paints.has_pixels:
+        for x in range(size.width, picture.width, PILE_STEP):
+            rule_edge(picture, x, paints["card-edge"])
     return picture
 
 

@@ -7,7 +7,11 @@ from lastcard.engine.cards import Deck, Suit
 from lastcard.ui.art.picture import Paints
 
 WILD = "wild"
-CAPTIONS = {"⊘": "skip", "⇄": "turn", "+2": "draw", "+4": WILD}
+NAMED = "named"
+REVERSE = "⇄"
+REVERSE_IN_TEXT = ("━━━━▶", "◀━━━━")
+"""Five pixels are too few for an arrow, so a card of that size has these."""
+CAPTIONS = {"⊘": "skip", REVERSE: "turn", "+2": "draw", "+4": WILD}
 
 
 class CardSize(Enum):
@@ -52,6 +56,11 @@ class Face:
     def pip(self) -> str:
         return self.suit.symbol if self.suit else ""
 
+    @property
+    def symbol(self) -> str:
+        """Return what stands in the middle of a card that is too small for a picture."""
+        return self.pip or ("★" if self.sign in (WILD, NAMED) else self.sign)
+
     def blank(self) -> "Face":
         """Return a face with only this one's colour, for a card of which no more than a sliver shows."""
         return Face("", "", "", self.suit, wild=False, named=False)
@@ -81,6 +90,7 @@ def face_of(deck: Deck, card: str, named_suit: str) -> Face:
     caption = WILD if facts.wild else CAPTIONS.get(sign, "")
     if named and suit:
         caption = f"→{suit.symbol}" if suit.symbol else suit.name
+        sign = NAMED if sign == WILD else sign
     return Face(facts.corner, sign, caption, suit, facts.wild, named)
 
 

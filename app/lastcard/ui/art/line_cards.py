@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lastcard.ui.art.face import WILD, CardSize, Face, Shade, inks_of
+from lastcard.ui.art.face import REVERSE, REVERSE_IN_TEXT, CardSize, Face, Shade, inks_of
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.sprites import Sprite, sheet
 
@@ -39,9 +39,11 @@ def draw_card(face: Face, size: CardSize, shade: Shade, paints: Paints) -> Pictu
     sprite = _sprite_that_fits(face, size, paints)
     if sprite:
         _draw_sprite(picture, sprite, inks.ink, paints)
+    elif face.sign == REVERSE and size is not CardSize.SMALL:
+        for row, arrow in enumerate(REVERSE_IN_TEXT if paints.blocks else ("--->", "<---"), size.height // 2 - 1):
+            picture.write_centred(arrow, row, inks.ink, bold=True)
     else:
-        sign = "*" if face.sign == WILD else face.sign
-        picture.write_centred(face.pip or sign, size.height // 2, inks.ink, bold=True)
+        picture.write_centred(face.symbol, size.height // 2, inks.ink, bold=True)
     return picture
 
 

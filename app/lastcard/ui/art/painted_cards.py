@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import cycle
 
 from lastcard.engine.cards import Deck
-from lastcard.ui.art.face import WILD, CardSize, Face, Inks, Shade, inks_of
+from lastcard.ui.art.face import REVERSE, REVERSE_IN_TEXT, WILD, CardSize, Face, Inks, Shade, inks_of
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.art.sprites import Sprite, sheet
+from lastcard.ui.art.sprites import Sprite, sheet, side_by_side
 
 SIGN_SHEETS = {CardSize.MEDIUM: "signs-medium", CardSize.LARGE: "signs-large", CardSize.HUGE: "signs-huge"}
 COURT_WIDTHS = {CardSize.MEDIUM: 5, CardSize.LARGE: 9, CardSize.HUGE: 13}
@@ -22,11 +22,11 @@ def paint_card(deck: Deck, face: Face, size: CardSize, shade: Shade, paints: Pai
         if size is CardSize.SMALL:
             _paint_small_middle(picture, face, inks, suit_colours)
         elif face.pip:
-            _paint_pip_middle(picture, face, size, inks, paints)
+            _paint_pip_middle(picture, face, size, inks, _court_inks(inks, paints))
         else:
             _paint_sign(picture, face, size, inks, suit_colours)
     _write_heading(picture, face, size, inks, shade)
-    _rule_left_edge(picture, paints["card-edge"] if size.is_framed else inks.edge)
+    rule_edge(picture, 0, paints["card-edge"] if size.is_framed else inks.edge)
     return picture
 
 
@@ -35,7 +35,7 @@ def paint_back(size: CardSize, paints: Paints, lit: bool) -> Picture:
     width, height = size.width, size.height * 2
     if size is CardSize.CHIP:
         picture.fill(0, 0, width, height, paints["back"])
-        _rule_left_edge(picture, paints["card-lit" if lit else "back-edge"])
+        rule_edge(picture, 0, paints["card-lit" if lit else "back-edge"])
         return picture
     fill_rounded(picture, paints["card-lit" if lit else "back-edge"])
     for y in range(1, height - 1):
@@ -73,10 +73,11 @@ def _write_heading(picture: Picture, face: Face, size: CardSize, inks: Inks, sha
         picture.write(face.caption, caption_x, 0, ink)
 
 
-def _rule_left_edge(picture: Picture, colour: str) -> None:
+def rule_edge(picture: Picture, x: int, colour: str) -> None:
+    """Draw a thin line down the left of a column."""
     for row, cells in enumerate(picture.cells):
-        if cells[0].upper == cells[0].lower:
-            picture.write("▏", 0, row, colour)
+        if cells[x].upper == cells[x].lower:
+            picture.write("▏", x, row, colour)
 
 
 def _suit_colours(deck: Deck, shade: Shade, paints: Paints) -> dict[str, str]:
@@ -87,10 +88,10 @@ def _suit_colours(deck: Deck, shade: Shade, paints: Paints) -> dict[str, str]:
 
 
 def _paint_small_middle(picture: Picture, face: Face, inks: Inks, suit_colours: Mapping[str, str]) -> None:
-    if face.sign == WILD and not face.named:
+    if face.sign == WILD:
         picture.draw(("a.b", "d.c"), 1, HEADING, suit_colours)
     else:
-        picture.write_centred(face.pip or face.sign, 1, inks.ink, bold=True)
+        picture.write_centred(face.symbol, 1, inks.ink, bold=True)
 
 
 def _draw_in_middle(picture: Picture, sprite: Sprite, inks: Mapping[str, str], drop: int = 0) -> None:
@@ -101,11 +102,14 @@ def _draw_in_middle(picture: Picture, sprite: Sprite, inks: Mapping[str, str], d
 
 def _paint_sign(picture: Picture, face: Face, size: CardSize, inks: Inks, suit_colours: Mapping[str, str]) -> None:
     sprite = sheet(SIGN_SHEETS[size]).get(face.sign)
+    if sprite is None and face.sign == REVERSE:
+        there, back = REVERSE_IN_TEXT
+        for row, line in enumerate((there, face.caption, back), 1):
+            picture.write(line, 1, row, inks.ink, bold=True)
+        return
     if sprite is None:
         picture.write_centred(face.sign, size.height // 2, inks.ink, bold=True)
         return
-    if face.named:
-        suit_colours = dict.fromkeys(suit_colours, inks.ink)
     if size.is_framed:
         _draw_in_middle(picture, sprite, {"#": inks.shadow}, drop=1)
     _draw_in_middle(picture, sprite, {"#": inks.ink, **suit_colours})
@@ -122,35 +126,35 @@ def _paint_colour_band(picture: Picture, size: CardSize, suit_colours: Mapping[s
         picture.set_pixel(margin + x, size.height * 2 - 1 - margin, colours[x * len(colours) // width])
 
 
-def _paint_pip_middle(picture: Picture, face: Face, size: CardSize, inks: Inks, paints: Paints) -> None:
+def _paint_pip_middle(picture: Picture, face: Face, size: CardSize, inks: Inks, court_inks: Mapping[str, str]) -> None:
     suit_ink = {"#": inks.ink}
     court = sheet("courts").get(f"{face.sign}{COURT_WIDTHS[size]}")
     pip = sheet(SIGN_SHEETS[size]).get(face.pip)
     if court and not face.named:
-        _draw_in_middle(picture, court, suit_ink | _court_inks(paints))
+        _draw_in_middle(picture, court, court_inks)
     elif pip is None:
         picture.write_centred(face.pip, size.height // 2, inks.ink)
     elif not size.is_framed:
         _draw_in_middle(picture, pip, suit_ink)
     elif face.sign.isdigit() and not face.named:
-        picture.draw(_small_number(face.sign, size), 1, HEADING, suit_ink)
+        picture.draw(_number_beside_pip(face.sign, size), 1, HEADING, suit_ink)
         picture.draw(pip, size.width - 1 - len(pip[0]), size.height * 2 - 1 - len(pip), suit_ink)
     else:
         _draw_in_middle(picture, sheet(SIGN_SHEETS[CardSize.HUGE])[face.pip], suit_ink)
 
 
-def _small_number(digits: str, size: CardSize) -> Sprite:
-    """Return a number from the next size down, which leaves room for a pip. A leading 1 is only a stroke."""
-    signs = sheet(SIGN_SHEETS[CardSize.MEDIUM if size is CardSize.LARGE else CardSize.LARGE])
-    tens = "##." if len(digits) > 1 else ""
-    return tuple(tens + line for line in signs[digits[-1]])
+def _number_beside_pip(digits: str, size: CardSize) -> Sprite:
+    font = sheet("letters-small" if size is CardSize.LARGE else "letters-large")
+    return side_by_side([font[digit] for digit in digits])
 
 
-def _court_inks(paints: Paints) -> dict[str, str]:
+def _court_inks(inks: Inks, paints: Paints) -> dict[str, str]:
     return {
+        "#": inks.ink,
         "g": paints["court-gold"],
         "f": paints["court-face"],
         "k": paints["pip-black"],
+        "r": paints["court-lips"],
         "h": paints["court-hair"],
         "w": paints["court-beard"],
     }

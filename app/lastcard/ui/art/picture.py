@@ -22,6 +22,10 @@ class Paints:
     blocks: bool
     """An ASCII terminal has no half blocks."""
 
+    @property
+    def has_pixels(self) -> bool:
+        return self.coloured and self.blocks
+
     def __getitem__(self, variable: str) -> str:
         """Return the colour of a theme variable."""
         return self.colours[variable] if self.coloured else PLAIN_INK

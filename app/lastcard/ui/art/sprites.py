@@ -4,7 +4,7 @@ A sheet is made of paragraphs. The first line of each names some sprites, and th
 A dot is transparent, and any other letter stands for an ink. A line that starts with a semicolon is a comment.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -22,3 +22,8 @@ def sheet(name: str) -> Mapping[str, Sprite]:
         for sprite_name, *pixels in zip(*lines, strict=True):
             sprites[sprite_name] = tuple(pixels)
     return sprites
+
+
+def side_by_side(sprites: Sequence[Sprite]) -> Sprite:
+    """Join sprites of one height, with a pixel between each and the next."""
+    return tuple(".".join(lines) for lines in zip(*sprites, strict=True))
