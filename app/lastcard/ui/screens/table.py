@@ -1,0 +1,69 @@
+"""A match against the computer, which is saved after every move."""
+
+from lastcard.engine.narration import plural
+from lastcard.play.daily import lines_to_share
+from lastcard.play.seat import Message, Update
+from lastcard.play.starting import NewMatch
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.storage.values import MAX_PAUSE
+from lastcard.ui.dialogs.question import YesNoDialog
+from lastcard.ui.messages import ReviewMatch, SetUpMatch
+from lastcard.ui.table.feed import SeatFeed
+from lastcard.ui.table.seated import SeatedPage
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.top_bar import help_button, options_button, scores_button
+
+
+class TableScreen(SeatedPage):
+    def __init__(self, profile: Profile, feed: SeatFeed, saved: SavedMatch, hosted: bool) -> None:
+        self._hint_button = KeyButton("Hint", "h", "screen.hint")
+        buttons = [help_button(), scores_button(), options_button(), self._hint_button]
+        buttons.append(KeyButton("Undo", "u", "screen.undo"))
+        if not hosted:
+            buttons.append(KeyButton("♪", "", "app.jukebox"))
+        if feed.first.view.game.has_window_buttons:
+            buttons += [KeyButton("Hide", "", "app.hide"), KeyButton("Exit", "", "app.quit")]
+        super().__init__(profile, feed, *buttons)
+        self._saved = saved
+
+    @property
+    def parting_words(self) -> str:
+        return "" if self.latest.view.winners else self.profile.parting_words
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Update) and message.view.winners:
+            self.felt.results.postscript = tuple(lines_to_share(self.profile, message.daily))
+        super().receive(message)
+
+    def show_turn(self) -> None:
+        super().show_turn()
+        names_a_suit = self.check_action("name_suit", ("H",))
+        self.top_bar.set_key(self._hint_button, "i" if names_a_suit else "h")
+
+    def action_change_pause(self, step: int) -> None:
+        pause = max(0, min(MAX_PAUSE, self.profile.settings.pause + step))
+        self.change_settings({"pause": pause})
+        self.seat.set_pause(pause)
+        self.turn = self.turn.saying(f"Pause: {plural(pause, 'second') if pause else 'none'}")
+
+    async def action_undo(self) -> None:
+        def answered(sure: bool | None) -> None:
+            if sure:
+                self.seat.undo()
+
+        if warning := self.latest.undo_warning:
+            await self.app.push_screen(YesNoDialog("Undo your move?", warning, default=False), answered)
+        else:
+            self.seat.undo()
+
+    def action_review(self) -> None:
+        self.post_message(ReviewMatch(self._saved.record))
+
+    def action_another_match(self) -> None:
+        if self.listening:
+            self.post_message(SetUpMatch(NewMatch(self.latest.view.game, script=self._saved.record.script)))
+
+    async def action_leave(self) -> None:
+        if self.listening:
+            await self.run_action("app.home")

@@ -1,0 +1,114 @@
+"""Cards that cross the table. They only decorate an update that is already showing, so they hold up no input."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.reactive import var
+
+from lastcard.engine import events
+from lastcard.engine.view import View
+from lastcard.play.seat import Update
+from lastcard.ui.art.cards import CardSize, card_picture, flying_card_picture
+from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.table.plan import Plan
+from lastcard.ui.widgets.pictures import PictureView
+
+MOST_DRAWN_IN_FLIGHT = 6
+DEALT_IN_FLIGHT = 8
+CARDS_THROWN = 10
+
+
+@dataclass(frozen=True)
+class Flight:
+    picture: Picture
+    start: Offset
+    end: Offset
+    delay: float = 0
+    seconds: float = 0.22
+    is_played: bool = False
+
+
+def _centre(region: Region) -> Offset:
+    return Offset(region.x + region.width // 2, region.y + region.height // 2)
+
+
+def _place_of(seat: int, view: View, plan: Plan) -> Offset:
+    return _centre(plan.hand if seat == view.seat else plan.seats[seat])
+
+
+def _from_deck_to(seats: list[int], view: View, plan: Plan, paints: Paints) -> list[Flight]:
+    back = flying_card_picture(paints)
+    return [
+        Flight(back, _centre(plan.deck), _place_of(seat, view, plan), delay=0.07 * order)
+        for order, seat in enumerate(seats)
+    ]
+
+
+def _thrown_in_the_air(view: View, plan: Plan, paints: Paints) -> list[Flight]:
+    """A winner throws the pack in the air."""
+    cards = list(view.deck.cards)
+    flights = []
+    for order in range(CARDS_THROWN):
+        picture = card_picture(view.deck, cards[order * len(cards) // CARDS_THROWN], CardSize.SMALL, paints)
+        end = Offset(plan.hand.width * (order * 3 % CARDS_THROWN) // (CARDS_THROWN - 1), -2)
+        flights.append(Flight(picture, _centre(plan.hand), end, delay=0.04 * order, seconds=0.55))
+    return flights
+
+
+def flights_for(update: Update, plan: Plan, paints: Paints) -> list[Flight]:
+    view = update.view
+    if view.hand_over:
+        has_just_won = update.events and view.seat in view.winners
+        return _thrown_in_the_air(view, plan, paints) if has_just_won else []
+    flights = []
+    drawers: list[int] = []
+    for event in update.events:
+        match event:
+            case events.Dealt():
+                dealt_to = [(view.dealer + 1 + order) % len(view.counts) for order in range(DEALT_IN_FLIGHT)]
+                return _from_deck_to(dealt_to, view, plan, paints)
+            case events.Played():
+                face = card_picture(view.deck, event.card, plan.pile_size, paints)
+                start = _place_of(event.seat, view, plan)
+                flights.append(Flight(face, start, _centre(plan.discard), seconds=0.16, is_played=True))
+            case events.Drew():
+                drawers.append(event.seat)
+            case events.TookCards():
+                drawers += [event.seat] * event.count
+    return flights + _from_deck_to(drawers[:MOST_DRAWN_IN_FLIGHT], view, plan, paints)
+
+
+class FlyingCard(PictureView):
+    """It lasts for one flight, and then removes itself."""
+
+    @dataclass
+    class Landed(Message):
+        flight: Flight
+
+    progress: var[float] = var(0.0, init=False)
+
+    def __init__(self, flight: Flight) -> None:
+        super().__init__()
+        self._flight = flight
+        self.visible = False
+        self.styles.offset = self._corner_at(0)
+
+    def paint(self, paints: Paints, width: int) -> Picture:
+        return self._flight.picture
+
+    def on_mount(self) -> None:
+        flight = self._flight
+        self.animate("progress", 1, duration=flight.seconds, delay=flight.delay, on_complete=self._land)
+
+    def watch_progress(self, progress: float) -> None:
+        self.visible = True
+        self.styles.offset = self._corner_at(progress)
+
+    def _corner_at(self, progress: float) -> Offset:
+        flight = self._flight
+        return flight.start.blend(flight.end, progress) - (flight.picture.width // 2, flight.picture.height // 2)
+
+    def _land(self) -> None:
+        self.post_message(self.Landed(self._flight))
+        self.remove()

@@ -1,0 +1,168 @@
+"""The player's cards. Each is a widget that rises, lights up, and says when it is pointed at or clicked."""
+
+from dataclasses import dataclass
+
+from rich.segment import Segment
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.reactive import reactive, var
+from textual.strip import Strip
+from textual.widget import Widget
+
+from lastcard.engine.cards import Deck
+from lastcard.play.choice import HeldCard
+from lastcard.ui.art.cards import CardSize, Shade, card_picture
+from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.pointer import LEFT
+from lastcard.ui.table.fan import Fan
+from lastcard.ui.table.follower import put
+from lastcard.ui.widgets.pictures import PictureView
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The cards in the order that they are shown, and the places of those that stand out."""
+
+    cards: tuple[HeldCard, ...] = ()
+    cursor: int | None = None
+    hinted: int | None = None
+
+
+@dataclass(frozen=True)
+class Pose:
+    """How one card is shown."""
+
+    card: str
+    size: CardSize
+    shade: Shade
+    drop: int
+    """This many rows are empty above the card."""
+    fits: bool
+    tag: str
+
+
+class HandCard(PictureView):
+    """It covers every row that the card can rise to, so the card never slips from under the pointer."""
+
+    COMPONENT_CLASSES = {"hand-card--number", "hand-card--fits", "hand-card--cursor", "hand-card--tag"}
+
+    @dataclass
+    class Pointed(Message):
+        place: int | None
+
+    @dataclass
+    class Clicked(Message):
+        place: int
+        again: bool
+        """This is the second click of a double click."""
+
+    pose: reactive[Pose | None] = reactive(None)
+
+    def __init__(self, deck: Deck, place: int) -> None:
+        super().__init__()
+        self._deck = deck
+        self.place = place
+        self._pressed: str | None = None
+
+    @property
+    def card(self) -> str:
+        return self.pose.card if self.pose else ""
+
+    def paint(self, paints: Paints, width: int) -> Picture:
+        assert self.pose
+        return card_picture(self._deck, self.pose.card, self.pose.size, paints, self.pose.shade)
+
+    def render_line(self, y: int) -> Strip:
+        if not self.pose:
+            return Strip.blank(self.size.width, self.rich_style)
+        if y == self.size.height - 1 and y >= self.pose.size.height:
+            return self._label(self.pose)
+        return super().render_line(y - self.pose.drop)
+
+    def _label(self, pose: Pose) -> Strip:
+        """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
+        width = min(self.size.width, pose.size.width)
+        look = "hand-card--fits" if pose.fits else "hand-card--number"
+        if pose.shade is Shade.LIT:
+            look = "hand-card--cursor"
+        number = f"[{self.place + 1}]"
+        tag = pose.tag
+        if len(number + tag) > self.size.width:
+            tag = tag and "*"
+        if len(number + tag) > self.size.width:
+            number, tag = f"{tag or '#'}{self.place + 1}", ""
+        margin = " " * ((width - len(number + tag)) // 2)
+        label = Strip(
+            [
+                Segment(margin, self.rich_style),
+                Segment(number, self.get_component_rich_style(look)),
+                Segment(tag, self.get_component_rich_style("hand-card--tag")),
+            ]
+        )
+        return label.adjust_cell_length(self.size.width, self.rich_style)
+
+    def on_mouse_move(self) -> None:
+        self.post_message(self.Pointed(self.place))
+
+    def on_leave(self) -> None:
+        self.post_message(self.Pointed(None))
+
+    def on_mouse_down(self) -> None:
+        self._pressed = self.card
+
+    def on_click(self, event: events.Click) -> None:
+        """The hand may change while the button is down, and then the click was meant for another card."""
+        if event.button == LEFT:
+            event.stop()
+            if self._pressed == self.card:
+                self.post_message(self.Clicked(self.place, again=event.chain > 1))
+
+
+class Hand(Widget):
+    """It keeps a pool of cards and changes their poses, which is much quicker than making new widgets."""
+
+    holding: var[Holding] = var(Holding, init=False)
+    fan: var[Fan | None] = var(None, init=False)
+
+    def __init__(self, deck: Deck, cards_dealt: int) -> None:
+        super().__init__()
+        self._deck = deck
+        self._pool = [HandCard(deck, place) for place in range(cards_dealt)]
+
+    def compose(self) -> ComposeResult:
+        yield from self._pool
+
+    def watch_holding(self) -> None:
+        self._arrange()
+
+    def watch_fan(self) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        fan, count = self.fan, len(self.holding.cards)
+        if fan is None or fan.count != max(1, count):  # One has changed, and the other is about to.
+            return
+        more = [HandCard(self._deck, place) for place in range(len(self._pool), count)]
+        self._pool += more
+        for card in self._pool:
+            is_held = card.place < count
+            card.pose = self._pose(card.place, fan) if is_held else None
+            put(card, fan.slot(card.place) if is_held else None)
+        if more:
+            self.mount_all(more)
+
+    def _pose(self, place: int, fan: Fan) -> Pose:
+        holding = self.holding
+        held = holding.cards[place]
+        shade, rise = Shade.NORMAL, 0
+        if place == holding.cursor:
+            shade, rise = Shade.LIT, 2
+        elif held.playable:
+            rise = 1
+        elif any(other.playable for other in holding.cards):
+            shade = Shade.DIM
+        tag = "NEW" if held.fresh else ""
+        if place == holding.hinted:
+            tag = "BEST"
+        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, tag)

@@ -1,0 +1,82 @@
+"""The table as it looks, whether a match is being played on it or replayed."""
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.reactive import Initialize, var
+
+from lastcard.engine.view import ONLOOKER
+from lastcard.play.seat import Update
+from lastcard.profile.profile import Profile
+from lastcard.ui.page import Page
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.table.felt import Felt
+from lastcard.ui.table.hand import Holding
+from lastcard.ui.table.log import PlayLog
+from lastcard.ui.table.prompts import MOST_ANSWERS
+from lastcard.ui.table.race import ScoreRace
+from lastcard.ui.table.results import who_wins
+from lastcard.ui.table.seat import SeatLabel
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.message_box import MessageBox, Prompt
+from lastcard.ui.widgets.top_bar import TopBar
+
+
+class TablePage(Page):
+    """A subclass sets these reactives, and the widgets that are bound to them do the rest."""
+
+    CSS_PATH = STYLES / "table.tcss"
+    SCOPED_CSS = False
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+
+    def _first_update(self) -> Update:
+        return self._first
+
+    latest: var[Update] = var(Initialize(_first_update), init=False)
+    holding: var[Holding] = var(Holding)
+    prompt: var[Prompt] = var(Prompt)
+    status: var[tuple[str, ...]] = var(())
+    news: var[tuple[Content, ...]] = var(())
+
+    def __init__(self, profile: Profile, first: Update, *buttons: KeyButton) -> None:
+        self._first = first
+        super().__init__(profile, first.view.game)
+        self.top_bar = TopBar(*buttons)
+        self.felt = Felt(first)
+        self.box = MessageBox(Prompt(), MOST_ANSWERS)
+
+    @property
+    def shown(self) -> Update:
+        return self.latest
+
+    def compose(self) -> ComposeResult:
+        first = self._first
+        yield self.top_bar.data_bind(TablePage.status)
+        yield self.felt.data_bind(TablePage.latest, TablePage.holding)
+        with Container(id="side"):
+            yield ScoreRace(first).data_bind(TablePage.latest)
+            with Vertical(id="story") as story:
+                story.border_title = "Play"
+                yield PlayLog(first).data_bind(TablePage.latest, TablePage.news)
+                if first.view.seat != ONLOOKER:
+                    yield SeatLabel(first, first.view.seat).data_bind(TablePage.latest)
+            yield self.box.data_bind(TablePage.prompt)
+
+    def watch_prompt(self, prompt: Prompt) -> None:
+        """Without a focused button, Enter and the arrows are the table's."""
+        if prompt.focus is None:
+            self.set_focus(None)
+
+    def status_parts(self) -> list[str]:
+        view = self.latest.view
+        return [view.game.title, f"hand {view.hand_number}"]
+
+    def footnote(self) -> str:
+        """Return what kind of match this is, and how it is won."""
+        view = self.latest.view
+        parts = [f"to {view.target}", who_wins(view)]
+        if self.latest.practice:
+            parts.insert(0, "practice")
+        if self.latest.daily:
+            parts.insert(0, "daily")
+        return " · ".join(parts)

@@ -1,0 +1,167 @@
+"""Where everything goes on the felt. It depends on how many seats and cards there are, which CSS cannot know."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from textual.geometry import Region, Size
+
+from lastcard.engine.view import ONLOOKER
+from lastcard.ui.art.cards import CardSize
+from lastcard.ui.table.fan import MOST_LIFT, Fan, fan_out, squeeze
+
+OVAL_NEEDS = Size(84, 33)
+NARROW = 72
+"""Below this width the piles move to the left, and the player's own seat joins the others."""
+LARGE_SEAT = Size(30, 6)
+SMALL_SEAT = Size(23, 3)
+DISCARD_SPILL = 4
+"""Earlier discards show in this many columns beside the top one."""
+BUBBLE_WIDTH = 34
+STRIPS_AND_PILES = (
+    (6, CardSize.LARGE),
+    (3, CardSize.LARGE),
+    (6, CardSize.MEDIUM),
+    (3, CardSize.MEDIUM),
+    (2, CardSize.MEDIUM),
+    (3, CardSize.SMALL),
+    (2, CardSize.SMALL),
+    (1, CardSize.SMALL),
+    (1, CardSize.CHIP),
+)
+"""A flat table takes the first of these heights of seat and sizes of pile that leaves room for the hand."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    seats: dict[int, Region]
+    bubbles: dict[int, Region]
+    """A seat's remark goes here. A small table has no room for any."""
+    pile_size: CardSize
+    deck: Region
+    discard: Region
+    caption: Region
+    hand: Region
+    fan: Fan
+    strip_height: int = 0
+    """A flat table has its seats in a strip along the top."""
+    oval: Region | None = None
+
+
+@lru_cache(maxsize=64)
+def plan_table(felt: Size, seat_count: int, own_seat: int, card_count: int) -> Plan:
+    first = 0 if own_seat == ONLOOKER else own_seat + 1
+    clockwise = [(first + step) % seat_count for step in range(seat_count)]
+    others = [seat for seat in clockwise if seat != own_seat]
+    if felt.width >= OVAL_NEEDS.width and felt.height >= OVAL_NEEDS.height:
+        return _plan_oval(felt, others, own_seat, card_count)
+    if felt.width < NARROW and own_seat != ONLOOKER:
+        return _plan_flat(felt, [own_seat, *others], card_count)
+    return _plan_flat(felt, others, card_count)
+
+
+def _side_by_side(seats: list[int], width: int, y: int, seat: Size) -> dict[int, Region]:
+    """Spread seats evenly across a width."""
+    share = width // len(seats)
+    seat_width = min(seat.width, share)
+    left = (width - share * len(seats) + share - seat_width) // 2
+    return {number: Region(left + place * share, y, seat_width, seat.height) for place, number in enumerate(seats)}
+
+
+def _piles(x: int, y: int, size: CardSize, gap: int) -> tuple[Region, Region]:
+    deck = Region(x, y, size.width, size.height)
+    spill = 0 if size is CardSize.CHIP else DISCARD_SPILL
+    return deck, Region(deck.right + gap, y, size.width + spill, size.height)
+
+
+def _share_height(felt: Size, seat_count: int, card_count: int) -> tuple[int, CardSize, Fan]:
+    """Return the height of the seats, the size of the piles and the fan. No card is ever larger than the piles."""
+    for strip_height, size in STRIPS_AND_PILES:
+        if strip_height == LARGE_SEAT.height and felt.width < seat_count * (LARGE_SEAT.width - 4):
+            continue
+        if size is CardSize.LARGE and felt.width < NARROW:
+            continue
+        room = felt.height - strip_height - size.height
+        rows_to_breathe = 1 if size.height < CardSize.MEDIUM.height else MOST_LIFT + 1
+        if room >= size.height + 1 + rows_to_breathe and (fan := fan_out(card_count, felt.width, room, size)):
+            return strip_height, size, fan
+    return 1, CardSize.CHIP, squeeze(card_count, felt.width, felt.height - 2)
+
+
+def _plan_flat(felt: Size, seats: list[int], card_count: int) -> Plan:
+    strip_height, size, fan = _share_height(felt, len(seats), card_count)
+    seat_width = LARGE_SEAT.width if strip_height == LARGE_SEAT.height else SMALL_SEAT.width + 1
+    hand = Region(0, felt.height - fan.height, felt.width, fan.height)
+    middle_height = max(hand.y - strip_height, size.height)
+    y = strip_height + (middle_height - size.height + 1) // 2
+    if felt.width < NARROW:
+        deck, discard = _piles(1, y, size, gap=1)
+    else:
+        deck, discard = _piles(felt.width // 2 - size.width - 3, y, size, gap=2)
+    bubble = Region(1, y, min(BUBBLE_WIDTH, deck.x - 3), size.height)
+    has_room_to_talk = bubble.width >= 20 and bubble.height >= 5
+    return Plan(
+        seats=_side_by_side(seats, felt.width, 0, Size(seat_width, strip_height)),
+        bubbles=dict.fromkeys(seats, bubble) if has_room_to_talk else {},
+        pile_size=size,
+        deck=deck,
+        discard=discard,
+        caption=Region(discard.right + 1, y, felt.width - discard.right - 1, size.height),
+        hand=hand,
+        fan=fan,
+        strip_height=strip_height,
+    )
+
+
+def _seat_round_oval(others: list[int], width: int, middle: int, piles_width: int) -> dict[int, Region]:
+    """Seat the others clockwise: up the left side, along the top, and down the right side."""
+    per_side = 0 if len(others) < 3 else 1
+    seat = LARGE_SEAT
+    fits_across = 2 * per_side * (seat.width + 2) + piles_width <= width
+    if not fits_across or (len(others) - 2 * per_side) * (seat.width + 1) > width:
+        seat = SMALL_SEAT
+        per_side = len(others) // 3
+        if (len(others) - 2 * per_side) * seat.width > width:
+            per_side += 1
+    left, top, right = others[:per_side], others[per_side : len(others) - per_side], others[len(others) - per_side :]
+    seats = _side_by_side(top, width, 1, seat)
+    first_y = middle - (per_side * (seat.height + 1) - 1) // 2
+    for place in range(per_side):
+        y = first_y + place * (seat.height + 1)
+        seats[left[-1 - place]] = Region(1, y, *seat)
+        seats[right[place]] = Region(width - seat.width - 1, y, *seat)
+    return seats
+
+
+def _bubble_by(seat: Region, width: int) -> Region:
+    """A seat at the top speaks below itself, and one at the side speaks above."""
+    x = max(1, min(seat.x, width - BUBBLE_WIDTH - 1))
+    return Region(x, seat.bottom if seat.y <= 1 else seat.y - 4, BUBBLE_WIDTH, 4)
+
+
+def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) -> Plan:
+    size = CardSize.HUGE if felt.height >= 50 and felt.width >= 110 else CardSize.LARGE
+    hand_room = MOST_LIFT + size.height + 1
+    fan = fan_out(card_count, felt.width - 2, hand_room, size) or squeeze(card_count, felt.width - 2, hand_room)
+    bottom = felt.height - hand_room
+    oval = Region(2, 3, felt.width - 4, bottom - 3)
+    own = Region((felt.width - SMALL_SEAT.width) // 2, bottom - SMALL_SEAT.height, *SMALL_SEAT)
+    caption_height = 4
+    top = 1 + LARGE_SEAT.height
+    y = top + (own.y - top - size.height - caption_height + 2) // 2
+    deck, discard = _piles(felt.width // 2 - size.width - 2, y, size, gap=3)
+    seats = _seat_round_oval(others, felt.width, y + size.height // 2, discard.right - deck.x + 2)
+    if own_seat != ONLOOKER:
+        seats[own_seat] = own
+    bubbles = {seat: _bubble_by(region, felt.width) for seat, region in seats.items()}
+    bubbles[own_seat] = Region(own.right + 1, own.y - 1, min(BUBBLE_WIDTH, felt.width - own.right - 2), 4)
+    return Plan(
+        seats=seats,
+        bubbles=bubbles,
+        pile_size=size,
+        deck=deck,
+        discard=discard,
+        caption=Region(felt.width // 2 - 19, deck.bottom, 38, min(caption_height, own.y - deck.bottom)),
+        hand=Region(1, felt.height - fan.height, felt.width - 2, fan.height),
+        fan=fan,
+        oval=oval,
+    )

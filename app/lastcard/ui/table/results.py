@@ -1,0 +1,143 @@
+"""The end of a hand or a match: who went out, everybody's leftover cards, and the points counting up."""
+
+from textual.app import ComposeResult
+from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Static
+
+from lastcard.engine.house_rules import highest_wins
+from lastcard.engine.narration import Narrator
+from lastcard.engine.scoring import points_to_go, standings
+from lastcard.engine.view import View
+from lastcard.play.seat import Update
+from lastcard.ui.art.cards import CardSize
+from lastcard.ui.art.lettering import word_picture
+from lastcard.ui.chips import card_chip
+from lastcard.ui.table.seat import Portrait, seat_name
+from lastcard.ui.table.sheet import Sheet, cards_face_up
+from lastcard.ui.themes import paints_of
+from lastcard.ui.widgets.pictures import Lettering
+
+COUNTING_SECONDS = 0.8
+MOST_WIDTH = 84
+NAME_WIDTH = 12
+PORTRAIT_WIDTH = 7
+FIGURES_WIDTH = 12
+LETTERING_HEIGHT = 4
+
+
+def who_wins(view: View) -> str:
+    return f"{'highest' if highest_wins(view.rules) else 'lowest'} score wins"
+
+
+class Tally(Widget):
+    """A seat's points for the hand, and its total."""
+
+    counted: reactive[float] = reactive(1.0)
+
+    def __init__(self, points: int, total: int, counts_up: bool) -> None:
+        super().__init__()
+        self._points = points
+        self._total = total
+        self._counts_up = counts_up
+
+    def on_mount(self) -> None:
+        if self._counts_up and self.app.animation_level != "none":
+            self.counted = 0.0
+            self.animate("counted", 1.0, duration=COUNTING_SECONDS, easing="out_cubic")
+
+    def render(self) -> Content:
+        so_far = round(self._points * self.counted)
+        return Content.assemble(f"{so_far:+5}", (f"{self._total - self._points + so_far:7}", "bold"))
+
+
+class ResultSheet(Sheet):
+    postscript: tuple[str, ...] = ()
+    """These lines are shown under a finished match."""
+
+    def compose(self) -> ComposeResult:
+        if not (update := self.shown):
+            return
+        view = update.view
+        footer = self._footer(update)
+        rows_left = self.room.height - len(footer) - 2
+        word = self._headline(update)
+        has_lettering = word and rows_left - LETTERING_HEIGHT >= len(view.counts)
+        if has_lettering and (view.winners or rows_left - LETTERING_HEIGHT >= len(view.counts) * CardSize.SMALL.height):
+            yield Center(Lettering(word, "felt-accent"), classes="headline")
+            rows_left -= LETTERING_HEIGHT
+        yield Static(self._heading(update), classes="title")
+        yield Center(self._table(update, rows_left))
+        yield Static(Content("\n").join(footer), classes="footer")
+
+    def _headline(self, update: Update) -> str:
+        """Return the words for large letters, if there are any that fit."""
+        view = update.view
+        choices = []
+        if view.seat in view.winners:
+            choices = ["YOU WIN!"]
+        elif view.winners:
+            winner = update.names[view.winners[0]].upper()
+            can_be_lettered = len(view.winners) == 1 and winner.isascii() and winner.isalnum()
+            choices = [f"{winner} WINS", "GAME OVER"] if can_be_lettered else ["GAME OVER"]
+        elif view.results[-1].went_out == view.seat:
+            choices = ["OUT!"]
+        paints = paints_of(self.app)
+        return next((word for word in choices if word_picture(word, paints, "felt-accent").width < self.room.width), "")
+
+    def _heading(self, update: Update) -> Content:
+        view, went_out = update.view, update.view.results[-1].went_out
+        if went_out is None:
+            return Content("Nobody can move")
+        sentence = Narrator(view.game, update.names, view.seat).says(went_out, "go out with ")
+        return Content.assemble(sentence, card_chip(view.deck, view.top))
+
+    def _footer(self, update: Update) -> list[Content]:
+        view = update.view
+        rule = f"The {who_wins(view)}."
+        if view.winners:
+            verdict = Narrator(view.game, update.names, view.seat).verdict(view.winners)
+            lines = [Content.assemble((f"★ {verdict} ★", "bold $felt-accent"), " ", (rule, "$on-felt-dim"))]
+            lines += [Content(line) for line in self.postscript]
+        else:
+            to_go = points_to_go(view.game, view.rules, view.target, view.scores)
+            ending = f" The match ends in {to_go} more." if self.room.width >= 60 else ""
+            lines = [Content.styled(rule + ending, "$on-felt-dim")]
+        if update.remark:
+            lines.append(Content.styled(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "italic"))
+        return lines
+
+    def _table(self, update: Update, rows: int) -> VerticalGroup:
+        view = update.view
+        width = min(MOST_WIDTH, self.room.width - 2)
+        rows_each = rows // len(view.counts)
+        sizes = (CardSize.MEDIUM, CardSize.SMALL) if width >= 60 else ()
+        size = next((size for size in sizes if size.height <= rows_each), CardSize.CHIP)
+        order = sorted(view.seats, key=standings(view.rules, view.results[-1].totals).__getitem__)
+        table = VerticalGroup(
+            Static(f"{'Hand':>5}{'Total':>7}", classes="columns"),
+            *(self._row(update, seat, size, width) for seat in order),
+            classes="-spaced" if rows_each > size.height else "",
+        )
+        table.styles.width = width
+        return table
+
+    def _row(self, update: Update, seat: int, size: CardSize, width: int) -> HorizontalGroup:
+        view, result = update.view, update.view.results[-1]
+        parts: list[Widget] = []
+        width -= NAME_WIDTH + FIGURES_WIDTH
+        if size is not CardSize.CHIP:
+            parts.append(Portrait(update.players[seat], update.mood_of(seat)))
+            width -= PORTRAIT_WIDTH
+        parts.append(Static(Content(seat_name(update, seat)), classes="name"))
+        if result.leftovers[seat]:
+            parts.append(cards_face_up(view.deck, result.leftovers[seat], size, width))
+        else:
+            parts.append(Static("went out", classes="went-out"))
+        parts.append(Tally(result.points[seat], result.totals[seat], counts_up=bool(update.events)))
+        stands_out = seat in view.winners if view.winners else seat == view.seat
+        row = HorizontalGroup(*parts, classes="result -stands-out" if stands_out else "result")
+        row.styles.min_height = size.height
+        return row
