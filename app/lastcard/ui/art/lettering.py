@@ -39,8 +39,6 @@ def word_picture(text: str, paints: Paints, ink: str, large: bool = False) -> Pi
         return _ascii_word(text, paints[ink], large)
     period = paints.colours["lettering"]
     sprite = _set_in_type(text, large)
-    if period == "amiga" and large:
-        sprite = _slanted(sprite)
     picture = Picture(len(sprite[0]) + 1, (len(sprite) + 1) // 2)
     if paints.coloured and large:
         picture.draw(sprite, 1, 1, {"#": paints["letter-shadow"]})
@@ -124,7 +122,9 @@ def _text_mode_logo(paints: Paints) -> Picture:
 
 
 def _copper_logo(paints: Paints, scale: int) -> Picture:
-    sprite = _slanted(_enlarged(_set_in_type(NAME, large=True), scale))
+    sprite = _set_in_type(NAME, large=True)
+    if scale > 1:
+        sprite = _slanted(_enlarged(sprite, scale))
     picture = Picture(len(sprite[0]) + 1, len(sprite) // 2 + 1)
     picture.draw(sprite, 1, 1, {"#": paints["letter-shadow"]})
     for y, line in enumerate(sprite):

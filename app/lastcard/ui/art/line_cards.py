@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lastcard.ui.art.face import REVERSE, REVERSE_IN_TEXT, CardSize, Face, Shade, inks_of
+from lastcard.ui.art.face import NAMED, REVERSE, REVERSE_IN_TEXT, WILD, CardSize, Face, Shade, inks_of
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.sprites import Sprite, sheet
 
@@ -37,7 +37,8 @@ def draw_card(face: Face, size: CardSize, shade: Shade, paints: Paints) -> Pictu
     if face.caption and len(face.caption) <= size.width - 2 and size is not CardSize.SMALL:
         picture.write_centred(face.caption, size.height - 1, inks.ink)
     sprite = _sprite_that_fits(face, size, paints)
-    if sprite:
+    # With no colour to dim, a card that does not fit is made fainter by going without its picture.
+    if sprite and (paints.coloured or shade is not Shade.DIM):
         _draw_sprite(picture, sprite, inks.ink, paints)
     elif face.sign == REVERSE and size is not CardSize.SMALL:
         for row, arrow in enumerate(REVERSE_IN_TEXT if paints.blocks else ("--->", "<---"), size.height // 2 - 1):
@@ -71,9 +72,10 @@ def _outlined(size: CardSize, shade: Shade, paints: Paints, ink: str, ground: st
 
 def _sprite_that_fits(face: Face, size: CardSize, paints: Paints) -> Sprite | None:
     pixels_in_a_cell = 2 if paints.blocks else 1
+    sign = NAMED if face.sign == WILD else face.sign  # The wild sign is nothing without its four colours.
     widest = size.width - (4 if size.is_framed else 2)
     for name in ("signs-huge", "signs-large", "signs-medium"):
-        sprite = sheet(name).get(face.pip or face.sign)
+        sprite = sheet(name).get(face.pip or sign)
         if sprite and len(sprite[0]) <= widest and len(sprite) <= (size.height - 2) * pixels_in_a_cell:
             return sprite
     return None
@@ -82,7 +84,7 @@ def _sprite_that_fits(face: Face, size: CardSize, paints: Paints) -> Sprite | No
 def _draw_sprite(picture: Picture, sprite: Sprite, ink: str, paints: Paints) -> None:
     x = (picture.width - len(sprite[0])) // 2
     if paints.blocks:
-        picture.draw(sprite, x, picture.height - (len(sprite) + 1) // 2, dict.fromkeys("#abcd", ink))
+        picture.draw(sprite, x, picture.height - (len(sprite) + 1) // 2, {"#": ink})
         return
     for row, line in enumerate(sprite, (picture.height - len(sprite)) // 2):
         picture.write("".join(" " if letter == "." else "#" for letter in line), x, row, ink, bold=True)
