@@ -22,7 +22,14 @@ def registered():
 
 class LobbyWithMySeat:
     def own_table(self):
-        return TableListing("ABCD", TableOptions("one", "classic", 4, "normal", 500, 1, True), ("Max", "Ann"), hand=2, over=False, seat=0)
+        return TableListing(
+            "ABCD",
+            TableOptions("one", "classic", 4, "normal", 500, 1, True),
+            ("Max", "Ann"),
+            hand=2,
+            over=False,
+            seat=0,
+        )
 
     def look(self, code):
         raise LastcardError(f"Table {code} has closed.")

@@ -21,11 +21,13 @@ class Replay:
         self.index = max(0, min(index, len(self.moments) - 1))
         self.so_far = self.record.match.as_it_was(self.moments[self.index])
 
-    def go_to_next_deal(self) -> None:
-        self.go_to(min((deal for deal in self.deals if deal > self.index), default=len(self.moments)))
+    @property
+    def next_deal(self) -> int:
+        return min((deal for deal in self.deals if deal > self.index), default=len(self.moments))
 
-    def go_to_previous_deal(self) -> None:
-        self.go_to(max((deal for deal in self.deals if deal < self.index), default=0))
+    @property
+    def previous_deal(self) -> int:
+        return max((deal for deal in self.deals if deal < self.index), default=0)
 
     @property
     def update(self) -> Update:

@@ -54,7 +54,7 @@ class ReplayScreen(Tabletop):
 
     def action_hand(self, step: str) -> None:
         self.notices.clear()
-        (self._viewer.go_to_next_deal if step == "1" else self._viewer.go_to_previous_deal)()
+        self._viewer.go_to(self._viewer.next_deal if step == "1" else self._viewer.previous_deal)
 
     def action_open_hands(self) -> None:
         self._open = not self._open

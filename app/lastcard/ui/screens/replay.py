@@ -34,8 +34,6 @@ class ReplayScreen(TablePage):
         Binding("down", "next_hand", "Next hand"),
         Binding("home", "go_to(0)", "Start"),
         Binding("end", "go_to_end", "End"),
-        Binding("pageup", "scroll_sheet(-1)", "Scroll up"),
-        Binding("pagedown", "scroll_sheet(1)", "Scroll down"),
         Binding("g", "autoplay", "Go, or stop"),
         Binding("a", "open_hands", "All hands"),
         Binding("p", "play_on", "Play on"),

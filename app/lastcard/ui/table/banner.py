@@ -1,9 +1,5 @@
 """A word in large letters, which marks an event for a moment."""
 
-from collections.abc import Callable
-
-from textual.css.scalar import ScalarOffset
-from textual.geometry import Offset
 from textual.reactive import reactive
 
 from lastcard.engine import events
@@ -84,5 +80,3 @@ class Banner(Follower, PictureView):
         picture = Picture(width, self.size.height)
         picture.paste(letters, (width - letters.width) // 2, (self.size.height - letters.height + 1) // 2)
         return picture
-
-

@@ -93,6 +93,7 @@ class Felt(Follower, PictureView):
         plan = plan_table(self.size, len(view.counts), view.seat, len(view.hand))
         if plan is not self._plan:
             self._plan = plan
+            self.refresh()
             self._follow_plan(plan)
         self._show_remark(plan)
         self._cut.shown = update if update.cut else None

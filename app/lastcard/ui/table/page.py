@@ -1,6 +1,7 @@
 """The table as it looks, whether a match is being played on it or replayed."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.reactive import Initialize, var
@@ -28,6 +29,10 @@ class TablePage(Page):
     CSS_PATH = STYLES / "table.tcss"
     SCOPED_CSS = False
     AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [
+        Binding("pageup", "scroll_result(-1)", "Scroll up"),
+        Binding("pagedown", "scroll_result(1)", "Scroll down"),
+    ]
 
     def _first_update(self) -> Update:
         return self._first
@@ -67,16 +72,18 @@ class TablePage(Page):
         if prompt.focus is None:
             self.set_focus(None)
 
+    def action_scroll_result(self, pages: int) -> None:
+        """A crowded result may not fit a small screen."""
+        self.felt.results.scroll_relative(y=pages * (self.felt.size.height - 1), animate=False)
+
     def status_parts(self) -> list[str]:
         view = self.latest.view
-        return [view.game.title, f"hand {view.hand_number}"]
+        parts = [view.game.title, f"hand {view.hand_number}"]
+        if self.latest.practice:
+            parts.append("practice")
+        return parts
 
     def footnote(self) -> str:
-        """Return what kind of match this is, and how it is won."""
         view = self.latest.view
-        parts = [f"to {view.target}", who_wins(view)]
-        if self.latest.practice:
-            parts.insert(0, "practice")
-        if self.latest.daily:
-            parts.insert(0, "daily")
-        return " · ".join(parts)
+        goal = f"to {view.target} · {who_wins(view)}"
+        return f"daily · {goal}" if self.latest.daily else goal

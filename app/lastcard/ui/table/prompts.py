@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from textual.content import Content
 
-from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, NameSuit, Play
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play
 from lastcard.engine.narration import Narrator, in_words, plural, with_article
 from lastcard.engine.view import View
 from lastcard.play.choice import Step
@@ -126,7 +126,7 @@ def _suit_prompt(turn: Turn) -> Prompt:
     suits = view.deck.suits
     answers = []
     for letter, suit in suits.items():
-        look = f"-pip-{suit.colour}" if suit.symbol else f"-suit-{suit.colour}"
+        look = f"-suit -pip-{suit.colour}" if suit.symbol else f"-suit -suit-{suit.colour}"
         answers.append(Answer(suit.symbol + suit.name.upper(), letter.lower(), f"screen.name_suit('{letter}')", look))
     if turn.choice.picked is not None:
         answers += [*_declaring_answers(view, look=""), Answer("BACK", "n", "screen.take_back", "-quiet")]
@@ -172,7 +172,7 @@ def _card_prompt(turn: Turn, mouse: bool) -> Prompt:
     if explanation:
         text = _lines(explanation, warning)
     elif view.playable:
-        how = "Click a card, or type its [number]." if mouse else "Type a card's [number]. Mouse is off."
+        how = "Click a card or type its number." if mouse else "Type a card's number (mouse is off)."
         text = _lines(how, warning)
     else:
         text = _advice_when_stuck(view)
@@ -188,12 +188,12 @@ def _advice_when_stuck(view: View) -> Content:
 
 def _everyday_answers(view: View) -> tuple[Answer, ...]:
     """The brightest button is what the player most likely does next. While a card fits, that is a card."""
-    likeliest = None
+    likeliest: Move | None = None
     if not view.playable:
         likeliest = PASS if PASS in view.legal else DRAW
     elif DECLARE in view.legal:
         likeliest = DECLARE
-    looks = {move: "" if move in view.legal else "-unavailable" for move in (DRAW, PASS, DECLARE)}
+    looks: dict[Move, str] = {move: "" if move in view.legal else "-unavailable" for move in (DRAW, PASS, DECLARE)}
     if likeliest in view.legal:
         looks[likeliest] = "-primary"
     answers = [Answer("DRAW", "d", "screen.draw", looks[DRAW]), Answer("PASS", "p", "screen.pass", looks[PASS])]

@@ -24,6 +24,10 @@ def scores_button() -> KeyButton:
     return KeyButton("Scores", "f2", "app.scores", id="scores")
 
 
+def options_button() -> KeyButton:
+    return KeyButton("Options", "f3", "app.options", id="options")
+
+
 def joined_to_fit(parts: Sequence[str], width: int) -> str:
     """Join the parts with dots, leaving out the first ones until the rest fit."""
     for first in range(len(parts)):
