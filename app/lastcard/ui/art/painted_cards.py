@@ -26,7 +26,8 @@ def paint_card(deck: Deck, face: Face, size: CardSize, shade: Shade, paints: Pai
         else:
             _paint_sign(picture, face, size, inks, suit_colours)
     _write_heading(picture, face, size, inks, shade)
-    rule_edge(picture, 0, paints["card-edge"] if size.is_framed else inks.edge)
+    if face.pip or not size.is_framed:
+        rule_edge(picture, 0, inks.edge)
     return picture
 
 
