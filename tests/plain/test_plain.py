@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from lastcard.games import GAMES
+from tests.support.pilot import saved, saved_moves
 from tests.support.pty import LASTCARD, Pty
-from tests.support.screen import saved, saved_moves
 from tests.support.setups import position_file, prepare_home
 
 

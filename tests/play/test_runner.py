@@ -15,7 +15,7 @@ from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import DataFolder
 from lastcard.storage.record import Record
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
-from tests.support.screen import saved
+from tests.support.pilot import saved
 from tests.support.setups import position
 
 PLAY = Play("R1")

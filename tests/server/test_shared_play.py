@@ -53,7 +53,7 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     bob.see("No public table")
     bob.send(f"c{code.lower()}\r\r\r")
     ann.see("[red]x[/]")
-    ann.click("[START]")
+    ann.click("START")
     play_together(ann, bob)
     records = [open_file(next(server.home(name).glob("matches/finished/*.json"))) for name in ("Ann", "Bob")]
     assert [record.seat for record in records] == [0, 1]
@@ -149,7 +149,7 @@ def test_a_screen_reader_can_join_a_shared_table(server):
 def test_an_expert_plays_at_a_shared_table(server):
     server.add_player("Ann", points=1, opponents=1, level="expert")
     ann = server.start().connect("Ann")
-    for label in ("LOBBY", "NEW TABLE", "OPEN", "[START]"):
+    for label in ("LOBBY", "NEW TABLE", "OPEN", "START"):
         ann.click(label)
     play_together(ann)
     assert open_file(next(server.home("Ann").glob("matches/finished/*.json"))).players[1].kind == "expert"

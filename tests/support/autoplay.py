@@ -1,17 +1,20 @@
 """Plays from what the screen shows, and nothing else."""
 
 import re
+from itertools import cycle
 
 from tests.support.pty import click_code
 
+WOBBLE = cycle([0, -1])
+"""Two quick clicks on the very same cell would be a double click."""
+
 
 def _lit_number(game):
-    """The key number of a playable card, and where it is."""
-    for y, line in enumerate(game.lines[8:18], 8):
-        if re.fullmatch(r"[\d ▲*]+", line):
-            for number in re.finditer(r"\d+", line):
-                if game.screen.buffer[y][number.start()].bold:
-                    return number[0], number.start(), y
+    """Return the number of a card that fits, and where it is."""
+    for y, line in enumerate(game.lines[8:19], 8):
+        for number in re.finditer(r"(?<=[\[#*])\d+", line):
+            if game.screen.buffer[y][number.start()].bold:
+                return number[0], number.start(), y
     return None
 
 
@@ -30,7 +33,7 @@ def next_input(game, mouse):
 
     if not game.whole:
         return ""
-    if "is over" in text:
+    if "is over" in text and "Press any key" in text:
         return use("NEXT HAND", "\r")
     if "Name a " in text:
         return use("RED", "r") if "Name a colour" in text else use("CLUBS", "c")
@@ -40,9 +43,12 @@ def next_input(game, mouse):
         return ""
     if not (card := _lit_number(game)):
         return use("PASS", "p") if offered("PASS") else use("DRAW", "d")
-    if "declare first" in text:
+    if "Press O for ONE" in text:
         return use(" ONE ", "o")
-    return click_code(card[1], card[2] - 1) if mouse else card[0]
+    number, x, y = card
+    if mouse:
+        return click_code(x + next(WOBBLE), y)
+    return number.zfill(2) if re.search(r"[\[#*]10", text) else number
 
 
 def play_to_the_end(game, mouse):

@@ -14,6 +14,7 @@ from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
 from lastcard.ui.app import LastcardApp
+from tests.support.setups import single_spaced
 
 SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 SNAPSHOT_SIZES = [(80, 24), (140, 40)]
@@ -55,7 +56,7 @@ class Player:
             raise AssertionError(f"Gave up waiting. The screen shows:\n{self.text}") from None
 
     async def see(self, text):
-        await self.until(lambda: text in self.text)
+        await self.until(lambda: text in self.text or text in single_spaced(self.text))
 
     async def press(self, *keys):
         """Send the keys all at once, as a fast typist on a slow link does."""
@@ -76,10 +77,18 @@ class Player:
             self.app.post_message(kind(None, *at, 0, 0, abs(change), False, False, False))
         await self.settle()
 
+    async def hover(self, at):
+        self.app.post_message(events.MouseMove(None, *at, 0, 0, 0, False, False, False))
+        await self.settle()
+
     async def click(self, text, button=1):
         """Click where the text shows. Unlike the pilot's own click, this passes the app's rules for the mouse."""
         await self.see(text)
         await self.mouse(button, -button, at=self.find(text))
+
+    async def click_widget(self, selector):
+        x, y = self.app.screen.query_one(selector).region.center
+        await self.mouse(1, -1, at=(int(x), int(y)))
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pyte
 
+from tests.support.setups import single_spaced
+
 LASTCARD = str(Path(sys.executable).with_name("lastcard"))
 # Makes the pty the controlling terminal of a new session, then becomes the program.
 _LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
@@ -49,6 +51,9 @@ class Display:
     def whole(self):
         """Whether all of the frame is here. Textual ends each by sending the cursor home."""
         return (self.screen.cursor.x, self.screen.cursor.y) == (0, 0)
+
+    def shows(self, text):
+        return text in self.text or text in single_spaced(self.text)
 
     def mode(self, number):
         """Whether a private terminal mode, such as 1000 for the mouse, is on."""
@@ -109,7 +114,7 @@ class Pty(Display):
 
     def see(self, *texts):
         """Wait for any of the texts, and return it."""
-        return self.until(lambda: next((text for text in texts if text in self.text), None))
+        return self.until(lambda: next((text for text in texts if self.shows(text)), None))
 
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())

@@ -1,6 +1,7 @@
 """Positions, matches and homes for tests."""
 
 import json
+import re
 from random import Random
 
 from lastcard.bots import normal
@@ -10,6 +11,11 @@ from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
 from lastcard.storage.positions import parse_position_file
+
+
+def single_spaced(text):
+    """Return a screen's text without the padding round its chips, so that a sentence reads as it was written."""
+    return re.sub(" +", " ", text).replace(" ,", ",")
 
 
 def toml(**keys):

@@ -6,8 +6,8 @@ import pytest
 
 from lastcard.profile.profile import Profile
 from lastcard.storage.saver import RECOVERED
+from tests.support.pilot import saved, saved_moves
 from tests.support.pty import LASTCARD, Pty
-from tests.support.screen import saved, saved_moves
 from tests.support.setups import position_file, prepare_home
 
 OUTAGE = b"Cannot save: File too large"

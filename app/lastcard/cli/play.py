@@ -41,7 +41,7 @@ def _run_front_end(profile: Profile, start: Start, lobby: LobbyClient | None) ->
     if profile.settings.plain or (_on_terminal() and os.environ.get("TERM") in ("dumb", "unknown")):
         from lastcard.plain.front import launch
     elif _on_terminal():
-        from lastcard.old_ui.launch import launch
+        from lastcard.ui.launch import launch
     else:
         print(NO_TERMINAL, file=sys.stderr)
         return exit_status.USAGE

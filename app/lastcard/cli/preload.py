@@ -4,9 +4,9 @@ import gc
 from importlib import import_module
 from pkgutil import walk_packages
 
-from lastcard.old_ui.launch import prepare
+from lastcard.ui.launch import prepare
 
-PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.old_ui")
+PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
 MODULES = ("lastcard.cli.serve", "lastcard.server.computers", "tomlkit")
 
 

@@ -1,1 +1,0 @@
-"""Widgets, and the functions that paint their parts."""

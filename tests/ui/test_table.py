@@ -1,0 +1,265 @@
+import tomllib
+
+import pytest
+
+from tests.games.test_one import EIGHTEEN
+from tests.support.pilot import SNAPSHOT_SIZES, saved, saved_moves
+
+
+@pytest.mark.parametrize("keys", ["2", ("enter",), ("right", "left", "enter"), ("down", "down", "down", "enter")])
+async def test_a_card_is_played_by_its_number_or_by_arrows(table, keys):
+    async with table() as player:
+        await player.press(*keys)
+        await player.see("You play R7")
+
+
+@pytest.mark.parametrize("keys", ["7", "07"])
+async def test_a_number_that_can_mean_only_one_card_plays_it(table, keys):
+    async with table(EIGHTEEN, discard="B0") as player:
+        await player.press(*keys)
+        await player.see("You play B5")
+
+
+async def test_a_number_that_could_go_on_waits_and_a_wrong_one_says_so(table):
+    async with table(EIGHTEEN, discard="B0") as player:
+        await player.press("1")
+        await player.see("Card 1_")
+        await player.press("9")
+        await player.see("There is no card 19")
+        assert saved_moves() == []
+
+
+async def test_an_illegal_move_says_why(table):
+    async with table("W4 R7 B2") as player:
+        await player.click("W+4")
+        await player.see("You hold a red card, so Wild Draw")
+        await player.click("PASS")
+        await player.see("Draw a card before you pass")
+
+
+async def test_the_deck_draws_and_the_right_button_only_ever_passes(table):
+    async with table() as player:
+        await player.click("R7", button=3)
+        await player.click_widget("DrawPile")
+        await player.see("NEW")
+        await player.click("R7", button=3)
+        await player.see("You draw 1 card, pass")
+        assert saved_moves() == ["draw", "pass"]
+
+
+async def test_verify_takes_no_or_the_same_card_again(table):
+    async with table(settings={"verify": True}) as player:
+        place = player.find("R7")
+        await player.mouse(1, -1, at=place)
+        await player.see("Play R7?")
+        await player.click("NO")
+        await player.see("Your turn")
+        await player.mouse(1, -1, 1, -1, at=place)
+        await player.see("You play R7")
+
+
+async def test_a_wild_can_be_taken_back_and_one_declared_before_its_colour(table):
+    async with table("B2 W") as player:
+        await player.press("2")
+        await player.see("Name a colour")
+        await player.press("escape")
+        await player.see("Your turn")
+        await player.press("2", "o", "y")
+        await player.see("You call ONE, play W, name Yellow")
+
+
+async def test_a_turned_up_wild_asks_for_a_colour(table):
+    async with table(discard="", draw="W") as player:
+        await player.click("GREEN")
+        await player.see("Green was named")
+
+
+async def test_input_during_a_computers_turn_plays_nothing_later(table):
+    async with table() as player:
+        await player.press("2", "2", "d")
+        await player.see("Mabel's turn")
+        await player.press("2", "d", "enter", "enter")
+        await player.click("R⊘")
+        await player.press("space")
+        await player.see("Your turn")
+        assert saved_moves() == ["play R7", "play G7"]
+
+
+async def test_the_pause_changes_during_a_match(table, paths):
+    async with table() as player:
+        await player.press("minus", "minus", "plus")
+        await player.see("Pause: 8 seconds")
+        await player.until(lambda: tomllib.loads(paths.settings.read_text())["pause"] == 8)
+
+
+async def test_the_end_of_a_hand_and_of_the_match(table):
+    async with table("R7", "G6 GS W", "Y9") as player:
+        await player.press("1")
+        await player.see("The lowest score wins")
+        await player.see("+76 76")
+        await player.click("NEXT HAND")
+        await player.see("hand 2")
+    async with table("R7", target=10) as player:
+        await player.press("1")
+        await player.see("Play another match?")
+        await player.press("enter")
+        await player.see("Parameters okay?")
+
+
+@pytest.mark.parametrize(("verify", "keys"), [(False, ["enter"] * 3), (True, ["1", "y", "y", "n"])])
+async def test_keys_meant_for_the_last_card_do_not_skip_the_result(table, verify, keys):
+    async with table("R7", target=10, settings={"pause": 0, "verify": verify}) as player:
+        await player.press(*keys)
+        await player.see("Play another match?")
+        assert "You win the match" in player.text
+
+
+async def test_a_second_enter_does_not_play_the_next_turn(table):
+    async with table("R1 R2 R3 R4", "RS R8 R9", discard="R5", settings={"pause": 0}) as player:
+        await player.press("enter", "enter")
+        await player.see("Mabel plays")
+        await player.see("Your turn")
+        assert "play R2" not in saved_moves()
+
+
+async def test_a_press_on_the_felt_and_a_release_on_a_card_is_no_click(table):
+    async with table() as player:
+        await player.mouse(1, at=(2, 8))
+        await player.mouse(-1, at=player.find("R7"))
+        await player.press("d")
+        await player.see("You draw")
+        assert saved_moves() == ["draw"]
+
+
+async def test_a_double_click_plays_one_card(table):
+    async with table("B1 B2 RS RS YS", settings={"pause": 0}) as player:
+        x, y = player.find("[3]")
+        await player.mouse(1, -1, 1, -1, at=(x, y))
+        await player.see("Your turn")
+        await player.press("d")
+        await player.see("You draw")
+        assert len([move for move in saved_moves() if move.startswith("play")]) == 1
+
+
+async def test_the_card_under_the_pointer_rises_and_is_explained(table):
+    async with table("R7 RS B2") as player:
+        x, y = player.find("R⊘")
+        await player.hover((x, y + 2))
+        await player.see("Red Skip: Mabel misses a turn.")
+        assert player.find("R⊘") == (x, y - 1)
+        await player.hover(player.find("B2"))
+        await player.see("Blue 2 does not fit now.")
+
+
+@pytest.mark.parametrize("verify", [False, True])
+async def test_the_warning_to_declare_gives_key_and_cost_and_the_penalty_shows(table, verify):
+    async with table("R7 B2", settings={"verify": verify}) as player:
+        if verify:
+            await player.press("2")
+            await player.see("Play R7?")
+        await player.see("Press O for ONE first, or take 2 cards")
+        await player.press("2")
+        await player.see("FORGOT +2")
+
+
+@pytest.mark.parametrize(("card", "badge"), [("RS", "SKIPPED"), ("RD", " +2 "), ("RR", "REVERSE")])
+async def test_without_motion_a_badge_tells_the_moment(table, card, badge):
+    async with table(f"{card} Y8 Y9", "G6 G7", "B6 B7") as player:
+        await player.press("1")
+        await player.see(badge)
+
+
+async def test_with_motion_cards_fly_and_keys_do_not_wait_for_them(table):
+    async with table("RD RD Y8 Y9", settings={"motion": "on"}) as player:
+        await player.press("1", "1")
+        await player.until(lambda: player.app.screen.query("FlyingCard"))
+        await player.until(lambda: saved_moves() == ["play RD", "play RD"])
+        await player.until(lambda: not player.app.screen.query("FlyingCard"))
+
+
+async def test_undo_takes_back_a_move_and_its_replies(table):
+    async with table("R1 B1 B2", "R7 G8 G9", settings={"pause": 0}) as player:
+        await player.press("u")
+        await player.see("no move to take back")
+        await player.press("3")
+        await player.see("Mabel plays R7")
+        await player.click("Undo")
+        await player.until(lambda: "R7" not in player.text)
+        assert (saved_moves(), saved().practice) == ([], True)
+
+
+async def test_a_hint_marks_its_card_and_enter_plays_it(table):
+    async with table("B1 R7 G2") as player:
+        await player.click("Hint")
+        await player.see("Hint: play R7")
+        assert "[3]BEST" in player.text and "only card that fits" in player.text
+        await player.press("enter")
+        await player.see("You play R7")
+
+
+async def test_a_finished_match_can_be_reviewed(table):
+    async with table("R1 R2", "R9", target=1, settings={"pause": 0}) as player:
+        await player.press("1")
+        await player.click("REVIEW")
+        await player.see("Review")
+        await player.press("escape")
+        await player.see("Play another match?")
+
+
+async def test_any_button_deals_the_next_hand(table):
+    async with table("R7", settings={"pause": 0}) as player:
+        await player.press("1")
+        await player.see("Press any key")
+        await player.mouse(3, -3)
+        await player.see("hand 2")
+
+
+async def test_enter_finishes_a_half_typed_number(table):
+    async with table(EIGHTEEN, discard="B0") as player:
+        await player.press("left", "0", "enter", "1", "enter")
+        await player.see("You play B1")
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_the_table_and_its_results_look_as_they_did(table, size):
+    others = ("G1 G2 G3 RD B3 B4", "Y1 R1", "W4 Y2 Y3 Y4 G5 G6")
+    keys = {"scores": [64, 112, 87, 240], "discard": "G4 B5 R5", "draw": "", "size": size}
+    async with table("B2 B9 GR R7 RS Y5 YD W", *others, **keys) as player:
+        await player.matches_snapshot("table")
+        await player.press("8")
+        await player.matches_snapshot("table-colour")
+    async with table("R7", *others, target=300, settings={"chatter": False}, **keys) as player:
+        await player.press("1")
+        await player.see("Play another match?")
+        await player.matches_snapshot("table-won")
+
+
+@pytest.mark.parametrize("key", ["q", "Q", "ctrl+c", "ctrl+q"])
+async def test_quitting_asks_first(table, key):
+    async with table() as player:
+        await player.press(key, "2")
+        await player.see("Quit Lastcard?")
+        await player.press("n", "3")
+        await player.see("You play R⊘")
+
+
+@pytest.mark.parametrize("key", ["f1", "f2", "x", "q"])
+async def test_the_game_holds_still_behind_another_screen(table, key):
+    async with table(turn=1) as player:
+        screen = player.app.screen
+        await player.press(key)
+        screen.seat.proceed(screen.latest.revision)
+        for _ in range(10):
+            await player.settle()
+        assert saved_moves() == []
+        await player.press("escape")
+        await player.see("Your turn")
+
+
+async def test_the_boss_screen_keeps_an_open_question_and_its_key_answers_nothing(table):
+    async with table(settings={"verify": True}) as player:
+        await player.press("2", "x")
+        await player.see("C:\\>")
+        await player.press("y")
+        await player.see("Play R7?")
+        assert saved_moves() == []

@@ -1,0 +1,87 @@
+from itertools import combinations, product
+
+import pytest
+from rich.cells import cell_len
+from textual.geometry import Size
+
+from lastcard.games import GAMES
+from lastcard.play.starting import NewMatch, deal_new_match
+from lastcard.profile.profile import Profile
+from lastcard.ui.table.plan import plan_table
+from tests.games.test_eights import all_but
+from tests.games.test_one import EIGHTEEN
+from tests.support.pilot import playing, saved
+from tests.support.setups import prepare_home
+
+CROWDED = {
+    "one": ((EIGHTEEN, *(f"G{n} Y{n}" for n in range(1, 10))), "R4"),
+    "eights": ((all_but("5H", "KS", "QS", "JS", "AS"), "KS", "QS", "JS", "AS"), "5H"),
+}
+
+
+@pytest.mark.parametrize("game", CROWDED)
+async def test_every_card_and_seat_shows_at_every_size(table, game):
+    hands, top = CROWDED[game]
+    async with table(*hands, game=game, discard=top, draw="") as player:
+        for size in ((40, 16), (41, 30), (59, 17), (72, 21), (80, 24), (100, 30), (140, 40), (200, 16), (200, 60)):
+            await player.resize(*size)
+            wanted = ["Your turn", "Ma", "Ot", "Ju", "Re", GAMES[game].deck[top].corner]
+            for number, card in enumerate(hands[0].split(), 1):
+                wanted += [GAMES[game].deck[card].corner, str(number)]
+            await player.until(lambda wanted=wanted: all(text in player.text for text in wanted))
+
+
+def test_nothing_on_the_felt_overlaps_or_falls_off_and_no_card_is_larger_than_the_piles():
+    sizes = product([40, 50, 71, 72, 80, 84, 95, 104, 130, 200], [10, 12, 15, 18, 24, 32, 33, 39, 50, 60])
+    for size, seats, cards in product(sizes, [2, 3, 4, 5, 7, 10], [0, 7, 18, 50]):
+        felt = Size(*size)
+        plan = plan_table(felt, seats, 0, cards)
+        regions = [*plan.seats.values(), plan.deck, plan.discard, plan.caption, plan.hand]
+        case = (size, seats, cards)
+        assert set(range(1, seats)) <= set(plan.seats), case
+        assert all(felt.region.contains_region(region) for region in regions), case
+        assert not any(one.intersection(other).area for one, other in combinations(regions, 2)), case
+        assert plan.fan.size.height <= plan.pile_size.height, case
+
+
+async def test_resizing_keeps_an_open_question_even_through_the_polite_note(table):
+    async with table("R1 B2 B3", settings={"verify": True}) as player:
+        await player.press("3")
+        await player.resize(30, 10)
+        await player.see("A little more room")
+        await player.press("y")
+        await player.resize(40, 16)
+        await player.see("Play R1?")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("[red]x[/]", "[red]x[/]"), ("\x1b[31mx\a", "?[31mx?"), ("王" * 10, "王" * 10), ("e\u0301x", "éx")],
+)
+async def test_a_name_is_only_ever_text(table, name, shown):
+    async with table("R1", settings={"name": name}, size=(140, 40)) as player:
+        await player.see(f"Your turn, {shown}")
+        assert player.text.count(shown) == 3
+        await player.press("1")
+        await player.see("went out")
+        assert player.text.count(shown) == 2 and {cell_len(line) for line in player.lines} == {140}
+
+
+@pytest.mark.usefixtures("third_game")
+async def test_a_third_game_plays_on_the_table(paths):
+    prepare_home(trio_points=1, trio_opponents=1)
+    profile = Profile(paths)
+    async with playing(deal_new_match(profile, NewMatch(GAMES["trio"], seed=4)), profile=profile) as player:
+        table = player.app.screen
+        while not table.latest.view.winners:
+            await player.until(lambda: table.latest.my_turn or table.latest.view.winners)
+            revision = table.latest.revision
+            if "Name an element" in player.text:
+                await player.click("TIDE")
+            elif table.turn.cursor is not None:
+                await player.press(str(table.turn.cursor + 1))
+            else:
+                await player.press("d")
+            await player.until(lambda revision=revision: table.latest.revision > revision or "Name an" in player.text)
+        await player.see("Play another match?")
+    assert saved().match.winners
