@@ -26,8 +26,7 @@ def paint_card(deck: Deck, face: Face, size: CardSize, shade: Shade, paints: Pai
         else:
             _paint_sign(picture, face, size, inks, suit_colours)
     _write_heading(picture, face, size, inks, shade)
-    if face.pip or not size.is_framed:
-        rule_edge(picture, 0, inks.edge)
+    rule_edge(picture, 0, paints["card-edge"] if size.is_framed else inks.edge)
     return picture
 
 
