@@ -25,6 +25,8 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 POLL_SECONDS = 1.0
 ROOM_FOR_EVERY_COLUMN = 72
+COLUMNS = {"  Code": 8, "Game": 12, "Seats": 5, "Play": 8}
+NARROW_COLUMNS = {"  Game": 8, "Seats": 5, "Play": 8}
 EMPTY = (
     "No public table is open. Any that opens will show here at once.\n\n"
     "NEW TABLE opens one, for anybody or just for friends.\nCODE finds the table of a friend."
@@ -54,10 +56,9 @@ class TableList(DataTable[Text], can_focus=False):
     def show(self, tables: list[TableListing], cursor: int) -> None:
         is_narrow = self.app.size.width < ROOM_FOR_EVERY_COLUMN
         self.clear(columns=True)
-        if is_narrow:
-            self.add_columns("  Game", "Seats", "Play", "People")
-        else:
-            self.add_columns("  Code", "Game", "Seats", "Play", "People (★ you have a seat)")
+        for title, width in (NARROW_COLUMNS if is_narrow else COLUMNS).items():
+            self.add_column(title, width=width)
+        self.add_column("People" if is_narrow else "People (★ you have a seat)")
         for table in tables:
             mark = " " if table.seat is None else "★"
             seats = "full" if table.hand else f"{len(table.people) + len(table.expected)}/{table.options.seats}"

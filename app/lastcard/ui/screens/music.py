@@ -148,7 +148,7 @@ class MusicScreen(Page):
             self.app.call_later(self.action_keep)
 
     def _prompt(self, problem: str = "") -> Prompt:
-        text = Content(problem or "Click a tune, or type its number, to hear it.")
+        text = Content(problem or "Click a tune, or type its number.")
         return Prompt(f"Keep {_title(self._heard)}?", text, ANSWERS, look="-alert" if problem else "")
 
     def _show_tunes(self) -> None:

@@ -19,7 +19,9 @@ from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import CardRow, Lettering, PictureView
 
-CARDS_SHOWN = 5
+CARD_SIZES = (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM)
+FEWEST_CARDS = 3
+MOST_CARDS = 5
 ROWS_FOR_GAPS = 3
 INK = "felt-accent"
 
@@ -78,15 +80,19 @@ class Showcase(Vertical):
             yield Label(showing.title, classes="title", markup=False)
             room -= 1
 
-        sizes = [size for size in (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM) if size.height < room]
+        sizes = [size for size in CARD_SIZES if size.height < room and self._cards_across(size) >= FEWEST_CARDS]
         if showing.deck and sizes:
-            yield Center(CardRow(showing.deck, _sample(showing.deck), sizes[0]), classes="cards")
+            cards = _sample(showing.deck, self._cards_across(sizes[0]))
+            yield Center(CardRow(showing.deck, cards, sizes[0]), classes="cards")
             room -= sizes[0].height + 1
         self.set_class(room >= ROWS_FOR_GAPS, "-roomy")
         if showing.caption:
             yield Label(showing.caption, classes="caption", markup=False)
         for row in rows:
             yield HorizontalGroup(*(_chair(chair, portrait) for chair in row), classes="chairs")
+
+    def _cards_across(self, size: CardSize) -> int:
+        return min(MOST_CARDS, (self.size.width + 1) // (size.width + 1))
 
     def _rows_of_chairs(self, portrait: PortraitSize | None) -> list[tuple[Chair, ...]]:
         chairs = self.showing.chairs
@@ -112,10 +118,10 @@ class Showcase(Vertical):
         return [], False
 
 
-def _sample(deck: Deck) -> list[str]:
-    """Return cards from all through the deck, so that every suit shows."""
+def _sample(deck: Deck, count: int) -> list[str]:
+    """Return cards from all through the deck, so that they differ."""
     cards = list(deck.cards)
-    return [cards[(len(cards) - 1) * (n + 1) // CARDS_SHOWN] for n in range(CARDS_SHOWN)]
+    return [cards[(len(cards) - 1) * (n + 1) // count] for n in range(count)]
 
 
 def _name(chair: Chair) -> str:
