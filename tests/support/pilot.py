@@ -116,7 +116,7 @@ async def playing(start=None, size=(80, 24), lobby=None, profile=None):
         start = play_on_from_file(profile, start)
     app = LastcardApp(profile, start, lobby)
     app.remote = app.audio.remote = True
-    async with app.run_test(size=size, notifications=True) as pilot:
+    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
         player = Player(app, pilot)
         await player.until(lambda: app.pages)
         await player.settle()

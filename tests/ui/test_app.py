@@ -94,7 +94,7 @@ async def test_quitting_asks_once(key):
         await player.until(lambda: "Quit Lastcard?" not in player.text)
         assert player.app.return_code is None
         await player.press(key, "y")
-    assert player.app.return_code == 0
+        await player.until(lambda: player.app.return_code == 0)
 
 
 async def test_quitting_in_a_match_says_that_it_is_kept(paths):

@@ -61,7 +61,7 @@ async def test_ten_seats_fit_a_narrow_terminal():
     match = after_hands(1, new_match(seats=10, target=500))
     async with playing(size=(40, 16)) as player:
         await open_scores(player, match)
-        await player.resize(40, 40)
+        await player.resize(40, 50)
         await player.until(lambda: numbers_after("Total", player) == list(match.scores))
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from collections.abc import Mapping
 
 from textual import events, on
@@ -16,7 +17,7 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
 from lastcard.ui.messages import PlayEffects, SettingsChanged
-from lastcard.ui.page import KEYS_EVERYWHERE, Page
+from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.pointer import Pointer
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.terminal import MouseMode, TerminalApp, has_job_control
@@ -35,8 +36,8 @@ class BaseApp(TerminalApp):
     ALLOW_SELECT = False
     CLICK_CHAIN_TIME_THRESHOLD = 0.35
     NOTIFICATION_TIMEOUT = 8
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-normal"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
+    HORIZONTAL_BREAKPOINTS = WIDTHS
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS = [
         # A priority binding comes before every screen and dialog, but a text field still gets its letters.
         Binding("x,f9", "boss", "Boss", priority=True),
@@ -56,6 +57,8 @@ class BaseApp(TerminalApp):
         self.audio = Audio(profile, hosted, self.remote)
         self._pointer = Pointer()
         self._held_notices: list[str] = []
+        self._notices_showing_until: dict[str, float] = {}
+        """Every screen that reads the saves tells of the same bad file, and one toast is enough."""
         self._use_theme(profile.settings.theme)
 
     @property
@@ -174,8 +177,13 @@ class BaseApp(TerminalApp):
     def _show_notice(self, text: str) -> None:
         if self.hiding:
             self._held_notices.append(text)
-        else:
+        elif time.monotonic() >= self._notices_showing_until.get(text, 0):
+            self._notices_showing_until[text] = time.monotonic() + self.NOTIFICATION_TIMEOUT
             self.notify(text, severity="warning", markup=False)
+
+    def clear_notifications(self) -> None:
+        self._notices_showing_until.clear()
+        super().clear_notifications()
 
     def bell(self) -> None:
         if self.profile.settings.beep and not self.hiding:

@@ -6,7 +6,7 @@ from lastcard.engine.cards import Deck
 from lastcard.engine.game import Game, HelpEntry
 from lastcard.engine.house_rules import Rules
 from lastcard.engine.narration import rules_help
-from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.games import GAMES
 
 
 @dataclass(frozen=True)
@@ -35,28 +35,29 @@ SHARED_TABLES = [
 ]
 
 
-def _keys_for_cards(game: Game) -> list[HelpEntry]:
-    deck = game.deck
+def _keys_for_cards(games: list[Game]) -> list[HelpEntry]:
     entries = [
-        HelpEntry("1 to 9", "Play that card, as soon as the number can mean only one. 01 is always the first."),
-        HelpEntry("← → Enter", "Pick a card or a button. ↑ and ↓ jump between playable cards."),
+        HelpEntry("1 to 9", "Play that card, as soon as your digits can mean only one."),
+        HelpEntry("← → Enter", "Pick a card or a button. ↑ ↓ jump between playable cards."),
         HelpEntry("D, P", "Draw; pass."),
-        HelpEntry(" ".join(deck.suits), f"Name a {deck.suit_word}. Escape takes the {game.words.wild} back."),
     ]
-    if game.words.declaration:
-        entries.append(HelpEntry("O", f"Declare {game.words.declaration}."))
-        entries.append(HelpEntry("A, C, J", "Under house rules: accept, challenge, jump in."))
-    if game.has_sort_button:
-        entries.append(HelpEntry("S", "Sort the cards that you have just drawn."))
-    entries.append(HelpEntry("H", "A hint: the expert's move, and why. R reviews a finished match."))
-    if "H" in deck.suits:
+    for game in games:
+        naming = f"Name a {game.deck.suit_word}. Escape takes the {game.words.wild} back."
+        entries.append(HelpEntry(" ".join(game.deck.suits), naming))
+        if game.words.declaration:
+            entries.append(HelpEntry("O", f"Declare {game.words.declaration}."))
+            entries.append(HelpEntry("A, C, J", "Under house rules: accept, challenge, jump in."))
+        if game.has_sort_button:
+            entries.append(HelpEntry("S", "Sort the cards that you have just drawn."))
+    entries.append(HelpEntry("H", "A hint: the expert's move, and why."))
+    for deck in (game.deck for game in games if "H" in game.deck.suits):
         entries.append(HelpEntry("I", f"A hint while you name a {deck.suit_word}, since H is {deck.suits['H'].name}."))
-    return entries
+    return [*entries, HelpEntry("R", "Review a finished match.")]
 
 
-def _keys(game: Game, hosted: bool) -> list[HelpEntry]:
+def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
     entries = [
-        *_keys_for_cards(game),
+        *_keys_for_cards(games),
         HelpEntry("U", "Undo your last move. The match then counts as practice."),
         HelpEntry("Y, N", "Answer a question."),
         HelpEntry("Space", "Skip the pause in a computer's turn."),
@@ -75,11 +76,9 @@ def _keys(game: Game, hosted: bool) -> list[HelpEntry]:
 
 def topics(game: Game | None, rules: Rules, hosted: bool) -> list[Topic]:
     """Return the help for one game, or for all of them."""
-    if game:
-        found = [Topic("Rules", rules_help(game, rules), game.deck)]
-    else:
-        found = [Topic(each.title, rules_help(each, rules), each.deck) for each in GAMES.values()]
-    found += [Topic("Keys", _keys(game or DEFAULT_GAME, hosted)), Topic("Mouse", MOUSE)]
+    games = [game] if game else list(GAMES.values())
+    found = [Topic("Rules" if game else each.title, rules_help(each, rules), each.deck) for each in games]
+    found += [Topic("Keys", _keys(games, hosted)), Topic("Mouse", MOUSE)]
     if hosted:
         found.append(Topic("Tables", SHARED_TABLES))
     return found

@@ -11,6 +11,10 @@ from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.messages import SettingsChanged
 
+WIDTHS = [(0, "-narrow"), (72, "-normal"), (120, "-wide")]
+HEIGHTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
+"""A screen has one class of each list, by its size, for the stylesheets to use."""
+
 KEYS_EVERYWHERE = [
     Binding("f1,question_mark", "app.help", "Help"),
     Binding("f2,t", "app.scores", "Scores"),
@@ -19,6 +23,10 @@ KEYS_EVERYWHERE = [
     Binding("q", "app.quit", "Quit"),
 ]
 """The app binds these. A dialog hides the app's keys, so it binds them again."""
+
+
+def _class_for(length: int, breakpoints: list[tuple[int, str]]) -> str:
+    return [name for least, name in breakpoints if length >= least][-1]
 
 
 class Page(Screen[None]):
@@ -37,6 +45,10 @@ class Page(Screen[None]):
     def parting_words(self) -> str:
         """Return what becomes of this screen's match if the player quits."""
         return ""
+
+    def on_compose(self) -> None:
+        """Take the classes for this size now. Textual adds them only after a first layout, which would be wrong."""
+        self.add_class(_class_for(self.app.size.width, WIDTHS), _class_for(self.app.size.height, HEIGHTS))
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.profile.change(changes)

@@ -30,8 +30,8 @@ class HelpScreen(ReadingPage):
     CSS_PATH = STYLES / "help.tcss"
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS = [
-        Binding("right,tab", "turn(1)", "Next page", priority=True),
-        Binding("left,shift+tab", "turn(-1)", "Previous page", priority=True),
+        Binding("right,tab", "turn(1)", "Next page"),
+        Binding("left,shift+tab", "turn(-1)", "Previous page"),
     ]
 
     def __init__(self, profile: Profile, game: Game | None, rules: Rules, hosted: bool) -> None:
@@ -41,9 +41,10 @@ class HelpScreen(ReadingPage):
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), status=("← → turn the page", "any other key goes back", self._heading))
-        with TabbedContent():
-            for topic, following in zip(self._topics, [*self._topics[1:], self._topics[0]], strict=True):
-                with TabPane(topic.title), VerticalScroll():
+        with TabbedContent(initial="page-0"):
+            for number, topic in enumerate(self._topics):
+                following = self._topics[(number + 1) % len(self._topics)]
+                with TabPane(topic.title, id=f"page-{number}"), VerticalScroll():
                     yield from self._rules(topic, topic.deck) if topic.deck else self._terms(topic)
                     onward = KeyButton(f"Next page: {following.title}", "→", "screen.turn(1)")
                     onward.can_focus = False
@@ -78,8 +79,6 @@ class HelpScreen(ReadingPage):
             event.prevent_default()
 
     def action_turn(self, step: int) -> None:
-        tabs = self.query_one(Tabs)
-        if step > 0:
-            tabs.action_next_tab()
-        else:
-            tabs.action_previous_tab()
+        pages = self.query_one(TabbedContent)
+        number = int(pages.active.removeprefix("page-"))
+        pages.active = f"page-{(number + step) % pages.tab_count}"

@@ -7,6 +7,8 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
+from textual.reactive import var
+from textual.widget import Widget
 from textual.widgets import Sparkline
 
 from lastcard.engine.errors import LastcardError
@@ -68,17 +70,23 @@ class HomeScreen(Page):
         Binding("down", "change_row(1)", "Row below"),
     ]
 
+    edition: var[tuple[str, ...]] = var(())
+
     def __init__(self, profile: Profile, lobby: LobbyClient | None) -> None:
         super().__init__(profile)
         self._lobby = lobby
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
+        self._daily = Shortcut("DAILY", "d", "app.daily")
+        self._matches = Shortcut("MATCHES", "a", "app.matches")
+        self._form = Sparkline()
+        self._record = Shortcut("STATS", "s", "app.stats", self._form)
 
     def compose(self) -> ComposeResult:
         buttons = [help_button(), KeyButton("Options", "f3", "app.options")]
         if not self._lobby:
             buttons.append(KeyButton("Music", "j", "app.jukebox"))
-        yield TopBar(*buttons, KeyButton("Quit", "q", "app.quit"), status=(self.profile.edition,))
+        yield TopBar(*buttons, KeyButton("Quit", "q", "app.quit")).data_bind(status=HomeScreen.edition)
         with Vertical(id="page", classes="-with-banner" if self._table or self._unfinished else ""):
             with Vertical(id="masthead"):
                 yield Logo()
@@ -99,17 +107,15 @@ class HomeScreen(Page):
             lobby = Shortcut("LOBBY", "l", "app.lobby")
             lobby.say("Play people", "or watch them")
             yield lobby
-        yield Shortcut("DAILY", "d", "app.daily")
-        yield Shortcut("MATCHES", "a", "app.matches")
-        yield Shortcut("STATS", "s", "app.stats", Sparkline())
+        yield from (self._daily, self._matches, self._record)
 
     def on_screen_resume(self) -> None:
+        self.edition = (self.profile.edition,)
         self.call_after_refresh(self._read_history)
 
     @work(exclusive=True)
     async def _read_history(self) -> None:
         """Fill in the shortcuts once the page has been drawn, since there may be thousands of saves to read."""
-        self.query_one(TopBar).status = (self.profile.edition,)
         saved = await think(lambda _: [match.summary for match in self.profile.saves.listed()])
         record = await think(lambda _: stats(saved))
         self._show_daily(saved)
@@ -127,25 +133,22 @@ class HomeScreen(Page):
             news = "Done: you won"
         else:
             news = f"Done: {first_try.score} pts"
-        shortcut = self.query_one("#daily", Shortcut)
         if days := days_running(saved):
-            shortcut.say(news, f"{plural(days, 'day')} running", is_good=True)
+            self._daily.say(news, f"{plural(days, 'day')} running", is_good=True)
         else:
-            shortcut.say(news, "Same for all")
+            self._daily.say(news, "Same for all")
 
     def _show_matches(self, count: int, unfinished: int) -> None:
         news = f"{count:,} saved" if count else "None yet"
-        self.query_one("#matches", Shortcut).say(news, f"{unfinished:,} unfinished" if unfinished else "Replay, review")
+        self._matches.say(news, f"{unfinished:,} unfinished" if unfinished else "Replay, review")
 
     def _show_record(self, record: Stats) -> None:
-        shortcut = self.query_one("#stats", Shortcut)
         if record.total.matches:
-            shortcut.say(f"Won {record.total.wins:,} of {record.total.matches:,}")
+            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}")
         else:
-            shortcut.say("No record yet", "Finish a match")
-        chart = self.query_one(Sparkline)
-        chart.data = record.form[-RECENT_FORM:]
-        chart.display = len(record.form) > 1
+            self._record.say("No record yet", "Finish a match")
+        self._form.data = record.form[-RECENT_FORM:]
+        self._form.display = len(record.form) > 1
 
     async def action_carry_on(self) -> None:
         if self._lobby and self._table:
@@ -168,6 +171,9 @@ class HomeScreen(Page):
         if not self.focused:
             return
         here = self.focused.region
-        beyond = [widget for widget in self.focus_chain if step * (widget.region.y - here.y) > 0]
-        if beyond:
-            min(beyond, key=lambda widget: (abs(widget.region.y - here.y), abs(widget.region.x - here.x))).focus()
+
+        def distance(widget: Widget) -> tuple[float, float]:
+            return abs(widget.region.y - here.y), abs(widget.region.center[0] - here.center[0])
+
+        if beyond := [widget for widget in self.focus_chain if step * (widget.region.y - here.y) > 0]:
+            self.set_focus(min(beyond, key=distance))

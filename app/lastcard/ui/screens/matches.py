@@ -26,9 +26,13 @@ from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.top_bar import TopBar, help_button
 
-COLUMN_WIDTHS = {"Begun": 17, "Game": 7, "Level": 6, "Hands": 5, "Score": 5}
-NARROW_COLUMN_WIDTHS = {"Begun": 6, "Game": 6}
-NARROWEST_FOR_ALL_COLUMNS = 70
+COLUMN_CHOICES = (
+    {"Begun": 17, "Game": 7, "Rules": 18, "Level": 6, "Seats": 5, "Hands": 5, "Score": 5},
+    {"Begun": 17, "Game": 7, "Level": 6, "Hands": 5, "Score": 5},
+    {"Begun": 6, "Game": 6},
+)
+"""The table takes the first of these sets of columns and widths that leaves room for the result."""
+RESULT_WIDTH = 20
 
 RESUME = Answer("RESUME", "r", "screen.resume")
 LOOK_BACK = (
@@ -61,21 +65,27 @@ class MatchTable(DataTable[Text], can_focus=False):
         return max(1, self.size.height - self.header_height)
 
     def show(self, matches: list[Summary]) -> None:
-        widths = COLUMN_WIDTHS if self.size.width >= NARROWEST_FOR_ALL_COLUMNS else NARROW_COLUMN_WIDTHS
-        gap = 2 * self.cell_padding
+        fitting = (widths for widths in COLUMN_CHOICES if self._left_over(widths) >= RESULT_WIDTH)
+        widths = next(fitting, COLUMN_CHOICES[-1])
         self.clear(columns=True)
         for title, width in widths.items():
             self.add_column(title, width=width)
-        self.add_column("Result", width=max(1, self.size.width - sum(width + gap for width in widths.values()) - gap))
+        self.add_column("Result", width=max(1, self._left_over(widths)))
         for match in matches:
             cells = {
                 "Begun": Text(_begun(match)[: widths["Begun"]]),
                 "Game": Text(GAMES[match.game].words.short_title),
+                "Rules": Text(match.rules, no_wrap=True, overflow="ellipsis"),
+                "Seats": Text(str(match.seats), justify="right"),
                 "Level": Text(match.level),
                 "Hands": Text(str(match.hands), justify="right"),
                 "Score": Text(str(match.score), justify="right"),
             }
             self.add_row(*(cells[title] for title in widths), self._result(match))
+
+    def _left_over(self, widths: dict[str, int]) -> int:
+        padding = 2 * self.cell_padding * (len(widths) + 1)
+        return self.size.width - sum(widths.values()) - padding
 
     def _result(self, match: Summary) -> Text:
         look = "unfinished"

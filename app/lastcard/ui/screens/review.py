@@ -31,13 +31,14 @@ class ReviewScreen(ReadingPage):
         self._record = record
         self._share_done = 0.0
         self._mistakes: list[Choice] = []
+        self._bar = ProgressBar(total=1, show_eta=False)
 
     def compose(self) -> ComposeResult:
         replay = KeyButton("Replay", "p", "screen.replay")
         yield TopBar(back_button(), replay, status=(self._record.match.game.title, "Review"))
         with Vertical(id="thinking"):
             yield Label("Reviewing your choices", classes="heading")
-            yield ProgressBar(total=1, show_eta=False)
+            yield self._bar
             yield Label("Any key cancels.", classes="dim")
 
     def on_mount(self) -> None:
@@ -48,8 +49,7 @@ class ReviewScreen(ReadingPage):
         def note_progress(done: int, total: int) -> None:
             self._share_done = done / total
 
-        bar = self.query_one(ProgressBar)
-        timer = self.set_interval(PROGRESS_SECONDS, lambda: bar.update(progress=self._share_done))
+        timer = self.set_interval(PROGRESS_SECONDS, lambda: self._bar.update(progress=self._share_done))
         match, seat = self._record.match, self._record.seat
         result = await think(lambda checkpoint: review(match, seat, note_progress, checkpoint))
         timer.stop()
@@ -61,7 +61,7 @@ class ReviewScreen(ReadingPage):
         chart.border_title = "Your chance of winning"
         chart.border_subtitle = "from the first deal to the last move"
         page = VerticalScroll(chart, Static("\n".join(result.summary()), id="summary"))
-        await self.query_one("#thinking").remove()
+        await self.remove_children("#thinking")
         await self.mount(page)
         page.focus()
         if self._mistakes:

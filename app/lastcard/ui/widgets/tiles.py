@@ -15,7 +15,7 @@ from lastcard.ui.pointer import LEFT
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.pictures import PictureView
 
-CORNER_WIDTH = 3
+CORNER_WIDTH = 4
 """This much of a covered card must show, for its corner to be read."""
 
 
