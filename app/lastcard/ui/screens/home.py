@@ -29,7 +29,7 @@ from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.pictures import PictureView
 from lastcard.ui.widgets.tiles import Banner, GameTile, Shortcut, key_of
-from lastcard.ui.widgets.top_bar import TopBar, help_button
+from lastcard.ui.widgets.top_bar import TopBar, help_button, options_button
 
 RECENT_FORM = 30
 """The small chart shows this many of the latest matches."""
@@ -83,7 +83,7 @@ class HomeScreen(Page):
         self._record = Shortcut("STATS", "s", "app.stats", self._form)
 
     def compose(self) -> ComposeResult:
-        buttons = [help_button(), KeyButton("Options", "f3", "app.options")]
+        buttons = [help_button(), options_button()]
         if not self._lobby:
             buttons.append(KeyButton("Music", "j", "app.jukebox"))
         yield TopBar(*buttons, KeyButton("Quit", "q", "app.quit")).data_bind(status=HomeScreen.edition)

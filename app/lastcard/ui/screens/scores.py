@@ -14,6 +14,8 @@ from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.table.results import who_wins
+from lastcard.ui.table.seat import seat_name
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.top_bar import TopBar, back_button
 
@@ -36,8 +38,8 @@ class Race(Vertical):
     def __init__(self, shown: Update) -> None:
         super().__init__(classes="panel")
         self._view = shown.view
-        self._names = shown.names
-        self.border_title = "Highest score wins" if highest_wins(shown.view.rules) else "Lowest score wins"
+        self._names = [seat_name(shown, seat) for seat in shown.view.seats]
+        self.border_title = who_wins(shown.view).capitalize()
         self.border_subtitle = _ending(shown.view)
 
     def compose(self) -> ComposeResult:
