@@ -38,11 +38,12 @@ def paint_back(size: CardSize, paints: Paints, lit: bool) -> Picture:
         rule_edge(picture, 0, paints["card-lit" if lit else "back-edge"])
         return picture
     fill_rounded(picture, paints["card-lit" if lit else "back-edge"])
+    spacing = 3 if size.is_framed else 2
     for y in range(1, height - 1):
         for x in range(1, width - 1):
             # Steps from the middle, across plus down, make diamonds that lie inside one another.
             steps = abs(x - width // 2) + int(abs(y - (height - 1) / 2))
-            picture.set_pixel(x, y, paints["back-pattern" if steps % 3 == 0 else "back"])
+            picture.set_pixel(x, y, paints["back-pattern" if steps % spacing == 0 else "back"])
     return picture
 
 
