@@ -22,6 +22,7 @@ from lastcard.ui.widgets.pictures import CardRow, Lettering, PictureView
 CARD_SIZES = (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM)
 FEWEST_CARDS = 3
 MOST_CARDS = 5
+LETTERING_ROWS = 3
 ROWS_FOR_GAPS = 3
 INK = "felt-accent"
 
@@ -100,8 +101,10 @@ class Showcase(Vertical):
         return [chairs[first : first + across] for first in range(0, len(chairs), across)]
 
     def _portrait_size(self) -> PortraitSize | None:
-        """Return the largest that leaves the title some room, or None if there is room only for names."""
-        for size, rows_left in ((PortraitSize.LARGE, 15), (PortraitSize.SMALL, 3)):
+        """Return None if there is room only for names. Large portraits must leave room for the title and cards."""
+        lines, _ = self._title_lines(room=2 * LETTERING_ROWS)
+        the_rest = len(lines) * LETTERING_ROWS + CardSize.MEDIUM.height + 2 + bool(self.showing.caption)
+        for size, rows_left in ((PortraitSize.LARGE, the_rest), (PortraitSize.SMALL, LETTERING_ROWS)):
             if len(self._rows_of_chairs(size)) * (size.height + 1) + rows_left <= self.size.height:
                 return size
         return None

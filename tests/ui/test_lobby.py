@@ -1,0 +1,160 @@
+"""The screens of a card room, against a real lobby."""
+
+import asyncio
+import re
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from threading import Thread
+
+import pytest
+
+from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.screens import lobby, waiting
+from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import prepare_home
+
+OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pause=0, public=True)
+
+
+@pytest.fixture
+def clients(tmp_path, monkeypatch):
+    """Give a client for each of three people. The lobby has a thread of its own, because a client waits for it."""
+    monkeypatch.setattr(lobby, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(waiting, "POLL_SECONDS", 0.05)
+    ready, finished = Future(), Future()
+
+    async def serve():
+        async with lobby_without_ssh(tmp_path / "data") as client_for:
+            ready.set_result({name: client_for(f"key-{name}") for name in ("Ann", "Bob", "Cy")})
+            await asyncio.wrap_future(finished)
+
+    thread = Thread(target=asyncio.run, args=[serve()])
+    thread.start()
+    yield ready.result(TIMEOUT_SECONDS)
+    finished.set_result(None)
+    thread.join()
+
+
+@asynccontextmanager
+async def in_the_lobby(client, size=(80, 24), name="Ann"):
+    prepare_home(name=name)
+    async with playing(lobby=client, size=size) as player:
+        await player.app.run_action("lobby")
+        await player.see("NEW TABLE")
+        yield player
+
+
+async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_friend_arrive(clients):
+    async with in_the_lobby(clients["Ann"], name="") as player:
+        await player.see("No public table")
+        await player.press("n", *"Nox", "down", "right", "down", "3", "enter", "up", "n", "enter", "o", "o")
+        await player.see("Friends need this code")
+        (table,) = clients["Ann"].tables()
+        options = table.options
+        assert (table.people, options.game, options.seats, options.public) == (["Nox"], "eights", 3, False)
+        assert re.search(rf"Table  {table.code}", player.text)
+        clients["Bob"].join(table.code, "[red]x[/]")
+        await player.see("[red]x[/]")
+        await player.click("START")
+        await player.until(lambda: clients["Bob"].look(table.code).hand == 1)
+
+
+async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(clients):
+    table = clients["Bob"].open(replace(OPTIONS, public=False), "Bob")
+    async with in_the_lobby(clients["Ann"]) as player:
+        await player.press("c", *"xq", "enter", "enter", "enter")
+        await player.see("No table has the code")
+        await player.press("escape", "c", *table.code.lower(), "enter", "enter", "enter")
+        await player.see("It begins when the table is full")
+        assert clients["Bob"].look(table.code).people == ["Bob", "Ann"]
+        await player.press("g")
+        await player.see("No public table")
+        assert clients["Bob"].look(table.code).people == ["Bob"]
+
+
+async def test_the_list_follows_the_server_and_a_seat_is_taken_and_given_up(clients):
+    async with in_the_lobby(clients["Ann"]) as player:
+        clients["Bob"].open(OPTIONS, "Bob")
+        clients["Cy"].open(OPTIONS, "[b]Cy")
+        second = clients["Ann"].tables()[1]
+        await player.until(lambda: player.text.count("1/4") == 2)
+        assert "[b]Cy" in player.text
+        await player.press("down", "j")
+        await player.see(f"Table  {second.code}")
+        await player.press("escape")
+        await player.click(f"★ {second.code}")
+        await player.click("GIVE UP")
+        await player.see("Give up your seat?")
+        await player.press("y")
+        await player.until(lambda: player.text.count("1/4") == 2)
+
+
+async def test_somebody_with_no_name_is_asked_for_one_before_joining(clients):
+    table = clients["Bob"].open(OPTIONS, "Bob")
+    async with in_the_lobby(clients["Ann"], name="") as player:
+        await player.press("enter", *"Jo", "enter", "enter")
+        await player.see("It begins when the table is full")
+        assert clients["Bob"].look(table.code).people == ["Bob", "Jo"]
+
+
+async def test_a_watcher_is_told_when_the_table_closes(clients):
+    table = clients["Bob"].open(OPTIONS, "Bob")
+    async with in_the_lobby(clients["Ann"]) as player:
+        await player.press("w")
+        await player.see("Waiting for the match to begin")
+        clients["Bob"].give_up(table.code)
+        await player.see("That table has closed.")
+        await player.see("No public table")
+
+
+async def test_the_lobby_says_when_the_players_own_match_begins(clients):
+    table = clients["Ann"].open(OPTIONS, "Ann")
+    async with in_the_lobby(clients["Ann"]) as player:
+        await player.see("RETURN")
+        clients["Bob"].join(table.code, "Bob")
+        clients["Bob"].start(table.code)
+        await player.see("Your match has begun")
+
+
+class FixedLobby:
+    """A real lobby makes up its codes, which would change the pictures."""
+
+    guest = False
+    listings = (
+        TableListing(CODE, OPTIONS, ("Bob", "Ann"), hand=0, over=False, seat=1),
+        TableListing("KLMNPQ", replace(OPTIONS, game="eights"), ("Cy", "Dee"), hand=3, over=False, seat=None),
+    )
+
+    def tables(self):
+        return list(self.listings)
+
+    def own_table(self):
+        return None
+
+    def look(self, code):
+        return next(table for table in self.listings if table.code == code)
+
+
+async def test_enter_does_not_start_a_rematch_without_the_others():
+    client = FixedLobby()
+    client.listings = (replace(client.listings[0], expected=("Cy",)),)
+    async with in_the_lobby(client) as player:
+        player.app.post_message(GoToSharedTable(client.listings[0]))
+        await player.see("Waiting for Cy")
+        await player.see("Cy?")
+        assert player.app.focused is None
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_how_they_look(size):
+    async with in_the_lobby(FixedLobby(), size) as player:
+        await player.matches_snapshot("lobby")
+        await player.press("n")
+        await player.matches_snapshot("new-table")
+        await player.press("escape", "c", *"bcd")
+        await player.matches_snapshot("join")
+        await player.press("escape", "escape", "r")
+        await player.matches_snapshot("waiting")

@@ -1,0 +1,93 @@
+"""The options and the music selector, whose changes take effect at once."""
+
+import tomllib
+from contextlib import asynccontextmanager
+
+import pytest
+
+from lastcard.games.one import ONE
+from lastcard.play.starting import NewMatch
+from lastcard.sound import library
+from lastcard.ui.screens.home import HomeScreen
+from lastcard.ui.screens.music import MusicScreen
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import prepare_home
+
+
+@asynccontextmanager
+async def opened(action, size=(80, 24), **settings):
+    prepare_home(**settings)
+    async with playing(NewMatch(ONE, 1), size=size) as player:
+        await player.app.run_action(action)
+        await player.settle()
+        yield player
+
+
+async def stored(player, paths, **wanted):
+    await player.until(lambda: wanted.items() <= tomllib.loads(paths.settings.read_text()).items())
+
+
+async def test_options_typed_ahead_of_escape_are_all_saved(paths):
+    async with opened("options") as player:
+        await player.press("down", "7", "down", "space", "up", "up", "up", "right", "escape")
+        await player.see("Parameters okay?")
+        await stored(player, paths, pause=7, verify=True, motion="on")
+
+
+async def test_a_theme_shows_at_once():
+    async with opened("options") as player:
+
+        def colours():
+            return [player.app.screen.get_style_at(x, 3).bgcolor for x in (1, 79)]
+
+        before = colours()
+        await player.press("up", "up", "right")
+        await player.until(lambda: all(new != old for new, old in zip(colours(), before, strict=True)))
+        assert player.app.theme == "light"
+
+
+async def test_the_options_keep_the_shareware_locks_and_can_leave_the_table():
+    async with opened("options", registered=False) as player:
+        assert player.text.count("Locked until you register") == 2
+        await player.press("l")
+        await player.until(lambda: isinstance(player.app.screen, HomeScreen))
+
+
+async def test_a_tune_is_tried_by_its_number_and_kept(paths):
+    async with opened("jukebox") as player:
+        await player.see("You are on SSH")
+        await player.press("2", "k")
+        await player.see("Parameters okay?")
+        await stored(player, paths, tune=list(library.OURS)[1])
+
+
+async def test_cancel_keeps_the_levels_but_not_the_tune(paths):
+    async with opened("jukebox") as player:
+        await player.click("Mabel's Waltz")
+        await player.see("Keep Mabel's Waltz?")
+        await player.press("up", "up", "left", "down", "down", "c")
+        await player.see("Parameters okay?")
+        await stored(player, paths, volume=60)
+        assert player.app.profile.settings.tune == library.DEFAULT_TUNE
+        assert not player.app.audio.previewing
+
+
+async def test_a_file_that_cannot_be_heard_is_not_kept(paths):
+    paths.music.mkdir(parents=True)
+    (paths.music / "[red]x.mod").touch()
+    async with opened("jukebox") as player:
+        await player.see("[red]x.mod")
+        await player.press("down", "down", *"~/kc1.mod", "enter")
+        await player.see("cannot be checked")
+        assert isinstance(player.app.screen, MusicScreen)
+        await player.see("Keep Green Baize?")
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_how_they_look(size):
+    async with opened("options", size) as player:
+        await player.matches_snapshot("options")
+        await player.press("j")
+        await player.see("Keep Green Baize?")
+        player.app.screen.query_one("#folder").update("The folder's path differs from run to run.")
+        await player.matches_snapshot("music")
