@@ -43,7 +43,7 @@ def next_input(game, mouse):
         return ""
     if not (card := _lit_number(game)):
         return use("PASS", "p") if offered("PASS") else use("DRAW", "d")
-    if "Press O for ONE" in text:
+    if "ONE first!" in text:
         return use(" ONE ", "o")
     number, x, y = card
     if mouse:

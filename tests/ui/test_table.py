@@ -97,6 +97,7 @@ async def test_the_end_of_a_hand_and_of_the_match(table):
         await player.press("1")
         await player.see("The lowest score wins")
         await player.see("+76 76")
+        await player.see("Press any key")
         await player.click("NEXT HAND")
         await player.see("hand 2")
     async with table("R7", target=10) as player:
@@ -157,7 +158,7 @@ async def test_the_warning_to_declare_gives_key_and_cost_and_the_penalty_shows(t
         if verify:
             await player.press("2")
             await player.see("Play R7?")
-        await player.see("Press O for ONE first, or take 2 cards")
+        await player.see("ONE first! Press O, or take 2 cards")
         await player.press("2")
         await player.see("FORGOT +2")
 
@@ -258,7 +259,9 @@ async def test_the_game_holds_still_behind_another_screen(table, key):
 
 async def test_the_boss_screen_keeps_an_open_question_and_its_key_answers_nothing(table):
     async with table(settings={"verify": True}) as player:
-        await player.press("2", "x")
+        await player.press("2")
+        await player.see("Play R7?")
+        await player.press("x")
         await player.see("C:\\>")
         await player.press("y")
         await player.see("Play R7?")

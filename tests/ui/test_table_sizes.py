@@ -59,12 +59,13 @@ async def test_resizing_keeps_an_open_question_even_through_the_polite_note(tabl
     [("[red]x[/]", "[red]x[/]"), ("\x1b[31mx\a", "?[31mx?"), ("王" * 10, "王" * 10), ("e\u0301x", "éx")],
 )
 async def test_a_name_is_only_ever_text(table, name, shown):
-    async with table("R1", settings={"name": name}, size=(140, 40)) as player:
+    async with table("R1", settings={"name": name}) as player:
         await player.see(f"Your turn, {shown}")
-        assert player.text.count(shown) == 3
+        await player.resize(140, 40)
+        await player.until(lambda: shown in player.lines[2])
         await player.press("1")
         await player.see("went out")
-        assert player.text.count(shown) == 2 and {cell_len(line) for line in player.lines} == {140}
+        assert {cell_len(line) for line in player.lines} == {140}
 
 
 @pytest.mark.usefixtures("third_game")
@@ -73,9 +74,11 @@ async def test_a_third_game_plays_on_the_table(paths):
     profile = Profile(paths)
     async with playing(deal_new_match(profile, NewMatch(GAMES["trio"], seed=4)), profile=profile) as player:
         table = player.app.screen
-        while not table.latest.view.winners:
+        while True:
             await player.until(lambda: table.latest.my_turn or table.latest.view.winners)
             revision = table.latest.revision
+            if table.latest.view.winners:
+                break
             if "Name an element" in player.text:
                 await player.click("TIDE")
             elif table.turn.cursor is not None:

@@ -1,6 +1,7 @@
 """A word in large letters, which marks an event for a moment."""
 
-from textual.reactive import reactive
+from textual.geometry import Size
+from textual.reactive import reactive, var
 
 from lastcard.engine import events
 from lastcard.play.seat import Update
@@ -40,6 +41,7 @@ class Banner(Follower, PictureView):
     """It covers the caption for a moment. A stack of cards that somebody owes stays up, even without motion."""
 
     word: reactive[str] = reactive("")
+    room: var[Size] = var(Size)
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(BANNER_SECONDS, self._end_moment, pause=True)
@@ -63,14 +65,12 @@ class Banner(Follower, PictureView):
     def watch_word(self) -> None:
         self._show_if_it_fits()
 
-    def on_resize(self) -> None:
+    def watch_room(self) -> None:
         self._show_if_it_fits()
 
     def _show_if_it_fits(self) -> None:
-        width, height = self.styles.width, self.styles.height
         letters = self._letters(paints_of(self.app))
-        fits = bool(width and height and letters.width <= width.value and letters.height <= height.value)
-        self.visible = bool(self.word) and fits
+        self.visible = bool(self.word) and letters.width <= self.room.width and letters.height <= self.room.height
 
     def _letters(self, paints: Paints) -> Picture:
         return word_picture(self.word, paints, "alert" if self.word.startswith("+") else "felt-accent")

@@ -111,6 +111,7 @@ class Felt(Follower, PictureView):
         put(self._discard, plan.discard)
         put(self._caption, plan.caption)
         put(self._banner, plan.caption)
+        self._banner.room = plan.caption.size
         put(self._hand, plan.hand)
         self._hand.fan = plan.fan
 

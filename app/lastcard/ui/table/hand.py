@@ -17,6 +17,7 @@ from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.fan import Fan
 from lastcard.ui.table.follower import put
+from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
 
 
@@ -39,6 +40,8 @@ class Pose:
     drop: int
     """This many rows are empty above the card."""
     fits: bool
+    step: int
+    """This many columns are sure to be clear of the next card."""
     tag: str
 
 
@@ -49,7 +52,11 @@ class HandCard(PictureView):
 
     @dataclass
     class Pointed(Message):
-        place: int | None
+        place: int
+
+    @dataclass
+    class Left(Message):
+        place: int
 
     @dataclass
     class Clicked(Message):
@@ -78,6 +85,8 @@ class HandCard(PictureView):
             return Strip.blank(self.size.width, self.rich_style)
         if y == self.size.height - 1 and y >= self.pose.size.height:
             return self._label(self.pose)
+        if len(self._deck[self.card].corner) >= self.size.width:  # The card gives up its edge, to show its corner.
+            return self.paint(paints_of(self.app), self.size.width).strips[0].crop(1).apply_style(self.rich_style)
         return super().render_line(y - self.pose.drop)
 
     def _label(self, pose: Pose) -> Strip:
@@ -88,9 +97,9 @@ class HandCard(PictureView):
             look = "hand-card--cursor"
         number = f"[{self.place + 1}]"
         tag = pose.tag
-        if len(number + tag) > self.size.width:
-            tag = tag and "*"
-        if len(number + tag) > self.size.width:
+        if len(number + tag) > pose.step:
+            tag = "*" if tag else ""
+        if len(number + tag) > pose.step:
             number, tag = f"{tag or '#'}{self.place + 1}", ""
         margin = " " * ((width - len(number + tag)) // 2)
         label = Strip(
@@ -106,7 +115,7 @@ class HandCard(PictureView):
         self.post_message(self.Pointed(self.place))
 
     def on_leave(self) -> None:
-        self.post_message(self.Pointed(None))
+        self.post_message(self.Left(self.place))
 
     def on_mouse_down(self) -> None:
         self._pressed = self.card
@@ -165,4 +174,4 @@ class Hand(Widget):
         tag = "NEW" if held.fresh else ""
         if place == holding.hinted:
             tag = "BEST"
-        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, tag)
+        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag)

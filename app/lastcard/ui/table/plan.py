@@ -145,9 +145,9 @@ def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) ->
     bottom = felt.height - hand_room
     oval = Region(2, 3, felt.width - 4, bottom - 3)
     own = Region((felt.width - SMALL_SEAT.width) // 2, bottom - SMALL_SEAT.height, *SMALL_SEAT)
-    caption_height = 4
+    caption = Size(min(38, felt.width - 2 * (SMALL_SEAT.width + 1)), 4)
     top = 1 + LARGE_SEAT.height
-    y = top + (own.y - top - size.height - caption_height + 2) // 2
+    y = top + (own.y - top - size.height - caption.height + 2) // 2
     deck, discard = _piles(felt.width // 2 - size.width - 2, y, size, gap=3)
     seats = _seat_round_oval(others, felt.width, y + size.height // 2, discard.right - deck.x + 2)
     if own_seat != ONLOOKER:
@@ -160,7 +160,7 @@ def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) ->
         pile_size=size,
         deck=deck,
         discard=discard,
-        caption=Region(felt.width // 2 - 19, deck.bottom, 38, min(caption_height, own.y - deck.bottom)),
+        caption=Region((felt.width - caption.width) // 2, deck.bottom, *caption),
         hand=Region(1, felt.height - fan.height, felt.width - 2, fan.height),
         fan=fan,
         oval=oval,

@@ -36,7 +36,7 @@ def cut_prompt(update: Update, mouse: bool) -> Prompt:
 
 
 def result_prompt(update: Update, mouse: bool, listening: bool) -> Prompt:
-    """Until the table is listening, no button has the focus, so a stray Enter answers nothing."""
+    """Until the table is listening the buttons are dim, and input that was meant for the last card answers nothing."""
     view = update.view
     if view.winners:
         title = Narrator(view.game, update.names, view.seat).verdict(view.winners)
@@ -52,7 +52,7 @@ def result_prompt(update: Update, mouse: bool, listening: bool) -> Prompt:
         answers = (Answer("NEXT HAND", "", "screen.proceed"), quit_answer(view))
     if listening:
         return Prompt(title, text, answers, focus=0)
-    return Prompt(title, answers=answers)
+    return Prompt(title, answers=tuple(replace(answer, look="-unavailable") for answer in answers))
 
 
 def turn_prompt(turn: Turn, mouse: bool) -> Prompt:
@@ -96,7 +96,7 @@ def _declaring_warning(view: View) -> Content:
         return Content.styled(f"{word} declared.", "$good")
     if DECLARE in view.legal and view.playable:
         cost = plural(view.game.forgetting_costs, "card")
-        return Content.styled(f"Press O for {word} first, or take {cost}.", "bold $alert")
+        return Content.styled(f"{word} first! Press O, or take {cost}.", "bold $alert")
     return Content()
 
 

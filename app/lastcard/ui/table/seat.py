@@ -88,7 +88,7 @@ class SeatLabel(Follower):
         width = self.size.width
         is_leading = leaders(view.rules, view.scores) == (self._seat,)
         standing = Content.styled("· leading", "$good") if is_leading else Content()
-        short_name = name.truncate(max(1, min(name.cell_length, width - number.cell_length - 1)))
+        short_name = name.truncate(max(1, min(name.cell_length, width - number.cell_length - 2)))
         return _first_that_fits(
             width - 1,
             _spaced(name, points, standing, Content("·"), cards, flag),
@@ -96,7 +96,7 @@ class SeatLabel(Follower):
             _spaced(name, cards, flag),
             _spaced(name, number, flag),
             _spaced(name, number),
-            short_name + number,
+            _spaced(short_name, number) if short_name.cell_length > 2 else name.truncate(2) + number,
         )
 
     def _name_tag(self) -> Content:

@@ -264,8 +264,13 @@ class SeatedPage(TablePage):
 
     @on(HandCard.Pointed)
     def _point_at_card(self, message: HandCard.Pointed) -> None:
-        if message.place is None or message.place < len(self.turn.cards):
+        if message.place < len(self.turn.cards):
             self.turn = self.turn.pointing_at(message.place)
+
+    @on(HandCard.Left)
+    def _leave_card(self, message: HandCard.Left) -> None:
+        if message.place == self.turn.pointed:
+            self.turn = self.turn.pointing_at(None)
 
     @on(HandCard.Clicked)
     async def _click_card(self, message: HandCard.Clicked) -> None:

@@ -11,6 +11,8 @@ from textual.widget import Widget
 
 from lastcard.ui.widgets.key_button import KeyButton, label_with_key
 
+SHORTEST_WORD = 6
+
 
 def back_button() -> KeyButton:
     return KeyButton("Back", "esc", "app.back", id="back")
@@ -60,12 +62,14 @@ class TopBar(Horizontal):
         yield Status().data_bind(parts=TopBar.status)
 
     def on_resize(self) -> None:
-        """Where the buttons do not fit, they give up their keys, and then their padding."""
+        """Where the buttons do not fit, they give up their keys, then their padding, and then their last letters."""
         with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in self._keys.items())
         padded = sum(cell_len(button.text) + 3 for button in self._keys)
+        bare = sum(cell_len(button.text) + 1 for button in self._keys) - 1
+        most_letters = SHORTEST_WORD if bare > self.size.width else self.size.width
         for button, key in self._keys.items():
             button.relabel(button.text, key if with_keys <= self.size.width else "")
-            button.styles.width = None if padded <= self.size.width else cell_len(button.text)
+            button.styles.width = None if padded <= self.size.width else min(cell_len(button.text), most_letters)
         self.set_class(padded > self.size.width, "-tight")
 
     def set_key(self, button: KeyButton, key: str) -> None:
