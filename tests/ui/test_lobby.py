@@ -65,7 +65,7 @@ async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_frien
 async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(clients):
     table = clients["Bob"].open(replace(OPTIONS, public=False), "Bob")
     async with in_the_lobby(clients["Ann"]) as player:
-        await player.press("c", *"xq", "enter", "enter", "enter")
+        await player.press("c", *"x[/é", "enter", "enter", "enter")
         await player.see("No table has the code")
         await player.press("escape", "c", *table.code.lower(), "enter", "enter", "enter")
         await player.see("It begins when the table is full")

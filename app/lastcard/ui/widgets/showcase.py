@@ -62,6 +62,10 @@ class Showcase(Vertical):
         super().__init__()
         self.set_reactive(Showcase.showing, showing or Display())
 
+    def on_mount(self) -> None:
+        """Lettering is wider in some themes than in others."""
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh(recompose=True))
+
     def on_resize(self) -> None:
         self.refresh(recompose=True)
 
