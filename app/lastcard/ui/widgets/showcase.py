@@ -128,7 +128,7 @@ class Showcase(Vertical):
 def _sample(deck: Deck, count: int) -> list[str]:
     """Return cards from all through the deck, so that they differ."""
     cards = list(deck.cards)
-    return [cards[(len(cards) - 1) * (n + 1) // count] for n in range(count)]
+    return [cards[(len(cards) - 1) * (n + 1) // MOST_CARDS] for n in range(MOST_CARDS - count, MOST_CARDS)]
 
 
 def _name(chair: Chair) -> str:
