@@ -73,7 +73,7 @@ async def test_an_older_match_can_be_opened(paths, key, screen_name):
         await player.see("Crazy Eights, 2 seats")
         await player.press(key)
         await player.until(lambda: type(player.app.screen).__name__ == screen_name)
-        await player.see("Crazy Eights")
+        await player.see("Crazy Eights · Review" if key == "v" else "7♥")
 
 
 async def test_a_match_that_has_gone_is_reported_and_dropped(paths):

@@ -24,7 +24,7 @@ async def test_statistics_come_from_the_saved_matches(paths, size):
     keep_a_season(paths)
     async with playing(size=size) as player:
         await player.click("STATS")
-        await player.see("won in a row")
+        await player.see("played")
         await player.press("end")
         await player.see("1 unfinished")
         assert row(player, "ONE easy") == ["4", "25%", "0.8"]

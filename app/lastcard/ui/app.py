@@ -239,4 +239,5 @@ class LastcardApp(BaseApp):
                 self.exit()
 
         if self.pages and not self._is_open(QuitDialog):
-            await self.push_screen(QuitDialog("Quit Lastcard?", self.pages[0].parting_words), answered)
+            text = self.pages[0].parting_words or "Come back soon."
+            await self.push_screen(QuitDialog("Quit Lastcard?", text), answered)
