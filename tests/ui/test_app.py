@@ -137,6 +137,15 @@ async def test_registration_is_offered_at_the_first_launch_only(paths, key, regi
         assert "Register ONE?" not in player.text
 
 
+async def test_enter_alone_leads_from_a_first_launch_to_the_table():
+    async with playing() as player:
+        for question in ("Register ONE?", "Registered", "Parameters okay?"):
+            await player.see(question)
+            await player.press("enter")
+        await player.until(lambda: player.app.shown)
+        assert (len(player.app.shown.players), player.app.shown.view.target) == (4, 500)
+
+
 async def test_the_offer_leads_on_to_the_game_that_was_asked_for():
     async with playing(NewMatch(GAMES["one"])) as player:
         await player.click("YES")

@@ -7,7 +7,6 @@ from textual.content import Content
 from textual.widgets import Label, OptionList, ProgressBar, Static
 
 from lastcard.coach.review import Choice, Review, review
-from lastcard.engine.match import Moment
 from lastcard.play.replay import Replay
 from lastcard.play.thinking import think
 from lastcard.profile.profile import Profile
@@ -79,8 +78,8 @@ class ReviewScreen(ReadingPage):
     @on(OptionList.OptionSelected)
     def _replay_mistake(self, message: OptionList.OptionSelected) -> None:
         mistake = self._mistakes[message.option_index]
-        just_before = Moment(mistake.view.hand_number - 1, mistake.number - 1)
-        self.post_message(ReplayMatch(self._record, Replay(self._record).moments.index(just_before)))
+        deal = Replay(self._record).deals[mistake.view.hand_number - 1]
+        self.post_message(ReplayMatch(self._record, deal + mistake.number - 1))
 
     def action_replay(self) -> None:
         self.post_message(ReplayMatch(self._record))

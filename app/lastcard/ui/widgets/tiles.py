@@ -65,7 +65,7 @@ class SampleCards(PictureView):
         cards = [card for entry in game.words.help for card in entry.cards] or list(game.deck.cards)
         ordinary = [card for card in cards if not game.deck[card].wild]
         wild = [card for card in cards if game.deck[card].wild]
-        self._cards = (*ordinary[-3:], *wild[:1])
+        self._cards = (*ordinary[1:][-2:], *ordinary[:1], *wild[:1])
 
     def paint(self, paints: Paints, width: int) -> Picture:
         fitting = [size for size in CardSize if size.height <= self.size.height]
