@@ -15,6 +15,7 @@ import pyte
 from tests.support.setups import single_spaced
 
 LASTCARD = str(Path(sys.executable).with_name("lastcard"))
+PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 30))
 # Makes the pty the controlling terminal of a new session, then becomes the program.
 _LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
 
@@ -105,7 +106,7 @@ class Pty(Display):
             timeout = 0
         return len(self.raw) - before
 
-    def until(self, condition, patience=30):
+    def until(self, condition, patience=PATIENCE_SECONDS):
         deadline = time.monotonic() + patience
         while not (result := condition()):
             assert time.monotonic() < deadline, f"Gave up waiting. The screen shows:\n{self.text}"
