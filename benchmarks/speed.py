@@ -12,9 +12,8 @@ import psutil
 
 from benchmarks.harness import machine, percentile, scratch_home
 from tests.support.autoplay import next_input
-from tests.support.pilot import saved
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_home, saved
 
 MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
 LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 31, 300, 40, 10

@@ -8,9 +8,8 @@ import pytest
 from lastcard.arena.match import play_match
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.coach.hints import advise
-from tests.support.pilot import saved
 from tests.support.pty import Pty
-from tests.support.setups import new_match, prepare_home
+from tests.support.setups import new_match, prepare_home, saved
 
 pytestmark = pytest.mark.usefixtures("third_game")
 

@@ -4,9 +4,8 @@ import subprocess
 import pytest
 
 from lastcard.games import GAMES
-from tests.support.pilot import saved, saved_moves
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_home, saved, saved_moves
 
 
 def piped(text, *args):

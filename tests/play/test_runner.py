@@ -15,8 +15,7 @@ from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import DataFolder
 from lastcard.storage.record import Record
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
-from tests.support.pilot import saved
-from tests.support.setups import position
+from tests.support.setups import position, saved
 
 PLAY = Play("R1")
 

@@ -9,24 +9,14 @@ from rich.cells import cell_len
 from textual import events
 
 from lastcard.play.starting import play_on_from_file
-from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
-from lastcard.storage.record import open_file
 from lastcard.ui.app import LastcardApp
 from tests.support.setups import single_spaced
 
 SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 SNAPSHOT_SIZES = [(80, 24), (140, 40)]
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
-
-
-def saved():
-    return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
-
-
-def saved_moves():
-    return [str(move) for move in saved().match.moves[-1]]
 
 
 class Player:

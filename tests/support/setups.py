@@ -9,8 +9,10 @@ from lastcard.cli import main
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
+from lastcard.profile.match_files import FINISHED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.storage.positions import parse_position_file
+from lastcard.storage.record import open_file
 
 
 def single_spaced(text):
@@ -65,6 +67,14 @@ def prepare_home(registered=True, **settings):
     paths.config.mkdir(parents=True, exist_ok=True)
     paths.settings.write_text(toml(**{"pause": 0, "verify": False, **settings}))
     paths.registration.write_text(toml(registered=registered))
+
+
+def saved():
+    return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
+
+
+def saved_moves():
+    return [str(move) for move in saved().match.moves[-1]]
 
 
 def run(capsys, *args):

@@ -6,9 +6,8 @@ import sys
 
 import pytest
 
-from tests.support.pilot import saved_moves
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_home, saved_moves
 
 
 @pytest.fixture

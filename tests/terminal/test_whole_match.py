@@ -5,9 +5,8 @@ import pytest
 from lastcard.engine.moves import Play
 from lastcard.profile.match_files import UNFINISHED, saved_files
 from tests.support.autoplay import play_to_the_end
-from tests.support.pilot import saved
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_home, saved
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])

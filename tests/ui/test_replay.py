@@ -9,8 +9,8 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from lastcard.ui.messages import ReplayMatch
 from lastcard.ui.screens import replay
-from tests.support.pilot import SNAPSHOT_SIZES, playing, saved, saved_moves
-from tests.support.setups import position, prepare_home
+from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.setups import position, prepare_home, saved, saved_moves
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,8 @@ import tomllib
 import pytest
 
 from tests.games.test_one import EIGHTEEN
-from tests.support.pilot import SNAPSHOT_SIZES, saved, saved_moves
+from tests.support.pilot import SNAPSHOT_SIZES
+from tests.support.setups import saved, saved_moves
 
 
 @pytest.mark.parametrize("keys", ["2", ("enter",), ("right", "left", "enter"), ("down", "down", "down", "enter")])

@@ -2,7 +2,8 @@ import pytest
 
 from lastcard.games.eights import EIGHTS
 from tests.games.test_eights import all_but
-from tests.support.pilot import SNAPSHOT_SIZES, saved_moves
+from tests.support.pilot import SNAPSHOT_SIZES
+from tests.support.setups import saved_moves
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.table.plan import plan_table
 from tests.games.test_eights import all_but
 from tests.games.test_one import EIGHTEEN
-from tests.support.pilot import playing, saved
-from tests.support.setups import prepare_home
+from tests.support.pilot import playing
+from tests.support.setups import prepare_home, saved
 
 CROWDED = {
     "one": ((EIGHTEEN, *(f"G{n} Y{n}" for n in range(1, 10))), "R4"),
