@@ -10,7 +10,7 @@ from contextlib import contextmanager
 @contextmanager
 def scratch_home() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as home:
-        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR"):
+        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
             os.environ.pop(name, None)
         # As over SSH, with the wordiest colour codes.
         os.environ.update(HOME=home, TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8", SSH_TTY="1")

@@ -17,7 +17,8 @@ from tests.support.setups import position_file, prepare_home, saved
 
 MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
 LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 31, 300, 40, 10
-QUIET = 0.04
+QUIET = 0.1
+"""An answer is over when nothing has come for this many seconds."""
 
 
 def megabytes(game: Pty) -> float:

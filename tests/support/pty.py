@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import struct
 import subprocess
@@ -16,6 +17,8 @@ from tests.support.setups import single_spaced
 
 LASTCARD = str(Path(sys.executable).with_name("lastcard"))
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 30))
+END_OF_FRAME = re.compile(rb"\x1b\[0m\x1b\[\d+;\d+H(\a|\x1b\[[?\d;]+[hlt]|\x1b\].*?\x1b\\)*\Z")
+"""A bell, or a change of mode or title, may follow."""
 # Makes the pty the controlling terminal of a new session, then becomes the program.
 _LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
 
@@ -50,8 +53,8 @@ class Display:
 
     @property
     def whole(self):
-        """Whether all of the frame is here. Textual ends each by sending the cursor home."""
-        return (self.screen.cursor.x, self.screen.cursor.y) == (0, 0)
+        """Whether all of the frame is here. Each ends with a reset of the colours and a move of the cursor."""
+        return bool(END_OF_FRAME.search(self.raw[-200:]))
 
     def shows(self, text):
         return text in self.text or text in single_spaced(self.text)

@@ -131,7 +131,7 @@ class BaseApp(TerminalApp):
     def _apply_and_save_settings(self) -> None:
         self._use_theme(self.profile.settings.theme)
         self._apply_settings()
-        self.run_worker(asyncio.to_thread(self.profile.saver.flush))
+        self.run_worker(self.profile.saver.flush, thread=True)
 
     @on(PlayEffects)
     def _play_effects(self, message: PlayEffects) -> None:
@@ -152,7 +152,7 @@ class BaseApp(TerminalApp):
             self.terminal.set_mouse_mode(self._mouse_mode())
             self.terminal.set_title(BossScreen.WINDOW_TITLE if self.hiding else "")
         if self.audio.follow_settings(silent=self.hiding):
-            self.set_timer(SOUND_STARTS_AFTER, lambda: self.run_worker(self.audio.resume_tune()))
+            self.set_timer(SOUND_STARTS_AFTER, lambda: self.run_worker(self.audio.resume_tune))
 
     def _mouse_mode(self) -> MouseMode:
         if not self.mouse_is_on:

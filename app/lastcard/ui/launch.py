@@ -24,6 +24,12 @@ def prepare() -> None:
     gc.set_threshold(5000, 1, 1)  # Collecting is seldom, so that few frames wait, but thorough.
 
 
+def start_collecting() -> None:
+    """What exists by now is mostly modules and styles, which last, so no collection need look at it again."""
+    gc.freeze()
+    gc.enable()
+
+
 def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     prepare()
     from lastcard.ui.app import LastcardApp
@@ -31,7 +37,6 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
 
     driver = None if "TEXTUAL_DRIVER" in os.environ else TerminalDriver
     app = LastcardApp(profile, start, lobby, driver)
-    gc.freeze()
 
     def hang_up(number: int, _: object) -> None:
         """There is no terminal left to restore, so try once more to save, and go."""
@@ -50,7 +55,7 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
             signal.signal(number, stop)
         signal.signal(signal.SIGHUP, hang_up)
-        loop.call_later(0.5, gc.enable)
+        loop.call_later(0.5, start_collecting)
         await app.run_async()
 
     asyncio.run(run())

@@ -7,7 +7,7 @@ from lastcard.engine import events
 from lastcard.play.seat import Update
 from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.table.follower import Follower
+from lastcard.ui.table.follower import QuietFollower
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
 
@@ -37,7 +37,7 @@ def headline(update: Update) -> str:
     return ""
 
 
-class Banner(Follower, PictureView):
+class Banner(QuietFollower, PictureView):
     """It covers the caption for a moment. A stack of cards that somebody owes stays up, even without motion."""
 
     word: reactive[str] = reactive("")

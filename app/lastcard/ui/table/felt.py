@@ -6,7 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region, Size
-from textual.reactive import var
+from textual.reactive import reactive, var
 from textual.widgets import Static
 
 from lastcard.play.seat import Update
@@ -15,7 +15,7 @@ from lastcard.ui.art.table import table_picture
 from lastcard.ui.table.banner import Banner
 from lastcard.ui.table.cut import CutSheet
 from lastcard.ui.table.flights import FlyingCard, flights_for
-from lastcard.ui.table.follower import Follower, put
+from lastcard.ui.table.follower import Follower, QuietFollower, put
 from lastcard.ui.table.hand import Hand, Holding
 from lastcard.ui.table.piles import Caption, DiscardPile, DrawPile
 from lastcard.ui.table.plan import Plan, plan_table
@@ -35,9 +35,10 @@ def _cloth(size: Size, oval: Region | None, strip_height: int, direction: int, p
     return picture
 
 
-class Felt(Follower, PictureView):
+class Felt(QuietFollower, PictureView):
     holding: var[Holding] = var(Holding, init=False)
     away: var[tuple[int, ...]] = var((), init=False)
+    _direction: reactive[int] = reactive(0)
 
     def __init__(self, first: Update) -> None:
         super().__init__(first)
@@ -68,9 +69,7 @@ class Felt(Follower, PictureView):
     def paint(self, paints: Paints, width: int) -> Picture:
         if not self._plan:
             return Picture(0, 0)
-        view = self.latest.view
-        direction = view.direction if self._plan.oval and len(view.counts) > 2 else 0
-        return _cloth(self.size, self._plan.oval, self._plan.strip_height, direction, paints)
+        return _cloth(self.size, self._plan.oval, self._plan.strip_height, self._direction, paints)
 
     def on_resize(self) -> None:
         is_first_showing = self._plan is None
@@ -92,9 +91,11 @@ class Felt(Follower, PictureView):
         update, view = self.latest, self.latest.view
         plan = plan_table(self.size, len(view.counts), view.seat, len(view.hand))
         if plan is not self._plan:
+            if not self._plan or (plan.oval, plan.strip_height) != (self._plan.oval, self._plan.strip_height):
+                self.refresh()
             self._plan = plan
-            self.refresh()
             self._follow_plan(plan)
+        self._direction = view.direction if plan.oval and len(view.counts) > 2 else 0
         self._show_remark(plan)
         self._cut.shown = update if update.cut else None
         self.results.shown = update if view.hand_over else None

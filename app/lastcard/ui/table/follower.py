@@ -1,7 +1,7 @@
 """What the table's widgets have in common."""
 
 from textual.geometry import Region
-from textual.reactive import Initialize, reactive
+from textual.reactive import Initialize, reactive, var
 from textual.widget import Widget
 
 from lastcard.play.seat import Update
@@ -18,6 +18,12 @@ class Follower(Widget):
     def __init__(self, first: Update, classes: str = "") -> None:
         self._first = first
         super().__init__(classes=classes)
+
+
+class QuietFollower(Follower):
+    """A follower whose own face does not change with every update, so that only its children are painted again."""
+
+    latest: var[Update] = var(Initialize(Follower._first_update), init=False)
 
 
 def put(widget: Widget, region: Region | None) -> None:

@@ -82,11 +82,16 @@ class HandCard(PictureView):
 
     def render_line(self, y: int) -> Strip:
         if not self.pose:
-            return Strip.blank(self.size.width, self.rich_style)
+            return Strip.blank(self.size.width, self.visual_style.rich_style)
         if y == self.size.height - 1 and y >= self.pose.size.height:
             return self._label(self.pose)
         if len(self._deck[self.card].corner) >= self.size.width:  # The card gives up its edge, to show its corner.
-            return self.paint(paints_of(self.app), self.size.width).strips[0].crop(1).apply_style(self.rich_style)
+            return (
+                self.paint(paints_of(self.app), self.size.width)
+                .strips[0]
+                .crop(1)
+                .apply_style(self.visual_style.rich_style)
+            )
         return super().render_line(y - self.pose.drop)
 
     def _label(self, pose: Pose) -> Strip:
@@ -104,12 +109,12 @@ class HandCard(PictureView):
         margin = " " * ((width - len(number + tag)) // 2)
         label = Strip(
             [
-                Segment(margin, self.rich_style),
+                Segment(margin, self.visual_style.rich_style),
                 Segment(number, self.get_component_rich_style(look)),
                 Segment(tag, self.get_component_rich_style("hand-card--tag")),
             ]
         )
-        return label.adjust_cell_length(self.size.width, self.rich_style)
+        return label.adjust_cell_length(self.size.width, self.visual_style.rich_style)
 
     def on_mouse_move(self) -> None:
         self.post_message(self.Pointed(self.place))

@@ -1,6 +1,5 @@
 """Everybody's score as a bar that creeps toward the end of the match. Only a large table has room for it."""
 
-from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Label, ProgressBar
@@ -8,7 +7,7 @@ from textual.widgets import Label, ProgressBar
 from lastcard.engine.scoring import leaders
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Update
-from lastcard.ui.table.follower import Follower
+from lastcard.ui.table.follower import QuietFollower
 from lastcard.ui.table.results import who_wins
 from lastcard.ui.table.seat import seat_name
 
@@ -25,7 +24,7 @@ class Lane(HorizontalGroup):
         self.set_class(is_leading, "-leading")
 
 
-class ScoreRace(Follower):
+class ScoreRace(QuietFollower):
     def __init__(self, first: Update) -> None:
         super().__init__(first, classes="panel")
         view = first.view
@@ -34,13 +33,12 @@ class ScoreRace(Follower):
         self._worth = Label(classes="dim worth")
         self._worth.display = view.seat != ONLOOKER
 
-    def compose(self) -> ComposeResult:
-        yield from self._lanes
-        yield self._worth
-
-    def on_mount(self) -> None:
-        self._show_scores()
-        self._show_worth()
+    async def on_show(self) -> None:
+        """Mount the lanes only now, so that a small table does not wait for widgets that it never shows."""
+        if not self.children:
+            self._show_scores()
+            self._show_worth()
+            await self.mount(*self._lanes, self._worth)
 
     def watch_latest(self, before: Update, latest: Update) -> None:
         if latest.view.scores != before.view.scores:

@@ -18,7 +18,7 @@ from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.badges import badge
-from lastcard.ui.table.follower import Follower
+from lastcard.ui.table.follower import Follower, QuietFollower
 from lastcard.ui.widgets.pictures import PictureView
 
 LEAST_LABEL_WIDTH = 9
@@ -116,7 +116,7 @@ class SeatLabel(Follower):
         return Content.styled("▐" * min(count, width - 1), "$back on $back-edge")
 
 
-class SeatView(Follower):
+class SeatView(QuietFollower):
     @dataclass
     class Clicked(Message):
         seat: int

@@ -128,7 +128,7 @@ class SeatedPage(TablePage):
         if turn.note:
             prompt = replace(prompt, text=Content(turn.note), look="-alert" if turn.alert else prompt.look)
         self.prompt = prompt
-        self.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
+        self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
         remark = self.latest.remark
         if remark and not self.felt.has_room_to_talk and not self.latest.my_turn:
             self.news = (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)

@@ -75,7 +75,7 @@ class MessageBox(Vertical):
             self._text.update(prompt.text)
         if prompt.look != before.look:
             self.remove_class(*before.look.split(), update=False).add_class(*prompt.look.split(), update=False)
-            self.update_node_styles()
+            self.app.stylesheet.apply(self)  # A look changes only the frame, so the buttons need no restyling.
         if prompt.answers != before.answers:
             self._show_answers(before.answers, prompt.answers)
         if prompt.focus is not None and (prompt.answers, prompt.focus) != (before.answers, before.focus):

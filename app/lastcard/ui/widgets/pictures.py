@@ -33,8 +33,8 @@ class PictureView(Widget):
     def line_of(self, picture: Picture, y: int) -> Strip:
         """Return one line of a picture on this widget's background, or a blank line outside the picture."""
         if not 0 <= y < picture.height:
-            return Strip.blank(self.size.width, self.rich_style)
-        return picture.strips[y].adjust_cell_length(self.size.width).apply_style(self.rich_style)
+            return Strip.blank(self.size.width, self.visual_style.rich_style)
+        return picture.strips[y].adjust_cell_length(self.size.width).apply_style(self.visual_style.rich_style)
 
 
 class CardRow(PictureView):
