@@ -48,6 +48,10 @@ def _colour(name: str, default: str) -> str:
     return default if name == "default" else f"#{name}"
 
 
+def _in_pixels(eighths_across: int, eighths_down: int) -> tuple[int, int]:
+    return round(eighths_across * CELL_WIDTH / 8), round(eighths_down * CELL_HEIGHT / 8)
+
+
 @cache
 def _draw_cell(cell: Char) -> Image.Image:
     ink, paper = _colour(cell.fg, "white"), _colour(cell.bg, "black")
@@ -56,8 +60,7 @@ def _draw_cell(cell: Char) -> Image.Image:
     image = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), paper)
     if cell.data in BLOCKS:
         for left, top, right, bottom in BLOCKS[cell.data]:
-            corners = (left * CELL_WIDTH, top * CELL_HEIGHT, right * CELL_WIDTH, bottom * CELL_HEIGHT)
-            image.paste(ink, tuple(round(edge / 8) for edge in corners))
+            image.paste(ink, (*_in_pixels(left, top), *_in_pixels(right, bottom)))
     else:
         ImageDraw.Draw(image).text((0, BASELINE), cell.data, ink, _font(cell.bold), anchor="ls")
     if cell.underscore:
