@@ -153,3 +153,13 @@ async def test_how_they_look(size):
         await player.matches_snapshot("parameters")
         await player.press("h", "down", "space")
         await player.matches_snapshot("house-rules")
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_each_house_rule_is_explained_on_one_line(size):
+    prepare_home()
+    async with playing(NewMatch(ONE, 1), size=size) as player:
+        await player.see("Parameters okay?")
+        await player.press("h")
+        for rule in ONE.house_rules:
+            await player.see(rule.summary)

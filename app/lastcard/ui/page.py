@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Size
 from textual.screen import Screen
 
 from lastcard.engine.game import Game
@@ -29,6 +30,11 @@ def _class_for(length: int, breakpoints: list[tuple[int, str]]) -> str:
     return [name for least, name in breakpoints if length >= least][-1]
 
 
+def size_classes(size: Size) -> tuple[str, str]:
+    """Return a screen's classes for this size. Textual adds them only after a first layout, which would be wrong."""
+    return _class_for(size.width, WIDTHS), _class_for(size.height, HEIGHTS)
+
+
 class Page(Screen[None]):
     def __init__(self, profile: Profile, game: Game | None = None) -> None:
         super().__init__()
@@ -47,8 +53,7 @@ class Page(Screen[None]):
         return ""
 
     def on_compose(self) -> None:
-        """Take the classes for this size now. Textual adds them only after a first layout, which would be wrong."""
-        self.add_class(_class_for(self.app.size.width, WIDTHS), _class_for(self.app.size.height, HEIGHTS))
+        self.add_class(*size_classes(self.app.size))
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.profile.change(changes)

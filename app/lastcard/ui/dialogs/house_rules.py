@@ -10,7 +10,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.profile.fields import Field
 from lastcard.storage.values import as_flag
-from lastcard.ui.page import KEYS_EVERYWHERE
+from lastcard.ui.page import KEYS_EVERYWHERE, size_classes
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.form import Form
 from lastcard.ui.widgets.message_box import Answer, Prompt
@@ -35,6 +35,9 @@ class HouseRulesDialog(ModalScreen[None]):
     def compose(self) -> ComposeResult:
         self._form.border_title = Content(f"House rules of {self._game.title}")
         yield self._form
+
+    def on_compose(self) -> None:
+        self.add_class(*size_classes(self.app.size))
 
     def on_mount(self) -> None:
         self._form.focus_answers()
