@@ -3,6 +3,7 @@
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.reactive import var
 
@@ -48,19 +49,23 @@ class ReplayScreen(TablePage):
     def __init__(self, profile: Profile, record: Record, index: int, hosted: bool) -> None:
         self._replay = Replay(record)
         self._replay.go_to(index)
-        buttons = [back_button(), help_button(), scores_button()]
-        if not hosted:
-            buttons.append(KeyButton("EXPORT", "e", "screen.export"))
-        super().__init__(profile, self._replay.update, *buttons)
+        super().__init__(profile, self._replay.update, back_button(), help_button(), scores_button())
         self.set_reactive(ReplayScreen.index, self._replay.index)
         self._record = record
         self._hosted = hosted
         self._open_hands = OpenHands()
+        self._go_button = KeyButton("GO", "g", "screen.autoplay", id="go", classes="-primary")
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
         yield self._open_hands
-        yield Timeline(len(self._replay.moments), self._replay.deals).data_bind(ReplayScreen.index)
+        with HorizontalGroup(id="transport"):
+            yield KeyButton("◀◀", "", "screen.previous_hand")
+            yield KeyButton("◀", "", "screen.step(-1)")
+            yield self._go_button
+            yield KeyButton("▶", "", "screen.step(1)")
+            yield KeyButton("▶▶", "", "screen.next_hand")
+            yield Timeline(len(self._replay.moments), self._replay.deals).data_bind(ReplayScreen.index)
 
     def on_mount(self) -> None:
         self._autoplay = self.set_interval(AUTOPLAY_SECONDS, self._play_next, pause=True)
@@ -84,7 +89,7 @@ class ReplayScreen(TablePage):
             self._autoplay.reset()
         else:
             self._autoplay.pause()
-        self._show()
+        self._go_button.relabel("STOP" if self.autoplaying else "GO", "g")
 
     def _show(self) -> None:
         self.latest = self._replay.update
@@ -97,17 +102,20 @@ class ReplayScreen(TablePage):
     def _prompt(self) -> Prompt:
         moment = self._replay.so_far.moment
         moves = len(self._record.match.moves[moment.hand])
-        answers = (
-            Answer("◀◀", "", "screen.previous_hand"),
-            Answer("◀", "", "screen.step(-1)"),
-            Answer("▶", "", "screen.step(1)"),
-            Answer("▶▶", "", "screen.next_hand"),
-            Answer("STOP" if self.autoplaying else "GO", "g", "screen.autoplay", "-primary"),
+        answers: tuple[Answer, ...] = (
             Answer("MY HAND" if self.hands_are_open else "ALL HANDS", "a", "screen.open_hands"),
             Answer("PLAY ON", "p", "screen.play_on", "-unavailable" if self.latest.view.winners else ""),
         )
+        if not self._hosted:
+            answers += (Answer("EXPORT", "e", "screen.export"),)
         title = f"Replay: hand {moment.hand + 1}, move {moment.moves_made} of {moves}"
-        return Prompt(title, Content("← → by move, ↑ ↓ by hand"), answers, look="-calm", footnote=self.footnote())
+        return Prompt(
+            title,
+            Content("← → by move, ↑ ↓ by hand.\nG plays it through."),
+            answers,
+            look="-calm",
+            footnote=self.footnote(),
+        )
 
     def _play_next(self) -> None:
         self.index += 1

@@ -44,7 +44,10 @@ class CutSheet(Sheet):
         deals = seat == update.view.dealer and not update.cut_again
         label = Content.styled(f"{name}\ndealer", "bold $felt-accent") if deals else Content(name)
         picture = CardRow(update.view.deck, [card], size, [Shade.LIT if deals else Shade.NORMAL])
-        column = VerticalGroup(picture, Static(label))
-        column.styles.width = min(size.width + 4, self.room.width // len(update.cut))
-        column.styles.padding = (0, 0, 0, (min(size.width + 4, self.room.width // len(update.cut)) - size.width) // 2)
+        name_plate = Static(label, classes="cutter")
+        width = min(size.width + 4, self.room.width // len(update.cut))
+        name_plate.styles.min_width = size.width
+        column = VerticalGroup(picture, name_plate)
+        column.styles.width = width
+        column.styles.padding = (0, 0, 0, (width - size.width) // 2)
         return column

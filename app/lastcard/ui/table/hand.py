@@ -102,7 +102,7 @@ class HandCard(PictureView):
             look = "hand-card--cursor"
         number = f"[{self.place + 1}]"
         tag = pose.tag
-        if len(number + tag) > pose.step:
+        if len(number + tag) >= pose.step:  # A word needs a gap after it.
             tag = "*" if tag else ""
         if len(number + tag) > pose.step:
             number, tag = f"{tag or '#'}{self.place + 1}", ""

@@ -1,5 +1,7 @@
 """The latest plays, with the newest at the bottom and each card as a chip."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 from textual.reactive import reactive
 
@@ -10,6 +12,7 @@ from lastcard.ui.table.follower import Follower
 
 CHIP_MARK = "\0"
 """No name can hold this character, so it can fence off what is to become a chip."""
+INDENT = 2
 EVENTS_A_LINE = 6
 """Reading back this many events for each row is nearly always enough to fill the log."""
 
@@ -21,6 +24,9 @@ class _ChipNarrator(Narrator):
     def suit(self, letter: str) -> str:
         return f"{CHIP_MARK}suit {letter}{CHIP_MARK}"
 
+    def subject(self, seat: int) -> str:
+        return f"{CHIP_MARK}seat {seat}{CHIP_MARK}"
+
     def content(self, turn: list[events.Event]) -> Content:
         pieces = self.line(turn).split(CHIP_MARK)
         parts = [self._chip(piece) if place % 2 else Content(piece) for place, piece in enumerate(pieces)]
@@ -28,7 +34,28 @@ class _ChipNarrator(Narrator):
 
     def _chip(self, fenced: str) -> Content:
         kind, code = fenced.split()
+        if kind == "seat":
+            return Content.styled(super().subject(int(code)), "bold $accent" if int(code) == self.you else "bold")
         return card_chip(self.game.deck, code) if kind == "card" else suit_chip(self.game.deck, code)
+
+
+def _with_hanging_indent(line: Content, width: int) -> list[Content]:
+    if line.cell_length <= width:
+        return [line]
+    first, *rest = line.wrap(max(1, width - INDENT))
+    return [first, *(row.pad_left(INDENT) for row in rest)]
+
+
+def _sentences(history: Sequence[events.Event]) -> list[list[events.Event]]:
+    """Group the events into turns, and tell going out or swapping hands together with the card that did it."""
+    sentences: list[list[events.Event]] = []
+    for turn in group_into_turns(history):
+        is_sequel = isinstance(turn[0], events.WentOut | events.Swapped)
+        if is_sequel and sentences and isinstance(sentences[-1][-1], events.Played):
+            sentences[-1] += turn
+        else:
+            sentences.append(turn)
+    return sentences
 
 
 class PlayLog(Follower):
@@ -40,7 +67,7 @@ class PlayLog(Follower):
         lines = [*self._plays(height), *self.news]
         if height == 1:
             return lines[-1].truncate(width, ellipsis=True) if lines else Content()
-        rows = [row for line in lines for row in line.wrap(width)][-height:]
+        rows = [row for line in lines for row in _with_hanging_indent(line, width)][-height:]
         return Content("\n").join([Content()] * (height - len(rows)) + rows)
 
     def _plays(self, count: int) -> list[Content]:
@@ -48,7 +75,7 @@ class PlayLog(Follower):
         if update.cut:
             return []
         narrator = _ChipNarrator(view.game, update.names, view.seat)
-        turns = group_into_turns(view.history[-EVENTS_A_LINE * max(count, 10) :])[-count:]
+        turns = _sentences(view.history[-EVENTS_A_LINE * max(count, 10) :])[-count:]
         lines = []
         for turn in turns:
             style = "$text" if turn is turns[-1] else "$dim"

@@ -57,15 +57,16 @@ class TablePage(Page):
     def compose(self) -> ComposeResult:
         first = self._first
         yield self.top_bar.data_bind(TablePage.status)
-        yield self.felt.data_bind(TablePage.latest, TablePage.holding)
-        with Container(id="side"):
-            yield ScoreRace(first).data_bind(TablePage.latest)
-            with Vertical(id="story") as story:
-                story.border_title = "Play"
-                yield PlayLog(first).data_bind(TablePage.latest, TablePage.news)
-                if first.view.seat != ONLOOKER:
-                    yield SeatLabel(first, first.view.seat).data_bind(TablePage.latest)
-            yield self.box.data_bind(TablePage.prompt)
+        with Container(id="room"):
+            yield self.felt.data_bind(TablePage.latest, TablePage.holding)
+            with Container(id="side"):
+                yield ScoreRace(first).data_bind(TablePage.latest)
+                with Vertical(id="story", classes="panel") as story:
+                    story.border_title = "Play"
+                    yield PlayLog(first).data_bind(TablePage.latest, TablePage.news)
+                    if first.view.seat != ONLOOKER:
+                        yield SeatLabel(first, first.view.seat).data_bind(TablePage.latest)
+                yield self.box.data_bind(TablePage.prompt)
 
     def watch_prompt(self, prompt: Prompt) -> None:
         """Without a focused button, Enter and the arrows are the table's."""

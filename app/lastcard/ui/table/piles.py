@@ -72,7 +72,7 @@ class Caption(Follower):
 
     def render(self) -> Content:
         width, height = self.size
-        lines = [_what_fits(self.latest.view), self._who_follows(), self._house_rules(width)]
+        lines = [_what_fits(self.latest.view), self._who_follows(), self._kind_of_match(width)]
         lines = [line for line in lines if line]
         if height == 1:
             return Content(" ").join([lines[0], Content(self._arrow())])
@@ -94,9 +94,11 @@ class Caption(Follower):
         sentence = Narrator(view.game, self.latest.names, view.seat).says(follower, "go next")
         return Content.styled(f"{self._arrow()} {sentence}", "$on-felt-dim")
 
-    def _house_rules(self, width: int) -> Content:
-        """Return the longest description of the house rules that fits whole."""
+    def _kind_of_match(self, width: int) -> Content:
+        """Say that this is the daily match, or give the longest description of the house rules that fits whole."""
         view = self.latest.view
+        if self.latest.daily and not view.rules:
+            return Content.styled("the daily match", "$on-felt-dim")
         if not view.rules:
             return Content()
         names = ", ".join(rule.name for rule in view.game.rules_in_force(view.rules))

@@ -32,7 +32,7 @@ def cut_prompt(update: Update, mouse: bool) -> Prompt:
     title = Narrator(view.game, update.names, view.seat).says(view.dealer, "deal")
     if update.cut_again:
         title = "No winner: cut again"
-    return Prompt(title, _any_key(mouse), (Answer("GO ON", "", "screen.proceed"), quit_answer(view)), look="-calm")
+    return Prompt(title, _any_key(mouse), (Answer("GO ON", "", "screen.proceed", "-primary"), quit_answer(view)))
 
 
 def result_prompt(update: Update, mouse: bool, listening: bool) -> Prompt:

@@ -1,5 +1,6 @@
 """The end of a hand or a match: who went out, everybody's leftover cards, and the points counting up."""
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.content import Content
@@ -14,6 +15,7 @@ from lastcard.engine.view import View
 from lastcard.play.seat import Update
 from lastcard.ui.art.cards import CardSize
 from lastcard.ui.art.lettering import word_picture
+from lastcard.ui.art.portraits import PortraitSize
 from lastcard.ui.chips import card_chip
 from lastcard.ui.table.seat import Portrait, seat_name
 from lastcard.ui.table.sheet import Sheet, cards_face_up
@@ -21,9 +23,9 @@ from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import Lettering
 
 COUNTING_SECONDS = 0.8
-MOST_WIDTH = 84
-NAME_WIDTH = 12
-PORTRAIT_WIDTH = 7
+MOST_WIDTH = 110
+PICTURES_NEED_WIDTH = {CardSize.LARGE: 100, CardSize.MEDIUM: 60, CardSize.SMALL: 60}
+LARGE_PORTRAITS_NEED_WIDTH = 90
 FIGURES_WIDTH = 12
 LETTERING_HEIGHT = 4
 
@@ -65,7 +67,8 @@ class ResultSheet(Sheet):
         rows_left = self.room.height - len(footer) - 2
         word = self._headline(update)
         has_lettering = word and rows_left - LETTERING_HEIGHT >= len(view.counts)
-        if has_lettering and (view.winners or rows_left - LETTERING_HEIGHT >= len(view.counts) * CardSize.SMALL.height):
+        has_room_for_both = rows_left - LETTERING_HEIGHT >= len(view.counts) * (CardSize.SMALL.height + 1)
+        if has_lettering and (view.winners or has_room_for_both):
             yield Center(Lettering(word, "felt-accent"), classes="headline")
             rows_left -= LETTERING_HEIGHT
         yield Static(self._heading(update), classes="title")
@@ -105,33 +108,44 @@ class ResultSheet(Sheet):
             to_go = points_to_go(view.game, view.rules, view.target, view.scores)
             ending = f" The match ends in {to_go} more." if self.room.width >= 60 else ""
             lines = [Content.styled(rule + ending, "$on-felt-dim")]
-        if update.remark:
-            lines.append(Content.styled(f'{update.names[update.remark.seat]}: "{update.remark.text}"', "italic"))
         return lines
 
     def _table(self, update: Update, rows: int) -> VerticalGroup:
+        """Return the largest rows that fit with a gap between them, because cards that touch run together."""
         view = update.view
         width = min(MOST_WIDTH, self.room.width - 2)
-        rows_each = rows // len(view.counts)
-        sizes = (CardSize.MEDIUM, CardSize.SMALL) if width >= 60 else ()
-        size = next((size for size in sizes if size.height <= rows_each), CardSize.CHIP)
+        tallest_row = (rows + 1) // len(view.counts) - 1
+        fitting = [
+            size for size, needed in PICTURES_NEED_WIDTH.items() if needed <= width and size.height <= tallest_row
+        ]
+        size = fitting[0] if fitting else CardSize.CHIP
+        portrait = PortraitSize.SMALL if fitting else None
+        if PortraitSize.LARGE.height <= tallest_row and width >= LARGE_PORTRAITS_NEED_WIDTH:
+            portrait = PortraitSize.LARGE
         order = sorted(view.seats, key=standings(view.rules, view.results[-1].totals).__getitem__)
         table = VerticalGroup(
             Static(f"{'Hand':>5}{'Total':>7}", classes="columns"),
-            *(self._row(update, seat, size, width) for seat in order),
-            classes="-spaced" if rows_each > size.height else "",
+            *(self._row(update, seat, size, portrait, width) for seat in order),
         )
+        table.set_class(bool(fitting), "-pictures")
         table.styles.width = width
         return table
 
-    def _row(self, update: Update, seat: int, size: CardSize, width: int) -> HorizontalGroup:
+    def _row(
+        self, update: Update, seat: int, size: CardSize, portrait: PortraitSize | None, width: int
+    ) -> HorizontalGroup:
         view, result = update.view, update.view.results[-1]
         parts: list[Widget] = []
-        width -= NAME_WIDTH + FIGURES_WIDTH
-        if size is not CardSize.CHIP:
-            parts.append(Portrait(update.players[seat], update.mood_of(seat)))
-            width -= PORTRAIT_WIDTH
-        parts.append(Static(Content(seat_name(update, seat)), classes="name"))
+        name_width = 2 + max(cell_len(seat_name(update, other)) for other in view.seats)
+        width -= name_width + FIGURES_WIDTH
+        if portrait:
+            face = Portrait(update.players[seat], update.mood_of(seat), portrait)
+            face.styles.offset = (0, max(0, size.height - portrait.height) // 2)
+            parts.append(face)
+            width -= portrait.width + 1
+        name = Static(Content(seat_name(update, seat)), classes="name")
+        name.styles.width = name_width
+        parts.append(name)
         if result.leftovers[seat]:
             parts.append(cards_face_up(view.deck, result.leftovers[seat], size, width))
         else:

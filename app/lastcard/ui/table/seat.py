@@ -44,10 +44,11 @@ class Portrait(PictureView):
     mood: reactive[str] = reactive("")
     portrait_size: reactive[PortraitSize] = reactive(PortraitSize.SMALL, layout=True)
 
-    def __init__(self, player: Player, mood: str) -> None:
+    def __init__(self, player: Player, mood: str, size: PortraitSize = PortraitSize.SMALL) -> None:
         super().__init__()
         self._player = player
         self.set_reactive(Portrait.mood, mood)
+        self.set_reactive(Portrait.portrait_size, size)
 
     def paint(self, paints: Paints, width: int) -> Picture:
         return portrait_picture(self._player, self.mood, self.portrait_size, paints)
@@ -66,11 +67,9 @@ class SeatLabel(Follower):
         width, height = self.size
         view = self.latest.view
         count = view.counts[self._seat]
-        name, flag = self._name_tag(), self._flag()
+        name = self._name_tag()
         points = Content.styled(f"{view.scores[self._seat]} pts", "$on-felt-dim")
-        number = Content(str(count))
-        cards = Content(plural(count, "card"))
-        cards_and_flag = _first_that_fits(width, _spaced(cards, flag), _spaced(number, flag), number)
+        cards_and_flag = _first_that_fits(width - 1, *self._cards_and_flag(count))
         if height >= 4:
             lines = [_first_that_fits(width, name), points, self._backs(count, width), cards_and_flag]
         elif height == 3 and name.cell_length + points.cell_length < width and width >= 15:
@@ -80,22 +79,22 @@ class SeatLabel(Follower):
         elif height == 2:
             lines = [_first_that_fits(width - 1, _spaced(name, points), name), cards_and_flag]
         else:
-            lines = [self._one_line(name, points, cards, number, flag)]
+            lines = [self._one_line(name, points, count)]
         return Content("\n").join(lines)
 
-    def _one_line(self, name: Content, points: Content, cards: Content, number: Content, flag: Content) -> Content:
+    def _one_line(self, name: Content, points: Content, count: int) -> Content:
         view = self.latest.view
         width = self.size.width
         is_leading = leaders(view.rules, view.scores) == (self._seat,)
         standing = Content.styled("· leading", "$good") if is_leading else Content()
+        tellings = self._cards_and_flag(count)
+        number = tellings[-1]
         short_name = name.truncate(max(1, min(name.cell_length, width - number.cell_length - 2)))
         return _first_that_fits(
             width - 1,
-            _spaced(name, points, standing, Content("·"), cards, flag),
-            _spaced(name, points, Content("·"), cards, flag),
-            _spaced(name, cards, flag),
-            _spaced(name, number, flag),
-            _spaced(name, number),
+            _spaced(name, points, standing, Content("·"), tellings[0]),
+            _spaced(name, points, Content("·"), tellings[0]),
+            *(_spaced(name, telling) for telling in tellings),
             _spaced(short_name, number) if short_name.cell_length > 2 else name.truncate(2) + number,
         )
 
@@ -103,13 +102,24 @@ class SeatLabel(Follower):
         is_to_move = self.latest.view.turn == self._seat
         return Content.styled(seat_name(self.latest, self._seat), "bold reverse $felt-accent" if is_to_move else "bold")
 
-    def _flag(self) -> Content:
+    def _cards_and_flag(self, count: int) -> list[Content]:
+        """Return the ways to tell the count of cards and any badge, longest first. The last only tints the count."""
+        cards, number = Content(plural(count, "card")), Content(str(count))
         if self.away:
-            return Content.styled("away", "italic $on-felt-dim")
-        if news := badge(self.latest.view, self._seat):
-            ink = "$on-alert on $alert" if news.is_bad_news else "$on-accent on $accent"
-            return Content.styled(f" {news.text} ", f"bold {ink}")
-        return Content()
+            away = Content.styled("away", "italic $on-felt-dim")
+            return [_spaced(cards, away), _spaced(number, away), number]
+        news = badge(self.latest.view, self._seat)
+        if news is None:
+            return [cards, number]
+        style = "bold $on-alert on $alert" if news.is_bad_news else "bold $on-accent on $accent"
+        whole, brief = Content.styled(f" {news.text} ", style), Content.styled(news.brief, style)
+        return [
+            _spaced(cards, whole),
+            _spaced(number, whole),
+            _spaced(cards, brief),
+            _spaced(number, brief),
+            number.stylize(style),
+        ]
 
     @staticmethod
     def _backs(count: int, width: int) -> Content:
