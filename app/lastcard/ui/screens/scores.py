@@ -3,60 +3,29 @@
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.widgets import DataTable, Label, ProgressBar
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import DataTable
 
 from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.scoring import leaders, standings
 from lastcard.engine.view import View
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.table.race import Race
 from lastcard.ui.table.results import who_wins
-from lastcard.ui.table.seat import seat_name
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.top_bar import TopBar, back_button
 
 LABEL_WIDTH = 7
 NARROWEST_COLUMN = 8
 WIDEST_COLUMN = 16
-NEAR_THE_END = 0.75
-"""A score that is this share of the target is about to lose the match."""
 
 
 def _ending(view: View) -> str:
     if view.game.overshoot and not highest_wins(view.rules):
         return f"It ends when a score passes {view.target}"
     return f"It ends when a score reaches {view.target}"
-
-
-class Race(Vertical):
-    """A bar for each seat, with whoever is winning at the top."""
-
-    def __init__(self, shown: Update) -> None:
-        super().__init__(classes="panel")
-        self._view = shown.view
-        self._names = [seat_name(shown, seat) for seat in shown.view.seats]
-        self.border_title = who_wins(shown.view).capitalize()
-        self.border_subtitle = _ending(shown.view)
-
-    def compose(self) -> ComposeResult:
-        view = self._view
-        for seat in sorted(view.seats, key=standings(view.rules, view.scores).__getitem__):
-            bar = ProgressBar(view.target, show_eta=False, show_percentage=False)
-            bar.progress = view.scores[seat]
-            name = Label(Content(self._names[seat]), classes="name heading" if seat == view.seat else "name")
-            yield Horizontal(name, bar, Label(str(view.scores[seat]), classes="score"), classes=self._look(seat))
-
-    def _look(self, seat: int) -> str:
-        view = self._view
-        if seat in leaders(view.rules, view.scores):
-            return "-leading"
-        if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
-            return "-in-danger"
-        return ""
 
 
 class ScoreTable(DataTable[Text], can_focus=False):
@@ -131,5 +100,8 @@ class ScoresScreen(ReadingPage):
         view = self._match.view
         yield TopBar(back_button(), status=("any key goes back", view.game.title, f"hand {view.hand_number}", "Scores"))
         with VerticalScroll():
-            yield Race(self._match)
+            race = Race(self._match, classes="panel")
+            race.border_title = who_wins(view).capitalize()
+            race.border_subtitle = _ending(view)
+            yield race
             yield HandByHand(self._match)

@@ -1,18 +1,14 @@
 """The table top. It puts the seats, the piles and the hand where the plan says, and paints the cloth under them."""
 
-from functools import lru_cache
-
 from textual import on
 from textual.app import ComposeResult
-from textual.content import Content
-from textual.geometry import Region, Size
 from textual.reactive import reactive, var
-from textual.widgets import Static
 
 from lastcard.play.seat import Update
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.art.table import table_picture
 from lastcard.ui.table.banner import Banner
+from lastcard.ui.table.bubble import Bubble, Speech, fit_speech
+from lastcard.ui.table.cloth import Cloth, cloth_picture
 from lastcard.ui.table.cut import CutSheet
 from lastcard.ui.table.flights import FlyingCard, flights_for
 from lastcard.ui.table.follower import Follower, QuietFollower, put
@@ -25,20 +21,10 @@ from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
 
 
-@lru_cache(maxsize=4)
-def _cloth(size: Size, oval: Region | None, strip_height: int, direction: int, paints: Paints) -> Picture:
-    picture = Picture(*size)
-    if oval:
-        picture.paste(table_picture(oval.width, oval.height, paints, direction), oval.x, oval.y)
-    elif paints.coloured:
-        picture.fill(0, 0, size.width, 2 * strip_height, paints["felt-dark"])
-    return picture
-
-
 class Felt(QuietFollower, PictureView):
     holding: var[Holding] = var(Holding, init=False)
     away: var[tuple[int, ...]] = var((), init=False)
-    _direction: reactive[int] = reactive(0)
+    cloth: reactive[Cloth] = reactive(Cloth)
 
     def __init__(self, first: Update) -> None:
         super().__init__(first)
@@ -50,26 +36,37 @@ class Felt(QuietFollower, PictureView):
         self._caption = Caption(first)
         self._banner = Banner(first)
         self._hand = Hand(view.deck, len(view.hand))
-        self._bubble = Static(id="bubble")
+        self._bubble = Bubble()
         self._cut = CutSheet()
         self.results = ResultSheet()
 
     def compose(self) -> ComposeResult:
+        """Each widget lies on top of those before it, so a bubble's long tail passes behind the piles."""
+        yield self._bubble
         for follower in (*self._seats, self._deck, self._discard, self._caption, self._banner):
             yield follower.data_bind(Follower.latest)
         yield self._hand.data_bind(Felt.holding)
-        yield self._bubble
         yield self._cut
         yield self.results
 
-    @property
-    def has_room_to_talk(self) -> bool:
-        return bool(self._plan and self._plan.bubbles)
-
     def paint(self, paints: Paints, width: int) -> Picture:
-        if not self._plan:
-            return Picture(0, 0)
-        return _cloth(self.size, self._plan.oval, self._plan.strip_height, self._direction, paints)
+        return cloth_picture(self.cloth, paints)
+
+    def speech_in(self, update: Update) -> Speech | None:
+        """Return the bubble for an update's remark, if there is room for one."""
+        if not update.remark or update.cut or update.view.hand_over or not self.size:
+            return None
+        plan = self._plan_for(update)
+        spot = plan.bubbles.get(update.remark.seat)
+        return fit_speech(update.remark.text, spot, self._cloth_for(update, plan)) if spot else None
+
+    def _plan_for(self, update: Update) -> Plan:
+        view = update.view
+        return plan_table(self.size, len(view.counts), view.seat, len(view.hand))
+
+    def _cloth_for(self, update: Update, plan: Plan) -> Cloth:
+        direction = update.view.direction if len(update.view.counts) > 2 else 0
+        return Cloth(self.size, plan.oval, plan.strip_height, plan.arrows, direction)
 
     def on_resize(self) -> None:
         is_first_showing = self._plan is None
@@ -88,17 +85,15 @@ class Felt(QuietFollower, PictureView):
             seat.label.away = seat.seat in self.away
 
     def _arrange(self) -> None:
-        update, view = self.latest, self.latest.view
-        plan = plan_table(self.size, len(view.counts), view.seat, len(view.hand))
+        update = self.latest
+        plan = self._plan_for(update)
         if plan is not self._plan:
-            if not self._plan or (plan.oval, plan.strip_height) != (self._plan.oval, self._plan.strip_height):
-                self.refresh()
             self._plan = plan
             self._follow_plan(plan)
-        self._direction = view.direction if plan.oval and len(view.counts) > 2 else 0
-        self._show_remark(plan)
+        self.cloth = self._cloth_for(update, plan)
+        self._bubble.speech = self.speech_in(update)
         self._cut.shown = update if update.cut else None
-        self.results.shown = update if view.hand_over else None
+        self.results.shown = update if update.view.hand_over else None
 
     def _follow_plan(self, plan: Plan) -> None:
         self.set_class(plan.oval is not None, "-oval")
@@ -115,17 +110,6 @@ class Felt(QuietFollower, PictureView):
         self._banner.room = plan.caption.size
         put(self._hand, plan.hand)
         self._hand.fan = plan.fan
-
-    def _show_remark(self, plan: Plan) -> None:
-        remark = self.latest.remark
-        region = plan.bubbles.get(remark.seat) if remark else None
-        self._bubble.display = region is not None
-        if remark and region and self._bubble.content != Content(remark.text):
-            self._bubble.border_title = Content(self.latest.names[remark.seat])
-            self._bubble.update(Content(remark.text))
-        if region:
-            self._bubble.styles.offset = region.offset
-            self._bubble.styles.max_width = region.width
 
     def _start_flights(self) -> None:
         if self._plan and self.app.animation_level != "none":

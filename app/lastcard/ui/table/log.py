@@ -66,6 +66,8 @@ class PlayLog(Follower):
         width, height = self.size
         lines = [*self._plays(height), *self.news]
         if height == 1:
+            if self.news and self.latest.my_turn:  # The last play matters more to somebody who must answer it.
+                lines = self._plays(1)
             return lines[-1].truncate(width, ellipsis=True) if lines else Content()
         rows = [row for line in lines for row in _with_hanging_indent(line, width)][-height:]
         return Content("\n").join([Content()] * (height - len(rows)) + rows)

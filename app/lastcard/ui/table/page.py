@@ -15,7 +15,7 @@ from lastcard.ui.table.felt import Felt
 from lastcard.ui.table.hand import Holding
 from lastcard.ui.table.log import PlayLog
 from lastcard.ui.table.prompts import MOST_ANSWERS
-from lastcard.ui.table.race import ScoreRace
+from lastcard.ui.table.race import RacePanel
 from lastcard.ui.table.results import who_wins
 from lastcard.ui.table.seat import SeatLabel
 from lastcard.ui.widgets.key_button import KeyButton
@@ -60,7 +60,7 @@ class TablePage(Page):
         with Container(id="room"):
             yield self.felt.data_bind(TablePage.latest, TablePage.holding)
             with Container(id="side"):
-                yield ScoreRace(first).data_bind(TablePage.latest)
+                yield RacePanel(first).data_bind(TablePage.latest)
                 with Vertical(id="story", classes="panel") as story:
                     story.border_title = "Play"
                     yield PlayLog(first).data_bind(TablePage.latest, TablePage.news)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from lastcard.engine.view import ONLOOKER
 from lastcard.ui.art.cards import CardSize
@@ -16,7 +17,11 @@ LARGE_SEAT = Size(30, 6)
 SMALL_SEAT = Size(23, 3)
 DISCARD_SPILL = 4
 """Earlier discards show in this many columns beside the top one."""
-BUBBLE_WIDTH = 34
+BUBBLE_WIDTHS = (44, 36, 28)
+BUBBLE_HEIGHT = 4
+ARROW_GAP = 3
+"""An arrow between two seats needs this many columns."""
+LEAST_SEAT_WITH_A_FACE = 16
 STRIPS_AND_PILES = (
     (6, CardSize.LARGE),
     (3, CardSize.LARGE),
@@ -32,10 +37,17 @@ STRIPS_AND_PILES = (
 
 
 @dataclass(frozen=True)
+class BubbleSpot:
+    room: Region
+    mouth: Offset
+    """The bubble's tail ends here, next to the speaker's portrait."""
+
+
+@dataclass(frozen=True)
 class Plan:
     seats: dict[int, Region]
-    bubbles: dict[int, Region]
-    """A seat's remark goes here. A small table has no room for any."""
+    bubbles: dict[int, BubbleSpot]
+    """A seat that has no room for a bubble is left out, and speaks in the log."""
     pile_size: CardSize
     deck: Region
     discard: Region
@@ -44,6 +56,7 @@ class Plan:
     fan: Fan
     strip_height: int = 0
     """A flat table has its seats in a strip along the top."""
+    arrows: tuple[Offset, ...] = ()
     oval: Region | None = None
 
 
@@ -62,9 +75,22 @@ def plan_table(felt: Size, seat_count: int, own_seat: int, card_count: int) -> P
 def _side_by_side(seats: list[int], width: int, y: int, seat: Size) -> dict[int, Region]:
     """Spread seats evenly across a width."""
     share = width // len(seats)
-    seat_width = min(seat.width, share)
+    gap = ARROW_GAP if share >= LEAST_SEAT_WITH_A_FACE + ARROW_GAP else 0
+    seat_width = min(seat.width, share - gap)
     left = (width - share * len(seats) + share - seat_width) // 2
     return {number: Region(left + place * share, y, seat_width, seat.height) for place, number in enumerate(seats)}
+
+
+def _arrows_between(seats: dict[int, Region]) -> tuple[Offset, ...]:
+    return tuple(
+        Offset((left.right + right.x) // 2, left.y + left.height // 2)
+        for left, right in pairwise(seats.values())
+        if right.x - left.right >= ARROW_GAP
+    )
+
+
+def _mouth_column(seat: Region) -> int:
+    return seat.x + (7 if seat.height == LARGE_SEAT.height else 3)
 
 
 def _piles(x: int, y: int, size: CardSize, gap: int) -> tuple[Region, Region]:
@@ -97,11 +123,10 @@ def _plan_flat(felt: Size, seats: list[int], card_count: int) -> Plan:
         deck, discard = _piles(1, y, size, gap=1)
     else:
         deck, discard = _piles(felt.width // 2 - size.width - 3, y, size, gap=2)
-    bubble = Region(1, y, min(BUBBLE_WIDTH, deck.x - 3), size.height)
-    has_room_to_talk = bubble.width >= 20 and bubble.height >= 5
+    places = _side_by_side(seats, felt.width, 0, Size(seat_width, strip_height))
     return Plan(
-        seats=_side_by_side(seats, felt.width, 0, Size(seat_width, strip_height)),
-        bubbles=dict.fromkeys(seats, bubble) if has_room_to_talk else {},
+        seats=places,
+        bubbles=_bubbles_left_of(deck, places, hand),
         pile_size=size,
         deck=deck,
         discard=discard,
@@ -109,7 +134,19 @@ def _plan_flat(felt: Size, seats: list[int], card_count: int) -> Plan:
         hand=hand,
         fan=fan,
         strip_height=strip_height,
+        arrows=_arrows_between(places),
     )
+
+
+def _bubbles_left_of(deck: Region, seats: dict[int, Region], hand: Region) -> dict[int, BubbleSpot]:
+    """Every seat of a strip speaks in one place, with a tail that runs along the row above the piles."""
+    spots = {}
+    for number, seat in seats.items():
+        room = Region(1, seat.bottom, min(BUBBLE_WIDTHS[0], deck.x - 3), hand.y - seat.bottom)
+        mouth = Offset(_mouth_column(seat), seat.bottom)
+        if room.width >= 20 and (deck.y > mouth.y or mouth.x < room.right):
+            spots[number] = BubbleSpot(room, mouth)
+    return spots
 
 
 def _seat_round_oval(others: list[int], width: int, middle: int, piles_width: int) -> dict[int, Region]:
@@ -132,10 +169,17 @@ def _seat_round_oval(others: list[int], width: int, middle: int, piles_width: in
     return seats
 
 
-def _bubble_by(seat: Region, width: int) -> Region:
-    """A seat at the top speaks below itself, and one at the side speaks above."""
-    x = max(1, min(seat.x, width - BUBBLE_WIDTH - 1))
-    return Region(x, seat.bottom if seat.y <= 1 else seat.y - 4, BUBBLE_WIDTH, 4)
+def _bubble_by(seat: Region, width: int, taken: list[Region]) -> BubbleSpot | None:
+    """Return the widest spot below or above a seat that hides nothing."""
+    is_at_the_top = seat.y <= 1
+    mouth = Offset(_mouth_column(seat), seat.bottom if is_at_the_top else seat.y - 1)
+    y = seat.bottom if is_at_the_top else seat.y - BUBBLE_HEIGHT
+    for bubble_width in BUBBLE_WIDTHS:
+        x = max(1, min(mouth.x - bubble_width // 3, width - bubble_width - 1))
+        room = Region(x, y, bubble_width, BUBBLE_HEIGHT)
+        if not any(room.intersection(region).area for region in taken):
+            return BubbleSpot(room, mouth)
+    return None
 
 
 def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) -> Plan:
@@ -144,7 +188,8 @@ def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) ->
     fan = fan_out(card_count, felt.width - 2, hand_room, size) or squeeze(card_count, felt.width - 2, hand_room)
     bottom = felt.height - hand_room
     oval = Region(2, 3, felt.width - 4, bottom - 3)
-    own = Region((felt.width - SMALL_SEAT.width) // 2, bottom - SMALL_SEAT.height, *SMALL_SEAT)
+    own_size = LARGE_SEAT if size is CardSize.HUGE else SMALL_SEAT
+    own = Region((felt.width - own_size.width) // 2, bottom - own_size.height, *own_size)
     caption = Size(min(38, felt.width - 2 * (SMALL_SEAT.width + 1)), 4)
     top = 1 + LARGE_SEAT.height
     y = top + (own.y - top - size.height - caption.height + 2) // 2
@@ -152,15 +197,15 @@ def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) ->
     seats = _seat_round_oval(others, felt.width, y + size.height // 2, discard.right - deck.x + 2)
     if own_seat != ONLOOKER:
         seats[own_seat] = own
-    bubbles = {seat: _bubble_by(region, felt.width) for seat, region in seats.items()}
-    bubbles[own_seat] = Region(own.right + 1, own.y - 1, min(BUBBLE_WIDTH, felt.width - own.right - 2), 4)
+    caption_place = Region((felt.width - caption.width) // 2, deck.bottom, *caption)
+    taken = [*seats.values(), deck, discard, caption_place]
     return Plan(
         seats=seats,
-        bubbles=bubbles,
+        bubbles={seat: spot for seat, place in seats.items() if (spot := _bubble_by(place, felt.width, taken))},
         pile_size=size,
         deck=deck,
         discard=discard,
-        caption=Region((felt.width - caption.width) // 2, deck.bottom, *caption),
+        caption=caption_place,
         hand=Region(1, felt.height - fan.height, felt.width - 2, fan.height),
         fan=fan,
         oval=oval,

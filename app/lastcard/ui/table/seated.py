@@ -1,4 +1,4 @@
-"""A table with a seat at it. It shows what the seat sends, and sends back what the player chooses."""
+"""From the player to the seat: what each key and click does at a table."""
 
 import asyncio
 from contextlib import suppress
@@ -6,149 +6,26 @@ from dataclasses import replace
 from time import monotonic
 
 from textual import events, on
-from textual.content import Content
-from textual.reactive import Initialize, var
 
-from lastcard.engine.events import Played
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
 from lastcard.play.choice import Choice, Step
-from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
-from lastcard.profile.profile import Profile
-from lastcard.sound.cues import cues
-from lastcard.storage.values import printable
-from lastcard.ui.messages import PlayEffects
 from lastcard.ui.pointer import RIGHT
-from lastcard.ui.table import prompts
-from lastcard.ui.table.feed import SeatFeed
-from lastcard.ui.table.hand import HandCard, Holding
+from lastcard.ui.table.hand import HandCard
 from lastcard.ui.table.keys import TABLE_KEYS, is_possible
-from lastcard.ui.table.page import TablePage
+from lastcard.ui.table.live import LivePage
 from lastcard.ui.table.piles import DrawPile
 from lastcard.ui.table.seat import SeatView
-from lastcard.ui.table.turn import Turn
-from lastcard.ui.widgets.key_button import KeyButton
-from lastcard.ui.widgets.message_box import Prompt
 
 ANSWER_SECONDS = 0.5
 """Keys that were typed ahead wait at most this long for the answer to a move."""
-RESULT_SECONDS = 0.6
-"""A result cannot be dismissed by a key this soon, because that key was meant for the last card."""
 NEW_TURN_SECONDS = 0.3
 """Enter plays nothing this soon after the turn comes back, because it was meant for the turn before."""
 
 
-class SeatedPage(TablePage):
+class SeatedPage(LivePage):
     """Subclasses say what undoing, reviewing, leaving and another match mean at their table."""
 
     BINDINGS = [*TABLE_KEYS]
-
-    def _first_turn(self) -> Turn:
-        return Turn.first(self._first)
-
-    turn: var[Turn] = var(Initialize(_first_turn), init=False)
-    listening: var[bool] = var(True, init=False)
-
-    def __init__(self, profile: Profile, feed: SeatFeed, *buttons: KeyButton) -> None:
-        super().__init__(profile, feed.first, *buttons)
-        self.seat = feed.seat
-        self._feed = feed
-        self._uncovered = asyncio.Event()
-        self._answered = asyncio.Event()
-        self._turn_came_at = 0.0
-
-    # From the seat to the screen.
-
-    def on_mount(self) -> None:
-        self.show_turn()
-        self._sound(self._first)
-        self.run_worker(self._listen())
-
-    def on_unmount(self) -> None:
-        self.seat.leave()
-
-    def on_screen_suspend(self) -> None:
-        self.seat.hold(True)
-        self._uncovered.clear()
-
-    def on_screen_resume(self) -> None:
-        self.seat.set_pause(self.profile.settings.pause)
-        self.seat.hold(False)
-        self._uncovered.set()
-        self.show_turn()
-
-    async def _listen(self) -> None:
-        async for message in self._feed.rest():
-            await self._uncovered.wait()
-            self.receive(message)
-
-    def receive(self, message: Message) -> None:
-        match message:
-            case Update():
-                self._follow(message)
-                self._answered.set()
-            case Refusal():
-                self.turn = self.turn.saying(message.reason, alert=True)
-                self.post_message(PlayEffects(["illegal"]))
-                self._answered.set()
-            case Notice():
-                self.warn(printable(message.text))
-            case Hint() if message.revision == self.latest.revision:
-                self.turn = self.turn.with_hint(message)
-
-    def _follow(self, update: Update) -> None:
-        if update.my_turn and any(isinstance(event, Played) for event in update.events):
-            self._turn_came_at = monotonic()
-        if update.view.hand_over and update.events:
-            self.set_reactive(SeatedPage.listening, False)
-            self.set_timer(RESULT_SECONDS, self._listen_again)
-        self.turn = self.turn.after(update)
-        self._sound(update)
-
-    def _listen_again(self) -> None:
-        self.listening = True
-
-    def _sound(self, update: Update) -> None:
-        if any(isinstance(event, Played) for event in update.events):
-            self.app.bell()
-        self.post_message(PlayEffects(cues(update.view, update.events)))
-
-    def watch_turn(self) -> None:
-        self.show_turn()
-
-    def watch_listening(self) -> None:
-        self.show_turn()
-
-    def show_turn(self) -> None:
-        """Work out everything that the widgets are bound to."""
-        turn = self.turn
-        self.latest = self.dressed(turn.update)
-        self.holding = Holding(turn.cards, turn.cursor, turn.hinted)
-        self.status = tuple(self.status_parts())
-        prompt = replace(self.build_prompt(), footnote=self.footnote())
-        if turn.note:
-            prompt = replace(prompt, text=Content(turn.note), look="-alert" if turn.alert else prompt.look)
-        self.prompt = prompt
-        self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
-        remark = self.latest.remark
-        if remark and not self.felt.has_room_to_talk and not self.latest.my_turn:
-            self.news = (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)
-        else:
-            self.news = ()
-
-    def dressed(self, update: Update) -> Update:
-        """Return the update as this player wants to see it."""
-        return update if self.profile.settings.chatter else replace(update, remark=None)
-
-    def build_prompt(self) -> Prompt:
-        update = self.turn.update
-        mouse = self.profile.in_force(update.view.game).mouse
-        if update.cut:
-            return prompts.cut_prompt(update, mouse)
-        if update.view.hand_over:
-            return prompts.result_prompt(update, mouse, self.listening)
-        return prompts.turn_prompt(self.turn, mouse)
-
-    # From the player to the seat.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return is_possible(action, parameters, self.turn)

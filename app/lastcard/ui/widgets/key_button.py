@@ -35,10 +35,12 @@ class KeyButton(Button):
 
     def render(self) -> Content:
         label = label_with_key(self.text, self.key)
-        if not self.key:
-            return label
-        start = label.plain.upper().index(self.key.upper())
-        return label.stylize(self.get_visual_style("key-button--key", partial=True), start, start + len(self.key))
+        if self.key:
+            start = label.plain.upper().index(self.key.upper())
+            label = label.stylize(self.get_visual_style("key-button--key", partial=True), start, start + len(self.key))
+        if self.has_focus and self.has_class("-suit"):  # It keeps its own colour, so colour cannot show the focus.
+            return Content.assemble("▶", label, "◀")
+        return label
 
     def on_click(self, event: events.Click) -> None:
         """Leave other mouse buttons to the screen, and never let a double click answer two different things."""
