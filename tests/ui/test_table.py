@@ -66,7 +66,8 @@ async def test_a_wild_can_be_taken_back_and_one_declared_before_its_colour(table
         await player.press("escape")
         await player.see("Your turn")
         await player.press("2", "o", "y")
-        await player.see("You call ONE, play W, name Yellow")
+        await player.see("You call ONE, play W, name")
+        await player.see("Yellow was named")
 
 
 async def test_a_turned_up_wild_asks_for_a_colour(table):

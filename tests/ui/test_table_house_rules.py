@@ -21,7 +21,7 @@ async def test_a_seven_asks_whose_hand_to_take(table, how):
             await player.press("2")
         else:
             await player.mouse(1, -1, at=(player.lines[1].index("Otto"), 2))
-        await player.see("You swap hands with Otto")
+        await player.see("You play R7, swap hands with Otto")
 
 
 async def test_a_person_gets_a_moment_to_jump_in_even_with_no_pause(table):

@@ -192,7 +192,8 @@ def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) ->
     own = Region((felt.width - own_size.width) // 2, bottom - own_size.height, *own_size)
     caption = Size(min(38, felt.width - 2 * (SMALL_SEAT.width + 1)), 4)
     top = 1 + LARGE_SEAT.height
-    y = top + (own.y - top - size.height - caption.height + 2) // 2
+    spare_rows = own.y - top - size.height - caption.height
+    y = top + min(spare_rows, spare_rows // 2 + 1)
     deck, discard = _piles(felt.width // 2 - size.width - 2, y, size, gap=3)
     seats = _seat_round_oval(others, felt.width, y + size.height // 2, discard.right - deck.x + 2)
     if own_seat != ONLOOKER:

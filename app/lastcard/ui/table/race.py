@@ -26,10 +26,12 @@ class Race(VerticalGroup):
 
     def compose(self) -> ComposeResult:
         view = self._shown.view
+        names = [Content(seat_name(self._shown, seat)) for seat in view.seats]
         for seat in sorted(view.seats, key=standings(view.rules, view.scores).__getitem__):
             bar = ProgressBar(view.target, show_eta=False, show_percentage=False)
             bar.progress = view.scores[seat]
-            name = Label(Content(seat_name(self._shown, seat)), classes="name heading" if seat == view.seat else "name")
+            name = Label(names[seat], classes="heading" if seat == view.seat else "")
+            name.styles.width = 1 + max(other.cell_length for other in names)
             yield HorizontalGroup(name, bar, Label(str(view.scores[seat]), classes="score"), classes=self._look(seat))
 
     def _look(self, seat: int) -> str:
