@@ -38,6 +38,7 @@ def seeded_match(game, seed):
     for pair in [(rule.name, other) for rule in house_rules for other in rule.contradicts]:
         if rules >= set(pair):
             rules.remove(rng.choice(pair))
+    rules |= {other for rule in house_rules if rule.name in rules for other in rule.needs}
     seats = seats_under(rules, 2 + seed // 3 % (GAMES[game].max_seats - 1))
     return new_match(game, seats=seats, seed=seed, rules=frozenset(rules))
 

@@ -34,6 +34,10 @@ class Passed(Event):
     """The seat ended its turn without playing."""
 
 
+class EndedRun(Passed):
+    """The seat had played, and chose to keep its other cards of that rank."""
+
+
 class Declared(Event):
     """The seat announced its last card."""
 

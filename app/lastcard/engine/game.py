@@ -87,6 +87,9 @@ class Game:
             for other in rule.contradicts:
                 if other in rules:
                     raise Unreadable(f"{rule.name} contradicts {other}")
+            for other in rule.needs:
+                if other not in rules:
+                    raise Unreadable(f"{rule.name} needs {other}")
         return rules
 
     def rules_in_force(self, rules: Rules) -> list[HouseRule]:

@@ -8,6 +8,8 @@ Rules = frozenset[str]
 
 CLASSIC: Rules = frozenset()
 TEAM_SEATS = 4
+MULTIPLES = "multiples"
+"""Under a rule of this name, a seat may put down several plain cards of one rank in a turn. That is called a run."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class HouseRule:
     overrides: tuple[str, ...] = ()
     """These headings of the game's help are no longer the whole truth under this rule."""
     contradicts: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
 
 
 WINNER_SCORES = HouseRule("winner-scores", "Go out to score the rest; highest score wins", overrides=("The aim",))

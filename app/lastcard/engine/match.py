@@ -141,6 +141,7 @@ class Match:
             dealer=now.dealer,
             drawn=now.drawn,
             declared=now.declared,
+            in_run=now.in_run,
             owed=now.owed,
             legal=now.legal_for(seat) if seated else (),
             history=tuple(now.events),

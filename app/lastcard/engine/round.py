@@ -10,6 +10,7 @@ from lastcard.engine.events import (
     Blocked,
     Dealt,
     Drew,
+    EndedRun,
     Event,
     Forced,
     Passed,
@@ -19,7 +20,7 @@ from lastcard.engine.events import (
     Skipped,
     WentOut,
 )
-from lastcard.engine.house_rules import Rules
+from lastcard.engine.house_rules import MULTIPLES, Rules
 from lastcard.engine.moves import DRAW, PASS, Draw, Jump, Move, Pass, Play
 from lastcard.engine.position import Cut, Position
 from lastcard.engine.shuffle import shuffled
@@ -64,6 +65,8 @@ class Round:
         self.fresh = [0] * len(self.hands)
         """Each seat has taken this many cards since it last played or passed."""
         self.declared = False
+        self.in_run = False
+        """The seat to move has played, and may go on with another card of the same rank."""
         self.passes_without_drawing = 0
         self.reshuffles = 0
         self.over = False
@@ -134,6 +137,10 @@ class Round:
         match move:
             case Play():
                 return self._play_refusal(move)
+            case Draw() if self.in_run:
+                return self._run_refusal()
+            case Pass() if self.in_run:
+                return self._end_of_run_refusal()
             case Draw():
                 return self._draw_refusal()
             case Pass():
@@ -192,12 +199,23 @@ class Round:
         name = self.deck[move.card].name
         if move.card not in self.hand:
             return f"You do not hold {name}"
+        if self.in_run and not self._continues_run(move.card):
+            return self._run_refusal()
         if reason := self._card_refusal(move.card):
             return reason
         if self._names_suit(move.card) and move.named_suit not in self.deck.suits:
             return f"{name} needs a {self.deck.suit_word}"
         if move.named_suit and not self._names_suit(move.card):
             return f"{name} names no {self.deck.suit_word}"
+        return ""
+
+    def _continues_run(self, card: str) -> bool:
+        return self.deck[card].rank == self.deck[self.top].rank
+
+    def _run_refusal(self) -> str:
+        return f"Play another {self.deck[self.top].rank}, or pass"
+
+    def _end_of_run_refusal(self) -> str:
         return ""
 
     def _draw_refusal(self) -> str:
@@ -220,6 +238,9 @@ class Round:
                 self._play(move)
             case Draw():
                 self._draw()
+            case Pass() if self.in_run:
+                self.events.append(EndedRun(self.turn))
+                self._advance()
             case Pass():
                 self._pass()
 
@@ -282,13 +303,25 @@ class Round:
             case Effect.DRAW_TWO:
                 self._advance()
                 self._force(2)
+            case _ if self._may_play_another(card):
+                self._give_turn_to(self.turn)
+                self.in_run = True
             case _:
                 self._advance()
 
+    def _may_play_another(self, card: str) -> bool:
+        if MULTIPLES not in self.rules or self.deck[card].wild:
+            return False
+        return any(self._continues_run(held) for held in self.hand)
+
     def _advance(self) -> None:
-        self.turn = (self.turn + self.direction) % len(self.hands)
+        self._give_turn_to((self.turn + self.direction) % len(self.hands))
+
+    def _give_turn_to(self, seat: int) -> None:
+        self.turn = seat
         self.drawn = 0
         self.declared = False
+        self.in_run = False
 
     def _skip_next(self) -> None:
         self._advance()

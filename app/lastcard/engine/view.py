@@ -47,6 +47,8 @@ class View:
     drawn: int
     """The seat to move has drawn this many cards in its turn."""
     declared: bool
+    in_run: bool
+    """The seat to move has played, and may go on with another card of the same rank."""
     owed: int
     """The seat to move must take this many cards, unless it has an answer."""
     legal: tuple[Move, ...]

@@ -2,7 +2,7 @@
 
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
 from lastcard.engine.game import Defaults, Game, HelpEntry, Words
-from lastcard.engine.house_rules import CLASSIC, WINNER_SCORES, HouseRule, Rules
+from lastcard.engine.house_rules import CLASSIC, MULTIPLES, WINNER_SCORES, HouseRule, Rules
 from lastcard.engine.moves import Move, Play
 from lastcard.engine.round import Round
 
@@ -96,6 +96,7 @@ EIGHTS = Game(
         HouseRule("draw-one", "One draw a turn, and then you may pass", DRAWING, contradicts=("draw-three",)),
         HouseRule("draw-three", "Three draws a turn, and then you may pass", DRAWING),
         HouseRule("action-cards", "Queens skip, aces reverse, twos give two cards"),
+        HouseRule(MULTIPLES, "Play several cards of one rank in a turn", DRAWING),
         WINNER_SCORES,
     ),
     presets={"classic": CLASSIC, "lively": frozenset({"seven-cards", "draw-three", "action-cards"})},

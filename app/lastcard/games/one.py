@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lastcard.engine import events
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
 from lastcard.engine.game import Defaults, Game, HelpEntry, Words
-from lastcard.engine.house_rules import CLASSIC, TEAMS, WINNER_SCORES, HouseRule, Rules
+from lastcard.engine.house_rules import CLASSIC, MULTIPLES, TEAMS, WINNER_SCORES, HouseRule, Rules
 from lastcard.engine.moves import (
     ACCEPT,
     CHALLENGE,
@@ -62,7 +62,7 @@ class OneRound(Round):
     bluffed = False
     """The player of that card held the colour that was in force."""
     open_to_jump = True
-    """The seat to move has done nothing since the top card was played."""
+    """The seat after the top card's player has done nothing yet."""
 
     @classmethod
     def cut_for_dealer(cls, seats: int, seed: int) -> tuple[int, tuple[Cut, ...]]:
@@ -139,11 +139,14 @@ class OneRound(Round):
     def _holds_colour_in_force(self) -> bool:
         return any(self.deck[card].suit == self.suit for card in self.hand)
 
+    def _passes_debt_on(self, card: str) -> bool:
+        if "stack-four" in self.rules and card == "W4":
+            return True
+        return "stacking" in self.rules and self.deck[card].rank == self.deck[self.top].rank
+
     def _card_refusal(self, card: str) -> str:
         if self.owed:
-            if "stacking" in self.rules and self.deck[card].rank == self.deck[self.top].rank:
-                return ""
-            return self._owing_refusal()
+            return "" if self._passes_debt_on(card) else self._owing_refusal()
         if self.drawn and "draw-one" in self.rules and card != self.hand[-1]:
             return "After drawing, you may play only the card that you drew"
         if card == "W4" and "challenge" not in self.rules and self._holds_colour_in_force():
@@ -168,6 +171,9 @@ class OneRound(Round):
             return MUST_PLAY
         return ""
 
+    def _end_of_run_refusal(self) -> str:
+        return MUST_PLAY if "force-play" in self.rules else ""
+
     def _declare_refusal(self) -> str:
         if len(self.hand) != 2:
             return "Declare ONE when you hold exactly two cards"
@@ -179,6 +185,8 @@ class OneRound(Round):
         ways_out = [f"Accept the {self.owed} cards"]
         if "stacking" in self.rules:
             ways_out.append("answer with the same kind of card")
+        if "stack-four" in self.rules and self.top != "W4":
+            ways_out.append("with a Wild Draw Four")
         if self.open_to_challenge:
             ways_out.append("challenge")
         return ", or ".join(ways_out)
@@ -200,7 +208,7 @@ class OneRound(Round):
     # What moves do.
 
     def _make(self, move: Move) -> None:
-        self.open_to_jump = isinstance(move, Play | Jump | Swap)
+        self.open_to_jump = self.in_run or isinstance(move, Play | Jump | Swap)
         match move:
             case NameSuit():
                 self.suit = move.named_suit
@@ -216,8 +224,7 @@ class OneRound(Round):
             case Swap():
                 self._swap(move.other_seat)
             case Jump():
-                self.turn = move.seat
-                self.declared = False
+                self._give_turn_to(move.seat)
                 self.events.append(events.JumpedIn(self.turn, move.card))
                 self._play(Play(move.card))
             case _:
@@ -335,6 +342,8 @@ ONE = Game(
     defaults=Defaults(points=500, opponents=3, verify=True),
     house_rules=(
         HouseRule("stacking", "Answer +2 with +2 or +4 with +4 to pass it on", ("+2 Draw Two", "W+4 Draw Four")),
+        HouseRule("stack-four", "A +4 may also answer a +2", ("+2 Draw Two", "W+4 Draw Four"), needs=("stacking",)),
+        HouseRule(MULTIPLES, "Play several cards of one number in a turn", DRAWING, contradicts=("seven-zero",)),
         HouseRule("challenge", "Draw Four at any time, but it can be challenged", ("W+4 Draw Four",)),
         HouseRule("seven-zero", "A 7 swaps your hand; a 0 passes every hand along"),
         HouseRule("jump-in", "Play the top card's exact twin out of turn"),
