@@ -128,5 +128,5 @@ def test_the_computer_cannot_see_your_cards(game):
             continue
         twin = with_hidden_cards_changed(match, seat, rng)
         assert banter_for(twin).follow(twin.view(ONLOOKER)) == banter_for(match).follow(match.view(ONLOOKER))
-        for bot in (bot_named(level, samples=10) for level in LEVELS):
+        for bot in (bot_named(level) for level in LEVELS):
             assert bot(twin.view(seat), Random(1)) == bot(match.view(seat), Random(1))

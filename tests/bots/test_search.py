@@ -154,7 +154,7 @@ def test_the_cards_that_hard_really_held_explain_all_its_moves(game):
 def test_the_expert_finds_a_forced_win():
     match = position("RS RR BS BR B1", "G1", discard="R5")
     while match.turn == 0:
-        match.apply(bot_named("expert", 200)(match.view(0), Random(0)))
+        match.apply(bot_named("expert")(match.view(0), Random(0)))
     assert match.results[0].went_out == 0
 
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from lastcard.arena.match import play_match
-from lastcard.bots.levels import BASELINES, LEVELS, bot_named
+from lastcard.arena.match import entrant_named, play_match
+from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.coach.hints import advise
 from tests.support.pty import Pty
 from tests.support.setups import new_match, prepare_home, saved
@@ -64,7 +64,7 @@ def test_it_is_saved_resumed_and_played_to_its_end_in_plain_mode():
 @pytest.mark.parametrize("level", LEVELS + BASELINES)
 def test_every_level_plays_it(level):
     match = new_match("trio", seats=3, target=25)
-    assert play_match(match, [bot_named(level)] * 3, seed=1) == match.winners
+    assert play_match(match, [entrant_named(level)] * 3, seed=1) == match.winners
 
 
 def test_it_gets_hints():

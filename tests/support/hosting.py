@@ -12,7 +12,6 @@ from dataclasses import dataclass
 import asyncssh
 import psutil
 
-from lastcard.bots.levels import bot_named
 from lastcard.bots.players import line_up
 from lastcard.server.client import LobbyClient
 from lastcard.server.data_folder import DataFolder, home_of
@@ -162,7 +161,7 @@ class Server:
 @asynccontextmanager
 async def lobby_without_ssh(data, **limits):
     """Run the lobby in this event loop. Give a function that makes a `LobbyClient` for an identity."""
-    lobby = Lobby(DataFolder(data), Limits(**limits), lambda level, checkpoint: bot_named(level))
+    lobby = Lobby(DataFolder(data), Limits(**limits))
     await lobby.restore()
     api = LobbyApi(lobby)
     data.mkdir(exist_ok=True)

@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,8 +29,13 @@ class ArenaOptions:
     players: tuple[str, ...]
     """Each player is the name of a level or the path of a script."""
     seed: int = 0
-    samples: int | None = None
     rules: Rules = CLASSIC
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    bot: Bot
 
 
 @dataclass(frozen=True)
@@ -51,18 +57,18 @@ def is_script(player: str) -> bool:
     return player.endswith(".py")
 
 
-def _load_bot(player: str, samples: int | None) -> Bot:
+def entrant_named(player: str) -> Entrant:
     if is_script(player):
-        return Script(Path(player))
-    return bot_named(player, samples)
+        return Entrant(player, Script(Path(player)))
+    return Entrant(player, bot_named(player))
 
 
-def play_match(match: Match, bots: list[Bot], seed: int) -> tuple[int, ...]:
-    """Play a match to its end with a bot in every seat, and return the seats that won."""
-    seats = range(len(bots))
-    rngs = [random.Random(f"{seed}/{seat}") for seat in seats]
+def play_match(match: Match, entrants: Sequence[Entrant], seed: int) -> tuple[int, ...]:
+    """Play a match to its end with an entrant in every seat, and return the seats that won."""
+    names = {seat: entrant.name for seat, entrant in enumerate(entrants)}
+    rngs = [random.Random(f"{seed}/{seat}") for seat in names]
     while not match.winners and len(match.moves) <= MAX_HANDS:
-        make_jumps(match, seats)
+        make_jumps(match, names)
         if match.winners:
             break
         seat = match.turn
@@ -71,7 +77,7 @@ def play_match(match: Match, bots: list[Bot], seed: int) -> tuple[int, ...]:
         elif len(match.moves[-1]) >= MAX_MOVES_IN_HAND:
             match.call_off_hand()
         else:
-            choose = bots[seat]
+            choose = entrants[seat].bot
             match.apply(choose(match.view(seat), rngs[seat]))
     return leaders(match.setup.rules, match.scores)
 
@@ -89,11 +95,11 @@ def play_numbered_match(options: ArenaOptions, number: int) -> MatchResult | Mat
     random.seed(seed)
     with redirect_stdout(sys.stderr):  # What a script prints must not get into the report.
         try:
-            bots = [_load_bot(options.players[player], options.samples) for player in player_in_seat]
+            entrants = [entrant_named(options.players[player]) for player in player_in_seat]
         except ScriptError as error:
             return MatchFailure(str(error))
         try:
-            winning_seats = play_match(match, bots, seed)
+            winning_seats = play_match(match, entrants, seed)
         except ScriptError as error:
             return MatchFailure(str(error), position_text(match))
 

@@ -48,5 +48,5 @@ def play_matches(options: ArenaOptions, count: int, jobs: int) -> Generator[Matc
         yield MatchFailure(f"a process died while playing {players}")
     finally:
         for worker in multiprocessing.active_children():
-            worker.kill()  # It may be deep in a search, or in a script's endless loop.
+            worker.kill()  # It may be in a script's endless loop.
         pool.shutdown()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
-from lastcard.bots import hard, normal, simple
-from lastcard.engine.moves import Move
+from lastcard.bots import habits, hard, normal, simple
+from lastcard.engine.moves import Jump, Move
 from lastcard.engine.view import View
 
 Bot = Callable[[View, Random], Move]
 
-LEVELS = ("easy", "normal", "hard", "expert")
+EXPERT = "expert"
+LEVELS = ("easy", "normal", "hard", EXPERT)
 BASELINES = ("random", "rule")
 QUICK_BOTS: dict[str, Bot] = {
     "random": simple.random,
@@ -20,9 +21,18 @@ QUICK_BOTS: dict[str, Bot] = {
 }
 
 
-def bot_named(name: str, samples: int | None = None, checkpoint: Callable[[], None] = lambda: None) -> Bot:
-    if name in QUICK_BOTS:
+def bot_named(name: str) -> Bot:
+    if name != EXPERT:
         return QUICK_BOTS[name]
-    from lastcard.bots.search.expert import decide  # A launch need not wait for the search to be imported.
+    from lastcard.bots import expert  # A launch need not wait for numpy.
 
-    return lambda view, rng: decide(view, rng, samples, checkpoint).move
+    return expert.choose
+
+
+def jump_in(name: str, view: View) -> Jump | None:
+    """Return the jump that this level, baseline or script makes out of turn, if it wants to."""
+    if name != EXPERT:
+        return habits.jump_in(view)
+    from lastcard.bots import expert
+
+    return expert.jump_in(view)

@@ -1,4 +1,4 @@
-"""What is tuned for a game is found by its key in tuning.toml, which `python -m benchmarks.tune` writes."""
+"""`hard`'s weights are found by a game's key in tuning.toml. They never change, so that a seed keeps its moves."""
 
 import tomllib
 from functools import cache

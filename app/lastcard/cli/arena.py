@@ -39,7 +39,7 @@ def _read_options(args: Namespace) -> ArenaOptions:
     seats_needed = seats_under(rules, len(players))
     if seats_needed != len(players):
         raise LastcardError(f"teams needs {seats_needed} players")
-    return ArenaOptions(game.key, players, args.seed, args.samples, rules)
+    return ArenaOptions(game.key, players, args.seed, rules)
 
 
 def _usable_cores() -> int:
@@ -98,8 +98,6 @@ def _print_table(options: ArenaOptions, results: list[MatchResult]) -> None:
     heading = [game.title, f"{len(results)} matches", f"seed {options.seed}"]
     if options.rules:
         heading.append(f"rules {game.rules_name(options.rules)}")
-    if options.samples:
-        heading.append(f"{options.samples} samples")
     print(", ".join(heading))
 
     name_width = max(len(player) for player in options.players)

@@ -94,7 +94,9 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     sub.add_argument("--matches", type=_argument(whole(1, 10**7)), default=200, metavar="N", help="default: 200")
     sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
-    sub.add_argument("--samples", type=_argument(whole(1, 10**6)), metavar="K", help="the expert's effort for a move")
+    sub.add_argument(
+        "--samples", type=_argument(whole(1, 10**6)), metavar="K", help="accepted for older scripts, and ignored"
+    )
     sub.add_argument("--rules", default="", metavar="NAME,NAME", help="a preset or house rules; default: classic")
     sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
     sub.add_argument("--json", action="store_true", help="print JSON")

@@ -9,7 +9,6 @@ from multiprocessing.connection import Connection
 
 from lastcard.cli import exit_status, glyphs
 from lastcard.cli.play import open_game
-from lastcard.play import thinking
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
 from lastcard.server.player_context import PlayerContext
@@ -54,4 +53,3 @@ def _configure_process(context: PlayerContext) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # No player gets to fill the host's disk with core dumps.
     os.nice(3)  # The server, which carries everybody's keystrokes, goes first.
     glyphs.set_output(ascii_wanted=not glyphs.locale_is_utf8())
-    thinking.ration = context.budget.ration

@@ -1,20 +1,15 @@
 """A computer's whole turn is worked out here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from lastcard.bots.habits import jump_in
-from lastcard.bots.levels import Bot, bot_named
+from lastcard.bots.levels import Bot, bot_named, jump_in
 from lastcard.bots.players import Player
 from lastcard.bots.script import Script, ScriptError
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
-from lastcard.play.thinking import Checkpoint
-
-MakeBot = Callable[[str, Checkpoint], Bot]
-"""This returns the bot of a level."""
 
 
 @dataclass(frozen=True)
@@ -40,26 +35,21 @@ def plan_turn(match: Match, bot: Bot) -> list[Move]:
     return moves
 
 
-def make_jumps(match: Match, computers: Sequence[int]) -> None:
-    """Make the move of a computer that wants to jump in, if there is one."""
-    for seat in computers:
+def make_jumps(match: Match, levels: Mapping[int, str]) -> None:
+    """Make the move of a computer that wants to jump in, if there is one. `levels` has each computer's, by seat."""
+    for seat, level in levels.items():
         may_move_out_of_turn = seat != match.turn and match.round.legal_for(seat)
-        if may_move_out_of_turn and (jump := jump_in(match.view(seat))):
+        if may_move_out_of_turn and (jump := jump_in(level, match.view(seat))):
             match.apply(jump)
             return  # No card has a third copy.
 
 
-def local_bot(level: str, checkpoint: Checkpoint) -> Bot:
-    return bot_named(level, checkpoint=checkpoint)
-
-
 class Computers:
-    def __init__(self, make_bot: MakeBot = local_bot) -> None:
-        self._make_bot = make_bot
+    def __init__(self) -> None:
         self._scripts: dict[str, Bot] = {}
         self._failed_scripts: set[str] = set()
 
-    def plan(self, match: Match, player: Player, checkpoint: Checkpoint) -> Plan:
+    def plan(self, match: Match, player: Player) -> Plan:
         notice = ""
         if player.script and player.script not in self._failed_scripts:
             try:
@@ -67,7 +57,7 @@ class Computers:
             except ScriptError as error:
                 self._failed_scripts.add(player.script)
                 notice = f"{error}. The {player.kind} level takes its seat."
-        return Plan(plan_turn(match, self._make_bot(player.kind, checkpoint)), notice)
+        return Plan(plan_turn(match, bot_named(player.kind)), notice)
 
     def _script(self, path: str) -> Bot:
         if path not in self._scripts:

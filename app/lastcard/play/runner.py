@@ -10,7 +10,7 @@ from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.computer import Computers, MakeBot, Plan, local_bot, make_jumps
+from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.play.thinking import think
@@ -31,9 +31,7 @@ TOO_LATE = Refusal("Too late: the table has moved on")
 class MatchRunner:
     """Seats make requests of the runner. It queues each as a step, and only a step changes the match."""
 
-    def __init__(
-        self, record: Record, save: Save, pause: float, returning: bool = False, make_bot: MakeBot = local_bot
-    ) -> None:
+    def __init__(self, record: Record, save: Save, pause: float, returning: bool = False) -> None:
         match = record.match
         self.record = record
         self.pacer = Pacer(pause)
@@ -42,7 +40,7 @@ class MatchRunner:
         """This counts the updates. A request names the one that it answers, so that a late one can be refused."""
         self._save = save
         self._returning = returning
-        self._computers = Computers(make_bot)
+        self._computers = Computers()
         self._banter = Banter(record.players, match.setup.seed)
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cuts)
@@ -162,7 +160,8 @@ class MatchRunner:
 
     async def plan_for(self, player: Player) -> Plan:
         """Work out the present turn, as this computer would play it."""
-        return await think(partial(self._computers.plan, self.match.copy(), player))
+        match = self.match.copy()
+        return await think(lambda _: self._computers.plan(match, player))
 
     async def make_moves(self, moves: list[Move]) -> None:
         for move in moves:
@@ -181,7 +180,7 @@ class MatchRunner:
                 task.cancel()
         self.revision += 1
         if not self._cuts:
-            make_jumps(self.match, [seat for seat, player in enumerate(self.players) if not player.human])
+            make_jumps(self.match, {seat: player.kind for seat, player in enumerate(self.players) if not player.human})
         self.record = await self._save(self.record)
         self._shown = self._next_update()
         for seat in self.seats:

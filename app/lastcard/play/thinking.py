@@ -5,21 +5,12 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
 T = TypeVar("T")
 
 Checkpoint = Callable[[], None]
 """Slow work calls this often. It lets other threads run, and raises once the work is no longer wanted."""
-
-
-def _no_ration() -> AbstractContextManager[Checkpoint]:
-    return nullcontext(lambda: None)
-
-
-ration: Callable[[], AbstractContextManager[Checkpoint]] = _no_ration
-"""This lasts for one piece of work, and gives a function that waits for its share of the processor."""
 
 
 async def think(work: Callable[[Checkpoint], T]) -> T:
@@ -29,16 +20,14 @@ async def think(work: Callable[[Checkpoint], T]) -> T:
     def run() -> None:
         if not outcome.set_running_or_notify_cancel():
             return
+
+        def checkpoint() -> None:
+            if unwanted.is_set():
+                raise InterruptedError
+            time.sleep(0)
+
         try:
-            with ration() as wait_for_share:
-
-                def checkpoint() -> None:
-                    wait_for_share()
-                    if unwanted.is_set():
-                        raise InterruptedError
-                    time.sleep(0)
-
-                outcome.set_result(work(checkpoint))
+            outcome.set_result(work(checkpoint))
         except Exception as error:
             outcome.set_exception(error)
 

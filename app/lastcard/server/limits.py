@@ -1,15 +1,7 @@
 """Limits say how much of the machine one player, or all of them, may have."""
 
-import os
 from dataclasses import dataclass
 from time import monotonic
-
-
-def _half_the_cores() -> int:
-    cores = os.cpu_count()
-    if cores is None:
-        return 1
-    return max(1, cores // 2)
 
 
 @dataclass(frozen=True)
@@ -27,8 +19,6 @@ class Limits:
     """
     input_burst: int = 65536
     """This holds what a moving pointer piles up while a link stalls for a quarter of a minute."""
-    searches: int = _half_the_cores()
-    """This many experts, hints and reviews may think at once."""
     tables: int = 200
     seats_per_player: int = 3
     turn_seconds: float = 45

@@ -13,10 +13,8 @@ from pathlib import Path
 import asyncssh
 
 from lastcard.engine.errors import LastcardError
-from lastcard.play.budget import Budget
 from lastcard.server import processes
-from lastcard.server.computers import make_bot
-from lastcard.server.data_folder import LOBBY_SOCKET, RUN_FOLDER, DataFolder
+from lastcard.server.data_folder import LOBBY_SOCKET, DataFolder
 from lastcard.server.keys import AuthorizedKeys, load_host_key
 from lastcard.server.limits import Limits
 from lastcard.server.lobby import Lobby
@@ -72,9 +70,8 @@ def serve(
     try:
         with folder.locked():
             processes.start_fork_server(preload_module)
-            budget = Budget(folder.root / RUN_FOLDER, limits.searches)
-            lobby = Lobby(folder, limits, partial(make_bot, budget))
-            state = ServerState(folder, limits, budget, lobby, LobbyApi(lobby), game_main, authorized_keys)
+            lobby = Lobby(folder, limits)
+            state = ServerState(folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys)
             asyncio.run(_listen(state, host, port, announce))
     except OSError as error:
         path = error.filename or data

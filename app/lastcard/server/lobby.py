@@ -9,7 +9,6 @@ from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.games import GAMES
-from lastcard.play.computer import MakeBot
 from lastcard.play.seat import Notice
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
@@ -30,10 +29,9 @@ ABANDONED_SECONDS = 600
 
 
 class Lobby:
-    def __init__(self, folder: DataFolder, limits: Limits, make_bot: MakeBot) -> None:
+    def __init__(self, folder: DataFolder, limits: Limits) -> None:
         self._folder = folder
         self._limits = limits
-        self._make_bot = make_bot
         self._tables: dict[str, Table] = {}
         self._runners: dict[Table, TableRunner] = {}
         """A table gets its runner when somebody first sits down."""
@@ -163,7 +161,7 @@ class Lobby:
 
         runner = self._runners.get(table)
         if runner is None or runner.stopped:
-            runner = TableRunner(table.record, save, table.options.pause, self._limits, self._make_bot)
+            runner = TableRunner(table.record, save, table.options.pause, self._limits)
             runner.save_warning = self._saver_for(table).warning
             self._runners[table] = runner
         return runner

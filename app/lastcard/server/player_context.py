@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from lastcard.play.budget import Budget
 from lastcard.server.client import LobbyClient
 
 CLIENT_VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
@@ -21,7 +20,6 @@ class PlayerContext:
     """The player's own folder is given relative to the data folder."""
     environment: Mapping[str, str]
     lobby: LobbyClient
-    budget: Budget
 
 
 GameMain = Callable[[PlayerContext, Connection], None]

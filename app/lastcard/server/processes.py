@@ -1,4 +1,4 @@
-"""Players and experts run in processes of their own.
+"""Each player's game runs in a process of its own.
 
 Each is forked from a fork server that has imported the game once, so they start quickly and share its
 memory. The fork server is a fresh interpreter: nothing of the card room's, no key and no match, is in it.
@@ -8,7 +8,6 @@ import asyncio
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import forkserver
@@ -18,7 +17,6 @@ EXIT_SECONDS = 3
 """A process gets this long to exit after each signal."""
 
 _context = multiprocessing.get_context("forkserver")
-_lock = threading.Lock()  # multiprocessing's list of children is not safe across threads.
 
 
 def start_fork_server(preload_module: str) -> None:
@@ -28,8 +26,7 @@ def start_fork_server(preload_module: str) -> None:
 
 def start(target: Callable[..., None], *args: object) -> BaseProcess:
     process = _context.Process(target=target, args=args, daemon=True)
-    with _lock:
-        process.start()
+    process.start()
     return process
 
 
@@ -43,11 +40,10 @@ async def stop(process: BaseProcess, first_signal: signal.Signals) -> int | None
         with suppress(TimeoutError):
             await asyncio.wait_for(exited.wait(), EXIT_SECONDS)
     loop.remove_reader(process.sentinel)
-    with _lock:
-        return process.exitcode
+    return process.exitcode
 
 
 def _send_signal(process: BaseProcess, signal_number: signal.Signals) -> None:
-    with _lock, suppress(ProcessLookupError):
+    with suppress(ProcessLookupError):
         if process.pid is not None and process.is_alive():
             os.kill(process.pid, signal_number)

@@ -165,7 +165,6 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
             home=home_of(self._identity),
             environment=player_environment(self._channel.get_terminal_type(), self._channel.get_environment()),
             lobby=LobbyClient(str(LOBBY_SOCKET), token, guest=is_guest(self._identity)),
-            budget=self._state.budget,
         )
 
     async def _wait_until_ending(self) -> None:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lastcard.play.budget import Budget
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.keys import AuthorizedKeys
 from lastcard.server.limits import Limits
@@ -18,7 +17,6 @@ from lastcard.server.player_context import GameMain
 class ServerState:
     folder: DataFolder
     limits: Limits
-    budget: Budget
     lobby: Lobby
     lobby_api: LobbyApi
     game_main: GameMain

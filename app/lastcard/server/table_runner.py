@@ -9,7 +9,6 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
 from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.computer import MakeBot
 from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
 from lastcard.play.seat import Company, Notice, Refusal
 from lastcard.server.limits import Limits, TokenBucket
@@ -17,9 +16,9 @@ from lastcard.storage.record import Record
 
 
 class TableRunner(MatchRunner):
-    def __init__(self, record: Record, save: Save, pause: float, limits: Limits, make_bot: MakeBot) -> None:
+    def __init__(self, record: Record, save: Save, pause: float, limits: Limits) -> None:
         returning = bool(record.match.moves[0])
-        super().__init__(record, save, pause, returning, make_bot)
+        super().__init__(record, save, pause, returning)
         self._limits = limits
         self.save_warning = ""
         """While the table cannot be saved, whoever sits down is told this."""

@@ -1,0 +1,1 @@
+"""Makes the evaluator's weights. Run `python -m training`."""
