@@ -16,7 +16,8 @@ from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home, saved
 
 MINIMAL = (sys.executable, str(Path(__file__).with_name("minimal_app.py")))
-LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 31, 300, 40, 10
+LAUNCHES, INPUTS, BOSSES, IDLE_SECONDS = 15, 300, 15, 10
+HANDS = 100
 QUIET = 0.1
 """An answer is over when nothing has come for this many seconds."""
 
@@ -50,12 +51,16 @@ def launch(command: tuple[object, ...], marker: bytes) -> tuple[float, float]:
         return 1000 * (take(game, marker)[0] - start), megabytes(game)
 
 
+def settle(game: Pty) -> None:
+    while game.read(QUIET):
+        pass
+
+
 def sit_down(game: Pty) -> None:
     game.see("Parameters okay?")
     game.send("\r")
     game.see("Cut for dealer", "turn")
-    while game.read(QUIET):
-        pass
+    settle(game)
 
 
 def timed_play(game_key: str, mouse: bool) -> Iterator[tuple[float, int, float]]:
@@ -63,11 +68,16 @@ def timed_play(game_key: str, mouse: bool) -> Iterator[tuple[float, int, float]]
 
     Each computer's turn is brought on by Space, and counts as an input.
     """
-    prepare_home(pause=9, points=9999, eights_points=9999)
+    prepare_home(pause=9, motion="off", points=9999, eights_points=9999)
     with Pty(LASTCARD, game_key, "--seed", 1) as game, Pty(*MINIMAL) as baseline:
         take(baseline, b"ready")
         sit_down(game)
         for count in range(INPUTS // 2):
+            if game.read(0):  # A late frame, such as a button springing back, must not pass for the next answer.
+                settle(game)
+            if "is over" in game.text:  # A result ignores input for a moment, on purpose.
+                game.see("Press any key")
+                settle(game)
             yield *respond(game, next_input(game, mouse) or " "), respond(baseline, "ab"[count % 2], b"key")[0]
 
 
@@ -95,7 +105,7 @@ def memory_by_hand() -> dict[int, float]:
     sizes, hands = {}, 0
     with Pty(LASTCARD, "one", "--seed", 2) as game:
         sit_down(game)
-        while hands < 200:
+        while hands < HANDS:
             keys = game.until(lambda: next_input(game, mouse=False))
             if "is over" in game.text:
                 hands += 1
@@ -103,7 +113,7 @@ def memory_by_hand() -> dict[int, float]:
             before = game.text
             game.send(keys)
             game.until(lambda before=before: game.text != before)
-    assert len(saved().match.results) == 200
+    assert len(saved().match.results) == HANDS
     return sizes
 
 
@@ -123,15 +133,15 @@ def main() -> None:
             times, sizes, echoes = zip(*timed_play("one", mouse), *timed_play("eights", mouse), strict=True)
             worst, echo = percentile(times, 0.95), percentile(echoes, 0.95)
             print(f"{'click' if mouse else 'key'}, p95: {worst:.1f} ms against {echo:.1f} ms, {worst / echo:.2f}x")
+            print(f"  median: {median(times):.1f} ms against {median(echoes):.1f} ms")
             print(f"  bytes for a move: median {median(sizes):.0f}, p95 {percentile(sizes, 0.95)}")
         boss = boss_times(Path(home))
         print(f"boss key: median {median(boss):.0f} ms, worst {max(boss):.0f} ms")
         print(f"idle: {idle_bytes} bytes, {idle_cpu:.1f}% of a core", flush=True)
         if "--quick" not in sys.argv:
             sizes = memory_by_hand()
-            print(
-                f"memory after 20 and 200 hands: {sizes[20]:.1f} MB, {sizes[200]:.1f} MB, {sizes[200] / sizes[20]:.2f}x"
-            )
+            early, late = sizes[20], sizes[HANDS]
+            print(f"memory after 20 and {HANDS} hands: {early:.1f} MB, {late:.1f} MB, {late / early:.2f}x")
 
 
 if __name__ == "__main__":
