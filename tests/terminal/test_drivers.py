@@ -25,6 +25,7 @@ def test_nothing_is_sent_while_the_player_thinks_even_with_motion_on(path):
     with Pty(LASTCARD, "play", path) as table, Pty(LASTCARD, "one") as form:
         table.see("Your turn")
         form.click("Name")
+        form.see("▌ Name")
         form.send("Amy")
         form.see("Amy")
         table.until(lambda: table.read(SILENCE_SECONDS) + form.read(0) == 0)
@@ -51,6 +52,7 @@ def test_hover_works_over_ssh_until_motion_is_turned_off(path):
         game.until(lambda: game.whole and game.find("B3")[1] < y)
         game.send(",")
         game.click("Motion")
+        game.see("▌ Motion")
         game.send("\x1b[D")
         game.until(lambda: not game.mode(HOVER) and game.mode(CLICKS))
 
@@ -96,7 +98,9 @@ def test_the_game_runs_on_the_web_driver_with_no_terminal(path):
             browser.see("Mabel plays")
             browser.send("\x1a")
             browser.see("C:\\>")
-            browser.send(" q")
+            browser.send(" ")
+            browser.see("Your turn")
+            browser.send("q")
             browser.see("Quit Lastcard?")
             browser.send("y")
             process.communicate(timeout=PATIENCE_SECONDS)

@@ -40,7 +40,7 @@ def _run_front_end(profile: Profile, start: Start, lobby: LobbyClient | None) ->
     # Only the front end that is wanted is imported, because each takes a while.
     if profile.settings.plain or (_on_terminal() and os.environ.get("TERM") in ("dumb", "unknown")):
         from lastcard.plain.front import launch
-    elif _on_terminal():
+    elif _on_terminal() or "TEXTUAL_DRIVER" in os.environ:  # Another driver may need no terminal.
         from lastcard.ui.launch import launch
     else:
         print(NO_TERMINAL, file=sys.stderr)
