@@ -21,7 +21,7 @@ def kill_once(rng: Random, moves_before: int) -> tuple[str, bool, int]:
     """How it was killed, whether all that was shown was kept, and how many moves the save now has."""
     how = rng.choice(["SIGKILL", "SIGKILL", "SIGTERM", "SIGHUP", "dropped link"])
     with Pty(LASTCARD) as game:
-        game.see("Resume your match?")
+        game.see("RESUME")
         game.send("\r")
         game.see("Your turn", "'s turn", "is over", "Name a ")
         deadline, answered = time.monotonic() + rng.uniform(0, 0.4), ""

@@ -128,7 +128,7 @@ async def log_in(server, number, shared):
     _, client = await connection.create_session(
         Client, encoding=None, term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}
     )
-    await client.wait_for("Choose a game")
+    await client.wait_for("CRAZY EIGHTS")
     milliseconds = 1000 * (time.perf_counter() - started_at)
 
     if not shared:

@@ -94,7 +94,7 @@ def test_a_script_takes_a_seat_and_a_level_stands_in_when_it_fails(script):
     with Pty(LASTCARD, "eights", "--seed", 3, "--opponent", bot) as game:
         game.see("Parameters okay?")
         game.send("\r")
-        game.see("mine · 0")
+        game.see("mine 0 pts")
         game.send("3")
         game.see("'fly'")
         game.see("Your turn")

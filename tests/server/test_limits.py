@@ -42,4 +42,4 @@ def test_a_hosted_game_outlasts_hovering_that_arrives_all_at_once(server):
         ann.send("".join(f"\x1b[<35;{x % 80 + 1};1M" for x in range(REPORTS_A_SECOND)))
         ann.read()
     ann.click("YES")
-    ann.see("Choose a game")
+    ann.see("CRAZY EIGHTS")

@@ -46,8 +46,10 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     server.start()
     ann = server.connect("Ann")
     bob = server.connect("Bob")
-    for label in ("LOBBY", "NEW TABLE", "[x] on", "OPEN"):
+    for label in ("LOBBY", "NEW TABLE", "Public"):
         ann.click(label)
+    ann.see("Public off")
+    ann.click("OPEN")
     code = ann.until(lambda: re.search(r"Table  ([A-Z]{6})", ann.text))[1]
     bob.click("LOBBY")
     bob.see("No public table")
@@ -83,7 +85,7 @@ def test_no_hidden_card_reaches_another_seat_a_watcher_or_the_log(server):
     bob.see("B2")
     bob.send("v3")
     for client in (ann, cy):
-        client.see('Bob: "Well played."')
+        client.see("Well played.")
 
     def ever_shown(text):
         without_escapes = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", text)

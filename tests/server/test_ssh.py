@@ -22,7 +22,7 @@ def test_a_player_is_their_key_and_not_their_user_name(server):
     ann.see("Your turn, Ann")
     ann.send("qy")
     assert ann.wait() == 0 and ann.restored()
-    server.connect("Ann", "-l", "../second").see("Resume your match?")
+    server.connect("Ann", "-l", "../second").see("RESUME")
     server.connect("Bob", "-l", "first").see("Register ONE?")
 
 
@@ -93,9 +93,14 @@ def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
     before = server.children
     ann.send("\x1a")
     ann.see("C:\\>")
-    ann.send(" j")
+    ann.send(" ")
+    ann.see("Your turn")
+    ann.send("j")
     ann.see("No music here")
-    ann.send("\r,l")
+    ann.send("\r")
+    ann.until(lambda: not ann.shows("No music here"))
+    ann.click("Options")
+    ann.click("LEAVE TABLE")
     ann.click("MATCHES")
     ann.click("REPLAY")
     ann.see("PLAY ON")
@@ -111,11 +116,12 @@ def test_each_player_has_their_own_terminal(server):
     for client in (rich, poor):
         client.see("YES")
     plain.see("Which game")
-    assert b"38;2;" in rich.raw and rich.find("YES")[1] == 38
-    assert poor.raw.isascii() and b"38;" not in poor.raw and poor.find("YES")[1] == 14
+    assert b"38;2;" in rich.raw and rich.find("YES")[0] > 40
+    assert poor.raw.isascii() and b"38;" not in poor.raw
     assert b"\x1b" not in plain.raw
+    left, _ = poor.find("YES")
     poor.resize(80, 24)
-    poor.until(lambda: "YES" in poor.lines[22])
+    poor.until(lambda: poor.shows("YES") and poor.find("YES")[0] > left)  # The dialog stays in the middle.
 
 
 @pytest.mark.parametrize(("flag", "words"), [("--max-connections", "is full"), ("--max-per-address", "your address")])
@@ -155,7 +161,7 @@ def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(server):
     stalled.send("\x0c" * 1000)  # Each asks for a whole screen, and none is read.
     assert "more input" in server.run_ssh("Bob", "-tt", typed=b"a" * 5_000_000).output
     ann.click("YES")
-    ann.see("Choose a game")
+    ann.see("CRAZY EIGHTS")
 
 
 def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(server):

@@ -199,9 +199,11 @@ def test_the_game_outlives_its_sound(start):
 def test_over_ssh_nothing_plays_until_the_player_asks(start, tape):
     with start(env={"SSH_CONNECTION": "1"}) as game:
         game.see("Your turn")
-        game.send("j2")
+        game.send("j")
+        game.see("Keep Green Baize?")
+        game.send("2")
         game.see("Keep Mabel's Waltz?")
         assert "You are on SSH" in game.text
         assert not psutil.Process(game.process.pid).children()
-        game.click("[ ] off")
+        game.click("Over SSH  ")
         game.until(tape.loud)

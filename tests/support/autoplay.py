@@ -23,7 +23,9 @@ def next_input(game, mouse):
     text = game.text
 
     def use(label, key):
-        return click_code(*game.find(label)) if mouse else key
+        if not mouse:
+            return key
+        return click_code(*game.find(label)) if label in text else ""  # A button may come a frame after its question.
 
     def offered(label):
         if label not in text:

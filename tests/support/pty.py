@@ -138,4 +138,4 @@ class Pty(Display):
 
     def restored(self):
         same_modes = termios.tcgetattr(self.slave) == self.modes_before
-        return same_modes and self.mode(25) and not any(map(self.mode, (1000, 1006, 1049, 2004)))
+        return same_modes and self.mode(25) and not any(map(self.mode, (1000, 1003, 1006, 1049, 2004)))

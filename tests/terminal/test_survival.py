@@ -16,7 +16,7 @@ def path(tmp_path):
     return position_file(tmp_path, "R1 B2", "G1", discard="R5")
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_signal_loses_no_move_that_was_shown(path, number):
     with Pty(LASTCARD, "play", path) as game:
         game.see("Your turn")
@@ -24,9 +24,9 @@ def test_a_signal_loses_no_move_that_was_shown(path, number):
         game.see("You draw 2 cards")
         game.process.send_signal(number)
         assert game.wait() in (-number, 128 + number)
-        assert game.restored() or number != signal.SIGTERM
+        assert game.restored() or number in (signal.SIGKILL, signal.SIGHUP)
     with Pty(LASTCARD) as game:
-        game.see("Resume your match?")
+        game.see("RESUME")
         game.send("\r")
         game.see("You draw 2 cards")
 

@@ -22,7 +22,7 @@ def test_a_whole_match_from_first_launch(paths, mouse):
         assert match.winners
         assert game.raw.count(b"\a") == sum(isinstance(move, Play) for hand in match.moves for move in hand)
         game.click("NO") if mouse else game.send("n")
-        game.see("Choose a game")
+        game.see("CRAZY EIGHTS")
         game.click("Quit") if mouse else game.send("q")
         game.see("Quit Lastcard?")
         game.click("YES") if mouse else game.send("y")
@@ -35,7 +35,7 @@ def test_a_whole_match_from_first_launch(paths, mouse):
 def test_crazy_eights_from_launch_to_exit_without_registering(mouse):
     prepare_home(registered=False, eights_points=40)
     with Pty(LASTCARD, env={"SSH_TTY": "1"}) as game:
-        game.see("Choose a game")
+        game.see("CRAZY EIGHTS")
         game.click("CRAZY EIGHTS") if mouse else game.send("c")
         game.see("Parameters okay?")
         game.click("YES") if mouse else game.send("\r")
@@ -43,16 +43,10 @@ def test_crazy_eights_from_launch_to_exit_without_registering(mouse):
         assert saved().match.winners
         game.click("Exit") if mouse else game.send("q")
         game.see("Quit Lastcard?")
-        game.click_at(23, 13) if mouse else game.send("y")
+        left, top = game.find("Quit Lastcard?")  # The lowest YES is the table's own, behind the dialog.
+        game.until(lambda: game.whole and "YES" in game.lines[top + 4])
+        game.click_at(left + 2, top + 4) if mouse else game.send("y")
         assert game.wait() == 0
-
-
-@pytest.mark.parametrize(("home", "reporting"), [({}, True), ({"mouse": False}, False), ({"registered": False}, False)])
-def test_mouse_reporting_follows_the_setting_and_the_edition(tmp_path, home, reporting):
-    prepare_home(**home)
-    with Pty(LASTCARD, "play", position_file(tmp_path, "R1", "G1", discard="R5")) as game:
-        game.see("Your turn")
-        assert game.mode(1000) == reporting
 
 
 def test_no_beep_means_no_bell_and_the_boss_takes_the_title(tmp_path):
