@@ -1,5 +1,6 @@
 """Pictures of cards, alone and together. They are cached, so a caller must not paint on them."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from lastcard.engine.cards import Deck
@@ -17,10 +18,19 @@ PILE_DEPTH = 2
 
 @lru_cache(maxsize=512)
 def card_picture(
-    deck: Deck, card: str, size: CardSize, paints: Paints, shade: Shade = Shade.NORMAL, named_suit: str = ""
+    deck: Deck,
+    card: str,
+    size: CardSize,
+    paints: Paints,
+    shade: Shade = Shade.NORMAL,
+    named_suit: str = "",
+    is_covered: bool = False,
 ) -> Picture:
     """Return a card's face. A wild card takes the suit that was named for it."""
-    return _picture_of(deck, face_of(deck, card, named_suit), size, paints, shade)
+    face = face_of(deck, card, named_suit)
+    if is_covered:  # The next card would cut its caption in half.
+        face = replace(face, caption="")
+    return _picture_of(deck, face, size, paints, shade)
 
 
 def _picture_of(deck: Deck, face: Face, size: CardSize, paints: Paints, shade: Shade) -> Picture:
@@ -84,5 +94,6 @@ def row_picture(
     picture = Picture(size.width + step * gaps, size.height)
     for place, card in enumerate(cards):
         shade = shades[place] if place < len(shades) else Shade.NORMAL
-        picture.paste(card_picture(deck, card, size, paints, shade), place * step, 0)
+        is_covered = step < size.width and place < gaps
+        picture.paste(card_picture(deck, card, size, paints, shade, is_covered=is_covered), place * step, 0)
     return picture

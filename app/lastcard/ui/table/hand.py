@@ -28,6 +28,8 @@ class Holding:
     cards: tuple[HeldCard, ...] = ()
     cursor: int | None = None
     hinted: int | None = None
+    is_stuck: bool = False
+    """It is the player's turn to play a card, and none fits."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +79,9 @@ class HandCard(PictureView):
         return self.pose.card if self.pose else ""
 
     def paint(self, paints: Paints, width: int) -> Picture:
-        assert self.pose
-        return card_picture(self._deck, self.pose.card, self.pose.size, paints, self.pose.shade)
+        pose = self.pose
+        assert pose
+        return card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=width < pose.size.width)
 
     def render_line(self, y: int) -> Strip:
         if not self.pose:
@@ -174,7 +177,7 @@ class Hand(Widget):
             shade, rise = Shade.LIT, 2
         elif held.playable:
             rise = 1
-        elif any(other.playable for other in holding.cards):
+        elif holding.is_stuck or any(other.playable for other in holding.cards):
             shade = Shade.DIM
         tag = "NEW" if held.fresh else ""
         if place == holding.hinted:

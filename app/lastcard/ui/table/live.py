@@ -108,7 +108,8 @@ class LivePage(TablePage):
         """Work out everything that the widgets are bound to."""
         turn = self.turn
         self.latest = self.dressed(turn.update)
-        self.holding = Holding(turn.cards, turn.cursor, turn.hinted)
+        is_stuck = turn.step is Step.CARD and not turn.update.view.playable
+        self.holding = Holding(turn.cards, turn.cursor, turn.hinted, is_stuck)
         self.status = tuple(self.status_parts())
         prompt = replace(self.build_prompt(), footnote=self.footnote())
         if turn.note:

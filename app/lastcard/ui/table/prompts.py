@@ -137,7 +137,8 @@ def _suit_prompt(turn: Turn) -> Prompt:
     if "H" in suits:
         keys = f"H names {suits['H'].name}. For a hint, press I."
     title = f"Name {with_article(view.deck.suit_word)}"
-    return Prompt(title, _lines(keys, _declaring_warning(view)), tuple(answers), focus=list(suits).index(likeliest))
+    text = _lines(keys, _declaring_warning(view))
+    return Prompt(title, text, tuple(answers), focus=list(suits).index(likeliest), alike=len(suits))
 
 
 def _verify_prompt(turn: Turn) -> Prompt:

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.narration import Narrator
+from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.scoring import points_to_go, standings
 from lastcard.engine.view import View
 from lastcard.play.seat import Update
@@ -28,10 +28,16 @@ PICTURES_NEED_WIDTH = {CardSize.LARGE: 100, CardSize.MEDIUM: 60, CardSize.SMALL:
 LARGE_PORTRAITS_NEED_WIDTH = 90
 FIGURES_WIDTH = 12
 LETTERING_HEIGHT = 4
+WIDEST_CHIP = 5
+LEAST_CARDS_WIDTH = 24
 
 
 def who_wins(view: View) -> str:
     return f"{'highest' if highest_wins(view.rules) else 'lowest'} score wins"
+
+
+def _name_width(update: Update) -> int:
+    return 2 + max(cell_len(seat_name(update, seat)) for seat in update.view.seats)
 
 
 class Tally(Widget):
@@ -69,7 +75,10 @@ class ResultSheet(Sheet):
         has_lettering = word and rows_left - LETTERING_HEIGHT >= len(view.counts)
         has_room_for_both = rows_left - LETTERING_HEIGHT >= len(view.counts) * (CardSize.SMALL.height + 1)
         if has_lettering and (view.winners or has_room_for_both):
-            yield Center(Lettering(word, "felt-accent"), classes="headline")
+            with HorizontalGroup(classes="headline"):
+                if len(view.winners) == 1 and self._columns_beside(word) > PortraitSize.SMALL.width + 2:
+                    yield Portrait(update.players[view.winners[0]], "happy")
+                yield Lettering(word, "felt-accent")
             rows_left -= LETTERING_HEIGHT
         yield Static(self._heading(update), classes="title")
         yield Center(self._table(update, rows_left))
@@ -87,8 +96,10 @@ class ResultSheet(Sheet):
             choices = [f"{winner} WINS", "GAME OVER"] if can_be_lettered else ["GAME OVER"]
         elif view.results[-1].went_out == view.seat:
             choices = ["OUT!"]
-        paints = paints_of(self.app)
-        return next((word for word in choices if word_picture(word, paints, "felt-accent").width < self.room.width), "")
+        return next((word for word in choices if self._columns_beside(word) > 0), "")
+
+    def _columns_beside(self, word: str) -> int:
+        return self.room.width - word_picture(word, paints_of(self.app), "felt-accent").width
 
     def _heading(self, update: Update) -> Content:
         view, went_out = update.view, update.view.results[-1].went_out
@@ -106,7 +117,7 @@ class ResultSheet(Sheet):
             lines += [Content(line) for line in self.postscript]
         else:
             to_go = points_to_go(view.game, view.rules, view.target, view.scores)
-            ending = f" The match ends in {to_go} more." if self.room.width >= 60 else ""
+            ending = f" The match ends in {plural(to_go, 'more point')}." if self.room.width >= 64 else ""
             lines = [Content.styled(rule + ending, "$on-felt-dim")]
         return lines
 
@@ -122,32 +133,35 @@ class ResultSheet(Sheet):
         portrait = PortraitSize.SMALL if fitting else None
         if PortraitSize.LARGE.height <= tallest_row and width >= LARGE_PORTRAITS_NEED_WIDTH:
             portrait = PortraitSize.LARGE
+        beside_cards = (portrait.width + 1 if portrait else 0) + _name_width(update) + FIGURES_WIDTH
+        most_cards = max(len(cards) for cards in view.results[-1].leftovers)
+        wanted = max(LEAST_CARDS_WIDTH, most_cards * (max(size.width, WIDEST_CHIP) + 1))
+        cards_width = min(wanted, width - beside_cards)
         order = sorted(view.seats, key=standings(view.rules, view.results[-1].totals).__getitem__)
         table = VerticalGroup(
             Static(f"{'Hand':>5}{'Total':>7}", classes="columns"),
-            *(self._row(update, seat, size, portrait, width) for seat in order),
+            *(self._row(update, seat, size, portrait, cards_width) for seat in order),
         )
         table.set_class(bool(fitting), "-pictures")
-        table.styles.width = width
+        table.set_class(bool(fitting) or (tallest_row >= size.height and cards_width == wanted), "-spaced")
+        table.set_class(rows >= len(view.counts) * (max(size.height, portrait.height if portrait else 0) + 1), "-roomy")
+        table.styles.width = beside_cards + cards_width
         return table
 
     def _row(
-        self, update: Update, seat: int, size: CardSize, portrait: PortraitSize | None, width: int
+        self, update: Update, seat: int, size: CardSize, portrait: PortraitSize | None, cards_width: int
     ) -> HorizontalGroup:
         view, result = update.view, update.view.results[-1]
         parts: list[Widget] = []
-        name_width = 2 + max(cell_len(seat_name(update, other)) for other in view.seats)
-        width -= name_width + FIGURES_WIDTH
         if portrait:
             face = Portrait(update.players[seat], update.mood_of(seat), portrait)
             face.styles.offset = (0, max(0, size.height - portrait.height) // 2)
             parts.append(face)
-            width -= portrait.width + 1
         name = Static(Content(seat_name(update, seat)), classes="name")
-        name.styles.width = name_width
+        name.styles.width = _name_width(update)
         parts.append(name)
         if result.leftovers[seat]:
-            parts.append(cards_face_up(view.deck, result.leftovers[seat], size, width))
+            parts.append(cards_face_up(view.deck, result.leftovers[seat], size, cards_width))
         else:
             parts.append(Static("went out", classes="went-out"))
         parts.append(Tally(result.points[seat], result.totals[seat], counts_up=bool(update.events)))

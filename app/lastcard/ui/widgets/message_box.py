@@ -35,6 +35,8 @@ class Prompt:
     look: str = ""
     """This is a CSS class: -calm while nothing is wanted of the player, or -alert."""
     footnote: str = ""
+    alike: int = 1
+    """This many of the first answers are of one kind, so they share a row or are divided evenly between rows."""
 
 
 class MessageBox(Vertical):
@@ -102,6 +104,8 @@ class MessageBox(Vertical):
         """Use as many columns as fit, and let the rest go on to more rows."""
         widths = [answer.width for answer in self.prompt.answers]
         for columns in range(len(widths), 0, -1):
+            if columns < self.prompt.alike and self.prompt.alike % columns:
+                continue
             column_widths = [max(widths[column::columns]) for column in range(columns)]
             if sum(column_widths) + columns - 1 <= self.size.width or columns == 1 or not self.size.width:
                 if self._grid.styles.grid_size_columns != columns:
