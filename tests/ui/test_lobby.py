@@ -6,9 +6,12 @@ from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from threading import Thread
+from unittest.mock import Mock
 
 import pytest
 
+from lastcard.bots.players import Player
+from lastcard.play.seat import Company
 from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.screens import lobby, waiting
@@ -158,3 +161,23 @@ async def test_how_they_look(size):
         await player.matches_snapshot("join")
         await player.press("escape", "escape", "r")
         await player.matches_snapshot("waiting")
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_how_a_shared_table_looks(table, size):
+    async with table() as player:
+        update = player.app.screen.latest
+    update = replace(update, players=(Player("Ann"), Player("Bob")), practice=False)
+
+    async def messages():
+        yield update
+        yield Company(watchers=2)
+
+    client = FixedLobby()
+    client.sit = lambda code: Mock(messages=messages)
+    async with in_the_lobby(client, size) as player:
+        player.app.post_message(GoToSharedTable(replace(client.listings[0], hand=1, seat=0)))
+        await player.see("2 watching")
+        await player.matches_snapshot("shared-table")
+        await player.press("v")
+        await player.matches_snapshot("say")

@@ -1,7 +1,10 @@
 import tomllib
+from datetime import datetime
+from unittest.mock import Mock
 
 import pytest
 
+from lastcard.ui.dialogs import boss
 from tests.games.test_one import EIGHTEEN
 from tests.support.pilot import SNAPSHOT_SIZES
 from tests.support.setups import saved, saved_moves
@@ -235,6 +238,16 @@ async def test_the_table_and_its_results_look_as_they_did(table, size):
         await player.press("1")
         await player.see("Play another match?")
         await player.matches_snapshot("table-won")
+
+
+@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+async def test_what_covers_the_table_looks_as_it_did(table, size, monkeypatch):
+    monkeypatch.setattr(boss, "datetime", Mock(now=lambda: datetime(1994, 3, 14)))
+    async with table(size=size) as player:
+        await player.press("q")
+        await player.matches_snapshot("quit")
+        await player.app.run_action("boss")
+        await player.matches_snapshot("boss")
 
 
 @pytest.mark.parametrize("key", ["q", "Q", "ctrl+c", "ctrl+q"])

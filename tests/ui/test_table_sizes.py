@@ -2,6 +2,7 @@ from itertools import combinations, product
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 from textual.geometry import Size
 
 from lastcard.games import GAMES
@@ -42,6 +43,32 @@ def test_nothing_on_the_felt_overlaps_or_falls_off_and_no_card_is_larger_than_th
         assert all(felt.region.contains_region(region) for region in regions), case
         assert not any(one.intersection(other).area for one, other in combinations(regions, 2)), case
         assert plan.fan.size.height <= plan.pile_size.height, case
+
+
+async def test_a_result_that_does_not_fit_scrolls_by_keys_and_by_the_wheel(table):
+    async with table("R7", *(f"G{n} Y{n}" for n in range(1, 10)), draw="", size=(40, 16)) as player:
+        await player.press("1")
+        await player.see("go out with")
+        await player.press("pagedown")
+        await player.see("lowest score wins")
+        assert "go out with" not in player.text
+        for _ in range(5):
+            player.app.post_message(events.MouseScrollUp(None, 5, 5, 0, 0, 0, False, False, False))
+        await player.see("go out with")
+
+
+async def test_four_suits_make_a_square_where_they_do_not_fit_one_row(table):
+    async with table("8S 2C", "KS", game="eights", discard="5H", draw="", size=(140, 40)) as player:
+        await player.click("8♠")
+        await player.see("HEARTS")
+        rows = [player.find(suit)[1] for suit in ("CLUBS", "DIAMONDS", "SPADES", "HEARTS")]
+        assert rows[0] == rows[1] < rows[2] == rows[3]
+
+
+async def test_a_covered_card_shows_no_half_of_a_word(table):
+    async with table("RS R1 R2 R3 R4 R6 R7 R8 R9 B1 YS", size=(140, 40)) as player:
+        await player.see("skip")
+        assert player.text.count("ski") == player.text.count("skip") == 1
 
 
 async def test_resizing_keeps_an_open_question_even_through_the_polite_note(table):
