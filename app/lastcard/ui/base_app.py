@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Mapping
 
-from textual import events, on
+from textual import events, on, work
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.widgets import Input
@@ -152,7 +152,11 @@ class BaseApp(TerminalApp):
             self.terminal.set_mouse_mode(self._mouse_mode())
             self.terminal.set_title(BossScreen.WINDOW_TITLE if self.hiding else "")
         if self.audio.follow_settings(silent=self.hiding):
-            self.set_timer(SOUND_STARTS_AFTER, lambda: self.run_worker(self.audio.resume_tune))
+            self.set_timer(SOUND_STARTS_AFTER, self._resume_tune)
+
+    @work
+    async def _resume_tune(self) -> None:
+        await self.audio.resume_tune()
 
     def _mouse_mode(self) -> MouseMode:
         if not self.mouse_is_on:
