@@ -36,7 +36,7 @@ def kill_once(rng: Random, moves_before: int) -> tuple[str, bool, int]:
             game.process.send_signal(getattr(signal, how))
         game.process.wait(10)
         bells = game.raw.count(b"\a")  # One for each card that was seen to be played.
-        hands = re.findall(r"hand (\d+) ·", game.text)
+        hands = re.findall(r"hand (\d+)", game.lines[0])
     profile = Profile(user_paths())
     if not (match := profile.saves.latest_unfinished()) or profile.notices.waiting:
         return how, False, 0

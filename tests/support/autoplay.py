@@ -25,7 +25,10 @@ def next_input(game, mouse):
     def use(label, key):
         if not mouse:
             return key
-        return click_code(*game.find(label)) if label in text else ""  # A button may come a frame after its question.
+        if label not in text:  # A button may come a frame after its question.
+            return ""
+        x, y = game.find(label)
+        return click_code(x + 1 + next(WOBBLE), y)
 
     def offered(label):
         if label not in text:

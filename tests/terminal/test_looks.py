@@ -52,7 +52,7 @@ def test_ascii_on_every_screen(path):
     with Pty(LASTCARD, "--ascii", "play", path) as game:
         game.see("Your turn, Zoe ??")
         for keys, shown in [
-            ("?", "Help for"), ("\x1b", "Your turn"), ("t", "Total"), ("\x1b", "Your turn"), (",", "Theme"),
+            ("?", "Help for"), ("\x1b", "DRAW"), ("t", "Total"), ("\x1b", "DRAW"), (",", "Theme"),
             ("j", "Green Baize"), ("x", "C:\\>"), (" ", "Green Baize"), ("c", "Theme"), ("l", "RESUME"),
             ("c", "Parameters okay?"), ("\r", "DRAW"), ("q", "Quit Lastcard?"),
         ]:  # fmt: skip
