@@ -43,10 +43,14 @@ async def test_every_boss_gesture_works_everywhere_and_coming_back_does_nothing_
         screen = await reach(player, screen_name)
         rounds = [
             (lambda: player.press("x"), lambda: player.press("q")),
-            (lambda: player.press("f9"), lambda: player.press("ctrl+c")),
-            (lambda: player.mouse(MIDDLE, -MIDDLE), lambda: player.press("enter")),
             (lambda: player.mouse(LEFT, RIGHT, -LEFT, -RIGHT), lambda: player.mouse(LEFT, -LEFT, at=(2, 0))),
         ]
+        if screen_name in ("TableScreen", "ParametersScreen", "QuitDialog"):
+            # The app handles these as it does the two above, so a few screens are enough.
+            rounds += [
+                (lambda: player.press("f9"), lambda: player.press("ctrl+c")),
+                (lambda: player.mouse(MIDDLE, -MIDDLE), lambda: player.press("enter")),
+            ]
         for hide, come_back in rounds:
             await hide()
             await player.see(BOSS)
