@@ -31,10 +31,10 @@ def fill(count: int) -> None:
 def visit(home: str) -> tuple[float, float, float]:
     start = time.perf_counter()
     with Pty(LASTCARD, env={"HOME": home}) as game:
-        launch = 1000 * (take(game, b"RESUME")[0] - start)
+        launch = 1000 * (take(game, b"Carry")[0] - start)
         stats = respond(game, "s", b"Statistics")[0]
-        respond(game, " ", b"RESUME")
-        return launch, respond(game, "a", b"REPLAY")[0], stats
+        respond(game, " ", b"Carry")
+        return launch, respond(game, "a", b"Matches")[0], stats
 
 
 def main() -> None:
