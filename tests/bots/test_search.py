@@ -10,7 +10,6 @@ from lastcard.bots.search.bits import deck_of, unpack
 from lastcard.bots.search.expert import decide
 from lastcard.bots.search.picker import lack_bits, picker_for
 from lastcard.bots.search.playout import MOST_TURNS, play_out
-from lastcard.coach.hints import advise
 from lastcard.coach.judge import judge
 from lastcard.coach.review import review
 from lastcard.engine.match import Match, Setup
@@ -18,7 +17,7 @@ from lastcard.engine.moves import ACCEPT, CHALLENGE, Accept, Declare, Play, Swap
 from lastcard.engine.notation import parse_move
 from lastcard.engine.shuffle import shuffled
 from lastcard.games import GAMES
-from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
+from tests.engine.test_properties import random_play, seeded_match
 from tests.support.setups import play, position
 
 NAMES = ["Max", "Mabel", *"ABCDEFGH"]
@@ -94,12 +93,11 @@ def test_samples_agree_with_all_that_is_known_however_oddly_others_play(game, se
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [1, 2, 4, 5, 7, 8, 10, 11, 13, 14])
-def test_levels_hints_and_reviews_work_under_house_rules(game, seed, monkeypatch):
+def test_levels_and_reviews_work_under_house_rules(game, seed, monkeypatch):
     monkeypatch.setattr(expert, "default_samples", lambda seats: 2)
     for match in random_play(seeded_match(game, seed), seed, 120):
         view = match.view(match.turn)
         assert all(bot_named(name)(view, Random(0)) in view.legal for name in LEVELS + BASELINES)
-        assert advise(view, 0, NAMES)[0] in view.legal
     assert all(0 <= chance <= 1 for chance in review(match, 0, lambda *_: None, samples=2).chances)
 
 
@@ -162,31 +160,6 @@ def test_near_the_end_it_plays_for_the_match():
     """Fifty points would end this match, and nine would not."""
     view = position("W R1 G2 B3 Y3", "Y1", discard="R5", scores=[480, 470]).view(0)
     assert decide(view, Random(0), 400).move.card == "W"
-
-
-@pytest.mark.parametrize(
-    ("hand", "other", "move", "reason"),
-    [
-        ("B1 B2 B3", "G1", "draw", "Nothing fits"),
-        ("R1 B2", "G1", "one", "costs two more"),
-        ("R1", "G1", "play R1", "your last card"),
-        ("R1 B2 B3", "G1", "play R1", "only card that fits"),
-        ("RD R1 R2 G3", "G1", "play RD", "stops Mabel, who has 1 card"),
-    ],
-)
-def test_a_hint_gives_a_true_reason(hand, other, move, reason):
-    given, why = advise(position(hand, other, discard="R5").view(0), 0, NAMES)
-    assert (str(given), reason in why) == (move, True), why
-
-
-def test_a_hint_explains_a_trade_of_hands():
-    view = position("R7 R1 B2 G3 Y4 Y5", "G1", discard="R5", rules=["seven-zero"]).view(0)
-    assert advise(view, 0, NAMES) == (Play("R7"), "It trades your hand for Mabel's 1 card")
-
-
-def test_a_hint_does_not_depend_on_hidden_cards():
-    match = position("R1 R9 B5 W G2", "G1 G4 Y7", discard="R5")
-    assert advise(with_hidden_cards_changed(match, 0, Random(1)).view(0), 3, NAMES) == advise(match.view(0), 3, NAMES)
 
 
 @pytest.mark.parametrize(

@@ -102,11 +102,13 @@ def test_a_script_takes_a_seat_and_a_level_stands_in_when_it_fails(script):
 
 
 def test_hint_prints_a_line_for_each_file(tmp_path, capsys):
-    good = position_file(tmp_path, "G1", "R1 B2 B3", discard="R5", turn=1)
+    good = position_file(tmp_path, "G1 G2 G3", "R1", discard="R5", turn=1)
     over = position_file(tmp_path, "R1", "G1", discard="R5", moves=["play R1"], name="over.toml")
-    status, out, _ = run(capsys, "hint", good, over, "--json")
+    status, out, _ = run(capsys, "hint", good, over, "--json", "--seed", 3)
     first, second = map(json.loads, out.splitlines())
-    assert (status, first) == (1, {"move": "play R1", "reason": "It is the only card that fits"})
+    assert (status, first["move"], first["reason"]) == (1, "play R1", "It is your last card, and ends the hand")
+    assert [figure["move"] for figure in first["moves"]] == ["play R1", "draw"]
+    assert first["moves"][0]["points"] > first["moves"][1]["points"] and 0 <= first["moves"][0]["chance"] <= 1
     assert "over.toml: the hand is over" in second["error"]
 
 

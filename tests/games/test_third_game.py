@@ -70,5 +70,5 @@ def test_every_level_plays_it(level):
 def test_it_gets_hints():
     match = new_match("trio", seats=2)
     view = match.view(match.turn)
-    move, reason = advise(view, 0, ["Max", "Otto"])
-    assert move in view.legal and reason
+    advice = advise(view, ["Max", "Otto"])
+    assert advice.move in view.legal and advice.reason and not advice.figures

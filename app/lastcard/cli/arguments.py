@@ -78,7 +78,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("hint", "coach.hint", "the expert's move for the seat to move, and why")
     sub.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    sub.add_argument("--seed", type=_seed, default=0, metavar="S")
+    sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="has no effect: a hint uses no chance")
     sub.add_argument("--json", action="store_true", help="print JSON, one line a file")
 
     sub = command("review", "coach.review_match", "judge your choices in a match")

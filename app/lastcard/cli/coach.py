@@ -19,11 +19,15 @@ def hint(args: Namespace) -> int:
         if (seat := record.match.turn) is None:
             raise LastcardError(printable(f"{path}: the hand is over, so there is no move to make"))
         names = [f"seat {other}" for other in range(len(record.players))]
-        move, reason = advise(record.match.view(seat), args.seed, names)
-        reason = reason[0].upper() + reason[1:]
+        advice = advise(record.match.view(seat), names)
+        reason = advice.reason[0].upper() + advice.reason[1:]
         if args.json:
-            return json.dumps({"move": str(move), "reason": reason})
-        return f"{move}: {reason}."
+            moves = [
+                {"move": str(figure.move), "points": round(figure.points, 1), "chance": round(figure.chance, 3)}
+                for figure in advice.figures
+            ]
+            return json.dumps({"move": str(advice.move), "reason": reason, "moves": moves})
+        return f"{advice.move}: {reason}."
 
     return report_each(args.files, args.json, report)
 

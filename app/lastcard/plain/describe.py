@@ -1,12 +1,14 @@
 """The table is described here in sentences, with every card and colour in whole words."""
 
 import re
+from collections.abc import Sequence
 
+from lastcard.coach.figures import Figure, one_for_each_card
 from lastcard.engine.events import Drew
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import in_teams
 from lastcard.engine.moves import Jump, Play
-from lastcard.engine.narration import Narrator, plural
+from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
 from lastcard.play.choice import Choice, Step
 from lastcard.play.seat import Update
@@ -22,6 +24,15 @@ def in_whole_words(game: Game, text: str) -> str:
     spoken = {facts.name: facts.spoken for facts in game.deck.cards.values()}
     pips = "".join(suit.symbol for suit in game.deck.suits.values())
     return re.sub(rf"[\w{pips}]+", lambda word: spoken.get(word[0], word[0]), text)
+
+
+def other_moves(update: Update, figures: Sequence[Figure]) -> str:
+    """Say how far each move is behind a hint's. There is nothing to say if there is no other."""
+    told = []
+    for figure in one_for_each_card(figures)[1:]:
+        gap = f"{plural(figure.behind, 'point')} worse" if figure.behind else "as good"
+        told.append(f"{in_words(update.view.game, figure.move, update.names)}, {gap}")
+    return f"Other moves: {'; '.join(told)}." if told else ""
 
 
 def introduction(update: Update) -> list[str]:

@@ -68,6 +68,8 @@ class PlainMatch:
             case Hint() if update:
                 advice = in_words(update.view.game, message.move, update.names)
                 say(describe.in_whole_words(update.view.game, f"Hint: {advice}. {message.reason}."))
+                if others := describe.other_moves(update, message.figures):
+                    say(describe.in_whole_words(update.view.game, others))
             case Remark() if update:
                 say(f'{update.names[message.seat]} says: "{message.text}"')
             case Company() if update:

@@ -130,8 +130,9 @@ class MatchRunner:
             from lastcard.coach.hints import advise  # A launch need not wait for the coach to be imported.
 
             names = [player.name for player in self.players]
-            move, reason = await think(partial(advise, self.match.view(seat.index), 0, names))
-            seat.send(Hint(revision, move, reason))
+            view = self.match.view(seat.index)
+            advice = await think(lambda _: advise(view, names))
+            seat.send(Hint(revision, advice.move, advice.reason, advice.figures))
 
         if revision != self.revision or self.cutting or self.match.turn != seat.index:
             seat.send(Refusal("Hints are for your own turn"))

@@ -7,6 +7,7 @@ from typing import Protocol
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
+from lastcard.coach.figures import Figure
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import Jump, Move
 from lastcard.engine.position import Cut
@@ -78,6 +79,8 @@ class Hint:
     revision: int
     move: Move
     reason: str
+    figures: tuple[Figure, ...] = ()
+    """The best comes first. There are none where the game or a rule has no network."""
 
 
 @dataclass(frozen=True)

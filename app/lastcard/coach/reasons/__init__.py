@@ -1,0 +1,37 @@
+"""Says why one move is better than another, with a fact that is true of the first and not of the second.
+
+A reason is a sentence without its full stop, in which "it" is the better move. None, as a move, is to let a chance of
+jumping in go by.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from lastcard.coach.reasons import everyday, holding_back, special, urgent
+from lastcard.coach.reasons.comparison import Comparison
+from lastcard.engine.moves import DECLARE, DRAW, Move, Play
+from lastcard.engine.narration import plural
+from lastcard.engine.view import View
+
+NO_SIMPLE_REASON = "No one thing decides it, but it does better over many hands"
+
+
+def reasons(view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> Iterator[str]:
+    """Yield every reason that holds, with the most telling first."""
+    if better == DECLARE:
+        cost = plural(view.game.forgetting_costs, "card")
+        yield f"Going down to one card without calling {view.game.words.declaration} costs {cost}"
+        return
+    comparison = Comparison(view, better, worse, names)
+    if special.is_about_a_swap_or_a_debt(comparison):
+        yield from special.swaps_and_debts(comparison)
+    elif better == DRAW and isinstance(worse, Play):
+        yield from holding_back.drawing_on_purpose(comparison)
+    else:
+        yield from urgent.reasons(comparison)
+        yield from special.playing_or_not(comparison)
+        yield from everyday.reasons(comparison)
+
+
+def why_better(view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> str:
+    """To explain a forgotten declaration, give `DECLARE` as the better move."""
+    return next(reasons(view, better, worse, names), NO_SIMPLE_REASON)
