@@ -162,4 +162,5 @@ async def test_each_house_rule_is_explained_on_one_line(size):
         await player.see("Parameters okay?")
         await player.press("h")
         for rule in ONE.house_rules:
+            await player.press("down")  # The last ones scroll into sight on a small terminal.
             await player.see(rule.summary)
