@@ -1,62 +1,165 @@
-"""Is the coach fair? How often it marks each kind of player, whether its chances come true, and how long it thinks."""
+"""Is the coach right? This checks its mistakes, its order of the levels and its chances, and times a review."""
 
 import time
+from argparse import ArgumentParser
 from collections import defaultdict
-from itertools import islice
+from math import ceil, sqrt
 from random import Random
-from statistics import median
+from statistics import fmean, median
 
-from lastcard.arena.match import play_match
-from lastcard.bots.levels import bot_named
-from lastcard.bots.search.expert import decide
-from lastcard.coach.judge import is_real_choice, judge
+import tomlkit
+
+from benchmarks.rollouts import as_moves, compare
+from lastcard.arena.match import Entrant, entrant_named, play_match
+from lastcard.bots.learnt.network import network_name
+from lastcard.bots.levels import EXPERT, LEVELS
+from lastcard.coach.judge import MISTAKE_POINTS
+from lastcard.coach.review import Decision, Review, review
+from lastcard.coach.standards import STANDARDS
 from lastcard.engine.game import Game
 from lastcard.engine.match import Match, Setup
-from lastcard.engine.moves import Move
-from lastcard.engine.view import View
+from lastcard.engine.shuffle import derive
 from lastcard.games import GAMES
 
-MARKED_CHOICES, CALIBRATION_MATCHES, TIMED_CHOICES = 300, 600, 40
+# These are for each game, at a size of 1.
+LEVEL_MATCHES = 30
+MISTAKES = 40
+CALIBRATION_MATCHES = 400
+TIMED_MATCHES = 3
+
+SHORT_TARGET = 100
+MOST_DEALS = 600
+BINS = 5
+COST_BANDS = (MISTAKE_POINTS, 1.5 * MISTAKE_POINTS, 2.5 * MISTAKE_POINTS)
+FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
+PROOFS = ("levels", "mistakes", "chances", "time")
 
 
-def played(game: Game, first: str, seed: int, seats: int = 2) -> tuple[Match, list[tuple[View, Move]]]:
-    """A match against `hard`, and the real choices of seat 0."""
-    match = Match(Setup(game, seats, game.defaults.points, seed))
-    play_match(match, [bot_named(first)] + [bot_named("hard")] * (seats - 1), seed)
-    turns = ((now.view(0), move) for now, move in match.retrace() if move and now.turn == 0)
-    return match, [(view, move) for view, move in turns if is_real_choice(view, move)]
+def played(
+    game: Game, first: Entrant, number: int, seats: int = 2, target: int = SHORT_TARGET, others: str = "hard"
+) -> Match:
+    seed = derive(2026, f"coach {number}")
+    match = Match(Setup(game, seats, target, seed))
+    play_match(match, [first] + [entrant_named(others)] * (seats - 1), seed)
+    return match
 
 
-def some_choices(game: Game, first: str, count: int, seats: int = 2) -> list[tuple[View, Move]]:
-    return list(islice((c for seed in range(1000) for c in played(game, first, seed, seats)[1][::3]), count))
+def points_a_move(reviews: list[Review]) -> float:
+    return fmean(choice.judgement.points for result in reviews for choice in result.choices)
+
+
+def measure_levels(game: Game, seats: int, matches: int) -> dict[str, float]:
+    figures = {}
+    for entrant in [FIRST_LEGAL, *map(entrant_named, LEVELS)]:
+        reviews = [review(played(game, entrant, number, seats), 0) for number in range(matches)]
+        choices = sum(len(result.choices) for result in reviews)
+        best = sum(result.best_moves for result in reviews) / choices
+        wrong = sum(len(result.mistakes) for result in reviews) / choices
+        figures[entrant.name] = points_a_move(reviews)
+        print(
+            f"  {seats} seats, {entrant.name}: {figures[entrant.name]:.2f} points a move, "
+            f"{best:.0%} best moves and {wrong:.1%} mistakes in {choices} choices"
+        )
+    levels = {level: round(figures[level], 3) for level in LEVELS}
+    in_order = sorted(levels, key=lambda level: -levels[level]) == list(LEVELS)
+    print(f"  {seats} seats: the levels are {'in' if in_order else 'OUT OF'} order")
+    return levels
+
+
+def some_mistakes(game: Game, count: int, rng: Random) -> list[tuple[Match, Decision]]:
+    """Return one mistake from each of some matches, which four kinds of player take turns at, at two seats and four."""
+    entrants = [FIRST_LEGAL, *(entrant_named(level) for level in LEVELS if level != EXPERT)]
+    found = []
+    for number in range(20 * count):
+        seats = 2 if number // len(entrants) % 3 < 2 else 4
+        match = played(game, entrants[number % len(entrants)], number, seats)
+        if mistakes := review(match, 0).mistakes:
+            mistake = rng.choice(mistakes)
+            found.append((match.as_it_was(mistake.moment), mistake))
+        if len(found) == count:
+            break
+    return found
+
+
+def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
+    rng = Random(0)
+    cases = []
+    for match, mistake in some_mistakes(game, count, rng):
+        view, judgement = mistake.view, mistake.judgement
+        best, made = as_moves(view, judgement.best), as_moves(view, judgement.move, judgement.forgot)
+        cases.append((judgement.points, compare(match, view.seat, best, made, rng, most_deals, level)))
+    for least in COST_BANDS:
+        band = [(cost, gap) for cost, gap in cases if cost >= least]
+        if band:
+            worse = sum(gap.points > 0 for _, gap in band)
+            surely_worse = sum(gap.is_sure and gap.points > 0 for _, gap in band)
+            surely_better = sum(gap.is_sure and gap.points < 0 for _, gap in band)
+            print(
+                f"  mistakes of {least:g} points or more: {worse} of {len(band)} were worse ({worse / len(band):.0%}), "
+                f"{surely_worse} surely, and {surely_better} surely better; mean cost "
+                f"{fmean(cost for cost, _ in band):.1f} given, {fmean(gap.points for _, gap in band):.1f} found"
+            )
+
+
+def check_chances(game: Game, matches: int) -> None:
+    """A chance supposes that everybody plays well, so these matches are between experts."""
+    bins: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
+    for number in range(matches):
+        match = played(game, entrant_named(EXPERT), number, others=EXPERT)
+        won = (0 in match.winners) / len(match.winners)
+        for chance in review(match, 0).chances[:-1]:
+            bins[min(BINS - 1, int(BINS * chance))].append((number, chance, won))
+    for _, cases in sorted(bins.items()):
+        surprises: dict[int, float] = defaultdict(float)
+        for number, chance, won in cases:
+            surprises[number] += won - chance
+        # The moments of one match share its result, so the error is worked out between matches.
+        error = sqrt(sum(surprise**2 for surprise in surprises.values())) / len(cases)
+        given, won = fmean(case[1] for case in cases), fmean(case[2] for case in cases)
+        print(f"  given {given:.1%}, won {won:.1%} ± {1.96 * error:.1%}, at {len(cases)} moments")
+
+
+def time_reviews(game: Game, matches: int) -> None:
+    for seats in (2, 4):
+        seconds, choices = [], []
+        for number in range(matches):
+            match = played(game, entrant_named("normal"), number, seats, target=500)
+            start = time.process_time()
+            choices.append(len(review(match, 0).choices))
+            seconds.append(time.process_time() - start)
+        print(f"  a match to 500 at {seats} seats: {median(seconds):.2f} s for {median(choices):.0f} choices")
 
 
 def main() -> None:
-    rng = Random(0)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=float, default=1, help="scales the number of matches and mistakes")
+    parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS)
+    parser.add_argument("--deals", type=int, default=MOST_DEALS, help="the most roll-outs of each move")
+    parser.add_argument("--roll-out", choices=LEVELS, default="hard", help="the level that plays the roll-outs")
+    parser.add_argument("--write", action="store_true", help=f"keep the levels' figures in {STANDARDS.name}")
+    arguments = parser.parse_args()
+
+    def scaled(count: int) -> int:
+        return ceil(count * arguments.size)
+
+    standards = tomlkit.document()
+    standards.add(
+        tomlkit.comment("Each level gives away this much a move. python -m benchmarks.coach --write makes this.")
+    )
     for game in GAMES.values():
-        for name in ("random", "hard"):
-            marked = [judge(*choice, rng, lambda: None) for choice in some_choices(game, name, MARKED_CHOICES)]
-            share = sum(bool(one.better) for one in marked) / len(marked)
-            print(f"{game.key}: {name} is marked on {share:.1%} of {len(marked)} choices", flush=True)
-        bins = defaultdict(list)
-        for seed in range(CALIBRATION_MATCHES):
-            match, choices = played(game, "hard", seed)
-            for choice in rng.sample(choices, min(3, len(choices))):
-                given = judge(*choice, rng, lambda: None, samples=25).chance
-                bins[min(4, int(5 * given))].append((given, (0 in match.winners) / len(match.winners)))
-        for _, cases in sorted(bins.items()):
-            given, won = (sum(column) / len(cases) for column in zip(*cases, strict=True))
-            print(f"  given {given:.0%}, won {won:.0%} ({len(cases)} moments)")
-        for seats in (2, 4, game.max_seats):
-            times = []
-            for view, _ in some_choices(game, "hard", TIMED_CHOICES, seats):
-                start = time.process_time()
-                decide(view, rng)
-                times.append(time.process_time() - start)
-            print(
-                f"  expert's thinking, {seats} seats: median {median(times):.2f} s, worst {max(times):.2f} s",
-                flush=True,
-            )
+        print(game.title, flush=True)
+        if "levels" in arguments.only:
+            for seats in (2, 4):
+                standards[network_name(game, seats)] = measure_levels(game, seats, scaled(LEVEL_MATCHES))
+        if "mistakes" in arguments.only:
+            check_mistakes(game, scaled(MISTAKES), arguments.deals, arguments.roll_out)
+        if "chances" in arguments.only:
+            check_chances(game, scaled(CALIBRATION_MATCHES))
+        if "time" in arguments.only:
+            time_reviews(game, scaled(TIMED_MATCHES))
+    if arguments.write and "levels" in arguments.only:
+        STANDARDS.write_text(tomlkit.dumps(standards), "utf-8")
+    print(f"That took {time.process_time():.0f} s of one core.")
 
 
 if __name__ == "__main__":

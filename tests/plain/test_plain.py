@@ -4,8 +4,9 @@ import subprocess
 import pytest
 
 from lastcard.games import GAMES
+from tests.support.histories import keep
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, saved, saved_moves
+from tests.support.setups import position, position_file, prepare_home, saved, saved_moves
 
 
 def piped(text, *args):
@@ -93,6 +94,21 @@ def test_an_older_match_can_be_listed_replayed_resumed_and_deleted(tmp_path):
     said = piped(b"no\nmatches\nresume 3\nreplay 2\ndelete 1\nyes\nresume 1\n")
     assert "2: ONE against normal" in said and "numbered 1 to 2" in said and "You draw 1 card" in said
     assert saved().match.opening.hands[0] == ("R1", "G1", "G2") and "green 1" in said
+
+
+def test_a_review_is_told_in_words_and_a_mistake_can_be_tried_again(paths):
+    keep(paths, position("R1", "GS W4", discard="R5", moves=["draw"]))
+    said = piped(b"no\nmatches\nreview 1\n2\n1\npass\ndraw\nshow\nr1\nback\nback\n")
+    for words in (
+        "You found the best move in 0 of 1",
+        "you chose to draw. Better: play red 1",
+        "numbered 1 to 1",
+        "Draw a card before you pass.",
+        "Not that one. That gives away",
+        "Best: play red 1.",
+        "The best move!",
+    ):
+        assert words in said
 
 
 def test_rules_are_saved_even_when_there_is_no_terminal_to_play_on():

@@ -4,14 +4,17 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from lastcard.cli.progress import progress_bar
 from lastcard.cli.reports import report_each
+from lastcard.coach import wording
 from lastcard.coach.hints import advise
 from lastcard.coach.review import Review, review
 from lastcard.engine.errors import LastcardError
 from lastcard.plain.chart import chart
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
+
+NO_JUMP = "wait"
+"""Letting a chance of jumping in go by is no move, so it has no notation of its own."""
 
 
 def hint(args: Namespace) -> int:
@@ -32,31 +35,42 @@ def hint(args: Namespace) -> int:
     return report_each(args.files, args.json, report)
 
 
-def _as_json(result: Review) -> str:
+def _as_json(result: Review, names: list[str]) -> str:
     mistakes = [
         {
-            "hand": choice.view.hand_number,
-            "move_number": choice.number,
-            "move": str(choice.move),
-            "better": str(choice.judgement.better),
-            "cost": round(choice.judgement.points, 1),
+            "hand": mistake.view.hand_number,
+            "move_number": mistake.number,
+            "move": str(mistake.judgement.move or NO_JUMP),
+            "better": str(mistake.judgement.better or NO_JUMP),
+            "cost": round(mistake.judgement.points, 1),
+            "reason": wording.why(mistake.view, mistake.judgement, names),
         }
-        for choice in result.mistakes
+        for mistake in result.mistakes
     ]
-    shares = {"cards": round(result.cards, 3), "play": round(result.play, 3)}
-    chances = [round(chance, 3) for chance in result.chances]
-    return json.dumps({"choices": len(result.choices), "mistakes": mistakes, "chances": chances, **shares})
+    return json.dumps(
+        {
+            "choices": len(result.choices),
+            "mistakes": mistakes,
+            "chances": [round(chance, 3) for chance in result.chances],
+            "cards": round(result.cards, 3),
+            "play": round(result.play, 3),
+            "best_moves": result.best_moves,
+            "points_a_move": round(result.points_a_move, 2),
+            "level": result.level,
+        }
+    )
 
 
 def review_match(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
-        with progress_bar("Reviewing") as show:
-            result = review(record.match, record.seat, show)
+        result = review(record.match, record.seat)
+        names = [player.name for player in record.players]
         if args.json:
-            return _as_json(result)
-        picture = ("".join(row).rstrip() for row in chart(result.chances, 72, 7))
+            return _as_json(result, names)
+        picture = ["".join(row).rstrip() for row in chart(result.chances, 72, 7)]
+        lessons = [wording.lesson(mistake, names) for mistake in result.mistakes[: wording.WORST_FEW]]
         return "\n".join(
-            ["Your chance of winning, through the match", *picture, "", *result.summary(), *result.lessons()]
+            ["Your chance of winning, through the match", *picture, "", *wording.summary(result), *lessons]
         )
 
     return report_each([args.file] if args.file else [], args.json, report)

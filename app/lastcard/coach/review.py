@@ -1,101 +1,105 @@
-"""A match, gone through again with the coach."""
+"""A match is gone through again here, with every real choice judged."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from random import Random
+from statistics import fmean
 
-from lastcard.bots.search.inference import Checkpoint
-from lastcard.bots.search.trials import match_chance
-from lastcard.coach.judge import SAMPLES, Judgement, is_real_choice, judge
-from lastcard.engine.match import Match
-from lastcard.engine.moves import Jump, Move
-from lastcard.engine.narration import in_words, plural
+from lastcard.bots.learnt.evaluator import chance_from_scores
+from lastcard.bots.learnt.network import network_name
+from lastcard.coach.judge import Judgement, NotCoached, is_real_choice, judge
+from lastcard.coach.standards import level_like
+from lastcard.engine.match import Match, Moment
 from lastcard.engine.view import View
 
-WORST_FEW = 5
+FEWEST_FOR_A_LEVEL = 10
+"""Fewer choices than this say too little about a player."""
 
 
-@dataclass(frozen=True)
-class Choice:
-    number: int
-    """Of the move within its hand."""
+@dataclass(frozen=True, eq=False)
+class Decision:
     view: View
-    move: Move
+    number: int
+    """This is the move's number within its hand, counting every seat's moves from 1."""
+    step: int
+    """The chance after the move has this place in the review's `chances`."""
     judgement: Judgement
+
+    @property
+    def moment(self) -> Moment:
+        """Return the place in the match just before the move."""
+        return Moment(self.view.hand_number - 1, self.number - 1)
 
 
 @dataclass(frozen=True)
 class Review:
-    choices: tuple[Choice, ...]
+    choices: tuple[Decision, ...]
     chances: tuple[float, ...]
-    """At the start, then after each choice and each hand."""
+    """These are the chances of winning at the start, and then after each choice and each hand."""
+    deals: tuple[int, ...]
+    """Each hand begins at one of these places in `chances`."""
+    level: str | None
+    """The player gave away about as much as this level does."""
 
     @property
-    def mistakes(self) -> list[Choice]:
-        """The dearest first."""
-        found = [choice for choice in self.choices if choice.judgement.better]
+    def mistakes(self) -> list[Decision]:
+        """Return the mistakes, with the dearest first."""
+        found = [choice for choice in self.choices if choice.judgement.is_mistake]
         return sorted(found, key=lambda choice: -choice.judgement.points)
 
     @property
+    def best_moves(self) -> int:
+        return sum(choice.judgement.is_best for choice in self.choices)
+
+    @property
+    def points_a_move(self) -> float:
+        return _points_a_move(self.choices)
+
+    @property
     def play(self) -> float:
-        """The part of the change in chance that was the player's doing."""
+        """Return the part of the change in chance that was the player's doing."""
         return min(0.0, -sum(choice.judgement.chance_lost for choice in self.choices))
 
     @property
     def cards(self) -> float:
-        """The rest: the deals, the draws, and what the others did with theirs."""
+        """Return the rest, which is the deals, the draws, and what the others did with theirs."""
         return self.chances[-1] - self.chances[0] - self.play
 
-    def summary(self) -> list[str]:
-        wrong = len(self.mistakes)
-        start, end, play = round(100 * self.chances[0]), round(100 * self.chances[-1]), round(100 * self.play)
-        return [
-            f"You made {plural(len(self.choices), 'real choice')}, with {plural(wrong, 'clear mistake')}.",
-            f"Your chance went from {start}% to {end}%: about {end - start - play:+}% from the cards, "
-            f"and {play:+}% from your play.",
-            *["That adds up small differences, each too slight to call a mistake."] * bool(play and not wrong),
-        ]
-
-    def lessons(self) -> list[str]:
-        lines = []
-        for choice in self.mistakes[:WORST_FEW]:
-            view, (better, points) = choice.view, (choice.judgement.better, choice.judgement.points)
-            assert better
-            faces = " ".join(view.game.deck[card].corner for card in view.game.deck.sort(view.hand))
-            named = f" ({view.game.deck.suits[view.suit].name})" if view.game.deck[view.top].wild and view.suit else ""
-            lines.append(
-                f"Hand {view.hand_number}, move {choice.number}, holding {faces} on {view.game.deck[view.top].corner}"
-                f"{named}: you chose to {in_words(view.game, choice.move)}. Better: {in_words(view.game, better)}, "
-                f"by about {plural(round(points), 'point')}."
-            )
-        return lines
+    @property
+    def percentages(self) -> tuple[int, int]:
+        """Return `cards` and `play`, rounded so that they still add up to the change in chance."""
+        start, end, play = (round(100 * share) for share in (self.chances[0], self.chances[-1], self.play))
+        return end - start - play, play
 
 
-def _moments(played: Match, seat: int) -> Iterator[tuple[int, View, Move | None]]:
-    """Each real choice, and, with no move, the end of each hand."""
+def _points_a_move(choices: tuple[Decision, ...]) -> float:
+    return fmean(choice.judgement.points for choice in choices) if choices else 0.0
+
+
+def _chance_between_hands(view: View) -> float:
+    chance = chance_from_scores(view)
+    if chance is None:
+        raise NotCoached
+    return chance
+
+
+def review(played: Match, seat: int) -> Review:
+    """Judge a seat's choices, or raise NotCoached."""
+    chances = [_chance_between_hands(Match(played.setup).view(seat))]
+    choices: list[Decision] = []
+    deals = [0]
     for match, move in played.retrace():
         if move is None:
             if match.turn is None:
-                yield 0, match.view(seat), None
-        elif match.turn == seat and not isinstance(move, Jump) and is_real_choice(view := match.view(seat), move):
-            yield len(match.moves[-1]) + 1, view, move
-
-
-def review(
-    match: Match,
-    seat: int,
-    progress: Callable[[int, int], None],
-    checkpoint: Checkpoint = lambda: None,
-    samples: int = SAMPLES,
-) -> Review:
-    moments = list(_moments(match, seat))
-    start = Match(match.setup).view(seat)
-    choices, chances = [], [match_chance(start, start.scores, ended=False)]
-    for done, (number, view, move) in enumerate(moments):
-        progress(done, len(moments))
-        if move is None:
-            chances.append(match_chance(view, view.scores))
-        else:
-            choices.append(Choice(number, view, move, judge(view, move, Random(f"review {done}"), checkpoint, samples)))
-            chances.append(choices[-1].judgement.chance)
-    return Review(tuple(choices), tuple(chances))
+                deals.append(len(chances))
+                chances.append(_chance_between_hands(match.view(seat)))
+        elif match.round.legal_for(seat):
+            view = match.view(seat)
+            own_move = move if match.round.mover(move) == seat else None
+            was_jumped_over = own_move is None and match.turn == seat
+            if not was_jumped_over and is_real_choice(view, own_move):
+                judgement = judge(view, own_move)
+                choices.append(Decision(view, len(match.moves[-1]) + 1, len(chances), judgement))
+                chances.append(judgement.chance)
+    level = None
+    if len(choices) >= FEWEST_FOR_A_LEVEL:
+        level = level_like(network_name(played.game, played.setup.seats), _points_a_move(tuple(choices)))
+    return Review(tuple(choices), tuple(chances), tuple(deals[: len(played.moves)]), level)

@@ -1,14 +1,10 @@
 """A player lists, resumes, replays, reviews and deletes saved matches here."""
 
-import asyncio
-from functools import partial
-
-from lastcard.coach.review import review
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
-from lastcard.play.thinking import think
+from lastcard.plain.review import go_through_review
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
@@ -42,12 +38,6 @@ def _replay(record: Record) -> None:
                 return
 
 
-def _review(record: Record) -> None:
-    say("Reviewing. That can take a minute.")
-    result = asyncio.run(think(partial(review, record.match, record.seat, lambda done, total: None)))
-    say(*result.summary(), *result.lessons())
-
-
 def choose_saved(profile: Profile) -> SavedMatch | None:
     """Let the player look through their matches, and return one if they want to resume it."""
     saves = profile.saves
@@ -66,7 +56,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:
-                    _review(saves.open(_numbered(matches, number).path).record)
+                    go_through_review(saves.open(_numbered(matches, number).path).record)
                 case ["delete", number]:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):

@@ -17,7 +17,15 @@ from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
-from lastcard.ui.messages import GoToSharedTable, PlayMatch, ReplayMatch, ReviewMatch, SettingsChanged, SetUpMatch
+from lastcard.ui.messages import (
+    GoToSharedTable,
+    PlayMatch,
+    ReplayMatch,
+    ReviewMatch,
+    SettingsChanged,
+    SetUpMatch,
+    TryExercise,
+)
 from lastcard.ui.page import Page
 from lastcard.ui.table.feed import SeatFeed
 
@@ -142,6 +150,14 @@ class LastcardApp(BaseApp):
         from lastcard.ui.screens.review import ReviewScreen
 
         await self.push_screen(ReviewScreen(self.profile, message.record))
+
+    @on(TryExercise)
+    async def _try_exercise(self, message: TryExercise) -> None:
+        from lastcard.play.exercise_seat import ExerciseSeat
+        from lastcard.ui.screens.exercise import ExerciseScreen
+
+        seat = ExerciseSeat(message.exercise)
+        await self.push_screen(ExerciseScreen(self.profile, seat, await SeatFeed.open(seat)))
 
     # The card room.
 

@@ -1,6 +1,7 @@
 """What screens ask of the app. A request that needs no object is an action instead, such as `app.help`."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
@@ -8,6 +9,9 @@ from lastcard.play.starting import NewMatch
 from lastcard.profile.match_files import SavedMatch
 from lastcard.server.protocol import TableListing
 from lastcard.storage.record import Record
+
+if TYPE_CHECKING:  # A launch need not wait for the coach and numpy.
+    from lastcard.coach.exercise import Exercise
 
 
 class SettingsChanged(Message):
@@ -39,6 +43,11 @@ class ReplayMatch(Message):
 @dataclass
 class ReviewMatch(Message):
     record: Record
+
+
+@dataclass
+class TryExercise(Message):
+    exercise: "Exercise"
 
 
 @dataclass

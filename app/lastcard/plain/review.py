@@ -1,0 +1,62 @@
+"""A review is told here in words, and a mistake can be tried again."""
+
+from lastcard.coach import wording
+from lastcard.coach.exercise import Exercise, Verdict
+from lastcard.coach.review import review
+from lastcard.engine.errors import LastcardError
+from lastcard.plain import describe
+from lastcard.plain.console import QUIT_WORDS, ask, say
+from lastcard.plain.moves import read_move
+from lastcard.play.choice import Choice
+from lastcard.play.seat import Update
+from lastcard.storage.record import Record
+
+
+def _ask(question: str) -> str:
+    line = ask(question).lower()
+    if line in QUIT_WORDS:
+        raise EOFError
+    return line
+
+
+def _verdict_on(exercise: Exercise, line: str) -> Verdict | None:
+    view = exercise.view
+    if line in ("show", "h", "hint"):
+        return exercise.answer()
+    if view.turn != view.seat:
+        return exercise.attempt(view.legal[0] if line.startswith(("j", "y")) else None)
+    move = read_move(Choice(view), line, [player.name for player in exercise.players], verify=False)
+    return exercise.attempt(move) if move else None
+
+
+def try_exercise(exercise: Exercise) -> None:
+    """Ask for moves until the player finds the best one, or goes back."""
+    view = exercise.view
+    update = Update(0, view, exercise.players)
+    say(describe.scores(update), describe.table(update), *describe.hand(Choice(view)))
+    wanted = "Your move" if update.my_turn else "Type jump or wait"
+    while (line := _ask(f"{wanted}, or show, or back:")) not in ("", "back"):
+        try:
+            verdict = _verdict_on(exercise, line)
+        except LastcardError as error:
+            say(describe.in_whole_words(view.game, f"{error}."))
+            continue
+        if verdict:
+            title = verdict.title if verdict.is_right else f"{verdict.title}."
+            say(describe.in_whole_words(view.game, f"{title} {verdict.text}"))
+            if verdict.is_right:
+                return
+
+
+def go_through_review(record: Record) -> None:
+    result = review(record.match, record.seat)
+    names = [player.name for player in record.players]
+    mistakes = {str(number): mistake for number, mistake in enumerate(result.mistakes[: wording.WORST_FEW], 1)}
+    say(*wording.summary(result))
+    for number, mistake in mistakes.items():
+        say(f"{number}: {describe.in_whole_words(record.match.game, wording.lesson(mistake, names))}")
+    while mistakes and (line := _ask("Type a mistake's number to try it again, or back:")) not in ("", "back"):
+        if chosen := mistakes.get(line.removeprefix("try ")):
+            try_exercise(Exercise(record.match.as_it_was(chosen.moment), record.seat, record.players, "Try again"))
+        else:
+            say(f"The mistakes are numbered 1 to {len(mistakes)}.")

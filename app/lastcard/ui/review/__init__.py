@@ -1,0 +1,1 @@
+"""These are the parts of the review screen."""

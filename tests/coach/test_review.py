@@ -1,0 +1,104 @@
+"""What a review judges. These hold for any network that plays well."""
+
+import json
+
+import pytest
+
+from lastcard.arena.match import Entrant, entrant_named, play_match
+from lastcard.bots.learnt.network import network_name
+from lastcard.bots.players import line_up
+from lastcard.coach.exercise import Exercise
+from lastcard.coach.judge import NotCoached
+from lastcard.coach.review import review
+from lastcard.coach.standards import level_like
+from lastcard.engine.errors import Illegal
+from lastcard.engine.match import Match, Setup
+from lastcard.engine.moves import DECLARE, DRAW, Play
+from lastcard.games import GAMES
+from tests.games.trio import TRIO
+from tests.support.setups import new_match, position, position_file, run
+
+
+def judged(match):
+    return [str(choice.judgement.move) for choice in review(match, 0).choices]
+
+
+def against_hard(first, **setup):
+    match = new_match(**setup)
+    play_match(match, [first] + [entrant_named("hard")] * (match.setup.seats - 1), 0)
+    return match
+
+
+def test_drawing_instead_of_going_out_is_a_mistake():
+    (mistake,) = review(position("R1", "GS W4", discard="R5", moves=["draw"]), 0).mistakes
+    assert (mistake.judgement.move, mistake.judgement.better) == (DRAW, Play("R1"))
+
+
+@pytest.mark.parametrize(
+    ("hands", "keys", "choices"),
+    [
+        (("B1 B2 B3", "G1"), {"moves": ["draw"]}, []),
+        (("B1 B2 B3", "G1"), {"draw": "Y1", "moves": ["draw", "pass"]}, ["pass"]),
+        (("R1 B2", "G1"), {"moves": ["one", "play R1"]}, ["play R1"]),
+        (("W B2 B3", "G1"), {"moves": ["play W B"]}, ["play W B"]),
+        (
+            ("B1 B2", "W4 G1 G2"),
+            {"rules": ["challenge"], "turn": 1, "moves": ["play W4 G", "challenge"]},
+            ["challenge"],
+        ),
+        (("R7 B2 B3", "G1", "G2"), {"rules": ["seven-zero"], "moves": ["play R7", "swap 2"]}, ["play R7", "swap 2"]),
+        (("R5 B2 B3", "G1", "G2"), {"rules": ["jump-in"], "turn": 1, "moves": ["jump 0 R5"]}, ["jump 0 R5"]),
+        (("R5 B2 B3", "G1", "G2"), {"rules": ["jump-in"], "turn": 1, "moves": ["draw"]}, ["None"]),
+        (("R1 B2 B3", "G1", "R5 G2 G3"), {"rules": ["jump-in"], "moves": ["jump 2 R5"]}, []),
+    ],
+)
+def test_every_real_choice_is_judged_and_nothing_else(hands, keys, choices):
+    assert judged(position(*hands, discard="R5", **keys)) == choices
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_expert_gives_nothing_away_and_careless_play_shows_mistakes(game):
+    careful = review(against_hard(entrant_named("expert"), game=game, seats=2), 0)
+    assert (careful.best_moves, careful.points_a_move, careful.play) == (len(careful.choices), 0, 0)
+    careless = review(against_hard(entrant_named("random"), game=game, seats=2), 0)
+    assert careless.mistakes and careless.play < 0
+    for seats in (2, 4):
+        assert level_like(network_name(GAMES[game], seats), 0) == "expert"
+    assert careless.level in ("easy", "normal")
+
+
+@pytest.mark.parametrize(("game", "preset"), [(game.key, name) for game in GAMES.values() for name in game.presets])
+def test_chances_run_from_an_even_share_to_the_result(game, preset):
+    first_legal = Entrant("first", lambda view, rng: view.legal[0])
+    match = against_hard(first_legal, game=game, target=50, rules=GAMES[game].presets[preset])
+    result = review(match, 0)
+    assert (result.chances[0], result.chances[-1]) == (0.25, (0 in match.winners) / len(match.winners))
+    assert len(result.chances) == 1 + len(result.choices) + len(match.results)
+    assert len(result.deals) == len(match.moves)
+    assert all(match.as_it_was(choice.moment).view(0) == choice.view for choice in result.choices[::10])
+
+
+def test_a_game_without_a_network_gets_a_polite_message():
+    with pytest.raises(NotCoached, match="has not learnt this game"):
+        review(Match(Setup(TRIO, 2, 25, 0)), 0)
+
+
+def test_json_has_the_figures_and_the_reason(tmp_path, capsys):
+    path = position_file(tmp_path, "R1", "GS W4", discard="R5", moves=["draw"])
+    result = json.loads(run(capsys, "review", path, "--json")[1])
+    (mistake,) = result["mistakes"]
+    assert (result["choices"], result["best_moves"], result["level"]) == (1, 0, None)
+    assert result["points_a_move"] == pytest.approx(mistake["cost"], abs=0.06)
+    assert (mistake["hand"], mistake["move_number"], mistake["move"], mistake["better"]) == (1, 1, "draw", "play R1")
+    assert mistake["reason"] in run(capsys, "review", path)[1]
+
+
+def test_an_exercise_wants_the_declaration_and_shows_no_hidden_card():
+    exercise = Exercise(position("RS R1", "W4", discard="R5"), 0, line_up(["Max"], 2, "hard"), "Try again")
+    with pytest.raises(Illegal, match="do not hold"):
+        exercise.attempt(Play("B1"))
+    assert not exercise.attempt(DRAW).is_right
+    assert exercise.view.hand == ("RS", "R1")
+    assert exercise.attempt(Play("RS")).title == "You forgot ONE"
+    assert exercise.attempt(DECLARE) is None and not exercise.solved
+    assert exercise.attempt(exercise.answer().answer).is_right and exercise.solved
