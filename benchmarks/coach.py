@@ -22,13 +22,13 @@ from lastcard.engine.shuffle import derive
 from lastcard.games import GAMES
 
 # These are for each game, at a size of 1.
-LEVEL_MATCHES = 30
-MISTAKES = 40
-CALIBRATION_MATCHES = 400
+LEVEL_CHOICES = 2000
+MISTAKES = 30
+CALIBRATION_MATCHES = 300
 TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
-MOST_DEALS = 600
+MOST_DEALS = 400
 BINS = 5
 COST_BANDS = (MISTAKE_POINTS, 1.5 * MISTAKE_POINTS, 2.5 * MISTAKE_POINTS)
 FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
@@ -48,10 +48,18 @@ def points_a_move(reviews: list[Review]) -> float:
     return fmean(choice.judgement.points for result in reviews for choice in result.choices)
 
 
-def measure_levels(game: Game, seats: int, matches: int) -> dict[str, float]:
+def reviews_of(game: Game, entrant: Entrant, seats: int, choices: int) -> list[Review]:
+    """Review matches until they hold this many choices."""
+    reviews: list[Review] = []
+    while sum(len(result.choices) for result in reviews) < choices:
+        reviews.append(review(played(game, entrant, len(reviews), seats), 0))
+    return reviews
+
+
+def measure_levels(game: Game, seats: int, least_choices: int) -> dict[str, float]:
     figures = {}
     for entrant in [FIRST_LEGAL, *map(entrant_named, LEVELS)]:
-        reviews = [review(played(game, entrant, number, seats), 0) for number in range(matches)]
+        reviews = reviews_of(game, entrant, seats, least_choices)
         choices = sum(len(result.choices) for result in reviews)
         best = sum(result.best_moves for result in reviews) / choices
         wrong = sum(len(result.mistakes) for result in reviews) / choices
@@ -150,7 +158,7 @@ def main() -> None:
         print(game.title, flush=True)
         if "levels" in arguments.only:
             for seats in (2, 4):
-                standards[network_name(game, seats)] = measure_levels(game, seats, scaled(LEVEL_MATCHES))
+                standards[network_name(game, seats)] = measure_levels(game, seats, scaled(LEVEL_CHOICES))
         if "mistakes" in arguments.only:
             check_mistakes(game, scaled(MISTAKES), arguments.deals, arguments.roll_out)
         if "chances" in arguments.only:

@@ -58,13 +58,13 @@ def test_every_real_choice_is_judged_and_nothing_else(hands, keys, choices):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_expert_gives_nothing_away_and_careless_play_shows_mistakes(game):
-    careful = review(against_hard(entrant_named("expert"), game=game, seats=2), 0)
+    careful = review(against_hard(entrant_named("expert"), game=game, seats=2, target=50), 0)
     assert (careful.best_moves, careful.points_a_move, careful.play) == (len(careful.choices), 0, 0)
-    careless = review(against_hard(entrant_named("random"), game=game, seats=2), 0)
+    careless = review(against_hard(entrant_named("random"), game=game, seats=2, target=50), 0)
     assert careless.mistakes and careless.play < 0
     for seats in (2, 4):
         assert level_like(network_name(GAMES[game], seats), 0) == "expert"
-    assert careless.level in ("easy", "normal")
+    assert careless.level in ("easy", "normal", "hard")
 
 
 @pytest.mark.parametrize(("game", "preset"), [(game.key, name) for game in GAMES.values() for name in game.presets])

@@ -53,17 +53,7 @@ def table_name(game: Game, seats: int) -> str:
     return f"{game.key}-two" if seats == 2 else f"{game.key}-more"
 
 
-def is_tuned(game: Game) -> bool:
-    return table_name(game, 2) in _tables()
-
-
 @cache
 def weights_for(game: Game, seats: int) -> Weights:
     table = _tables().get(table_name(game, seats), {})
     return Weights(**table.get("weights", {}))
-
-
-def odds_for(game: Game, seats: int) -> dict[str, float]:
-    """Return how widely scores spread, from which a lead becomes a chance of winning."""
-    table = _tables().get(table_name(game, seats), {})
-    return dict(table.get("odds", {"spread": 5, "floor": 60}))

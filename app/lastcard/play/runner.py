@@ -131,7 +131,7 @@ class MatchRunner:
 
             names = [player.name for player in self.players]
             view = self.match.view(seat.index)
-            advice = await think(lambda _: advise(view, names))
+            advice = await think(lambda: advise(view, names))
             seat.send(Hint(revision, advice.move, advice.reason, advice.figures))
 
         if revision != self.revision or self.cutting or self.match.turn != seat.index:
@@ -162,7 +162,7 @@ class MatchRunner:
     async def plan_for(self, player: Player) -> Plan:
         """Work out the present turn, as this computer would play it."""
         match = self.match.copy()
-        return await think(lambda _: self._computers.plan(match, player))
+        return await think(lambda: self._computers.plan(match, player))
 
     async def make_moves(self, moves: list[Move]) -> None:
         for move in moves:

@@ -50,7 +50,8 @@ def _lay_out(view: View, marked: list[str], size: CardSize, width: int) -> list[
     room = width - whole * len(marked) - size.width
     others = sorted(others, key=lambda card: card not in view.playable)[: max(0, room // LEAST_STEP + 1)]
     step = min(size.width + 1, room // max(1, len(others) - 1))
-    laid, x = [], 0
+    laid: list[tuple[str, int]] = []
+    x = 0
     for card in view.deck.sort([*marked, *others]):
         is_marked = card in marked and card not in dict(laid)
         laid.append((card, x))

@@ -116,8 +116,8 @@ class HomeScreen(Page):
     @work(exclusive=True)
     async def _read_history(self) -> None:
         """Fill in the shortcuts once the page has been drawn, since there may be thousands of saves to read."""
-        saved = await think(lambda _: [match.summary for match in self.profile.saves.listed()])
-        record = await think(lambda _: stats(saved))
+        saved = await think(lambda: [match.summary for match in self.profile.saves.listed()])
+        record = await think(lambda: stats(saved))
         self._show_daily(saved)
         self._show_matches(len(saved), record.unfinished)
         self._show_record(record)
