@@ -31,6 +31,12 @@ def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
     assert "Your hand: 1: blue 2; 2: red 1; 3: yellow 1." in piped(b"y\n")
 
 
+def test_a_hint_says_how_far_behind_the_other_moves_are(tmp_path):
+    out = piped(b"hint\n", "play", position_file(tmp_path, "R1", "G7 G8 G9", discard="R5"))
+    assert "Hint: play red 1. It is your last card, and ends the hand." in out
+    assert re.search(r"Other moves: draw, \d+ points? worse\.", out)
+
+
 def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C")
     prepare_home(name="Zoë")

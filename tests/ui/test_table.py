@@ -4,6 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from lastcard.bots.learnt.evaluator import Evaluator, Valued
+from lastcard.engine.moves import DRAW, Play
 from lastcard.ui.dialogs import boss
 from tests.games.test_one import EIGHTEEN
 from tests.support.pilot import SNAPSHOT_SIZES
@@ -194,11 +196,14 @@ async def test_undo_takes_back_a_move_and_its_replies(table):
         assert (saved_moves(), saved().practice) == ([], True)
 
 
-async def test_a_hint_marks_its_card_and_enter_plays_it(table):
-    async with table("B1 R7 G2") as player:
+async def test_a_hint_marks_its_card_and_the_gaps_and_enter_plays_it(table, monkeypatch):
+    points = {Play("R7"): 9, Play("R6"): 8.9, Play("R1"): 3, DRAW: -3}
+    monkeypatch.setattr(Evaluator, "value", lambda _, move: Valued(move, points[move], 0.5))
+    async with table("B1 R7 R6 R1 G2") as player:
         await player.click("Hint")
         await player.see("Hint: play R7")
-        assert "[3]BEST" in player.text and "only card that fits" in player.text
+        assert "[3]-6 [4]= [5]BEST" in " ".join(player.text.split())
+        assert "It gets rid of 7 points" in player.text and "points behind: draw -12" in player.text
         await player.press("enter")
         await player.see("You play R7")
 

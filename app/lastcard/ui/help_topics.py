@@ -49,7 +49,7 @@ def _keys_for_cards(games: list[Game]) -> list[HelpEntry]:
             entries.append(HelpEntry("A, C, J", "Under house rules: accept, challenge, jump in."))
         if game.has_sort_button:
             entries.append(HelpEntry("S", "Sort the cards that you have just drawn."))
-    entries.append(HelpEntry("H", "A hint: the expert's move, and why."))
+    entries.append(HelpEntry("H", "A hint: the best move, why, and how far behind the rest are."))
     for deck in (game.deck for game in games if "H" in game.deck.suits):
         entries.append(HelpEntry("I", f"A hint while you name a {deck.suit_word}, since H is {deck.suits['H'].name}."))
     return [*entries, HelpEntry("R", "Review a finished match.")]

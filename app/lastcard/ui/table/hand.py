@@ -30,6 +30,8 @@ class Holding:
     hinted: int | None = None
     is_stuck: bool = False
     """It is the player's turn to play a card, and none fits."""
+    gaps: tuple[str, ...] = ()
+    """After a hint, each card that fits has a figure for how far it is behind the best move."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Pose:
     step: int
     """This many columns are sure to be clear of the next card."""
     tag: str
+    gap: str
 
 
 class HandCard(PictureView):
@@ -105,9 +108,13 @@ class HandCard(PictureView):
             look = "hand-card--cursor"
         number = f"[{self.place + 1}]"
         tag = pose.tag
-        if len(number + tag) >= pose.step:  # A word needs a gap after it.
+        if pose.gap:
+            tag = pose.gap
+            if len(number + tag) >= pose.step:  # The number can be counted from the cards on either side.
+                number = ""
+        elif len(number + tag) >= pose.step:  # A word needs a gap after it.
             tag = "*" if tag else ""
-        if len(number + tag) > pose.step:
+        if number and len(number + tag) > pose.step:
             number, tag = f"{tag or '#'}{self.place + 1}", ""
         margin = " " * ((width - len(number + tag)) // 2)
         label = Strip(
@@ -180,6 +187,7 @@ class Hand(Widget):
         elif holding.is_stuck or any(other.playable for other in holding.cards):
             shade = Shade.DIM
         tag = "NEW" if held.fresh else ""
+        gap = holding.gaps[place] if holding.gaps else ""
         if place == holding.hinted:
-            tag = "BEST"
-        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag)
+            tag, gap = "BEST", ""
+        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag, gap)

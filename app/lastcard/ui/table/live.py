@@ -16,12 +16,15 @@ from lastcard.storage.values import printable
 from lastcard.ui.messages import PlayEffects
 from lastcard.ui.table import prompts
 from lastcard.ui.table.feed import SeatFeed
+from lastcard.ui.table.gaps import card_gaps, gaps_footnote
 from lastcard.ui.table.hand import Holding
 from lastcard.ui.table.page import TablePage
 from lastcard.ui.table.turn import Turn
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.message_box import Prompt
 
+LONG_HINT = 68
+"""A hint of more letters than this widens the message box, so as not to push the cards up."""
 RESULT_SECONDS = 0.6
 """A result cannot be dismissed by a key this soon, because that key was meant for the last card."""
 
@@ -109,13 +112,14 @@ class LivePage(TablePage):
         turn = self.turn
         self.latest = self.dressed(turn.update)
         is_stuck = turn.step is Step.CARD and not turn.update.view.playable
-        self.holding = Holding(turn.cards, turn.cursor, turn.hinted, is_stuck)
+        self.holding = Holding(turn.cards, turn.cursor, turn.hinted, is_stuck, card_gaps(turn))
         self.status = tuple(self.status_parts())
-        prompt = replace(self.build_prompt(), footnote=self.footnote())
+        prompt = replace(self.build_prompt(), footnote=gaps_footnote(turn) or self.footnote())
         if turn.note:
             prompt = replace(prompt, text=Content(turn.note), look="-alert" if turn.alert else prompt.look)
         self.prompt = prompt
         self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
+        self.box.set_class(turn.hint is not None and len(prompt.text) > LONG_HINT, "-wordy")
         remark = self.latest.remark
         if remark and not self.felt.speech_in(self.latest):
             self.news = (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)

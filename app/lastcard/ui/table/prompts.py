@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from textual.content import Content
 
-from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play, Swap
 from lastcard.engine.narration import Narrator, in_words, plural, with_article
 from lastcard.engine.view import View
 from lastcard.play.choice import Step
-from lastcard.play.seat import Update
+from lastcard.play.seat import Hint, Update
 from lastcard.ui.chips import suit_chip
 from lastcard.ui.table.explain import explain
 from lastcard.ui.table.turn import Turn
@@ -58,11 +58,18 @@ def result_prompt(update: Update, mouse: bool, listening: bool) -> Prompt:
 def turn_prompt(turn: Turn, mouse: bool) -> Prompt:
     prompt = _question(turn, mouse)
     if turn.hint:
-        advice = in_words(turn.update.view.game, turn.hint.move, turn.update.names)
-        prompt = replace(prompt, title=f"Hint: {advice}", text=Content(f"{turn.hint.reason}."))
+        prompt = _with_hint(prompt, turn, turn.hint)
     if turn.digits:
         return replace(prompt, text=Content(f"Card {turn.digits}_\nType the next digit, or Enter."))
     return prompt
+
+
+def _with_hint(prompt: Prompt, turn: Turn, hint: Hint) -> Prompt:
+    """A title has no room for both a wild and its suit, so the text names the suit."""
+    view, move, text = turn.update.view, hint.move, f"{hint.reason}."
+    if isinstance(move, Play) and move.named_suit:
+        move, text = Play(move.card), f"Name {view.deck.suits[move.named_suit].name}. {text}"
+    return replace(prompt, title=f"Hint: {in_words(view.game, move, turn.update.names)}", text=Content(text))
 
 
 def _question(turn: Turn, mouse: bool) -> Prompt:
@@ -116,9 +123,11 @@ def _swap_prompt(turn: Turn) -> Prompt:
         Answer(update.names[seat][:SWAP_NAME_LENGTH], str(number), f"screen.swap({seat})")
         for number, seat in enumerate(seats, 1)
     )
-    fewest_cards = min(seats, key=lambda seat: update.view.counts[seat])
+    likeliest = min(seats, key=lambda seat: update.view.counts[seat])
+    if turn.hint and isinstance(turn.hint.move, Swap):
+        likeliest = turn.hint.move.other_seat
     text = Content("Click a seat, or type its number.")
-    return Prompt("Swap hands with whom?", text, answers, focus=seats.index(fewest_cards))
+    return Prompt("Swap hands with whom?", text, answers, focus=seats.index(likeliest))
 
 
 def _suit_prompt(turn: Turn) -> Prompt:
