@@ -55,6 +55,11 @@ def test_equal_moves_are_called_equal():
     assert advice.reason == "It saves your wild for when nothing else fits. It is as good to play R2"
 
 
+def test_every_suit_is_as_good_with_a_last_card():
+    advice = advice_given(position("W", "G1 G2", discard="R5"), {"play W R": 9, "draw": 5, "play W G": 4})
+    assert [(str(figure.move), figure.behind) for figure in advice.figures][1:] == [("play W G", 0), ("draw", 4)]
+
+
 def test_without_a_network_the_hint_is_hards_move_with_a_reason(monkeypatch):
     monkeypatch.setattr(hints, "evaluator_for", lambda view: None)
     advice = advise(position("RD R1 R2 G3", "G1", discard="R5").view(0), NAMES)

@@ -20,6 +20,8 @@ def test_a_player_is_their_key_and_not_their_user_name(server):
     ann.click("CRAZY EIGHTS")
     ann.click("YES")
     ann.see("Your turn, Ann")
+    ann.send("h")
+    ann.see("Hint: ")
     ann.send("qy")
     assert ann.wait() == 0 and ann.restored()
     server.connect("Ann", "-l", "../second").see("RESUME")

@@ -1,6 +1,6 @@
 """A hint is the expert's move, the reason that sets it above the next best, and a figure for every move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -32,11 +32,7 @@ def advise(view: View, names: Sequence[str]) -> Advice:
 
 def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> Advice:
     """Take the values of the seat's moves, with the best first."""
-    figures = tuple(
-        Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
-        for valued in ranked
-        if valued.move is not None
-    )
+    figures = tuple(sorted(_figures(view, ranked), key=lambda figure: figure.behind))
     best = figures[0].move
     if isinstance(best, Play) and DECLARE in view.legal:
         return Advice(DECLARE, why_better(view, DECLARE, best, names), figures)
@@ -46,6 +42,15 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
     if runner_up.behind > 0:
         return Advice(best, why_better(view, best, runner_up.move, names), figures)
     return Advice(best, _when_equal(view, figures, names), figures)
+
+
+def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
+    plays = [valued for valued in ranked if isinstance(valued.move, Play)]
+    for valued in ranked:
+        assert valued.move is not None  # Only a seat that is out of turn can do nothing.
+        # The suit that is named with a last card cannot matter, whatever small differences the network sees.
+        worth = plays[0] if len(view.hand) == 1 and valued in plays else valued
+        yield Figure(valued.move, worth.points, worth.chance, round(ranked[0].points - worth.points))
 
 
 def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from lastcard.bots.memory import suits_drawn_on
 from lastcard.coach.reasons.prospect import Prospect, prospect_of
 from lastcard.engine.cards import Effect
 from lastcard.engine.events import Drew, Played
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import Jump, Move
 from lastcard.engine.narration import plural
 from lastcard.engine.scoring import same_side
 from lastcard.engine.view import View
@@ -54,6 +54,9 @@ class Comparison:
     def keeps_the_hand(self) -> bool:
         """Say whether the seat has its own cards after both moves, so that those can be compared."""
         return all(prospect.kept and not self.trades(prospect) for prospect in (self.better, self.worse))
+
+    def jumps_undeclared(self, move: Move | None) -> bool:
+        return isinstance(move, Jump) and len(self.view.hand) == 2 and self.view.game.forgetting_costs > 0
 
     def is_wild(self, prospect: Prospect) -> bool:
         return bool(prospect.card) and self.view.deck[prospect.card].wild

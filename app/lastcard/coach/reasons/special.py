@@ -94,7 +94,7 @@ def _not_challenging(pair: Comparison) -> Iterator[str]:
 def playing_or_not(pair: Comparison) -> Iterator[str]:
     """Yield the plain case for putting a card down, or for taking no more."""
     view, better, worse = pair.view, pair.better_move, pair.worse_move
-    if isinstance(better, Jump):
+    if isinstance(better, Jump) and not pair.jumps_undeclared(better):
         yield "It gets rid of a card without waiting for your turn"
     elif isinstance(better, Play) and worse == DRAW:
         if view.playable == {better.card}:

@@ -7,7 +7,7 @@ from lastcard.coach.reasons.comparison import NEARLY_OUT, Comparison
 from lastcard.coach.reasons.prospect import Prospect
 from lastcard.engine.cards import Effect
 from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.moves import Jump, Move, Play
+from lastcard.engine.moves import Play
 from lastcard.engine.narration import plural
 from lastcard.engine.scoring import leaders, points_to_go
 
@@ -27,13 +27,9 @@ def reasons(pair: Comparison) -> Iterator[str]:
         yield from _getting_caught(pair)
 
 
-def _jumps_undeclared(pair: Comparison, move: Move | None) -> bool:
-    return isinstance(move, Jump) and len(pair.view.hand) == 2 and pair.view.game.forgetting_costs > 0
-
-
 def going_out(pair: Comparison) -> Iterator[str]:
     view, better, worse = pair.view, pair.better, pair.worse
-    if better.goes_out and not worse.goes_out and not _jumps_undeclared(pair, pair.better_move):
+    if better.goes_out and not worse.goes_out and not pair.jumps_undeclared(pair.better_move):
         if not better.kept:
             yield "It is your last card, and ends the hand"
         elif len(better.kept) == 1:
@@ -49,7 +45,7 @@ def going_out(pair: Comparison) -> Iterator[str]:
 
 def penalties(pair: Comparison) -> Iterator[str]:
     view = pair.view
-    if _jumps_undeclared(pair, pair.worse_move):
+    if pair.jumps_undeclared(pair.worse_move):
         cost = plural(view.game.forgetting_costs, "card")
         yield f"You cannot call {view.game.words.declaration} out of turn, so jumping in costs {cost}"
     bluffs = isinstance(pair.worse_move, Play) and is_bluff(view, pair.worse_move)
