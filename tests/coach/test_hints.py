@@ -50,9 +50,15 @@ def test_the_reason_is_against_the_next_best_and_each_move_has_its_gap():
 def test_equal_moves_are_called_equal():
     match = position("R3 R2 W G3", "G1 G2 G4 G5", discard="R5")
     advice = advice_given(match, {"play R3": 10, "play R2": 9.8, "draw": 0})
-    assert advice.reason == "There is nothing to choose: it is as good to play R2"
+    assert advice.reason == "It is just as good to play R2"
     advice = advice_given(match, {"play R3": 10, "play R2": 9.8, "play W R": 0})
-    assert advice.reason == "It saves your wild for when nothing else fits. It is as good to play R2"
+    assert advice.reason == "It saves your wild for when nothing else fits. It is just as good to play R2"
+
+
+def test_a_wild_is_explained_as_well_as_its_suit():
+    match = position("W4 W G3 G4", "G1", discard="R5")
+    advice = advice_given(match, {"play W4 G": 10, "play W4 B": 8, "play W G": 0})
+    assert advice.reason == "It stops Mabel, who has 1 card. You have 2 in green to follow it with, and none in blue"
 
 
 def test_every_suit_is_as_good_with_a_last_card():

@@ -7,11 +7,14 @@ from random import Random
 from lastcard.bots import hard
 from lastcard.bots.habits import options_of
 from lastcard.bots.learnt.evaluator import Valued, evaluator_for
-from lastcard.coach.figures import Figure
-from lastcard.coach.reasons import reasons, why_better
+from lastcard.coach.figures import Figure, one_for_each_card
+from lastcard.coach.reasons import NO_SIMPLE_REASON, reasons, why_better
 from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, Play, Swap
 from lastcard.engine.narration import in_words
 from lastcard.engine.view import View
+
+MOST_LETTERS = 95
+"""A reason of this length fits two lines of the message box."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +41,11 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
         return Advice(DECLARE, why_better(view, DECLARE, best, names), figures)
     if reason := _why_there_is_no_choice(view, best):
         return Advice(best, reason, figures)
-    runner_up = figures[1]
-    if runner_up.behind > 0:
-        return Advice(best, why_better(view, best, runner_up.move, names), figures)
-    return Advice(best, _when_equal(view, figures, names), figures)
+    if figures[1].behind == 0:
+        return Advice(best, _when_equal(view, figures, names), figures)
+    if _differ_only_in_suit(best, figures[1].move):
+        return Advice(best, _why_this_wild_and_suit(view, figures, names), figures)
+    return Advice(best, why_better(view, best, figures[1].move, names), figures)
 
 
 def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
@@ -53,16 +57,34 @@ def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
         yield Figure(valued.move, worth.points, worth.chance, round(ranked[0].points - worth.points))
 
 
+def _differ_only_in_suit(move: Move, other: Move) -> bool:
+    return isinstance(move, Play) and isinstance(other, Play) and move.card == other.card
+
+
+def _led_by(opening: str, reason: str) -> str:
+    """Put one more sentence before a reason, if there is one and room for it."""
+    both = f"{opening}. {reason}"
+    return both if opening and len(both) <= MOST_LETTERS else reason
+
+
+def _why_this_wild_and_suit(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
+    best = figures[0].move
+    others = [figure.move for figure in one_for_each_card(figures)[1:]]
+    for_the_card = next(reasons(view, best, others[0], names), "") if others else ""
+    if for_the_suit := next(reasons(view, best, figures[1].move, names), ""):
+        return _led_by(for_the_card, for_the_suit)
+    return for_the_card or NO_SIMPLE_REASON
+
+
 def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
     """Say that the top two are equal. If a card is worse than both, first say why."""
     best, equal = figures[0].move, figures[1].move
     other = in_words(view.game, equal, names)
-    if isinstance(best, Play) and isinstance(equal, Play) and best.card == equal.card:
+    if isinstance(equal, Play) and _differ_only_in_suit(best, equal):
         other = f"name {view.deck.suits[equal.named_suit].name}"
     worse_plays = [figure.move for figure in figures if figure.behind and isinstance(figure.move, Play)]
-    if worse_plays and (reason := next(reasons(view, best, worse_plays[0], names), "")):
-        return f"{reason}. It is as good to {other}"
-    return f"There is nothing to choose: it is as good to {other}"
+    against_the_rest = next(reasons(view, best, worse_plays[0], names), "") if worse_plays else ""
+    return _led_by(against_the_rest, f"It is just as good to {other}")
 
 
 def _why_there_is_no_choice(view: View, move: Move) -> str:
