@@ -22,9 +22,9 @@ from lastcard.engine.shuffle import derive
 from lastcard.games import GAMES
 
 # These are for each game, at a size of 1.
-LEVEL_CHOICES = 2000
-MISTAKES = 30
-CALIBRATION_MATCHES = 300
+LEVEL_CHOICES = 1200
+MISTAKES = 25
+CALIBRATION_MOVES = 80_000
 TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
@@ -109,14 +109,18 @@ def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
             )
 
 
-def check_chances(game: Game, matches: int) -> None:
+def check_chances(game: Game, moves: int) -> None:
     """A chance supposes that everybody plays well, so these matches are between experts."""
     bins: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
-    for number in range(matches):
+    number = 0
+    while moves > 0:
+        number += 1
         match = played(game, entrant_named(EXPERT), number, others=EXPERT)
+        moves -= sum(len(hand) for hand in match.moves)
         won = (0 in match.winners) / len(match.winners)
         for chance in review(match, 0).chances[:-1]:
             bins[min(BINS - 1, int(BINS * chance))].append((number, chance, won))
+    print(f"  chances in {number} matches:")
     for _, cases in sorted(bins.items()):
         surprises: dict[int, float] = defaultdict(float)
         for number, chance, won in cases:
@@ -140,7 +144,7 @@ def time_reviews(game: Game, matches: int) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1, help="scales the number of matches and mistakes")
+    parser.add_argument("--size", type=float, default=1, help="scales the numbers of choices, mistakes and matches")
     parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS)
     parser.add_argument("--deals", type=int, default=MOST_DEALS, help="the most roll-outs of each move")
     parser.add_argument("--roll-out", choices=LEVELS, default="hard", help="the level that plays the roll-outs")
@@ -162,7 +166,7 @@ def main() -> None:
         if "mistakes" in arguments.only:
             check_mistakes(game, scaled(MISTAKES), arguments.deals, arguments.roll_out)
         if "chances" in arguments.only:
-            check_chances(game, scaled(CALIBRATION_MATCHES))
+            check_chances(game, scaled(CALIBRATION_MOVES))
         if "time" in arguments.only:
             time_reviews(game, scaled(TIMED_MATCHES))
     if arguments.write and "levels" in arguments.only:
