@@ -91,6 +91,19 @@ async def test_trying_again_judges_each_choice_and_marks_the_mistake_solved():
         await player.see("solved")
 
 
+async def test_escape_takes_a_wild_back_before_it_leaves_the_table(two_mistakes):
+    async with playing() as player:
+        await open_review(player, two_mistakes)
+        await player.press("a")
+        await player.see("What is the best move?")
+        await player.press("4")
+        await player.see("Name a colour")
+        await player.press("escape")
+        await player.see("What is the best move?")
+        await player.press("escape")
+        await player.see("Worth another look")
+
+
 async def test_a_jump_that_was_let_go_can_be_tried_again():
     match = position("R5", "GS W4", "G2 W", discard="R5", rules=["jump-in"], turn=1, moves=["draw"])
     async with playing() as player:
@@ -98,7 +111,7 @@ async def test_a_jump_that_was_let_go_can_be_tried_again():
         await player.press("a")
         await player.click("LET IT GO")
         await player.see("Not that one")
-        await player.press("j")
+        await player.click_widget("HandCard")
         await player.see("The best move!")
         await player.press("escape")
         await player.see("solved")

@@ -4,7 +4,6 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
-from lastcard.plain.review import go_through_review
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
@@ -38,6 +37,12 @@ def _replay(record: Record) -> None:
                 return
 
 
+def _review(record: Record) -> None:
+    from lastcard.plain.review import go_through_review  # A launch need not wait for numpy.
+
+    go_through_review(record)
+
+
 def choose_saved(profile: Profile) -> SavedMatch | None:
     """Let the player look through their matches, and return one if they want to resume it."""
     saves = profile.saves
@@ -56,7 +61,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:
-                    go_through_review(saves.open(_numbered(matches, number).path).record)
+                    _review(saves.open(_numbered(matches, number).path).record)
                 case ["delete", number]:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):

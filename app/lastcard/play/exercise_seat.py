@@ -30,7 +30,8 @@ class ExerciseSeat:
 
     def proceed(self, revision: int) -> None:
         """The table asks this only out of turn, where it lets a chance of jumping in go by."""
-        self.submit(None, revision)
+        if not (self.verdict and self.verdict.is_right):
+            self.submit(None, revision)
 
     def hint(self, revision: int) -> None:
         self._show(self.exercise.answer())
