@@ -70,7 +70,7 @@ def _position_picture(mistake: Decision, paints: Paints, width: int, height: int
 
     named_suit = view.suit if deck[view.top].wild else ""
     picture.paste(card_picture(deck, view.top, size, paints, Shade.NORMAL, named_suit), 0, top)
-    picture.write(deck.suits[named_suit].name if named_suit else "top card", 0, below, paints["on-felt-dim"])
+    picture.write(deck.suits[named_suit].name if named_suit else "on top", 0, below, paints["on-felt-dim"])
     laid = _lay_out(view, [card for card in labels if card], size, width - left)
     for card, x in laid:
         shade = Shade.DIM if view.playable and card not in view.playable else Shade.NORMAL
