@@ -37,7 +37,7 @@ def first_weights(seed: int) -> Array:
     return weights
 
 
-def as_network(weights: Array, volatility: Array) -> Network:
+def as_network(weights: Array, volatility: Array, reluctance: float = 0) -> Network:
     return Network(
         first=weights[:SECOND].reshape(INPUTS, WIDE),
         second=weights[SECOND:SECOND_BIAS].reshape(WIDE, NARROW),
@@ -45,6 +45,7 @@ def as_network(weights: Array, volatility: Array) -> Network:
         last=weights[LAST:LAST_BIAS].reshape(NARROW, OUTPUTS),
         last_bias=weights[LAST_BIAS:],
         volatility=volatility,
+        reluctance=np.array(reluctance, np.float32),
     )
 
 

@@ -13,7 +13,7 @@ from lastcard.bots.learnt.inputs import Inputs
 from lastcard.bots.learnt.memory import Memory
 from lastcard.bots.learnt.network import Network, network_name
 from lastcard.bots.learnt.outcome import Outcome
-from lastcard.bots.learnt.reading import Reading, Situation
+from lastcard.bots.learnt.reading import UNIT, Reading, Situation
 from lastcard.bots.learnt.variant import MOST_SEATS, TRAINED_RULES, TRAITS, variant_of
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.game import Game
@@ -31,6 +31,9 @@ FIRST_RATE, LAST_RATE = 1e-3, 1e-5
 FIRST_NOISE, LAST_NOISE = 0.02, 0.004
 DRAWS_AT_WILL_FROM = 0.15
 """A network that may draw at will before it can play makes hands three times as long, and learns little."""
+RELUCTANCE = {"eights": 2.5}
+"""In these games a draw at will must gain this many points. With no limit to a hand, small gains add up to hoarding the
+whole deck, which wins hands but makes them hundreds of moves long."""
 VARIANTS = 400
 SHARE_CLASSIC = 0.68
 SHARE_PRESET = 0.14
@@ -47,6 +50,10 @@ class Course:
     @property
     def name(self) -> str:
         return network_name(self.game, 2 if self.two_seats else 3)
+
+    @property
+    def reluctance(self) -> float:
+        return RELUCTANCE.get(self.game.key, 0) / UNIT
 
 
 def _any_rules(course: Course, rng: Random) -> Rules:
@@ -99,6 +106,7 @@ def _lesson(course: Course, stretch: int) -> Lesson:
         rate=LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done) ** 2,
         noise=FIRST_NOISE + (LAST_NOISE - FIRST_NOISE) * done,
         may_draw_at_will=done >= DRAWS_AT_WILL_FROM,
+        reluctance=course.reluctance,
     )
 
 
@@ -120,7 +128,7 @@ def train(course: Course, checkpoints: Path) -> Iterator[tuple[int, Network]]:
     if checkpoint.exists():
         with np.load(checkpoint) as stored:
             state, volatility, done = stored["state"], stored["volatility"], int(stored["done"])
-        yield done, learner.as_network(state[0], volatility)
+        yield done, learner.as_network(state[0], volatility, course.reluctance)
 
     work = workbench()[0]
     checkpoints.mkdir(parents=True, exist_ok=True)
@@ -129,7 +137,7 @@ def train(course: Course, checkpoints: Path) -> Iterator[tuple[int, Network]]:
         partial = checkpoint.with_suffix(".part.npz")
         np.savez(partial, state=state, volatility=volatility, done=stretch + 1)
         partial.replace(checkpoint)
-        yield stretch + 1, learner.as_network(state[0], volatility)
+        yield stretch + 1, learner.as_network(state[0], volatility, course.reluctance)
 
 
 def save(network: Network, path: Path) -> None:

@@ -48,6 +48,7 @@ class Lesson:
     rate: float
     noise: float
     may_draw_at_will: bool
+    reluctance: float
 
 
 @dataclass
@@ -103,6 +104,8 @@ def _choose(work: Any, weights: Array, variant: Variant, lesson: Lesson, activat
             continue
         _evaluate(work, weights, variant, move, work.candidates[move], activations[move])
         worth = _worth(activations[move])
+        if is_needless and moves.kinds[move] == DRAW:
+            worth -= lesson.reluctance
         if is_allowed and worth > best_worth:
             best_worth = worth
             for output in range(OUTPUTS):

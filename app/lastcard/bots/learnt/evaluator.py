@@ -126,6 +126,8 @@ class Evaluator:
         """A play is taken to come with the declaration that it needs, unless the seat forgets."""
         for_the_hand, for_the_match = self._network.values(self.inputs_for(move, forgets))
         points = UNIT * (FOR_THE_MATCH * for_the_match + (1 - FOR_THE_MATCH) * for_the_hand)
+        if move == moves.DRAW and self.view.playable:
+            points -= UNIT * float(self._network.reluctance)
         chance = self.reading.chance + self.reading.stake * for_the_match
         return Valued(move, points, min(1.0, max(0.0, chance)))
 

@@ -30,6 +30,8 @@ class Network:
     last_bias: Array
     volatility: Array
     """A variant's traits, weighted by these, add up to the logarithm of its volatility."""
+    reluctance: Array
+    """A draw with a card that fits is marked down by this many units, as it was in training."""
 
     @classmethod
     def load(cls, path: Path) -> Self:
