@@ -1,6 +1,7 @@
 """Values every legal move, from a seat's view and nothing more."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from lastcard.bots.learnt import memory as remember
 from lastcard.bots.learnt import outcome as kinds
@@ -12,6 +13,7 @@ from lastcard.bots.learnt.outcome import Outcome, foresee
 from lastcard.bots.learnt.reading import UNIT, Reading, Situation, read_the_cards, read_the_match
 from lastcard.bots.learnt.variant import NONE, Variant, variant_of
 from lastcard.engine import events, moves
+from lastcard.engine.game import Game
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
 
@@ -26,8 +28,13 @@ class Valued:
     """This is the chance of winning the match."""
 
 
+@cache
+def _suit_numbers(game: Game) -> dict[str, int]:
+    return {"": NONE} | {letter: number for number, letter in enumerate(game.deck.suits)}
+
+
 def _suit_number(view: View, letter: str) -> int:
-    return list(view.deck.suits).index(letter) if letter else NONE
+    return _suit_numbers(view.game)[letter]
 
 
 def _recall(view: View, variant: Variant) -> Memory:
