@@ -4,9 +4,11 @@ import os
 from datetime import UTC, datetime, timedelta
 
 from lastcard.bots.players import line_up
+from lastcard.engine.scoring import leaders
+from lastcard.games import GAMES
 from lastcard.profile.match_files import MatchFile
-from lastcard.storage.record import Record
-from tests.support.setups import play, position
+from lastcard.storage.record import Record, summarise
+from tests.support.setups import new_match, play, position
 
 FIRST_DAY = datetime(2026, 1, 1, 12).astimezone(UTC)
 """It is noon by the local clock, so the screens show the same time in every time zone."""
@@ -23,6 +25,14 @@ def keep(paths, match, day=0, level="normal", **more):
 
 def finished(won):
     return play(position("R1", "R9", discard="R5", target=1, turn=int(not won)), "play R1" if won else "play R9")
+
+
+def ended(scores, day=0, game="one", rules="classic", level="normal", players=None, **more):
+    """Return the summary of a match that ended with these scores."""
+    match = new_match(game, len(scores), rules=GAMES[game].parse_rules(rules))
+    match.scores, match.winners = tuple(scores), leaders(match.setup.rules, scores)
+    players = players or line_up(["Max"], len(scores), level)
+    return summarise(Record(match, players, FIRST_DAY + timedelta(day), **more))
 
 
 def unfinished():

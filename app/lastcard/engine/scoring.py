@@ -6,10 +6,13 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules, highest_wins, in_teams
 
 
+def side_of(rules: Rules, seat: int) -> int:
+    """Return a number that the seat shares with its partner alone."""
+    return seat % 2 if in_teams(rules) else seat
+
+
 def same_side(rules: Rules, seat: int, other: int) -> bool:
-    if in_teams(rules):
-        return seat % 2 == other % 2
-    return seat == other
+    return side_of(rules, seat) == side_of(rules, other)
 
 
 def hand_points(rules: Rules, leftovers: Sequence[int], went_out: int | None) -> Sequence[int]:
@@ -30,6 +33,13 @@ def standings(rules: Rules, scores: Sequence[int]) -> list[int]:
     if highest_wins(rules):
         return [-score for score in scores]
     return list(scores)
+
+
+def places(rules: Rules, scores: Sequence[int]) -> list[int]:
+    """Return each seat's place, which is one more than the number of sides ahead of it."""
+    standing = standings(rules, scores)
+    by_side = {side_of(rules, seat): score for seat, score in enumerate(standing)}
+    return [1 + sum(other < score for other in by_side.values()) for score in standing]
 
 
 def points_to_go(game: Game, rules: Rules, target: int, scores: Sequence[int]) -> int:

@@ -44,6 +44,12 @@ def order_of_tries(summary: Summary) -> tuple[str, bool, bool]:
     return summary.started, summary.practice, not summary.finished
 
 
+def counted(saved: Iterable[Summary]) -> list[Summary]:
+    """Return the finished matches that are not practice, in the order in which they began."""
+    matches = [match for match in with_repeats_as_practice(saved) if match.finished and not match.practice]
+    return sorted(matches, key=lambda match: match.started)
+
+
 def with_repeats_as_practice(saved: Iterable[Summary]) -> list[Summary]:
     """Return the summaries in their order. Two terminals can each begin a first try, and only one of those counts."""
     judged = list(saved)

@@ -4,17 +4,19 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_origin
 
 from lastcard.engine.errors import Unreadable
 from lastcard.games import GAMES
 from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.files import is_missing
 from lastcard.storage.record import FORMAT, summarise
-from lastcard.storage.summary import Summary
+from lastcard.storage.summary import Finisher, Summary
 from lastcard.storage.values import printable
 
-_FIELD_TYPES = list(Summary.__annotations__.values())
-_LONGEST_LINE = 512
+_FIELD_TYPES: list[object] = [get_origin(kind) or kind for kind in Summary.__annotations__.values()]
+_FINISHER_TYPES = list(Finisher.__annotations__.values())
+_LONGEST_LINE = 2048
 
 
 def _first_line(path: str) -> str:
@@ -33,6 +35,10 @@ def _is_valid(summary: Summary) -> bool:
         return False
     if summary.game not in GAMES:
         return False
+    if any([type(value) for value in finisher] != _FINISHER_TYPES for finisher in summary.finishers):
+        return False
+    if summary.finished and not 0 <= summary.seat < len(summary.finishers):
+        return False  # Version 1.0 did not list the finishers.
     return summary.started.isprintable() and summary.level.isprintable() and summary.rules.isprintable()
 
 
@@ -42,6 +48,7 @@ def _summary_from_first_line(path: str) -> Summary | None:
         head = json.loads(_first_line(path) + "}")  # The line opens an object that the file's last line closes.
         version = head["format"]
         summary = Summary(**head["summary"])
+        summary = summary._replace(finishers=tuple(Finisher(*finisher) for finisher in summary.finishers))
     except (OSError, ValueError, TypeError, KeyError, RecursionError):
         return None
     if version == FORMAT and _is_valid(summary):

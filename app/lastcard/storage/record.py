@@ -9,6 +9,7 @@ from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.match import Match, Setup
+from lastcard.engine.scoring import places, side_of
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
 from lastcard.storage.positions import (
@@ -20,7 +21,7 @@ from lastcard.storage.positions import (
     read_rules,
     write_position,
 )
-from lastcard.storage.summary import Summary
+from lastcard.storage.summary import SCRIPT, Finisher, Summary
 from lastcard.storage.values import (
     DEFAULT_NAME,
     MAX_POINTS,
@@ -63,11 +64,22 @@ class Record:
     def opposition(self) -> str:
         """Return the computers' level, or else "script" or "people"."""
         if self.script:
-            return "script"
+            return SCRIPT
         levels = [player.kind for player in self.players if not player.human]
         if len(levels) != len(self.players) - 1:
             return "people"
         return levels[-1]
+
+
+def _finishers(record: Record) -> tuple[Finisher, ...]:
+    if not record.match.winners:
+        return ()
+    rules = record.match.setup.rules
+    place = places(rules, record.match.scores)
+    return tuple(
+        Finisher(player.name, SCRIPT if player.script else player.kind, side_of(rules, seat), place[seat])
+        for seat, player in enumerate(record.players)
+    )
 
 
 def summarise(record: Record) -> Summary:
@@ -85,6 +97,8 @@ def summarise(record: Record) -> Summary:
         won=seat in match.winners,
         practice=record.practice,
         daily=record.daily,
+        seat=seat,
+        finishers=_finishers(record),
     )
 
 

@@ -2,6 +2,20 @@
 
 from typing import NamedTuple
 
+SCRIPT = "script"
+
+
+class Finisher(NamedTuple):
+    """This is how one seat ended a match."""
+
+    name: str
+    kind: str
+    """This is HUMAN, SCRIPT or a computer's level."""
+    side: int
+    """Partners have the same side, and nobody else does."""
+    place: int
+    """This is 1 for the winners. Equal scores share a place."""
+
 
 class Summary(NamedTuple):
     game: str
@@ -19,6 +33,9 @@ class Summary(NamedTuple):
     won: bool
     practice: bool
     daily: str
+    seat: int = 0
+    finishers: tuple[Finisher, ...] = ()
+    """There is one for each seat, once the match is finished."""
 
     @property
     def outcome(self) -> str:
