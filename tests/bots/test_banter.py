@@ -6,7 +6,7 @@ import pytest
 from lastcard.bots.characters.banter import OCCASIONS, Banter, Remark
 from lastcard.bots.characters.cast import character
 from lastcard.bots.levels import LEVELS, bot_named
-from lastcard.bots.players import CAST, STARS, Player, line_up
+from lastcard.bots.players import CAST, Player, line_up
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from tests.engine.test_properties import with_hidden_cards_changed
@@ -23,7 +23,7 @@ def test_the_cast_is_complete():
     for name in CAST:
         lines = [line for group in character(name).lines.values() for line in group]
         assert set(character(name).lines) == set(OCCASIONS)
-        assert len(lines) >= (60 if name in STARS else len(OCCASIONS))
+        assert {len(group) for group in character(name).lines.values()} == {4}
         assert len(set(character(name).faces.values())) == 5
         everything += lines
     assert len(set(everything)) == len(everything)
