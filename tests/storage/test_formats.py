@@ -18,6 +18,18 @@ def test_a_match_of_one():
     assert [player.name for player in record.players] == ["Max", "Mabel", "Otto", "Juno"]
 
 
+def test_a_match_of_the_first_release_has_no_mode():
+    assert open_file(FORMAT_1 / "one.json").mode == ""
+
+
+def test_a_quick_match_is_known_by_its_first_line(paths):
+    assert open_file(FORMAT_1 / "quick.json").mode == "quick"
+    (paths.matches / "unfinished").mkdir(parents=True)
+    first_line = (FORMAT_1 / "quick.json").read_text().splitlines(keepends=True)[0]
+    (paths.matches / "unfinished" / "quick.json").write_text(first_line)
+    assert [match.summary.mode for match in Profile(paths).saves.listed()] == ["quick"]
+
+
 def test_settings_and_registration(paths):
     shutil.copytree(FORMAT_1, paths.config)
     profile = Profile(paths)

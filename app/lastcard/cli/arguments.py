@@ -55,6 +55,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     for game in GAMES.values():
         sub = command(game.key, "play.new_match", f"start a new match of {game.title}")
+        sub.add_argument("--quick", action="store_true", help="deal a short match at once, and save no setting")
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
         sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
         house_rules = ", ".join(rule.name for rule in game.house_rules)
@@ -63,7 +64,7 @@ def build_parser() -> argparse.ArgumentParser:
             "--rules",
             type=_argument(fields.rules(game).read),
             metavar="NAME,NAME",
-            help=f"a preset ({presets}) or house rules ({house_rules}); the choice is saved",
+            help=f"a preset ({presets}) or house rules ({house_rules}); saved, except with --quick",
         )
         sub.set_defaults(game=game.key)
 

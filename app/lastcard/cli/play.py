@@ -12,7 +12,7 @@ from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import lines_to_share, todays_match
-from lastcard.play.starting import NewMatch, Start, play_on_from_file
+from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
@@ -61,9 +61,12 @@ def new_match(args: Namespace) -> int:
         script = args.opponent.absolute()
     profile = open_profile(args)
     game = GAMES[args.game]
+    wanted = NewMatch(game, args.seed, script)
+    if args.quick:
+        return open_game(profile, deal_quick_match(profile, wanted, args.rules or ""))
     if args.rules:
         profile.change({fields.rules(game).key: args.rules})
-    return open_game(profile, NewMatch(game, args.seed, script))
+    return open_game(profile, wanted)
 
 
 def daily(args: Namespace) -> int:

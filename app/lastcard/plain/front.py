@@ -12,7 +12,7 @@ from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
 from lastcard.play import daily
-from lastcard.play.starting import NewMatch, Start, deal_new_match, describe, take_seat
+from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, describe, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
@@ -84,7 +84,7 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch, hosted: bool) 
             say("For the coach's verdict, run lastcard review.")
         if not interactive() or not confirm("Play another match?"):
             return
-        start = NewMatch(start.record.match.game, script=start.record.script)
+        start = another_match(profile, start.record)
 
 
 def _interrupt(*_: object) -> None:

@@ -41,7 +41,6 @@ class PlainMatch:
 
     async def play(self) -> None:
         """Return at the end of the match. Quitting raises EOFError."""
-        self._set_pause()
         try:
             async for message in self._seat.messages():
                 self._tell(message)
@@ -53,8 +52,8 @@ class PlainMatch:
         finally:
             self._seat.leave()
 
-    def _set_pause(self) -> None:
-        self._seat.set_pause(self._profile.settings.pause if interactive() else 0)
+    def _set_pause(self, seconds: int) -> None:
+        self._seat.set_pause(seconds if interactive() else 0)
 
     def _tell(self, message: Message) -> None:
         update = self._update
@@ -88,6 +87,7 @@ class PlainMatch:
         self._update = update
         self._choice = self._choice.after(view) if before else Choice(view)
         if not before:
+            self._set_pause(self._profile.in_force(view.game, update.mode).pause)
             say(*describe.introduction(update))
         elif update.practice and not before.practice:
             say("This match now counts as practice.")
@@ -147,7 +147,7 @@ class PlainMatch:
         elif update.view.hand_over:
             self._seat.proceed(update.revision)
         else:
-            verify = interactive() and self._profile.in_force(update.view.game).verify
+            verify = interactive() and self._profile.in_force(update.view.game, update.mode).verify
             move = read_move(self._choice, line, update.names, verify) if line else None
             if move is None:
                 return False
@@ -190,7 +190,8 @@ class PlainMatch:
             return
         key, text = plain_key(words[1]), words[2]
         self._profile.change({key: take({key: text}, key, settings[key].read)})
-        self._set_pause()
+        if key == "pause":
+            self._set_pause(self._profile.settings.pause)
         when = ", from the next match" if key.endswith(SETTINGS_OF_NEW_MATCHES) else ""
         say(f"{key} is now {text}{when}.")
         self._profile.saver.flush()

@@ -225,6 +225,7 @@ class MatchRunner:
             remark=remark,
             practice=self.record.practice,
             daily=self.record.daily,
+            mode=self.record.mode,
         )
         if self._cuts:
             return replace(update, cut=self._cuts[0], cut_again=len(self._cuts) > 1)

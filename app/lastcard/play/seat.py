@@ -33,6 +33,7 @@ class Update:
     practice: bool = False
     daily: str = ""
     """This is the date of a daily match."""
+    mode: str = ""
 
     @property
     def names(self) -> tuple[str, ...]:

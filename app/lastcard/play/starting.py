@@ -15,8 +15,11 @@ from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
 from lastcard.storage.values import NAME_LENGTH, printable
+
+QUICK_TARGET = 100
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,32 @@ def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
     return profile.saves.new(Record(match, players), Origin.DEALT)
 
 
+def deal_in_mode(profile: Profile, mode: str, setup: Setup, players: tuple[Player, ...]) -> SavedMatch:
+    """Return a match that needs no parameters, and that either front end can be handed as it is."""
+    return profile.saves.new(Record(Match(setup), players, mode=mode), Origin.DEALT)
+
+
+def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> SavedMatch:
+    """Deal a short match against the usual table, at the player's level and under their house rules."""
+    game = wanted.game
+    settings = profile.in_force(game, QUICK)
+    wanted = wanted.seeded()
+    assert wanted.seed is not None
+    house_rules = game.parse_rules(rules or settings.rules)
+    seats = seats_under(house_rules, game.defaults.opponents + 1)
+    setup = Setup(game, seats, QUICK_TARGET, wanted.seed, rules=house_rules)
+    return deal_in_mode(profile, QUICK, setup, wanted.players(settings.name, seats, profile.settings.level))
+
+
+def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch:
+    """Return what follows a match. One that began without parameters leads to a quick one."""
+    game = finished.match.game
+    wanted = NewMatch(game, script=finished.script)
+    if finished.mode:
+        return deal_quick_match(profile, wanted, game.rules_name(finished.match.setup.rules))
+    return wanted
+
+
 def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:
     match = open_file(path).match
     return profile.saves.new(Record(match, _players_for(profile, match)), Origin.FROM_A_FILE)
@@ -83,7 +112,8 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
         return saved.record
 
     record = replace(saved.record, players=tuple(players))
-    runner = MatchRunner(record, save, profile.settings.pause, returning=saved.file.path is not None)
+    pause = profile.in_force(record.match.game, record.mode).pause
+    runner = MatchRunner(record, save, pause, returning=saved.file.path is not None)
     return runner.sit(record.seat)
 
 

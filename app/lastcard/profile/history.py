@@ -10,6 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.games import GAMES
 from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.storage.files import is_missing
+from lastcard.storage.modes import MODES
 from lastcard.storage.record import FORMAT, summarise
 from lastcard.storage.summary import Finisher, Summary
 from lastcard.storage.values import printable
@@ -33,7 +34,7 @@ def _is_valid(summary: Summary) -> bool:
     """Check a summary before it is shown, because anybody may have edited the file."""
     if [type(value) for value in summary] != _FIELD_TYPES:
         return False
-    if summary.game not in GAMES:
+    if summary.game not in GAMES or summary.mode not in ("", *MODES):
         return False
     if any([type(value) for value in finisher] != _FINISHER_TYPES for finisher in summary.finishers):
         return False

@@ -15,6 +15,8 @@ from lastcard.storage import toml_file
 from lastcard.storage.files import is_missing
 from lastcard.storage.saver import Saver
 
+BRISK_PAUSE = 1
+
 
 class _TomlChanges:
     """These keys of one file have been changed and not yet written."""
@@ -71,8 +73,12 @@ class Profile:
             return {}
         return game.shareware_locks
 
-    def in_force(self, game: Game) -> GameSettings:
-        return self.settings.changed(self.locks(game)).for_game(game)
+    def in_force(self, game: Game, mode: str = "") -> GameSettings:
+        """Return the settings for a match of this game that was begun in this way."""
+        settings = self.settings.changed(self.locks(game)).for_game(game)
+        if mode:
+            return replace(settings, mouse=self.settings.mouse, verify=False, pause=min(settings.pause, BRISK_PAUSE))
+        return settings
 
     def change(self, changes: Mapping[str, object]) -> None:
         if changes:

@@ -14,10 +14,11 @@ from lastcard.storage.values import DEFAULT_NAME
 
 @dataclass(frozen=True)
 class GameSettings:
-    """These settings can differ from one game to another."""
+    """These settings can differ from one game, or one match, to another."""
 
     name: str
     mouse: bool
+    pause: int
     points: int
     opponents: int
     verify: bool
@@ -68,6 +69,7 @@ class Settings:
         return GameSettings(
             name=self.name or DEFAULT_NAME,
             mouse=self.mouse,
+            pause=self.pause,
             points=self.per_game[key_for(game, "points")],
             opponents=self.per_game[key_for(game, "opponents")],
             verify=self.per_game[key_for(game, "verify")],

@@ -12,6 +12,7 @@ from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import places, side_of
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
+from lastcard.storage.modes import MODES
 from lastcard.storage.positions import (
     as_game,
     check_move_count,
@@ -55,6 +56,8 @@ class Record:
     """This is the date of a daily match, and is empty for any other."""
     seat: int = 0
     """The player whose record this is sits here."""
+    mode: str = ""
+    """This is one of `MODES`, or is empty."""
 
     @property
     def script(self) -> Path | None:
@@ -99,6 +102,7 @@ def summarise(record: Record) -> Summary:
         daily=record.daily,
         seat=seat,
         finishers=_finishers(record),
+        mode=record.mode,
     )
 
 
@@ -115,6 +119,8 @@ def encode(record: Record) -> bytes:
     table |= _without_empty_values(
         {"rules": sorted(setup.rules), "practice": record.practice, "daily": record.daily, "seat": record.seat}
     )
+    if record.mode:
+        table["mode"] = record.mode
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -187,6 +193,7 @@ def parse_record(text: str) -> Record:
         practice=take(table, "practice", as_flag, False),
         daily=printable(take(table, "daily", as_text, ""))[: len("1994-05-31")],
         seat=take(table, "seat", whole(0, len(players) - 1), 0),
+        mode=take(table, "mode", one_of(MODES), ""),
     )
 
 

@@ -36,6 +36,7 @@ class Summary(NamedTuple):
     seat: int = 0
     finishers: tuple[Finisher, ...] = ()
     """There is one for each seat, once the match is finished."""
+    mode: str = ""
 
     @property
     def outcome(self) -> str:
@@ -44,6 +45,8 @@ class Summary(NamedTuple):
             words = ["won" if self.won else "lost"]
         if self.daily:
             words.append("daily")
+        if self.mode:
+            words.append(self.mode)
         if self.practice:
             words.append("practice")
         return ", ".join(words)

@@ -11,7 +11,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import todays_match
 from lastcard.play.seat import Update
-from lastcard.play.starting import NewMatch, Start, take_seat
+from lastcard.play.starting import NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
@@ -102,6 +102,9 @@ class LastcardApp(BaseApp):
 
     async def action_new_match(self, game_key: str) -> None:
         await self._go(NewMatch(GAMES[game_key]))
+
+    async def action_quick_match(self, game_key: str) -> None:
+        await self._go(deal_quick_match(self.profile, NewMatch(GAMES[game_key])))
 
     async def action_resume(self) -> None:
         """Read the match afresh, because another copy of the game may have played on since it was offered."""
@@ -222,7 +225,7 @@ class LastcardApp(BaseApp):
     async def action_options(self) -> None:
         from lastcard.ui.screens.options import OptionsScreen
 
-        await self.push_screen(OptionsScreen(self.profile, self.game, self.hosted))
+        await self.push_screen(OptionsScreen(self.profile, self.game, self.hosted, self.mode))
 
     async def action_jukebox(self) -> None:
         from lastcard.ui.screens.music import MusicScreen

@@ -71,13 +71,17 @@ class BaseApp(TerminalApp):
         return next((page.game for page in reversed(self.pages) if page.game), None)
 
     @property
+    def mode(self) -> str:
+        return next((page.mode for page in self.pages if page.mode), "")
+
+    @property
     def hiding(self) -> bool:
         return any(isinstance(screen, BossScreen) for screen in self.screen_stack)
 
     @property
     def mouse_is_on(self) -> bool:
         if self.game:
-            return self.profile.in_force(self.game).mouse
+            return self.profile.in_force(self.game, self.mode).mouse
         return self.profile.settings.mouse
 
     def on_mount(self) -> None:

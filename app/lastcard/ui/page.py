@@ -36,11 +36,13 @@ def size_classes(size: Size) -> tuple[str, str]:
 
 
 class Page(Screen[None]):
-    def __init__(self, profile: Profile, game: Game | None = None) -> None:
+    def __init__(self, profile: Profile, game: Game | None = None, mode: str = "") -> None:
         super().__init__()
         self.profile = profile
         self.game = game
         """While this screen is open, this game's help is shown and its shareware locks apply."""
+        self.mode = mode
+        """While a screen with a mode is open, even under another, the mouse needs no registration."""
 
     @property
     def shown(self) -> Update | None:

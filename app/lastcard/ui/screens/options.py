@@ -22,15 +22,18 @@ class OptionsScreen(Page):
     AUTO_FOCUS = ""
     BINDINGS = [Binding("l", "leave_table", "Leave the table", priority=True)]
 
-    def __init__(self, profile: Profile, game: Game | None, hosted: bool) -> None:
-        """There is no game when it is opened from the front page."""
-        super().__init__(profile, game)
+    def __init__(self, profile: Profile, game: Game | None, hosted: bool, mode: str) -> None:
+        """There is no game when it is opened from the front page. A match with a mode has its own pace."""
+        super().__init__(profile, game, mode)
         shown = [fields.PAUSE, fields.BEEP, fields.MOUSE, fields.CHATTER, fields.THEME, fields.MOTION]
         answers = [Answer("DONE", "", "app.back")]
         if not hosted:
             answers.append(Answer("MUSIC", "j", "app.jukebox"))
-        if game:
+        if mode:
+            shown.remove(fields.PAUSE)
+        elif game:
             shown.insert(1, fields.verify(game))
+        if game:
             answers.append(Answer("LEAVE TABLE", "l", "screen.leave_table"))
         prompt = Prompt("Options", Content("Changes are saved as you make them."), tuple(answers))
         stars = tuple(Chair(Player(name, profile.settings.level)) for name in STARS)
@@ -43,7 +46,7 @@ class OptionsScreen(Page):
         yield self._form
 
     def on_mount(self) -> None:
-        locks = self.profile.locks(self.game) if self.game else {}
+        locks = self.profile.locks(self.game) if self.game and not self.mode else {}
         for key, row in self._form.rows.items():
             if key in locks:
                 row.lock_at(locks[key])

@@ -3,12 +3,12 @@
 from lastcard.engine.narration import plural
 from lastcard.play.daily import lines_to_share
 from lastcard.play.seat import Message, Update
-from lastcard.play.starting import NewMatch
+from lastcard.play.starting import NewMatch, another_match
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.storage.values import MAX_PAUSE
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.messages import ReviewMatch, SetUpMatch
+from lastcard.ui.messages import PlayMatch, ReviewMatch, SetUpMatch
 from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.table.seated import SeatedPage
 from lastcard.ui.widgets.key_button import KeyButton
@@ -26,6 +26,8 @@ class TableScreen(SeatedPage):
             buttons += [KeyButton("Hide", "", "app.hide"), KeyButton("Exit", "", "app.quit")]
         super().__init__(profile, feed, *buttons)
         self._saved = saved
+        self._pause = self.settings.pause
+        """A match with a mode keeps its pause here, and stores none."""
 
     @property
     def parting_words(self) -> str:
@@ -42,8 +44,10 @@ class TableScreen(SeatedPage):
         self.top_bar.set_key(self._hint_button, "i" if names_a_suit else "h")
 
     def action_change_pause(self, step: int) -> None:
-        pause = max(0, min(MAX_PAUSE, self.profile.settings.pause + step))
-        self.change_settings({"pause": pause})
+        before = self._pause if self.mode else self.settings.pause
+        self._pause = pause = max(0, min(MAX_PAUSE, before + step))
+        if not self.mode:
+            self.change_settings({"pause": pause})
         self.seat.set_pause(pause)
         self.turn = self.turn.saying(f"Pause: {plural(pause, 'second') if pause else 'none'}")
 
@@ -61,8 +65,10 @@ class TableScreen(SeatedPage):
         self.post_message(ReviewMatch(self._saved.record))
 
     def action_another_match(self) -> None:
-        if self.listening:
-            self.post_message(SetUpMatch(NewMatch(self.latest.view.game, script=self._saved.record.script)))
+        if not self.listening:
+            return
+        start = another_match(self.profile, self._saved.record)
+        self.post_message(SetUpMatch(start) if isinstance(start, NewMatch) else PlayMatch(start))
 
     async def action_leave(self) -> None:
         if self.listening:

@@ -11,6 +11,7 @@ from lastcard.engine.events import Played
 from lastcard.play.choice import Step
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.profile.profile import Profile
+from lastcard.profile.settings import GameSettings
 from lastcard.sound.cues import cues
 from lastcard.storage.values import printable
 from lastcard.ui.messages import PlayEffects
@@ -46,6 +47,10 @@ class LivePage(TablePage):
         self._answered = asyncio.Event()
         self._turn_came_at = 0.0
 
+    @property
+    def settings(self) -> GameSettings:
+        return self.profile.in_force(self._first.view.game, self.mode)
+
     def on_mount(self) -> None:
         self.show_turn()
         self.watch(self.felt, "cloth", self.show_turn, init=False)  # A new size may have room for a bubble.
@@ -60,7 +65,8 @@ class LivePage(TablePage):
         self._uncovered.clear()
 
     def on_screen_resume(self) -> None:
-        self.seat.set_pause(self.profile.settings.pause)
+        if not self.mode:
+            self.seat.set_pause(self.settings.pause)
         self.seat.hold(False)
         self._uncovered.set()
         self.show_turn()
@@ -132,7 +138,7 @@ class LivePage(TablePage):
 
     def build_prompt(self) -> Prompt:
         update = self.turn.update
-        mouse = self.profile.in_force(update.view.game).mouse
+        mouse = self.settings.mouse
         if update.cut:
             return prompts.cut_prompt(update, mouse)
         if update.view.hand_over:

@@ -45,7 +45,7 @@ class TablePage(Page):
 
     def __init__(self, profile: Profile, first: Update, *buttons: KeyButton) -> None:
         self._first = first
-        super().__init__(profile, first.view.game)
+        super().__init__(profile, first.view.game, first.mode)
         self.top_bar = TopBar(*buttons)
         self.felt = Felt(first)
         self.box = MessageBox(Prompt(), MOST_ANSWERS)

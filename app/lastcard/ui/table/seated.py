@@ -46,8 +46,7 @@ class SeatedPage(LivePage):
 
     async def _pick(self, place: int) -> None:
         if self.turn.step is not Step.NOTHING and place < len(self.turn.cards):
-            verify = self.profile.in_force(self.latest.view.game).verify
-            outcome = self.turn.choice.pick(place, verify)
+            outcome = self.turn.choice.pick(place, self.settings.verify)
             if not isinstance(outcome, Choice) and self.turn.choice.picked not in (None, place):
                 self.turn = self.turn.taken_back()
             await self._carry_on(outcome)

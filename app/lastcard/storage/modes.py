@@ -1,0 +1,9 @@
+"""A mode says how a match was begun. One that was begun from the parameters screen has none.
+
+A match with a mode is brisk, takes the mouse without registration, never asks to verify, and changes no setting.
+"""
+
+QUICK = "quick"
+LESSON = "lesson"
+CIRCUIT = "circuit"
+MODES = (QUICK, LESSON, CIRCUIT)
