@@ -34,6 +34,8 @@ DRAWS_AT_WILL_FROM = 0.15
 RELUCTANCE = {"eights": 2.5}
 """In these games a draw at will must gain this many points. With no limit to a hand, small gains add up to hoarding the
 whole deck, which wins hands but makes them hundreds of moves long."""
+LEAST_RELUCTANCE = 1.0
+"""A smaller gain is within a network's error, so none goes into play with less, whatever it was trained with."""
 VARIANTS = 400
 SHARE_CLASSIC = 0.68
 SHARE_PRESET = 0.14
@@ -123,12 +125,13 @@ def train(course: Course, checkpoints: Path) -> Iterator[tuple[int, Network]]:
     state[0], state[3] = learner.first_weights(course.seed), 100
     volatility = np.zeros(TRAITS, np.float32)
     volatility[len(TRAINED_RULES)] = log(FIRST_VOLATILITY)
+    reluctance = max(course.reluctance, LEAST_RELUCTANCE / UNIT)
     done = 0
     checkpoint = checkpoints / f"{course.name}-{course.seed}-{course.turns}.npz"
     if checkpoint.exists():
         with np.load(checkpoint) as stored:
             state, volatility, done = stored["state"], stored["volatility"], int(stored["done"])
-        yield done, learner.as_network(state[0], volatility, course.reluctance)
+        yield done, learner.as_network(state[0], volatility, reluctance)
 
     work = workbench()[0]
     checkpoints.mkdir(parents=True, exist_ok=True)
@@ -137,7 +140,7 @@ def train(course: Course, checkpoints: Path) -> Iterator[tuple[int, Network]]:
         partial = checkpoint.with_suffix(".part.npz")
         np.savez(partial, state=state, volatility=volatility, done=stretch + 1)
         partial.replace(checkpoint)
-        yield stretch + 1, learner.as_network(state[0], volatility, course.reluctance)
+        yield stretch + 1, learner.as_network(state[0], volatility, reluctance)
 
 
 def save(network: Network, path: Path) -> None:

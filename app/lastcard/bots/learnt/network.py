@@ -31,7 +31,7 @@ class Network:
     volatility: Array
     """A variant's traits, weighted by these, add up to the logarithm of its volatility."""
     reluctance: Array
-    """A draw with a card that fits is marked down by this many units, as it was in training."""
+    """A draw with a card that fits is marked down by this many units, so that small gains do not drag a hand out."""
 
     @classmethod
     def load(cls, path: Path) -> Self:
