@@ -87,18 +87,15 @@ class HandCard(PictureView):
         return card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=width < pose.size.width)
 
     def render_line(self, y: int) -> Strip:
+        width, height = self.size
         if not self.pose:
-            return Strip.blank(self.size.width, self.visual_style.rich_style)
-        if y == self.size.height - 1 and y >= self.pose.size.height:
+            return Strip.blank(width, self.visual_style.rich_style)
+        if y == height - 1 and y >= self.pose.size.height:
             return self._label(self.pose)
-        if len(self._deck[self.card].corner) >= self.size.width:  # The card gives up its edge, to show its corner.
-            return (
-                self.paint(paints_of(self.app), self.size.width)
-                .strips[0]
-                .crop(1)
-                .apply_style(self.visual_style.rich_style)
-            )
-        return super().render_line(y - self.pose.drop)
+        picture = self.paint(paints_of(self.app), width)
+        if len(self._deck[self.card].corner) >= width:  # The card gives up its edge, to show its corner.
+            return picture.strips[0].crop(1).apply_style(self.visual_style.rich_style)
+        return self.line_of(picture, y - self.pose.drop)
 
     def _label(self, pose: Pose) -> Strip:
         """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
