@@ -35,6 +35,9 @@ class Player:
 
     async def settle(self):
         await self.pilot.pause(0)
+        handled = asyncio.ensure_future(self.app.type_ahead.waiting.join())
+        await self.until(lambda: handled.done() or self.app.return_code is not None)
+        handled.cancel()
         await self.pilot.pause(0)
 
     async def until(self, condition):

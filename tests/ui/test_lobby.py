@@ -9,6 +9,7 @@ from threading import Thread
 from unittest.mock import Mock
 
 import pytest
+from textual import events
 
 from lastcard.bots.players import Player
 from lastcard.play.seat import Company
@@ -63,6 +64,19 @@ async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_frien
         await player.see("[red]x[/]")
         await player.click("START")
         await player.until(lambda: clients["Bob"].look(table.code).hand == 1)
+
+
+async def test_a_switch_clicked_just_before_open_counts(clients):
+    async with in_the_lobby(clients["Ann"]) as player:
+        await player.press("n")
+        await player.see("Open this table?")
+        was_public = player.app.screen.query_one("#field-public").value
+        for at in (player.find("Public"), player.find("OPEN")):
+            for kind in (events.MouseDown, events.MouseUp):
+                player.app.post_message(kind(None, *at, 0, 0, 1, False, False, False))
+        await player.until(clients["Ann"].tables)
+        (table,) = clients["Ann"].tables()
+        assert table.options.public is not was_public
 
 
 async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(clients):

@@ -1,6 +1,5 @@
 """What holds on every screen: the boss key, the mouse, the settings, sound and notices. `app` adds the screens."""
 
-import asyncio
 import os
 import sys
 import time
@@ -22,6 +21,7 @@ from lastcard.ui.pointer import Pointer
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.terminal import MouseMode, TerminalApp, has_job_control
 from lastcard.ui.themes import Depth, load_theme
+from lastcard.ui.type_ahead import TypeAhead
 
 SOUND_STARTS_AFTER = 0.2
 """The first screen has the processor to itself for this many seconds."""
@@ -55,6 +55,7 @@ class BaseApp(TerminalApp):
         """This is somebody else's machine, so nothing may name a path, suspend, or make a sound on it."""
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
+        self.type_ahead = TypeAhead(self, self._deliver_input)
         self._pointer = Pointer()
         self._held_notices: list[str] = []
         self._notices_showing_until: dict[str, float] = {}
@@ -88,6 +89,7 @@ class BaseApp(TerminalApp):
         self.screen_change_signal.subscribe(self, lambda _: self._follow_screen(), immediate=True)
         self.profile.notices.listen(lambda text: self.call_later(self._show_notice, text))
         self.profile.note_first_use()
+        self.run_worker(self.type_ahead.run)
         self.post_message(SettingsChanged())
 
     async def on_unmount(self) -> None:
@@ -96,19 +98,17 @@ class BaseApp(TerminalApp):
 
     async def on_event(self, event: events.Event) -> None:
         """See each key and mouse event first, as it comes from the driver."""
-        if isinstance(event, events.InputEvent) and not event.is_forwarded:
-            await self._let_text_field_catch_up()
-            if isinstance(event, events.Key):
-                self._ignore_case(event)
-            elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
-                return
-        await super().on_event(event)
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.type_ahead.waiting.put_nowait(event)
+        else:
+            await super().on_event(event)
 
-    async def _let_text_field_catch_up(self) -> None:
-        """Letters wait in the field's own queue, where a priority binding such as Enter would overtake them."""
-        caught_up = asyncio.Event()
-        if isinstance(self.focused, Input) and self.focused.call_later(caught_up.set):
-            await caught_up.wait()
+    async def _deliver_input(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            self._ignore_case(event)
+        elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
+            return
+        await super().on_event(event)
 
     def _ignore_case(self, event: events.Key) -> None:
         if len(event.key) == 1 and not isinstance(self.focused, Input):

@@ -71,7 +71,7 @@ class TableList(DataTable[Text], can_focus=False):
 
 class LobbyScreen(CardRoomPage):
     CSS_PATH = [STYLES / "showcase.tcss", STYLES / "lobby.tcss"]
-    # These are priority bindings so that keys typed ahead keep their order.
+    # These are priority bindings so that they come before the keys of the button with the focus.
     BINDINGS = [
         Binding("escape", "app.home", "Back", priority=True),
         Binding("up", "move('cursor_up')", "Previous table", priority=True),

@@ -1,8 +1,4 @@
-"""One row of a form: a label, and the stock control that suits its value.
-
-Their keys are priority bindings, which the app runs in the order that they were typed. Other bindings run only after
-their key has bubbled up to the app, by which time a quick typist's next key has overtaken it.
-"""
+"""One row of a form: a label, and the stock control that suits its value."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -30,7 +30,7 @@ class Shortcut:
 
 
 class Form(Container):
-    # These are priority bindings so that keys typed ahead keep their order, as `field_rows` explains.
+    # These are priority bindings so that they come before the keys of the control with the focus.
     BINDINGS = [
         Binding("up,shift+tab", "walk(-1)", "Previous field", priority=True),
         Binding("down,tab", "walk(1)", "Next field", priority=True),
