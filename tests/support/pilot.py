@@ -36,7 +36,9 @@ class Player:
     async def settle(self):
         await self.pilot.pause(0)
         handled = asyncio.ensure_future(self.app.type_ahead.waiting.join())
-        await self.until(lambda: handled.done() or self.app.return_code is not None)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not handled.done() and self.app.return_code is None:
+                await asyncio.wait([handled], timeout=0.1)
         handled.cancel()
         await self.pilot.pause(0)
 

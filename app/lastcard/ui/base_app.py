@@ -89,7 +89,7 @@ class BaseApp(TerminalApp):
         self.screen_change_signal.subscribe(self, lambda _: self._follow_screen(), immediate=True)
         self.profile.notices.listen(lambda text: self.call_later(self._show_notice, text))
         self.profile.note_first_use()
-        self.run_worker(self.type_ahead.run)
+        self.run_worker(self.type_ahead.run())
         self.post_message(SettingsChanged())
 
     async def on_unmount(self) -> None:
