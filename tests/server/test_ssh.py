@@ -25,7 +25,7 @@ def test_a_player_is_their_key_and_not_their_user_name(server):
     ann.send("qy")
     assert ann.wait() == 0 and ann.restored()
     server.connect("Ann", "-l", "../second").see("RESUME")
-    server.connect("Bob", "-l", "first").see("Register ONE?")
+    server.connect("Bob", "-l", "first").see("New here?")
 
 
 def test_a_guest_is_told_that_nothing_is_kept_and_nothing_is(server):
@@ -46,12 +46,12 @@ def test_only_listed_keys_get_in_and_the_list_can_change(server):
     keys = server.folder / "authorized"
     keys.write_text(f"# friends\r\n{server.key('Ann').with_suffix('.pub').read_text()}", "utf-16")
     server.start("--authorized-keys", keys)
-    server.connect("Ann").see("Register ONE?")
+    server.connect("Ann").see("New here?")
     for stranger in ("Bob", None):
         result = server.run_ssh(stranger, "-tt")
         assert result.status == 255 and "private" in result.output
     keys.write_text(server.key("Bob").with_suffix(".pub").read_text())
-    server.connect("Bob").see("Register ONE?")
+    server.connect("Bob").see("New here?")
     assert server.run_ssh("Ann", "-tt").status == 255
 
 

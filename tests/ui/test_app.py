@@ -117,7 +117,7 @@ async def test_a_dialog_dims_the_screen_and_takes_its_keys_and_clicks():
         def brightness():
             return sum(player.app.screen.get_style_at(*player.find("MATCHES")).color.get_truecolor())
 
-        await player.see("None yet")
+        await player.see("No record yet")
         before = brightness()
         dialog = await reach(player, "QuitDialog")
         behind = next(strip for strip in dialog._compositor.render_strips() if "MATCHES" in strip.text)
@@ -130,20 +130,25 @@ async def test_a_dialog_dims_the_screen_and_takes_its_keys_and_clicks():
 
 
 @pytest.mark.parametrize(("key", "registered", "edition"), [("enter", True, "Registered"), ("n", False, "day 1 of 30")])
-async def test_registration_is_offered_at_the_first_launch_only(paths, key, registered, edition):
+async def test_registration_is_offered_when_play_first_starts_one(paths, key, registered, edition):
     async with playing() as player:
+        await player.see("No record yet")
+        assert "egister" not in player.text
+        await player.press("o")
         await player.see("Register ONE?")
         await player.press(key)
         await player.until(lambda: Profile(paths).registration.registered is registered)
         await player.see(edition)
     async with playing() as player:
-        await player.see("None yet")
+        await player.press("o")
+        await player.see("Parameters okay?")
         assert "Register ONE?" not in player.text
 
 
-async def test_enter_alone_leads_from_a_first_launch_to_the_table():
+async def test_enter_alone_leads_from_play_to_the_table():
     async with playing() as player:
-        for question in ("Register ONE?", "Registered", "Parameters okay?"):
+        await player.press("o")
+        for question in ("Register ONE?", "Parameters okay?"):
             await player.see(question)
             await player.press("enter")
         await player.until(lambda: player.app.shown)
@@ -188,7 +193,7 @@ async def test_with_the_mouse_off_clicks_and_gestures_do_nothing():
 async def test_a_press_on_one_thing_and_a_release_on_another_is_no_click():
     prepare_home()
     async with playing() as player:
-        await player.see("None yet")
+        await player.see("No record yet")
         await player.mouse(LEFT, at=player.find("STATS"))
         await player.mouse(-LEFT, at=player.find("DAILY"))
         await player.press("a")

@@ -48,7 +48,7 @@ async def test_it_looks_as_it_did(paths, size):
 
 
 @pytest.mark.parametrize(
-    ("keys", "game"), [(["enter"], "one"), (["right", "enter"], "eights"), (["O"], "one"), (["c"], "eights")]
+    ("keys", "game"), [(["enter"], "one"), (["right"] * 3 + ["enter"], "eights"), (["O"], "one"), (["c"], "eights")]
 )
 async def test_keys_choose_a_game(keys, game):
     async with playing() as player:
@@ -75,8 +75,17 @@ async def test_a_click_on_any_part_of_a_tile_opens_it(text, screen_name):
 
 async def test_the_arrows_go_down_to_the_shortcuts():
     async with playing() as player:
-        await player.press("down", "right", "enter")
-        await opens(player, "MatchesScreen")
+        await player.press("down", "right", "right", "right", "enter")
+        await opens(player, "StatsScreen")
+
+
+@pytest.mark.parametrize(("key", "game"), [("u", "one"), ("k", "eights")])
+async def test_a_key_deals_a_quick_match(key, game):
+    async with playing() as player:
+        await player.press(key)
+        await player.until(lambda: player.app.shown)
+        view = player.app.shown.view
+        assert (view.game.key, view.target, player.app.shown.mode) == (game, 100, "quick")
 
 
 async def test_a_whole_tile_answers_the_pointer():
@@ -126,7 +135,17 @@ async def test_a_card_room_offers_the_lobby_and_the_waiting_seat():
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 16), (72, 22), (40, 24), (200, 55)])
 async def test_everything_is_in_sight_at_any_size(size):
     async with playing(size=size, lobby=LobbyWithMySeat()) as player:
-        for text in ("RETURN", "CRAZY EIGHTS", "C PLAY", "LOBBY", "A new deal", "None yet", "No record yet", "Quit"):
+        for text in (
+            "RETURN",
+            "CRAZY EIGHTS",
+            "G LEARN",
+            "LOBBY",
+            "CIRCUIT",
+            "PUZZLES",
+            "A new deal",
+            "No record yet",
+            "Quit",
+        ):
             await player.see(text)
 
 

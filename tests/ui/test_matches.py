@@ -49,7 +49,7 @@ async def test_a_deleted_match_is_no_longer_offered(paths):
         await player.see("Nothing is saved yet")
         await player.press("r", "p", "v", "d", "down", "end")
         await player.click("BACK")
-        await player.see("None yet")
+        await player.see("No record yet")
         assert "RESUME" not in player.text
 
 

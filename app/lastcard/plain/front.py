@@ -5,6 +5,7 @@ import signal
 import sys
 
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.history import choose_saved
@@ -12,7 +13,7 @@ from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
 from lastcard.play import daily
-from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, describe, take_seat
+from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, deal_quick_match, describe, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
@@ -28,15 +29,37 @@ def _offer_to_carry_on(profile: Profile, lobby: LobbyClient | None) -> SavedMatc
     return None
 
 
+def _game_named(text: str) -> Game | None:
+    """Return the game whose key or title begins with the text. No text at all means the first game."""
+    for game in GAMES.values():
+        if game.key.startswith(text) or game.title.lower().startswith(text):
+            return game
+    return None
+
+
+def _menu(lobby: LobbyClient | None) -> dict[str, str]:
+    """Return what may be typed besides a game, and where each word leads."""
+    other_game = list(GAMES)[-1]
+    menu = {"lobby": "play people, or watch them"} if lobby else {}
+    menu["quick"] = f"a short match of {DEFAULT_GAME.title}, dealt at once. Or type quick {other_game}"
+    menu["daily"] = "today's match, which is the same for everyone"
+    menu["matches"] = "resume, replay or review a saved match"
+    menu["stats"] = "your record"
+    return menu
+
+
 def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
     """Do what the player typed at the menu, and return any match that it leads to."""
-    for game in GAMES.values():
-        if game.key.startswith(answer) or game.title.lower().startswith(answer):
-            return NewMatch(game)
+    if game := _game_named(answer):
+        return NewMatch(game)
+    word, _, rest = answer.partition(" ")
+    game = _game_named(rest.strip())
     if answer in QUIT_WORDS:
         raise EOFError
     if lobby and "lobby".startswith(answer):
         browse(profile, lobby)
+    elif game and "quick".startswith(word):
+        return deal_quick_match(profile, NewMatch(game))
     elif "daily".startswith(answer):
         return daily.todays_match(profile)
     elif "matches".startswith(answer):
@@ -51,7 +74,10 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
 
 def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch:
     start: Start = _offer_to_carry_on(profile, lobby)
-    places = "lobby, daily, matches, stats" if lobby else "daily, matches, stats"
+    menu = _menu(lobby)
+    places = ", ".join(menu)
+    if start is None:
+        say(*(f"{word}: {meaning}." for word, meaning in menu.items()))
     while start is None:
         answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
         try:

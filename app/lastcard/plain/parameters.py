@@ -12,8 +12,8 @@ def settle_parameters(profile: Profile, game: Game) -> None:
     shown = [field for field in fields.parameters(game) if field != fields.MOUSE]
     lockable = [field.label.lower() for field in shown if field.key in profile.locks(game)]
     if lockable and profile.registration.registered is None:
-        offer = f"Register {game.title}? It is free, instant and local, and unlocks your {listed(lockable)}."
-        profile.register(confirm(offer))
+        unlocked = "It unlocks your own name, and lets you turn off the question before each card."
+        profile.register(confirm(f"Register {game.title}? It is free, and there is nothing to fill in. {unlocked}"))
     locks = profile.locks(game)
     while True:
         profile.saver.flush()

@@ -85,6 +85,15 @@ def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:
     return sorted(recent, key=lambda path: (played_at[path], path), reverse=True)
 
 
+def any_saved(root: Path) -> bool:
+    """Tell whether there is a save, without listing what may be thousands."""
+    for folder in (UNFINISHED, FINISHED):
+        with suppress(OSError), os.scandir(root / folder) as entries:
+            if any(entry.name.endswith(".json") for entry in entries):
+                return True
+    return False
+
+
 def saved_files(root: Path, *folders: str) -> list[Path]:
     return [Path(path) for path in saved_paths(root, *folders)]
 

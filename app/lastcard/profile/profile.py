@@ -59,6 +59,11 @@ class Profile:
         return self.registration.edition(date.today())
 
     @property
+    def is_newcomer(self) -> bool:
+        """Tell whether the player has yet to begin a match or to choose a setting."""
+        return is_missing(self.paths.settings) and self.saves.is_empty
+
+    @property
     def parting_words(self) -> str:
         """Return what to tell a player who quits in the middle of a match."""
         if self.guest:

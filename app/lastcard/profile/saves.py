@@ -38,6 +38,10 @@ class Saves:
     def any_unsaved(self) -> bool:
         return bool(self._unsaved)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._unsaved and not match_files.any_saved(self._root)
+
     def new(self, record: Record, origin: Origin) -> SavedMatch:
         return SavedMatch(counting.marked(record, origin), MatchFile(self._root))
 

@@ -55,25 +55,21 @@ class LastcardApp(BaseApp):
 
     @on(events.Mount)
     async def _open_first_screen(self) -> None:
-        start = self._first_stop
-        is_free = isinstance(start, NewMatch) and not self.profile.locks(start.game)
-        if self.profile.registration.registered is None and not is_free and not isinstance(start, SavedMatch):
-            await self.action_home()
-            await self._offer_registration(then=start)
-        else:
-            await self._go(start)
+        await self._go(self._first_stop)
 
-    async def _offer_registration(self, then: Start) -> None:
-        title = " and ".join(game.title for game in GAMES.values() if game.shareware_locks)
-
+    async def _offer_registration(self, then: NewMatch) -> None:
         async def answered(wanted: bool | None) -> None:
             self.profile.register(bool(wanted))
             self.post_message(SettingsChanged())
-            if then:
-                await self._go(then)
+            await self._go(then)
 
-        text = "It is free, instant and local. It unlocks the mouse, your name and verify."
-        await self.push_screen(YesNoDialog(f"Register {title}?", text), answered)
+        text = (
+            "It is free, and there is nothing to fill in. It unlocks the mouse and your own name, "
+            "and lets you turn off the question before each card."
+        )
+        if not self.pages:
+            await self.action_home()
+        await self.push_screen(YesNoDialog(f"Register {then.game.title}?", text), answered)
 
     async def _go(self, start: Start) -> None:
         if isinstance(start, SavedMatch):
@@ -120,7 +116,10 @@ class LastcardApp(BaseApp):
     async def _set_up(self, message: SetUpMatch) -> None:
         from lastcard.ui.screens.parameters import ParametersScreen
 
-        await self._replace_screens(ParametersScreen(self.profile, message.wanted))
+        if self.profile.registration.registered is None and self.profile.locks(message.wanted.game):
+            await self._offer_registration(then=message.wanted)
+        else:
+            await self._replace_screens(ParametersScreen(self.profile, message.wanted))
 
     @on(PlayMatch)
     async def _play(self, message: PlayMatch) -> None:

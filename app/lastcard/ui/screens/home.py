@@ -1,4 +1,4 @@
-"""The front page: carry on with a match, or choose a game."""
+"""The front page: carry on with a match, choose a game, or go on to anything else."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,7 +13,7 @@ from textual.widgets import Sparkline
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import plural
-from lastcard.games import GAMES
+from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.thinking import think
 from lastcard.profile import counting
@@ -33,6 +33,10 @@ from lastcard.ui.widgets.top_bar import TopBar, help_button, options_button
 
 RECENT_FORM = 30
 """The small chart shows this many of the latest matches."""
+QUICK_KEYS = dict(zip(GAMES, "uk", strict=False))
+LEARN_KEYS = dict(zip(GAMES, "el", strict=False))
+LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(GAMES, "eg", strict=False))
+"""There, L is the lobby's."""
 
 
 def days_running(saved: Sequence[Summary]) -> int:
@@ -59,7 +63,12 @@ class HomeScreen(Page):
         Binding("r", "carry_on", "Resume"),
         Binding("y", "answer(True)", "Resume"),
         Binding("n", "answer(False)", "A new match instead"),
-        Binding("l", "app.lobby", "Lobby"),
+        Binding("l", "lobby", "Lobby"),
+        *(Binding(key, f"app.quick_match('{game}')", "A quick match") for game, key in QUICK_KEYS.items()),
+        *(Binding(key, f"app.learn('{game}')", "Learn") for game, key in LEARN_KEYS.items()),
+        *(Binding(key, f"app.learn('{game}')", "Learn") for game, key in LEARN_KEYS_IN_A_CARD_ROOM.items()),
+        Binding("i", "app.circuit", "Circuit"),
+        Binding("p", "app.puzzle", "Puzzles"),
         Binding("d", "app.daily", "Daily"),
         Binding("a", "app.matches", "Matches"),
         Binding("s", "app.stats", "Statistics"),
@@ -70,15 +79,16 @@ class HomeScreen(Page):
         Binding("down", "change_row(1)", "Row below"),
     ]
 
-    edition: var[tuple[str, ...]] = var(())
+    status: var[tuple[str, ...]] = var(())
 
     def __init__(self, profile: Profile, lobby: LobbyClient | None) -> None:
         super().__init__(profile)
         self._lobby = lobby
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
+        self._circuit = Shortcut("CIRCUIT", "i", "app.circuit")
         self._daily = Shortcut("DAILY", "d", "app.daily")
-        self._matches = Shortcut("MATCHES", "a", "app.matches")
+        self._puzzles = Shortcut("PUZZLES", "p", "app.puzzle")
         self._form = Sparkline()
         self._record = Shortcut("STATS", "s", "app.stats", self._form)
 
@@ -86,12 +96,14 @@ class HomeScreen(Page):
         buttons = [help_button(), options_button()]
         if not self._lobby:
             buttons.append(KeyButton("Music", "j", "app.jukebox"))
-        yield TopBar(*buttons, KeyButton("Quit", "q", "app.quit")).data_bind(status=HomeScreen.edition)
-        with Vertical(id="page", classes="-with-banner" if self._table or self._unfinished else ""):
+        buttons += [KeyButton("MATCHES", "a", "app.matches"), KeyButton("Quit", "q", "app.quit")]
+        yield TopBar(*buttons).data_bind(HomeScreen.status)
+        banners = list(self._banner())
+        with Vertical(id="page", classes="-with-banner" if banners else ""):
             with Vertical(id="masthead"):
                 yield Logo()
-            yield from self._banner()
-            yield Grid(*(GameTile(game) for game in GAMES.values()), id="games")
+            yield from banners
+            yield Grid(*self._game_tiles(), id="games")
             yield Grid(*self._shortcuts(), id="shortcuts", classes="-with-lobby" if self._lobby else "")
 
     def _banner(self) -> ComposeResult:
@@ -101,16 +113,33 @@ class HomeScreen(Page):
         elif self._unfinished:
             text = f"{describe(self._unfinished.record)}."
             yield Banner("Carry on:", text, KeyButton("RESUME", "r", "screen.carry_on"))
+        elif self.profile.is_newcomer:
+            learn = KeyButton("LEARN", LEARN_KEYS[DEFAULT_GAME.key], f"app.learn('{DEFAULT_GAME.key}')")
+            yield Banner("New here?", f"Learn {DEFAULT_GAME.title} at the table, in two minutes.", learn)
+
+    def _game_tiles(self) -> ComposeResult:
+        learn_keys = LEARN_KEYS_IN_A_CARD_ROOM if self._lobby else LEARN_KEYS
+        for game in GAMES.values():
+            yield GameTile(game, QUICK_KEYS.get(game.key, ""), learn_keys.get(game.key, ""))
 
     def _shortcuts(self) -> ComposeResult:
         if self._lobby:
             lobby = Shortcut("LOBBY", "l", "app.lobby")
             lobby.say("Play people", "or watch them")
             yield lobby
-        yield from (self._daily, self._matches, self._record)
+        self._circuit.say("Ten to beat")
+        self._puzzles.say("Find the move")
+        yield from (self._circuit, self._daily, self._puzzles, self._record)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "lobby" or self._lobby is not None
+
+    async def action_lobby(self) -> None:
+        await self.run_action("app.lobby")
 
     def on_screen_resume(self) -> None:
-        self.edition = (self.profile.edition,)
+        has_been_offered = self.profile.registration.registered is not None
+        self.status = (self.profile.edition,) if has_been_offered else ()
         self.call_after_refresh(self._read_history)
 
     @work(exclusive=True)
@@ -119,7 +148,6 @@ class HomeScreen(Page):
         saved = await think(lambda: [match.summary for match in self.profile.saves.listed()])
         record = await think(lambda: stats(saved))
         self._show_daily(saved)
-        self._show_matches(len(saved), record.unfinished)
         self._show_record(record)
 
     def _show_daily(self, saved: Sequence[Summary]) -> None:
@@ -137,10 +165,6 @@ class HomeScreen(Page):
             self._daily.say(news, f"{plural(days, 'day')} running", is_good=True)
         else:
             self._daily.say(news, "Same for all")
-
-    def _show_matches(self, count: int, unfinished: int) -> None:
-        news = f"{count:,} saved" if count else "None yet"
-        self._matches.say(news, f"{unfinished:,} unfinished" if unfinished else "Replay, review")
 
     def _show_record(self, record: Stats) -> None:
         if record.total.matches:

@@ -23,6 +23,11 @@ def key_of(game: Game) -> str:
     return game.title[0].lower()
 
 
+def with_key_marked(title: str, key: str, style: str) -> Content:
+    place = title.index(key.upper())
+    return Content(title).stylize(f"underline {style}", place, place + 1)
+
+
 class Tile(Widget):
     def __init__(self, action: str, *children: Widget, id: str | None = None) -> None:
         super().__init__(*children, id=id)
@@ -49,7 +54,7 @@ class Tile(Widget):
 
 
 class Banner(Tile):
-    """A match that is waiting for the player."""
+    """It offers the one thing that the player most likely came for."""
 
     def __init__(self, lead: str, text: str, button: KeyButton) -> None:
         words = Static(Content.assemble((f"{lead} ", "$dim"), text))
@@ -75,17 +80,21 @@ class SampleCards(PictureView):
 
 
 class GameTile(Tile):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, quick_key: str, learn_key: str) -> None:
         super().__init__(f"app.new_match('{game.key}')")
         self._game = game
+        self._quick = KeyButton("QUICK", quick_key, f"app.quick_match('{game.key}')")
+        self._learn = KeyButton("LEARN", learn_key, f"app.learn('{game.key}')")
 
     def compose(self) -> ComposeResult:
         yield SampleCards(self._game)
         with Vertical(classes="words"):
-            yield Static(self._game.title.upper(), classes="title")
+            yield Static(with_key_marked(self._game.title.upper(), key_of(self._game), "$felt-accent"), classes="title")
             yield Static(self._game.words.blurb.replace(". ", ".\n"), classes="blurb")
             with Horizontal(classes="buttons"):
-                yield KeyButton("PLAY", key_of(self._game), self.action)
+                yield KeyButton("PLAY", "", self.action)
+                yield self._quick
+                yield self._learn
 
 
 class Shortcut(Tile, can_focus=True):
@@ -96,8 +105,7 @@ class Shortcut(Tile, can_focus=True):
     def __init__(self, title: str, key: str, action: str, *children: Widget) -> None:
         self._text = Static()
         super().__init__(action, self._text, *children, id=title.lower())
-        place = title.index(key.upper())
-        self.border_title = Content(title).stylize("underline $accent", place, place + 1)
+        self.border_title = with_key_marked(title, key, "$accent")
 
     def say(self, news: str, detail: str = "", is_good: bool = False) -> None:
         lines = [Content(news)]
