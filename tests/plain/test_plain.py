@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from lastcard.games import GAMES
+from lastcard.games import GAMES, LESSON_FILES
 from tests.support.histories import keep
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position, position_file, prepare_home, saved, saved_moves
@@ -128,3 +128,16 @@ def test_the_daily_tells_of_a_damaged_save_that_it_sets_aside(paths):
     (paths.matches / "unfinished" / "broken.json").write_text("{oops")
     done = subprocess.run([LASTCARD, "--plain", "daily"], input=b"", capture_output=True, timeout=60)
     assert (done.stdout + done.stderr).count(b"A saved match is damaged") == 1
+
+
+@pytest.mark.parametrize("key", LESSON_FILES)
+def test_a_lesson_says_what_to_type_and_is_resumed_to_its_end(key):
+    typed = {
+        "one": ["R7", "B5", "draw", "pass", "draw", "W green", "GS", "GR", "GD", "one", "G9", "Y9"],
+        "eights": ["4H", "KC", "draw", "draw", "8S diamonds", "AD", "JD", "6D", "6S"],
+    }[key]
+    first = piped("\n".join(["1", *typed[:2], "quit"]).encode(), "learn", key)
+    assert "must be the same.\nType " in first
+    second = piped("\n".join(typed[2:]).encode(), "learn", key)
+    assert re.findall(r"^Type (.+?)(?: to play .+)?\.$", second, re.MULTILINE) == typed[2:]
+    assert "the lowest score wins" in second and saved().match.winners == (0,)

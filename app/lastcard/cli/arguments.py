@@ -7,7 +7,7 @@ from pathlib import Path
 from lastcard import __version__
 from lastcard.bots.levels import BASELINES, LEVELS
 from lastcard.engine.errors import Unreadable
-from lastcard.games import GAMES
+from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
 from lastcard.storage.values import as_seed, one_of, whole
@@ -67,6 +67,16 @@ def build_parser() -> argparse.ArgumentParser:
             help=f"a preset ({presets}) or house rules ({house_rules}); saved, except with --quick",
         )
         sub.set_defaults(game=game.key)
+
+    sub = command("learn", "play.learn", "play a guided hand of about two minutes")
+    sub.add_argument(
+        "game",
+        type=_argument(one_of(LESSON_FILES)),
+        nargs="?",
+        default=DEFAULT_GAME.key,
+        metavar="GAME",
+        help=f"{' or '.join(LESSON_FILES)}; default: {DEFAULT_GAME.key}",
+    )
 
     command("daily", "play.daily", "play today's match, which is the same for everyone")
 

@@ -12,6 +12,7 @@ from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import lines_to_share, todays_match
+from lastcard.play.lesson import start_lesson
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
@@ -67,6 +68,11 @@ def new_match(args: Namespace) -> int:
     if args.rules:
         profile.change({fields.rules(game).key: args.rules})
     return open_game(profile, wanted)
+
+
+def learn(args: Namespace) -> int:
+    profile = open_profile(args)
+    return open_game(profile, start_lesson(profile, GAMES[args.game]))
 
 
 def daily(args: Namespace) -> int:

@@ -6,13 +6,15 @@ import sys
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
-from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.history import choose_saved
+from lastcard.plain.lesson import PlainLesson
 from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
 from lastcard.play import daily
+from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, deal_quick_match, describe, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -42,6 +44,7 @@ def _menu(lobby: LobbyClient | None) -> dict[str, str]:
     other_game = list(GAMES)[-1]
     menu = {"lobby": "play people, or watch them"} if lobby else {}
     menu["quick"] = f"a short match of {DEFAULT_GAME.title}, dealt at once. Or type quick {other_game}"
+    menu["learn"] = f"a guided hand of {DEFAULT_GAME.title}, in two minutes. Or type learn {list(LESSON_FILES)[-1]}"
     menu["daily"] = "today's match, which is the same for everyone"
     menu["matches"] = "resume, replay or review a saved match"
     menu["stats"] = "your record"
@@ -60,6 +63,8 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
         browse(profile, lobby)
     elif game and "quick".startswith(word):
         return deal_quick_match(profile, NewMatch(game))
+    elif game and game.key in LESSON_FILES and "learn".startswith(word):
+        return start_lesson(profile, game)
     elif "daily".startswith(answer):
         return daily.todays_match(profile)
     elif "matches".startswith(answer):
@@ -88,8 +93,9 @@ def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatc
 
 
 def _play(profile: Profile, saved: SavedMatch) -> None:
+    front_end = PlainLesson if is_lesson(saved.record) else PlainMatch
     try:
-        asyncio.run(PlainMatch(profile, take_seat(profile, saved)).play())
+        asyncio.run(front_end(profile, take_seat(profile, saved)).play())
     except (EOFError, KeyboardInterrupt):
         profile.saver.flush()
         say(profile.parting_words)
@@ -106,9 +112,10 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch, hosted: bool) 
                 settle_parameters(profile, start.game)
             start = deal_new_match(profile, start)
         _play(profile, start)
-        if not hosted:
+        was_lesson = is_lesson(start.record)
+        if not hosted and not was_lesson:
             say("For the coach's verdict, run lastcard review.")
-        if not interactive() or not confirm("Play another match?"):
+        if not interactive() or not confirm("Play a quick match?" if was_lesson else "Play another match?"):
             return
         start = another_match(profile, start.record)
 

@@ -36,27 +36,30 @@ class PlainMatch:
     def __init__(self, profile: Profile, seat: Seat) -> None:
         self._profile = profile
         self._seat = seat
-        self._update: Update | None = None
+        self.update: Update | None = None
         self._away: set[int] = set()
 
     async def play(self) -> None:
         """Return at the end of the match. Quitting raises EOFError."""
         try:
             async for message in self._seat.messages():
-                self._tell(message)
-                if self._update and isinstance(message, Update | Refusal | Hint):
-                    if self._update.view.winners:
+                self.tell(message)
+                if self.update and isinstance(message, Update | Refusal | Hint):
+                    if self.update.view.winners:
                         return
-                    if self._update.view.seat != ONLOOKER:
-                        self._respond(self._update)
+                    if self.update.view.seat != ONLOOKER:
+                        self._respond(self.update)
         finally:
             self._seat.leave()
 
     def _set_pause(self, seconds: int) -> None:
         self._seat.set_pause(seconds if interactive() else 0)
 
-    def _tell(self, message: Message) -> None:
-        update = self._update
+    def introduction(self, update: Update) -> list[str]:
+        return describe.introduction(update)
+
+    def tell(self, message: Message) -> None:
+        update = self.update
         match message:
             case Update():
                 self._tell_update(message)
@@ -83,12 +86,12 @@ class PlainMatch:
         self._away = away
 
     def _tell_update(self, update: Update) -> None:
-        view, before, settings = update.view, self._update, self._profile.settings
-        self._update = update
+        view, before, settings = update.view, self.update, self._profile.settings
+        self.update = update
         self._choice = self._choice.after(view) if before else Choice(view)
         if not before:
             self._set_pause(self._profile.in_force(view.game, update.mode).pause)
-            say(*describe.introduction(update))
+            say(*self.introduction(update))
         elif update.practice and not before.practice:
             say("This match now counts as practice.")
         if update.cut:
@@ -103,7 +106,7 @@ class PlainMatch:
         say(*(f"{line}." for line in describe.narrator(update).lines(update.events)))
         remark_is_new = not before or before.remark != update.remark
         if update.remark and remark_is_new and settings.chatter:
-            self._tell(update.remark)
+            self.tell(update.remark)
         say(*describe.situation(update, self._choice))
 
     def _respond(self, update: Update) -> None:

@@ -97,7 +97,7 @@ class MatchRunner:
                 seat.send(TOO_LATE)
             elif self.cutting or self.match.round.mover(move) != seat.index:
                 seat.send(Refusal("It is not your turn"))
-            elif reason := self.match.round.refusal(move):
+            elif reason := self.refusal(seat, move):
                 seat.send(Refusal(reason))
             else:
                 await self.make_moves([move])
@@ -139,7 +139,7 @@ class MatchRunner:
         elif not self._hinting or self._hinting.done():
             self._hinting = self._tasks.create_task(give_hint())
 
-    # A subclass builds its own steps from the methods below, and may extend `commit` and `await_next`.
+    # A subclass builds its own steps from the methods below, and may extend them.
 
     def queue(self, step: Step) -> None:
         self._steps.put_nowait(step)
@@ -158,6 +158,10 @@ class MatchRunner:
         """Send the latest update to a seat that came after it."""
         if self._shown is not None:
             seat.send(replace(self._shown, view=self.match.view(seat.index), events=()))
+
+    def refusal(self, seat: "LocalSeat", move: Move) -> str:
+        """Return why the seat to move may not make this move, or an empty string if it may."""
+        return self.match.round.refusal(move)
 
     async def plan_for(self, player: Player) -> Plan:
         """Work out the present turn, as this computer would play it."""

@@ -10,6 +10,8 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
+from lastcard.play.lesson import is_lesson
+from lastcard.play.lesson_runner import LessonRunner
 from lastcard.play.runner import MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
@@ -113,7 +115,8 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
 
     record = replace(saved.record, players=tuple(players))
     pause = profile.in_force(record.match.game, record.mode).pause
-    runner = MatchRunner(record, save, pause, returning=saved.file.path is not None)
+    runner_class = LessonRunner if is_lesson(record) else MatchRunner
+    runner = runner_class(record, save, pause, returning=saved.file.path is not None)
     return runner.sit(record.seat)
 
 
@@ -121,5 +124,7 @@ def describe(record: Record) -> str:
     """Return a few words by which a player can tell which match this is."""
     others = [player.name for seat, player in enumerate(record.players) if seat != record.seat]
     against = listed(others) if len(others) <= 3 else f"{len(others)} others"
+    if is_lesson(record):
+        return f"Your lesson in {record.match.game.title} with {against}"
     started = record.started.astimezone()
     return f"{record.match.game.title} with {against}, hand {len(record.match.moves)}, begun {started.day} {started:%b}"

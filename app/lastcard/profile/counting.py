@@ -16,6 +16,7 @@ class Origin(Enum):
     """An origin says how a match came to stand where it does."""
 
     DEALT = auto()
+    PREPARED = auto()
     FROM_A_FILE = auto()
     COPIED = auto()
     UNDONE = auto()

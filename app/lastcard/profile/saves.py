@@ -1,6 +1,7 @@
 """A player's matches are saved, found and deleted here."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -70,9 +71,9 @@ class Saves:
                 return saved
         return match_files.load(self._root, Path(path))
 
-    def latest_unfinished(self) -> SavedMatch | None:
+    def latest_unfinished(self, is_wanted: Callable[[Record], bool] = lambda _: True) -> SavedMatch | None:
         for saved in reversed(list(self._unsaved.values())):
-            if not saved.record.match.winners:
+            if not saved.record.match.winners and is_wanted(saved.record):
                 return saved
         for path in match_files.saved_files(self._root, UNFINISHED):
             try:
@@ -81,8 +82,9 @@ class Saves:
                 self._notices.tell(str(error))
                 continue
             if not saved.record.match.winners:
-                return saved
-            if saved.file not in self._unsaved:
+                if is_wanted(saved.record):
+                    return saved
+            elif saved.file not in self._unsaved:
                 with suppress(OSError):  # The game was killed between this save and its move to the other folder.
                     saved.file.write(saved.record)
         return None

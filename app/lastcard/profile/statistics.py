@@ -9,6 +9,7 @@ from lastcard.bots.levels import LEVELS
 from lastcard.engine.narration import plural
 from lastcard.games import GAMES
 from lastcard.profile.counting import with_repeats_as_practice
+from lastcard.storage.modes import LESSON
 from lastcard.storage.summary import Summary
 
 FORM_WINDOW = 10
@@ -116,7 +117,8 @@ def _form(wins: Sequence[bool]) -> list[float]:
 
 
 def stats(saved: Iterable[Summary]) -> Stats:
-    everything = sorted(with_repeats_as_practice(saved), key=lambda match: match.started)
+    matches = [match for match in saved if match.mode != LESSON]
+    everything = sorted(with_repeats_as_practice(matches), key=lambda match: match.started)
     finished = [match for match in everything if match.finished]
     counted = [match for match in finished if not match.practice]
     wins = [match.won for match in counted]

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.daily import todays_match
+from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.seat import Update
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
@@ -102,6 +103,9 @@ class LastcardApp(BaseApp):
     async def action_quick_match(self, game_key: str) -> None:
         await self._go(deal_quick_match(self.profile, NewMatch(GAMES[game_key])))
 
+    async def action_learn(self, game_key: str) -> None:
+        await self._go(start_lesson(self.profile, GAMES[game_key]))
+
     async def action_resume(self) -> None:
         """Read the match afresh, because another copy of the game may have played on since it was offered."""
         await self._go(self.profile.saves.latest_unfinished())
@@ -123,11 +127,15 @@ class LastcardApp(BaseApp):
 
     @on(PlayMatch)
     async def _play(self, message: PlayMatch) -> None:
+        from lastcard.ui.screens.lesson import LessonScreen
         from lastcard.ui.screens.table import TableScreen
 
         self.daily_played = message.saved.record.daily or self.daily_played
         feed = await SeatFeed.open(take_seat(self.profile, message.saved))
-        await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted))
+        if is_lesson(message.saved.record):
+            await self._replace_screens(LessonScreen(self.profile, feed))
+        else:
+            await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted))
 
     # Looking back.
 

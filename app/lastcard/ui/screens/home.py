@@ -13,7 +13,7 @@ from textual.widgets import Sparkline
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import plural
-from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.thinking import think
 from lastcard.profile import counting
@@ -34,8 +34,8 @@ from lastcard.ui.widgets.top_bar import TopBar, help_button, options_button
 RECENT_FORM = 30
 """The small chart shows this many of the latest matches."""
 QUICK_KEYS = dict(zip(GAMES, "uk", strict=False))
-LEARN_KEYS = dict(zip(GAMES, "el", strict=False))
-LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(GAMES, "eg", strict=False))
+LEARN_KEYS = dict(zip(LESSON_FILES, "el", strict=False))
+LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(LESSON_FILES, "eg", strict=False))
 """There, L is the lobby's."""
 
 

@@ -32,6 +32,8 @@ class Holding:
     """It is the player's turn to play a card, and none fits."""
     gaps: tuple[str, ...] = ()
     """After a hint, each card that fits has a figure for how far it is behind the best move."""
+    hint_tag: str = "BEST"
+    """This word is under the hinted card."""
 
 
 @dataclass(frozen=True)
@@ -186,5 +188,5 @@ class Hand(Widget):
         tag = "NEW" if held.fresh else ""
         gap = holding.gaps[place] if holding.gaps else ""
         if place == holding.hinted:
-            tag, gap = "BEST", ""
+            tag, gap = holding.hint_tag, ""
         return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag, gap)

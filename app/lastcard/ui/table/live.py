@@ -121,9 +121,7 @@ class LivePage(TablePage):
         self.holding = Holding(turn.cards, turn.cursor, turn.hinted, is_stuck, card_gaps(turn))
         self.status = tuple(self.status_parts())
         prompt = replace(self.build_prompt(), footnote=gaps_footnote(turn) or self.footnote())
-        if turn.note:
-            prompt = replace(prompt, text=Content(turn.note), look="-alert" if turn.alert else prompt.look)
-        self.prompt = prompt
+        self.prompt = prompt = self.with_note(prompt) if turn.note else prompt
         self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
         self.box.set_class(turn.hint is not None and len(prompt.text) > LONG_HINT, "-wordy")
         remark = self.latest.remark
@@ -131,6 +129,9 @@ class LivePage(TablePage):
             self.news = (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)
         else:
             self.news = ()
+
+    def with_note(self, prompt: Prompt) -> Prompt:
+        return replace(prompt, text=Content(self.turn.note), look="-alert" if self.turn.alert else prompt.look)
 
     def dressed(self, update: Update) -> Update:
         """Return the update as this player wants to see it."""

@@ -26,7 +26,12 @@ class DrawPile(Pile):
     class Clicked(Message):
         pass
 
+    marked: reactive[bool] = reactive(False)
+    """The player is being told to draw."""
+
     def paint(self, paints: Paints, width: int) -> Picture:
+        if self.marked:
+            return back_picture(self.card_size, paints, "DRAW", lit=True)
         view = self.latest.view
         is_inviting = self.mouse_hover and DRAW in view.legal
         return back_picture(self.card_size, paints, str(view.draw_count), is_inviting)

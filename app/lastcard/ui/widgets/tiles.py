@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.game import Game
+from lastcard.games import LESSON_FILES
 from lastcard.ui.art.cards import CardSize, row_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.pointer import LEFT
@@ -94,7 +95,8 @@ class GameTile(Tile):
             with Horizontal(classes="buttons"):
                 yield KeyButton("PLAY", "", self.action)
                 yield self._quick
-                yield self._learn
+                if self._game.key in LESSON_FILES:
+                    yield self._learn
 
 
 class Shortcut(Tile, can_focus=True):
