@@ -17,6 +17,8 @@ class Player:
     """This is HUMAN, or a computer's level."""
     script: str = ""
     """This is the path of the user's own bot. The level stands in if that fails."""
+    style: str = ""
+    """This is a habit that narrows the level's choices. Only a host on the circuit has one."""
 
     @property
     def human(self) -> bool:

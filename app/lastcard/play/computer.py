@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from lastcard.bots.levels import Bot, bot_named, jump_in
+from lastcard.bots.levels import Bot, jump_in
+from lastcard.bots.styles import bot_for
 from lastcard.bots.players import Player
 from lastcard.bots.script import Script, ScriptError
 from lastcard.engine.match import Match
@@ -57,7 +58,7 @@ class Computers:
             except ScriptError as error:
                 self._failed_scripts.add(player.script)
                 notice = f"{error}. The {player.kind} level takes its seat."
-        return Plan(plan_turn(match, bot_named(player.kind)), notice)
+        return Plan(plan_turn(match, bot_for(player)), notice)
 
     def _script(self, path: str) -> Bot:
         if path not in self._scripts:

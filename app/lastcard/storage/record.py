@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
+from lastcard.bots.styles import STYLES
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import places, side_of
@@ -146,7 +147,8 @@ def _as_players(value: object) -> tuple[Player, ...]:
         table = _as_table(item)
         name = take(table, "name", as_name)
         kind = take(table, "kind", one_of((HUMAN, *LEVELS)))
-        players.append(Player(name, kind, take(table, "script", as_text, "")))
+        style = take(table, "style", one_of(STYLES), "")
+        players.append(Player(name, kind, take(table, "script", as_text, ""), style))
     return tuple(players)
 
 

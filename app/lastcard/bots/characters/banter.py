@@ -1,7 +1,7 @@
 """What the characters say and how they feel. They go by the public view alone."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -41,7 +41,9 @@ def character_of(player: Player) -> Character | None:
 class Banter:
     """Follows a hand event by event, so that a resumed hand knows what has been said in it already."""
 
-    def __init__(self, players: Sequence[Player], seed: int) -> None:
+    def __init__(self, players: Sequence[Player], seed: int, set_pieces: Mapping[str, Remark] | None = None) -> None:
+        """A set piece is said in place of any other line for the occasion whose key it has."""
+        self._set_pieces = set_pieces or {}
         self._players = players
         self._seed = seed
         self._people = [seat for seat, player in enumerate(players) if player.human]
@@ -129,6 +131,8 @@ class Banter:
         return silence >= QUIET_EVENTS
 
     def _line(self, view: View, speaker: int, opening: Opening, variation: int) -> Remark:
+        if set_piece := self._set_pieces.get(opening.occasion.key):
+            return set_piece
         lines = self._cast[speaker].lines[opening.occasion.key]
         text = lines[(self._seed + variation) % len(lines)].replace("{card}", with_article(view.game.words.wild))
         text = text[0].upper() + text[1:]

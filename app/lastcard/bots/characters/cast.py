@@ -15,6 +15,8 @@ class Character:
     """There is a face for each mood."""
     lines: Mapping[str, Sequence[str]]
     """There are lines for each occasion. {name} is the person spoken to, and {card} is "an eight" or "a wild"."""
+    memories: Mapping[str, str]
+    """These recall earlier matches with the player. The character won {mine} of them, and the player {yours}."""
 
 
 @cache
@@ -22,4 +24,4 @@ def character(name: str) -> Character | None:
     if name not in CAST:
         return None
     table = tomllib.loads(Path(__file__).with_name(f"{name.lower()}.toml").read_text("utf-8"))
-    return Character(table["faces"], table["lines"])
+    return Character(table["faces"], table["lines"], table["memories"])

@@ -22,6 +22,11 @@ def _read(name: str) -> dict[str, str]:
     return tomllib.loads((Path(__file__).parent / "portraits" / f"{name}.toml").read_text("utf-8"))
 
 
+def palette() -> dict[str, str]:
+    """Return the colour that each letter of a drawing stands for."""
+    return _read("palette")
+
+
 def _drawing_of(player: Player) -> str:
     if player.human:
         return "person"
@@ -45,14 +50,14 @@ def _features_of(name: str) -> dict[str, str]:
 
 def pixels_of(player: Player, mood: str, size: str) -> list[list[str | None]]:
     """Return the colour of each pixel, row by row, or None where there is nothing. The size is "small" or "large"."""
-    palette = _read("palette")
+    colours = palette()
     features = _features_of(player.name)
     rows = []
     for line in _read(_drawing_of(player))[size].splitlines():
         versions = line.split()
         letters = versions[0] if len(versions) == 1 else versions[MOODS.index(mood)]
         letters = letters.translate(str.maketrans(features))
-        rows.append([None if letter == TRANSPARENT else palette[letter] for letter in letters])
+        rows.append([None if letter == TRANSPARENT else colours[letter] for letter in letters])
     return rows
 
 

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from lastcard.ui.art.painted_cards import fill_rounded
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.art.sprites import Sprite, sheet, side_by_side
+from lastcard.ui.art.sprites import Sprite, enlarged, sheet, side_by_side
 
 NAME = "LASTCARD"
 TILE_COLOURS = ("blue", "green", "red", "yellow")
@@ -88,10 +88,6 @@ def _slanted(sprite: Sprite) -> Sprite:
     return tuple("." * (lean - y // 3) + line + "." * (y // 3) for y, line in enumerate(sprite))
 
 
-def _enlarged(sprite: Sprite, scale: int) -> Sprite:
-    return tuple("".join(pixel * scale for pixel in line) for line in sprite for _ in range(scale))
-
-
 def _dither_row(picture: Picture, row: int, colour: str) -> None:
     for x, cell in enumerate(picture.cells[row]):
         if cell.upper == cell.lower == colour:
@@ -113,7 +109,7 @@ def _ascii_word(text: str, colour: str, large: bool) -> Picture:
 
 
 def _text_mode_logo(paints: Paints) -> Picture:
-    lines = _enlarged(_set_in_type(NAME, large=False), 2)[::2]
+    lines = enlarged(_set_in_type(NAME, large=False), 2)[::2]
     picture = Picture(len(lines[0]), len(lines))
     for row, line in enumerate(lines):
         ink = paints["text" if row == 0 else "dim"]
@@ -124,7 +120,7 @@ def _text_mode_logo(paints: Paints) -> Picture:
 def _copper_logo(paints: Paints, scale: int) -> Picture:
     sprite = _set_in_type(NAME, large=True)
     if scale > 1:
-        sprite = _slanted(_enlarged(sprite, scale))
+        sprite = _slanted(enlarged(sprite, scale))
     picture = Picture(len(sprite[0]) + 1, len(sprite) // 2 + 1)
     picture.draw(sprite, 1, 1, {"#": paints["letter-shadow"]})
     for y, line in enumerate(sprite):

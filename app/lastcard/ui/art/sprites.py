@@ -27,3 +27,7 @@ def sheet(name: str) -> Mapping[str, Sprite]:
 def side_by_side(sprites: Sequence[Sprite]) -> Sprite:
     """Join sprites of one height, with a pixel between each and the next."""
     return tuple(".".join(lines) for lines in zip(*sprites, strict=True))
+
+
+def enlarged(sprite: Sprite, scale: int) -> Sprite:
+    return tuple("".join(pixel * scale for pixel in line) for line in sprite for _ in range(scale))
