@@ -74,7 +74,9 @@ TRAITS = {
     "sceptic": Trait(
         "challenges when it can", lambda view, move: CHALLENGE in view.legal, lambda view, move: move == CHALLENGE
     ),
-    "countdown": Trait("attacks made from three cards or fewer", is_attack, lambda view, _: len(view.hand) <= COUNTDOWN),
+    "countdown": Trait(
+        "attacks made from three cards or fewer", is_attack, lambda view, _: len(view.hand) <= COUNTDOWN
+    ),
     "hunter": Trait("attacks that hit the leader", is_attack, lambda view, _: view.next_seat == leading_rival(view)),
     "steady": choice_of("changes the suit, given the choice", changes_suit),
     "watcher": choice_of("leaves a suit that the next seat drew on, given the choice", leaves_a_suit_drawn_on),

@@ -78,6 +78,7 @@ def build_parser() -> argparse.ArgumentParser:
         help=f"{' or '.join(LESSON_FILES)}; default: {DEFAULT_GAME.key}",
     )
 
+    command("circuit", "play.circuit", "climb a ladder of short matches against the ten characters")
     command("daily", "play.daily", "play today's match, which is the same for everyone")
 
     sub = command("play", "play.from_file", "play on from a position file")

@@ -11,6 +11,7 @@ from lastcard.cli.config import open_profile
 from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
+from lastcard.play.circuit import Circuit
 from lastcard.play.daily import lines_to_share, todays_match
 from lastcard.play.lesson import start_lesson
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
@@ -73,6 +74,10 @@ def new_match(args: Namespace) -> int:
 def learn(args: Namespace) -> int:
     profile = open_profile(args)
     return open_game(profile, start_lesson(profile, GAMES[args.game]))
+
+
+def circuit(args: Namespace) -> int:
+    return open_game(open_profile(args), Circuit())
 
 
 def daily(args: Namespace) -> int:

@@ -7,6 +7,7 @@ import sys
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
+from lastcard.plain.circuit import choose_rung
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lesson import PlainLesson
@@ -14,6 +15,7 @@ from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
 from lastcard.play import daily
+from lastcard.play.circuit import Circuit, question_after
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, deal_quick_match, describe, take_seat
 from lastcard.profile.match_files import SavedMatch
@@ -45,6 +47,7 @@ def _menu(lobby: LobbyClient | None) -> dict[str, str]:
     menu = {"lobby": "play people, or watch them"} if lobby else {}
     menu["quick"] = f"a short match of {DEFAULT_GAME.title}, dealt at once. Or type quick {other_game}"
     menu["learn"] = f"a guided hand of {DEFAULT_GAME.title}, in two minutes. Or type learn {list(LESSON_FILES)[-1]}"
+    menu["circuit"] = "a ladder of short matches against the ten characters"
     menu["daily"] = "today's match, which is the same for everyone"
     menu["matches"] = "resume, replay or review a saved match"
     menu["stats"] = "your record"
@@ -65,6 +68,8 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
         return deal_quick_match(profile, NewMatch(game))
     elif game and game.key in LESSON_FILES and "learn".startswith(word):
         return start_lesson(profile, game)
+    elif "circuit".startswith(answer):
+        return Circuit()
     elif "daily".startswith(answer):
         return daily.todays_match(profile)
     elif "matches".startswith(answer):
@@ -77,7 +82,7 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
     return None
 
 
-def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch:
+def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit:
     start: Start = _offer_to_carry_on(profile, lobby)
     menu = _menu(lobby)
     places = ", ".join(menu)
@@ -103,19 +108,21 @@ def _play(profile: Profile, saved: SavedMatch) -> None:
     say(*daily.lines_to_share(profile, saved.record.daily))
 
 
-def _play_matches(profile: Profile, start: SavedMatch | NewMatch, hosted: bool) -> None:
+def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobby: LobbyClient | None) -> None:
     if isinstance(start, SavedMatch):
         say(*daily.lines_to_share(profile, start.record.daily))
     while True:
+        while isinstance(start, Circuit):
+            start = choose_rung(profile, start) or _choose(profile, lobby)
         if isinstance(start, NewMatch):
             if interactive():
                 settle_parameters(profile, start.game)
             start = deal_new_match(profile, start)
         _play(profile, start)
         was_lesson = is_lesson(start.record)
-        if not hosted and not was_lesson:
+        if not lobby and not was_lesson:
             say("For the coach's verdict, run lastcard review.")
-        if not interactive() or not confirm("Play a quick match?" if was_lesson else "Play another match?"):
+        if not interactive() or not confirm("Play a quick match?" if was_lesson else question_after(start.record)):
             return
         start = another_match(profile, start.record)
 
@@ -139,7 +146,7 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     profile.note_first_use()
     try:
         profile.saver.flush()
-        _play_matches(profile, start or _choose(profile, lobby), hosted=lobby is not None)
+        _play_matches(profile, start or _choose(profile, lobby), lobby)
     except (EOFError, KeyboardInterrupt):
         pass  # Either is a way to quit.
     finally:

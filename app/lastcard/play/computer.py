@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from lastcard.bots.levels import Bot, jump_in
-from lastcard.bots.styles import bot_for
 from lastcard.bots.players import Player
 from lastcard.bots.script import Script, ScriptError
+from lastcard.bots.styles import bot_for
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
 

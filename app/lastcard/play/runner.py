@@ -1,11 +1,11 @@
 """A match changes only here. Each change is saved before anyone is shown it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from lastcard.bots.characters.banter import Banter
+from lastcard.bots.characters.banter import Banter, Remark
 from lastcard.bots.players import Player
 from lastcard.engine.match import Match
 from lastcard.engine.moves import Move
@@ -31,7 +31,14 @@ TOO_LATE = Refusal("Too late: the table has moved on")
 class MatchRunner:
     """Seats make requests of the runner. It queues each as a step, and only a step changes the match."""
 
-    def __init__(self, record: Record, save: Save, pause: float, returning: bool = False) -> None:
+    def __init__(
+        self,
+        record: Record,
+        save: Save,
+        pause: float,
+        returning: bool = False,
+        set_pieces: Mapping[str, Remark] | None = None,
+    ) -> None:
         match = record.match
         self.record = record
         self.pacer = Pacer(pause)
@@ -41,7 +48,7 @@ class MatchRunner:
         self._save = save
         self._returning = returning
         self._computers = Computers()
-        self._banter = Banter(record.players, match.setup.seed)
+        self._banter = Banter(record.players, match.setup.seed, set_pieces)
         self._steps: asyncio.Queue[Step] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cuts)
         """These cuts for dealer are still to be shown."""

@@ -10,6 +10,7 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
+from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
 from lastcard.play.lesson import is_lesson
 from lastcard.play.lesson_runner import LessonRunner
 from lastcard.play.runner import MatchRunner
@@ -46,8 +47,8 @@ class NewMatch:
         return tuple(players)
 
 
-Start = SavedMatch | NewMatch | None
-"""A front end begins at the table, at the parameters, or at its front page."""
+Start = SavedMatch | NewMatch | Circuit | None
+"""A front end begins at the table, at the parameters, at the ladder, or at its front page."""
 
 
 def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
@@ -79,8 +80,10 @@ def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> Sav
     return deal_in_mode(profile, QUICK, setup, wanted.players(settings.name, seats, profile.settings.level))
 
 
-def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch:
+def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch | Circuit:
     """Return what follows a match. One that began without parameters leads to a quick one."""
+    if rung_of(finished):
+        return circuit_after(finished)
     game = finished.match.game
     wanted = NewMatch(game, script=finished.script)
     if finished.mode:
@@ -116,7 +119,8 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
     record = replace(saved.record, players=tuple(players))
     pause = profile.in_force(record.match.game, record.mode).pause
     runner_class = LessonRunner if is_lesson(record) else MatchRunner
-    runner = runner_class(record, save, pause, returning=saved.file.path is not None)
+    returning = saved.file.path is not None
+    runner = runner_class(record, save, pause, returning, set_pieces(profile, record))
     return runner.sit(record.seat)
 
 

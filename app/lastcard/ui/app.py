@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
+from lastcard.play.circuit import Circuit, read_climb
 from lastcard.play.daily import todays_match
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.seat import Update
@@ -77,6 +78,8 @@ class LastcardApp(BaseApp):
             await self._play(PlayMatch(start))
         elif isinstance(start, NewMatch):
             await self._set_up(SetUpMatch(start))
+        elif isinstance(start, Circuit):
+            await self.action_circuit(start.just_won)
         else:
             await self.action_home()
 
@@ -136,6 +139,19 @@ class LastcardApp(BaseApp):
             await self._replace_screens(LessonScreen(self.profile, feed))
         else:
             await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted))
+
+    async def action_circuit(self, just_won: bool = False) -> None:
+        from lastcard.ui.screens.ladder import LadderScreen
+
+        with self.batch_update():
+            await self._replace_screens(LadderScreen(self.profile, read_climb(self.profile)))
+            if just_won:
+                await self.action_ending()
+
+    async def action_ending(self) -> None:
+        from lastcard.ui.screens.ending import EndingScreen
+
+        await self.push_screen(EndingScreen(self.profile, read_climb(self.profile).progress))
 
     # Looking back.
 

@@ -24,7 +24,7 @@ def mood_of(rung: Rung, so_far: Progress) -> str:
         return "happy"
     if rung in so_far.beaten:
         return "worried"
-    return "happy" if so_far.is_open(rung) else "smug"
+    return "calm" if so_far.is_open(rung) else "smug"
 
 
 class Step(VerticalGroup):

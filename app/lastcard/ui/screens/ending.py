@@ -52,7 +52,7 @@ class EndingScreen(StairsPage):
 
     def on_mount(self) -> None:
         self.watch_chosen()
-        self.post_message(PlayEffects(["WINCUE"]))
+        self.post_message(PlayEffects(["match_won"]))
 
     def watch_chosen(self) -> None:
         self._speech.update(Content.assemble((f"{self.chosen.host.name}: ", "bold"), self.chosen.toast))

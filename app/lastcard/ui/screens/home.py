@@ -17,6 +17,7 @@ from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.thinking import think
 from lastcard.profile import counting
+from lastcard.profile.circuit import Progress, progress
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import Stats, stats
 from lastcard.server.client import LobbyClient
@@ -127,7 +128,6 @@ class HomeScreen(Page):
             lobby = Shortcut("LOBBY", "l", "app.lobby")
             lobby.say("Play people", "or watch them")
             yield lobby
-        self._circuit.say("Ten to beat")
         self._puzzles.say("Find the move")
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 
@@ -147,8 +147,13 @@ class HomeScreen(Page):
         """Fill in the shortcuts once the page has been drawn, since there may be thousands of saves to read."""
         saved = await think(lambda: [match.summary for match in self.profile.saves.listed()])
         record = await think(lambda: stats(saved))
+        self._show_circuit(await think(lambda: progress(saved)))
         self._show_daily(saved)
         self._show_record(record)
+
+    def _show_circuit(self, so_far: Progress) -> None:
+        rung = so_far.next_rung
+        self._circuit.say(so_far.tally, f"Next: {rung.host.name}" if rung else "Champion!", is_good=not rung)
 
     def _show_daily(self, saved: Sequence[Summary]) -> None:
         today = str(counting.today())

@@ -1,6 +1,11 @@
 """A match against the computer, which is saved after every move."""
 
+from dataclasses import replace
+
+from textual.content import Content
+
 from lastcard.engine.narration import plural
+from lastcard.play.circuit import Circuit, question_after, rung_of
 from lastcard.play.daily import lines_to_share
 from lastcard.play.seat import Message, Update
 from lastcard.play.starting import NewMatch, another_match
@@ -12,6 +17,7 @@ from lastcard.ui.messages import PlayMatch, ReviewMatch, SetUpMatch
 from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.table.seated import SeatedPage
 from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.top_bar import help_button, options_button, scores_button
 
 
@@ -43,6 +49,16 @@ class TableScreen(SeatedPage):
         names_a_suit = self.check_action("name_suit", ("H",))
         self.top_bar.set_key(self._hint_button, "i" if names_a_suit else "h")
 
+    def status_parts(self) -> list[str]:
+        rung = rung_of(self._saved.record)
+        return [rung.place, *super().status_parts()] if rung else super().status_parts()
+
+    def build_prompt(self) -> Prompt:
+        prompt = super().build_prompt()
+        if self.turn.update.view.winners and self.listening:
+            return replace(prompt, text=Content(question_after(self._saved.record)))
+        return prompt
+
     def action_change_pause(self, step: int) -> None:
         before = self._pause if self.mode else self.settings.pause
         self._pause = pause = max(0, min(MAX_PAUSE, before + step))
@@ -64,11 +80,14 @@ class TableScreen(SeatedPage):
     def action_review(self) -> None:
         self.post_message(ReviewMatch(self._saved.record))
 
-    def action_another_match(self) -> None:
+    async def action_another_match(self) -> None:
         if not self.listening:
             return
         start = another_match(self.profile, self._saved.record)
-        self.post_message(SetUpMatch(start) if isinstance(start, NewMatch) else PlayMatch(start))
+        if isinstance(start, Circuit):
+            await self.run_action(f"app.circuit({start.just_won})")
+        else:
+            self.post_message(SetUpMatch(start) if isinstance(start, NewMatch) else PlayMatch(start))
 
     async def action_leave(self) -> None:
         if self.listening:
