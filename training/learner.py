@@ -49,6 +49,11 @@ def as_network(weights: Array, volatility: Array, reluctance: float = 0) -> Netw
     )
 
 
+def as_weights(network: Network) -> Array:
+    layers = (network.first, network.second, network.second_bias, network.last, network.last_bias)
+    return np.concatenate([layer.ravel() for layer in layers], dtype=np.float32)
+
+
 @compiled
 def _add_multiple(sums: Array, at: int, row: Array, start: int, count: int, factor: Any) -> None:
     """Unsigned places let the compiler drop its check for negative ones, and so add many numbers at once."""

@@ -76,12 +76,12 @@ def _is_plain(moves: Moves, move: int) -> bool:
 
 
 @compiled
-def _worth(activations: Array) -> float:
+def worth_of(activations: Array) -> float:
     return float(FOR_THE_MATCH * activations[OUTPUT_LAYER + 1] + (1 - FOR_THE_MATCH) * activations[OUTPUT_LAYER])
 
 
 @compiled
-def _evaluate(work: Any, weights: Array, variant: Variant, move: int, inputs: Inputs, activations: Array) -> None:
+def evaluate(work: Any, weights: Array, variant: Variant, move: int, inputs: Inputs, activations: Array) -> None:
     moves, reading = work.moves, work.readings[work.situation.seat]
     foresee(work.outcome, variant, work.situation, reading, moves.kinds[move], moves.cards[move], moves.choices[move])
     describe(inputs, variant, work.situation, work.memory, reading, work.outcome, moves.kinds[move])
@@ -102,8 +102,8 @@ def _choose(work: Any, weights: Array, variant: Variant, lesson: Lesson, activat
         is_allowed = lesson.may_draw_at_will or not is_needless
         if not is_allowed and noise < 1:
             continue
-        _evaluate(work, weights, variant, move, work.candidates[move], activations[move])
-        worth = _worth(activations[move])
+        evaluate(work, weights, variant, move, work.candidates[move], activations[move])
+        worth = worth_of(activations[move])
         if is_needless and moves.kinds[move] == DRAW:
             worth -= lesson.reluctance
         if is_allowed and worth > best_worth:
@@ -117,7 +117,7 @@ def _choose(work: Any, weights: Array, variant: Variant, lesson: Lesson, activat
     needs_declaring = variant.forgetting_costs > 0 and moves.kinds[chosen] == PLAY and work.table.counts[turn.seat] == 2
     if needs_declaring and style == CARELESS and random.random() < 2 * CHANCE_OF_A_SLIP:
         moves.kinds[chosen] = FORGET
-        _evaluate(work, weights, variant, chosen, work.candidates[chosen], activations[chosen])
+        evaluate(work, weights, variant, chosen, work.candidates[chosen], activations[chosen])
     return chosen
 
 
@@ -149,7 +149,7 @@ def _play_hand(work: Any, weights: Array, variant: Variant, rules: Any, lesson: 
 
 
 @compiled
-def _lead_gained(variant: Variant, gains: list[int], seat: int) -> float:
+def lead_gained(variant: Variant, gains: list[int], seat: int) -> float:
     theirs = 0
     for side in range(side_count(variant)):
         if not are_partners(variant, seat, side):
@@ -167,7 +167,7 @@ def _learn_from_hand(
     for seat in range(variant.seats):
         reading = work.readings[seat]
         chance = match_chance(variant, work.situation.volatility, table.scores, table.target, seat, 0, 0)
-        for_the_hand = _lead_gained(variant, work.seats.gains, seat) / UNIT
+        for_the_hand = lead_gained(variant, work.seats.gains, seat) / UNIT
         for_the_match = (chance - reading.chance) / reading.stake
         for number in range(turns - 1, -1, -1):
             turn, made = work.turns[number], activations[MOST_MOVES + number]

@@ -55,7 +55,7 @@ class Table:
 
 
 @compiled
-def _shuffle_pile(table: Table) -> None:
+def shuffle_pile(table: Table) -> None:
     for place in range(table.pile_count - 1, 0, -1):
         other = int(random.random() * (place + 1))
         table.pile[place], table.pile[other] = table.pile[other], table.pile[place]
@@ -73,7 +73,7 @@ def shuffle_deck(table: Table, variant: Variant) -> None:
     table.pile_count = 0
     for card in range(CARDS):
         _add_to_pile(table, card, variant.copies[card])
-    _shuffle_pile(table)
+    shuffle_pile(table)
 
 
 @compiled
@@ -86,7 +86,7 @@ def _take(table: Table, variant: Variant, memory: Memory, seat: int, count: int)
                 _add_to_pile(table, card, table.discarded[card])
                 table.discarded[card] = 0
             table.discarded[table.top] = table.discard_count = 1
-            _shuffle_pile(table)
+            shuffle_pile(table)
             remember.note_shuffle(memory, variant)
         if table.pile_count == 0:
             break

@@ -57,7 +57,7 @@ class Twins:
         self.table.pile[: len(from_the_top)] = [self.place(card) for card in reversed(from_the_top)]
         self.table.pile_count = len(from_the_top)
         simulator.deal(self.table, self.variant, self.rules, self.memory, opening.dealer)
-        monkeypatch.setattr(simulator, "_shuffle_pile", self.shuffle_as_the_engine_did)
+        monkeypatch.setattr(simulator, "shuffle_pile", self.shuffle_as_the_engine_did)
 
     def shuffle_as_the_engine_did(self, table):
         pile = [self.place(card) for card in self.shuffled]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.players import Player
 from lastcard.coach.judge import Judgement, judge, ranked_moves
-from lastcard.coach.reasons import why_better
+from lastcard.coach.reasons import next_best, why_better
 from lastcard.coach.wording import choice_in_words, cost, what_was_better
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match
@@ -20,6 +21,7 @@ class Verdict:
     is_right: bool = False
     answer: Move | None = None
     """If the verdict gives the answer away, this is the move to point at."""
+    is_mistake: bool = False
 
 
 class Exercise:
@@ -30,6 +32,8 @@ class Exercise:
         self.title = title
         self.solved = False
         """The player has found the best move."""
+        self.missed = False
+        """Before that, the player made a mistake or was shown the answer."""
         self._match = match
         self._seat = seat
         self._now = match.copy()
@@ -38,6 +42,13 @@ class Exercise:
     @property
     def view(self) -> View:
         return self._now.view(self._seat)
+
+    @property
+    def drawn_on(self) -> dict[str, list[str]]:
+        """Return the suits that each of the others has lately drawn on, which the player did not see happen."""
+        view = self.view
+        suits = {self._names[seat]: sorted(suits_drawn_on(view, seat)) for seat in view.other_seats}
+        return {name: letters for name, letters in suits.items() if letters}
 
     def start_again(self) -> None:
         self._now = self._match.copy()
@@ -49,37 +60,40 @@ class Exercise:
         if move == DECLARE:
             self._now.apply(DECLARE)
             return None
+        verdict = self._verdict_on(move)
+        self.solved = self.solved or verdict.is_right
+        self.missed = self.missed or (verdict.is_mistake and not self.solved)
+        return verdict
+
+    def answer(self) -> Verdict:
+        view = self.view
+        best = self._ranked()[0]
+        text = self._why_best()
+        if isinstance(best, Play) and DECLARE in view.legal:
+            text = f"Declare {view.game.words.declaration} first. {text}"
+        self.missed = self.missed or not self.solved
+        return Verdict(f"Best: {choice_in_words(view, best, self._names)}", text, answer=best)
+
+    def _ranked(self) -> list[Move | None]:
+        return ranked_moves(self.view)
+
+    def _verdict_on(self, move: Move | None) -> Verdict:
         judgement = judge(self.view, move)
         if not judgement.is_best:
             return self._verdict_on_worse(judgement)
-        self.solved = True
         if move == judgement.best:
             return Verdict("The best move!", self._why_best(), is_right=True, answer=move)
         best = what_was_better(self.view, judgement, self._names)
         return Verdict("As good as any!", f"The coach would {best}.", is_right=True, answer=move)
 
-    def answer(self) -> Verdict:
-        view = self.view
-        best = ranked_moves(view)[0]
-        text = self._why_best()
-        if isinstance(best, Play) and DECLARE in view.legal:
-            text = f"Declare {view.game.words.declaration} first. {text}"
-        return Verdict(f"Best: {choice_in_words(view, best, self._names)}", text, answer=best)
-
     def _verdict_on_worse(self, judgement: Judgement) -> Verdict:
-        title = "Not that one" if judgement.is_mistake else "Close"
+        text = f"That gives away about {cost(judgement)}. Choose again."
         if judgement.better == DECLARE:
-            title = f"You forgot {self.view.game.words.declaration}"
-        return Verdict(title, f"That gives away about {cost(judgement)}. Choose again.")
+            return Verdict(f"You forgot {self.view.game.words.declaration}", text)
+        return Verdict("Not that one" if judgement.is_mistake else "Close", text, is_mistake=judgement.is_mistake)
 
     def _why_best(self) -> str:
-        """Compare the best move with the next best that is not just the same card with another suit."""
-        best, *others = ranked_moves(self.view)
+        best, *others = self._ranked()
         if not others:
             return "There is no other move."
-        different = [
-            other
-            for other in others
-            if not (isinstance(best, Play) and isinstance(other, Play) and other.card == best.card)
-        ]
-        return f"{why_better(self.view, best, (different or others)[0], self._names)}."
+        return f"{why_better(self.view, best, next_best(best, others), self._names)}."

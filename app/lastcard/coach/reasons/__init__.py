@@ -35,3 +35,13 @@ def reasons(view: View, better: Move | None, worse: Move | None, names: Sequence
 def why_better(view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> str:
     """To explain a forgotten declaration, give `DECLARE` as the better move."""
     return next(reasons(view, better, worse, names), NO_SIMPLE_REASON)
+
+
+def next_best(best: Move | None, others: Sequence[Move | None]) -> Move | None:
+    """Return the first of the others that is not just the same card with another suit, if there is such a move."""
+    different = [
+        other
+        for other in others
+        if not (isinstance(best, Play) and isinstance(other, Play) and other.card == best.card)
+    ]
+    return (different or others)[0]

@@ -1,0 +1,1 @@
+"""A puzzle is a position with one move that is clearly best."""

@@ -1,0 +1,43 @@
+from datetime import date, timedelta
+
+from lastcard.bots.players import line_up
+from lastcard.coach.puzzles.collection import SEAT, puzzle_of, shipped
+from lastcard.coach.puzzles.exercise import PuzzleExercise
+from lastcard.coach.reasons import NO_SIMPLE_REASON
+from lastcard.engine.moves import DECLARE, Play
+
+
+def exercise_for(puzzle):
+    return PuzzleExercise(puzzle, line_up(["Ada"], puzzle.seats, "hard"), "Puzzle")
+
+
+def test_every_other_move_was_played_out_and_is_clearly_worse():
+    for puzzle in shipped():
+        view = puzzle.position().view(SEAT)
+        assert {puzzle.best, *puzzle.costs} == set(view.legal) - {DECLARE}, puzzle.key
+        assert min(puzzle.costs.values()) >= 3
+        assert any(isinstance(move, Play) for move in puzzle.costs)
+
+
+def test_only_the_stored_answer_is_right_and_it_has_a_reason_that_can_be_seen(monkeypatch):
+    monkeypatch.setattr("lastcard.coach.judge.evaluator_for", None)
+    for puzzle in shipped():
+        exercise = exercise_for(puzzle)
+        if DECLARE in exercise.view.legal:
+            assert exercise.attempt(puzzle.best).title == "You forgot ONE" and not exercise.missed
+            exercise.attempt(DECLARE)
+        for move, points in puzzle.costs.items():
+            verdict = exercise.attempt(move)
+            assert not verdict.is_right and f"about {points} points" in verdict.text
+        verdict = exercise.attempt(puzzle.best)
+        assert verdict.is_right and exercise.missed
+        assert NO_SIMPLE_REASON not in verdict.text and "still out" not in verdict.text, puzzle.key
+        if puzzle.idea == "draws":
+            suits = exercise.view.deck.suits
+            shown = [suits[suit].name for letters in exercise.drawn_on.values() for suit in letters]
+            assert any(f"drew on {suit}" in verdict.text for suit in shown), puzzle.key
+
+
+def test_no_puzzle_of_the_day_comes_twice_before_all_have_come():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(len(shipped()))]
+    assert {puzzle_of(day) for day in days} == set(shipped())

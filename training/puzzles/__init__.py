@@ -1,0 +1,1 @@
+"""Finds the puzzles that are shipped. Run `python -m training.puzzles`."""
