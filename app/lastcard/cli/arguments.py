@@ -81,6 +81,10 @@ def build_parser() -> argparse.ArgumentParser:
     command("circuit", "play.circuit", "climb a ladder of short matches against the ten characters")
     command("daily", "play.daily", "play today's match, which is the same for everyone")
 
+    sub = command("puzzle", "play.puzzle", "find the best move in a position")
+    sets = "today, mine, missed or all; or any of a game, a grade and an idea, as in `one hard wilds`"
+    sub.add_argument("words", nargs="*", metavar="SET", help=sets)
+
     sub = command("play", "play.from_file", "play on from a position file")
     sub.add_argument("file", type=Path, metavar="FILE")
 

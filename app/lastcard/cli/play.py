@@ -14,6 +14,7 @@ from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit
 from lastcard.play.daily import lines_to_share, todays_match
 from lastcard.play.lesson import start_lesson
+from lastcard.play.puzzle_sets import MINE, PuzzleSet
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
@@ -90,6 +91,17 @@ def daily(args: Namespace) -> int:
         print(*result, sep="\n")
         return exit_status.SUCCESS
     return open_game(profile, saved)
+
+
+def puzzle(args: Namespace) -> int:
+    chosen = PuzzleSet.read(" ".join(args.words))
+    profile = open_profile(args)
+    if MINE in chosen.words:
+        from lastcard.play.own_mistakes import keep_mistakes, review_new_matches  # Only this waits for numpy.
+
+        for record, result in review_new_matches(profile):
+            keep_mistakes(profile, record, result)
+    return open_game(profile, chosen)
 
 
 def from_file(args: Namespace) -> int:

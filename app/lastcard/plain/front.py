@@ -17,6 +17,7 @@ from lastcard.plain.parameters import settle_parameters
 from lastcard.play import daily
 from lastcard.play.circuit import Circuit, question_after
 from lastcard.play.lesson import is_lesson, start_lesson
+from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, deal_quick_match, describe, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -49,12 +50,19 @@ def _menu(lobby: LobbyClient | None) -> dict[str, str]:
     menu["learn"] = f"a guided hand of {DEFAULT_GAME.title}, in two minutes. Or type learn {list(LESSON_FILES)[-1]}"
     menu["circuit"] = "a ladder of short matches against the ten characters"
     menu["daily"] = "today's match, which is the same for everyone"
+    menu["puzzles"] = "positions in which to find the best move"
     menu["matches"] = "resume, replay or review a saved match"
     menu["stats"] = "your record"
     return menu
 
 
-def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
+def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
+    from lastcard.plain.puzzles import solve_puzzles  # A launch need not wait for numpy.
+
+    solve_puzzles(profile, chosen)
+
+
+def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit | None:
     """Do what the player typed at the menu, and return any match that it leads to."""
     if game := _game_named(answer):
         return NewMatch(game)
@@ -72,6 +80,8 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
         return Circuit()
     elif "daily".startswith(answer):
         return daily.todays_match(profile)
+    elif "puzzles".startswith(answer):
+        _solve_puzzles(profile)
     elif "matches".startswith(answer):
         return choose_saved(profile)
     elif "stats".startswith(answer):
@@ -83,7 +93,7 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> Start:
 
 
 def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit:
-    start: Start = _offer_to_carry_on(profile, lobby)
+    start: SavedMatch | NewMatch | Circuit | None = _offer_to_carry_on(profile, lobby)
     menu = _menu(lobby)
     places = ", ".join(menu)
     if start is None:
@@ -146,6 +156,9 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     profile.note_first_use()
     try:
         profile.saver.flush()
+        if isinstance(start, PuzzleSet):
+            _solve_puzzles(profile, start)
+            start = None
         _play_matches(profile, start or _choose(profile, lobby), lobby)
     except (EOFError, KeyboardInterrupt):
         pass  # Either is a way to quit.

@@ -37,10 +37,10 @@ def _replay(record: Record) -> None:
                 return
 
 
-def _review(record: Record) -> None:
+def _review(profile: Profile, record: Record) -> None:
     from lastcard.plain.review import go_through_review  # A launch need not wait for numpy.
 
-    go_through_review(record)
+    go_through_review(profile, record)
 
 
 def choose_saved(profile: Profile) -> SavedMatch | None:
@@ -61,7 +61,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:
-                    _review(saves.open(_numbered(matches, number).path).record)
+                    _review(profile, saves.open(_numbered(matches, number).path).record)
                 case ["delete", number]:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):

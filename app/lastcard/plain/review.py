@@ -8,7 +8,9 @@ from lastcard.plain import describe
 from lastcard.plain.console import QUIT_WORDS, ask, say
 from lastcard.plain.moves import read_move
 from lastcard.play.choice import Choice
+from lastcard.play.own_mistakes import keep_mistakes
 from lastcard.play.seat import Update
+from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 
 
@@ -48,8 +50,10 @@ def try_exercise(exercise: Exercise) -> None:
                 return
 
 
-def go_through_review(record: Record) -> None:
+def go_through_review(profile: Profile, record: Record) -> None:
     result = review(record.match, record.seat)
+    keep_mistakes(profile, record, result)
+    profile.saver.flush()
     names = [player.name for player in record.players]
     mistakes = {str(number): mistake for number, mistake in enumerate(result.mistakes[: wording.WORST_FEW], 1)}
     say(*wording.summary(result))

@@ -13,6 +13,7 @@ from lastcard.engine.narration import listed
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
 from lastcard.play.lesson import is_lesson
 from lastcard.play.lesson_runner import LessonRunner
+from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.runner import MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
@@ -47,8 +48,8 @@ class NewMatch:
         return tuple(players)
 
 
-Start = SavedMatch | NewMatch | Circuit | None
-"""A front end begins at the table, at the parameters, at the ladder, or at its front page."""
+Start = SavedMatch | NewMatch | Circuit | PuzzleSet | None
+"""A front end begins at the table, at the parameters, at the ladder, at a puzzle, or at its front page."""
 
 
 def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:

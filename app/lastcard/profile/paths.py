@@ -33,6 +33,10 @@ class Paths:
         return self.data / "matches"
 
     @property
+    def puzzles(self) -> Path:
+        return self.data / "puzzles.json"
+
+    @property
     def music(self) -> Path:
         return self.data / "music"
 

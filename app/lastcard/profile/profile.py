@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from lastcard.engine.game import Game
 from lastcard.profile.notices import Notices
 from lastcard.profile.paths import Paths
+from lastcard.profile.puzzle_progress import PuzzleProgress
 from lastcard.profile.registration import load_registration
 from lastcard.profile.saves import Saves
 from lastcard.profile.settings import GameSettings, load_settings
@@ -53,6 +55,10 @@ class Profile:
         self.notices.tell(*problems)
         self._settings_changes = _TomlChanges(paths.settings, self.saver)
         self._registration_changes = _TomlChanges(paths.registration, self.saver)
+
+    @cached_property
+    def puzzles(self) -> PuzzleProgress:
+        return PuzzleProgress(self.paths.puzzles, self.saver, self.notices)
 
     @property
     def edition(self) -> str:

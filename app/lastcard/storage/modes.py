@@ -7,3 +7,5 @@ QUICK = "quick"
 LESSON = "lesson"
 CIRCUIT = "circuit"
 MODES = (QUICK, LESSON, CIRCUIT)
+PUZZLE = "puzzle"
+"""A puzzle is played in the same way, but is never saved as a match."""

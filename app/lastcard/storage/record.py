@@ -135,7 +135,7 @@ def _without_empty_values(table: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in table.items() if value}
 
 
-def _as_table(value: object) -> dict[str, object]:
+def as_table(value: object) -> dict[str, object]:
     if not isinstance(value, dict):
         raise Unreadable("must be an object")
     return value
@@ -144,7 +144,7 @@ def _as_table(value: object) -> dict[str, object]:
 def _as_players(value: object) -> tuple[Player, ...]:
     players = []
     for item in as_list(value):
-        table = _as_table(item)
+        table = as_table(item)
         name = take(table, "name", as_name)
         kind = take(table, "kind", one_of((HUMAN, *LEVELS)))
         style = take(table, "style", one_of(STYLES), "")
@@ -164,7 +164,7 @@ def _read_setup(table: dict[str, object], seats: int) -> Setup:
     rules = read_rules(game, table)
     position = None
     if "position" in table:
-        position = read_position(game, rules, take(table, "position", _as_table))
+        position = read_position(game, rules, take(table, "position", as_table))
     if not 2 <= seats <= game.max_seats or (position and len(position.hands) != seats):
         raise Unreadable("players: there are too few or too many")
     target = take(table, "target", whole(1, MAX_POINTS))

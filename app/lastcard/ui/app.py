@@ -12,6 +12,7 @@ from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit, read_climb
 from lastcard.play.daily import todays_match
 from lastcard.play.lesson import is_lesson, start_lesson
+from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.seat import Update
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
@@ -21,6 +22,7 @@ from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
 from lastcard.ui.messages import (
     GoToSharedTable,
+    NextPuzzle,
     PlayMatch,
     ReplayMatch,
     ReviewMatch,
@@ -80,6 +82,8 @@ class LastcardApp(BaseApp):
             await self._set_up(SetUpMatch(start))
         elif isinstance(start, Circuit):
             await self.action_circuit(start.just_won)
+        elif isinstance(start, PuzzleSet):
+            await self._start_puzzles(start)
         else:
             await self.action_home()
 
@@ -184,6 +188,34 @@ class LastcardApp(BaseApp):
 
         seat = ExerciseSeat(message.exercise)
         await self.push_screen(ExerciseScreen(self.profile, seat, await SeatFeed.open(seat)))
+
+    # Puzzles.
+
+    async def action_puzzle(self) -> None:
+        from lastcard.ui.screens.puzzle_sets import PuzzleSetsScreen
+
+        await self.push_screen(PuzzleSetsScreen(self.profile))
+
+    async def _start_puzzles(self, chosen: PuzzleSet) -> None:
+        from lastcard.play.puzzle_run import PuzzleRun
+
+        await self.action_puzzle()
+        await self._next_puzzle(NextPuzzle(PuzzleRun(self.profile, chosen)))
+
+    @on(NextPuzzle)
+    async def _next_puzzle(self, message: NextPuzzle) -> None:
+        from lastcard.play.exercise_seat import ExerciseSeat
+        from lastcard.ui.screens.puzzle import PuzzleScreen
+
+        run = message.run
+        with self.batch_update():
+            if isinstance(self.screen, PuzzleScreen):
+                await self.pop_screen()
+            if run.go_on():
+                seat = ExerciseSeat(run.exercise)
+                await self.push_screen(PuzzleScreen(self.profile, run, seat, await SeatFeed.open(seat)))
+            else:
+                self.notify(run.closing_words)
 
     # The card room.
 

@@ -12,6 +12,7 @@ from lastcard.storage.record import Record
 
 if TYPE_CHECKING:  # A launch need not wait for the coach and numpy.
     from lastcard.coach.exercise import Exercise
+    from lastcard.play.puzzle_run import PuzzleRun
 
 
 class SettingsChanged(Message):
@@ -48,6 +49,11 @@ class ReviewMatch(Message):
 @dataclass
 class TryExercise(Message):
     exercise: "Exercise"
+
+
+@dataclass
+class NextPuzzle(Message):
+    run: "PuzzleRun"
 
 
 @dataclass

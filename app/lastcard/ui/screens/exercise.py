@@ -1,63 +1,8 @@
-"""A position on the real table, where the player chooses a move and is told how good it is."""
+"""One of a review's mistakes, to be tried again."""
 
-from dataclasses import replace
-
-from textual.binding import Binding
-from textual.content import Content
-
-from lastcard.engine.moves import Jump, Play
-from lastcard.play.choice import Step
-from lastcard.play.exercise_seat import ExerciseSeat
-from lastcard.play.seat import Message, Update
-from lastcard.profile.profile import Profile
-from lastcard.ui.table.feed import SeatFeed
-from lastcard.ui.table.seated import SeatedPage
-from lastcard.ui.widgets.key_button import KeyButton
-from lastcard.ui.widgets.message_box import Answer, Prompt
-from lastcard.ui.widgets.top_bar import back_button, help_button, scores_button
-
-ONCE_MORE = Answer("ONCE MORE", "u", "screen.undo")
-DONE = Answer("DONE", "", "app.back")
-LET_IT_GO = Answer("LET IT GO", "", "screen.proceed")
+from lastcard.ui.table.exercise import ONCE_MORE, ExercisePage
+from lastcard.ui.widgets.message_box import Answer
 
 
-class ExerciseScreen(SeatedPage):
-    BINDINGS = [Binding("escape", "escape", "Back")]
-
-    def __init__(self, profile: Profile, seat: ExerciseSeat, feed: SeatFeed) -> None:
-        self._exercise_seat = seat
-        show_me = KeyButton("Show me", "i", "screen.hint")
-        super().__init__(profile, feed, back_button(), help_button(), scores_button(), show_me)
-
-    def receive(self, message: Message) -> None:
-        super().receive(message)
-        verdict = self._exercise_seat.verdict
-        if isinstance(message, Update) and verdict and isinstance(verdict.answer, Play | Jump):
-            cards = [held.card for held in self.turn.cards]
-            self.turn = self.turn.pointing_at(cards.index(verdict.answer.card))
-
-    def status_parts(self) -> list[str]:
-        return [*super().status_parts(), self._exercise_seat.exercise.title]
-
-    def build_prompt(self) -> Prompt:
-        prompt, verdict = super().build_prompt(), self._exercise_seat.verdict
-        if self.turn.choice.picked is not None or self.turn.digits:
-            return prompt
-        if verdict and verdict.is_right:
-            return Prompt(verdict.title, Content.styled(verdict.text, "$good"), (DONE, ONCE_MORE), focus=0)
-        if self.latest.jump:
-            prompt = replace(prompt, text=Content("Space lets it go."), answers=(*prompt.answers, LET_IT_GO))
-        if verdict:
-            return replace(prompt, title=verdict.title, text=Content(verdict.text), look="")
-        if self.latest.my_turn and self.turn.step is Step.CARD and not self.latest.view.owed:
-            return replace(prompt, title="What is the best move?")
-        return prompt
-
-    def action_undo(self) -> None:
-        self.seat.undo()
-
-    async def action_escape(self) -> None:
-        if self.turn.choice.picked is None:
-            await self.run_action("app.back")
-        else:
-            self.action_take_back()
+class ExerciseScreen(ExercisePage):
+    WHEN_RIGHT = (Answer("DONE", "", "app.back"), ONCE_MORE)

@@ -14,6 +14,7 @@ from textual.widgets import Sparkline
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import plural
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
+from lastcard.play.puzzle_sets import ALL, TODAY, PuzzleSet
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.thinking import think
 from lastcard.profile import counting
@@ -128,7 +129,6 @@ class HomeScreen(Page):
             lobby = Shortcut("LOBBY", "l", "app.lobby")
             lobby.say("Play people", "or watch them")
             yield lobby
-        self._puzzles.say("Find the move")
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -149,6 +149,7 @@ class HomeScreen(Page):
         record = await think(lambda: stats(saved))
         self._show_circuit(await think(lambda: progress(saved)))
         self._show_daily(saved)
+        self._show_puzzles()
         self._show_record(record)
 
     def _show_circuit(self, so_far: Progress) -> None:
@@ -170,6 +171,14 @@ class HomeScreen(Page):
             self._daily.say(news, f"{plural(days, 'day')} running", is_good=True)
         else:
             self._daily.say(news, "Same for all")
+
+    def _show_puzzles(self) -> None:
+        so_far = self.profile.puzzles
+        if so_far.mistakes:
+            self._puzzles.say(f"{len(so_far.mistakes)} waiting", "from your play")
+        else:
+            solved, today = PuzzleSet((ALL,)).solved(so_far), PuzzleSet((TODAY,)).standing(so_far)
+            self._puzzles.say(f"{solved} solved" if solved else "Find the move", f"Today: {today}")
 
     def _show_record(self, record: Stats) -> None:
         if record.total.matches:

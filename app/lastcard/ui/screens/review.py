@@ -11,6 +11,7 @@ from lastcard.coach.exercise import Exercise
 from lastcard.coach.judge import NotCoached
 from lastcard.coach.review import Decision, Review, review
 from lastcard.engine.narration import listed
+from lastcard.play.own_mistakes import keep_mistakes
 from lastcard.play.replay import Replay
 from lastcard.play.thinking import think
 from lastcard.profile.profile import Profile
@@ -81,6 +82,8 @@ class ReviewScreen(ReadingPage):
         except NotCoached as error:
             self._news.update(str(error))
         else:
+            keep_mistakes(self.profile, self._record, result)
+            self.app.run_worker(self.profile.saver.flush, thread=True)
             self._mistakes = result.mistakes
             self.result = result
 

@@ -1,0 +1,58 @@
+"""Puzzles are chosen and asked here, in words."""
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.narration import listed
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
+from lastcard.plain.review import try_exercise
+from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
+from lastcard.play.puzzle_run import PuzzleRun
+from lastcard.play.puzzle_sets import GROUPS, PuzzleSet, first_set
+from lastcard.profile.profile import Profile
+
+
+def _ask_one(profile: Profile, run: PuzzleRun) -> None:
+    exercise, view = run.exercise, run.exercise.view
+    say(f"{exercise.title}. {view.game.title}, {view.game.rules_name(view.rules)} rules. What is the best move?")
+    for name, suits in exercise.drawn_on.items():
+        say(f"{name} lately drew on {listed([view.deck.suits[suit].name for suit in suits])}.")
+    try:
+        try_exercise(exercise)
+    finally:
+        run.note_result()
+        profile.saver.flush()
+    if exercise.solved:
+        say(run.afterword)
+
+
+def _go_through(profile: Profile, chosen: PuzzleSet) -> None:
+    run = PuzzleRun(profile, chosen)
+    has_more = run.go_on()
+    while has_more:
+        _ask_one(profile, run)
+        has_more = run.go_on()
+        if has_more and not confirm("The next puzzle?"):
+            return
+    say(run.closing_words)
+
+
+def _choose(profile: Profile) -> PuzzleSet | None:
+    for group in GROUPS:
+        sets = [f"{word}: {title}, {PuzzleSet((word,)).standing(profile.puzzles)}" for word, title in group.items()]
+        say(f"{'; '.join(sets)}.")
+    usual = first_set(profile.puzzles).words[0]
+    while (line := ask(f"Type a set's word, or several, or back. Enter is {usual}:").lower()) != "back":
+        if line in QUIT_WORDS:
+            raise EOFError
+        try:
+            return PuzzleSet.read(line.strip(", ") or usual)
+        except LastcardError as error:
+            say(f"{error}.")
+    return None
+
+
+def solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
+    for record, result in review_new_matches(profile):
+        keep_mistakes(profile, record, result)
+    while chosen := chosen or _choose(profile):
+        _go_through(profile, chosen)
+        chosen = None

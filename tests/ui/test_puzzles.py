@@ -1,0 +1,90 @@
+from lastcard.coach.puzzles.collection import puzzle_of, shipped
+from lastcard.engine.moves import DECLARE
+from lastcard.play.puzzle_sets import PuzzleSet
+from lastcard.profile import counting
+from lastcard.profile.paths import user_paths
+from lastcard.profile.profile import Profile
+from lastcard.ui.table.hand import HandCard
+from tests.support.pilot import playing
+from tests.support.puzzles import puzzles_in, save_a_match_with_a_blunder, view_of
+from tests.support.setups import prepare_home
+
+
+def title_of(puzzle):
+    return f"Puzzle {shipped().index(puzzle) + 1}, {puzzle.grade}"
+
+
+def place_of(player, card):
+    return [held.card for held in player.app.screen.turn.cards].index(card)
+
+
+async def click_the_answer(player, puzzle):
+    view, best = view_of(puzzle), puzzle.best
+    await player.see("What is the best move?")
+    if DECLARE in view.legal:
+        await player.click("ONE")
+        await player.see("ONE declared")
+    card = next(card for card in player.app.screen.query(HandCard) if card.place == place_of(player, best.card))
+    await player.mouse(1, -1, at=(card.region.x + 1, card.region.y + 3))
+    if best.named_suit:
+        await player.click(view.deck.suits[best.named_suit].name.upper())
+    await player.see("The best move!")
+
+
+async def test_a_newcomer_solves_a_puzzle_by_mouse_and_goes_on_after_quitting():
+    first, second, *_ = puzzles = puzzles_in("one")
+    async with playing(PuzzleSet.read("one")) as player:
+        await player.see(title_of(first))
+        await click_the_answer(player, first)
+        await player.see("The idea:")
+        await player.click("NEXT")
+        await player.see(title_of(second))
+        await player.until(user_paths().puzzles.exists)
+    async with playing(PuzzleSet.read("one")) as player:
+        await player.see(title_of(second))
+        await player.click("Back")
+        await player.see(f"1 of {len(puzzles)}")
+
+
+async def test_the_puzzle_of_the_day_is_first_on_the_list():
+    prepare_home()
+    async with playing() as player:
+        await player.click("Today: new")
+        await player.click("SOLVE")
+        await player.see("Show me")
+        await click_the_answer(player, puzzle_of(counting.today()))
+        await player.click("DONE")
+        await player.see("Puzzle of the day solved")
+
+
+async def test_a_missed_puzzle_waits_for_a_second_chance():
+    puzzle = puzzles_in("draws")[0]
+    async with playing(PuzzleSet.read("draws")) as player:
+        await player.see("drew on")
+        await player.press("d")
+        await player.see("Not that one")
+        await player.press("i")
+        await player.see("Best: play")
+        await player.press("escape")
+        await player.see("Second chances 1 waiting")
+        await player.click("Second chances")
+        await player.see("Show me")
+        await click_the_answer(player, puzzle)
+        await player.press("n")
+        await player.see("That was the last one")
+        assert player.app.profile.puzzles.results == {puzzle.key: "solved"}
+
+
+async def test_a_mistake_of_a_finished_match_is_put_right_by_keys():
+    prepare_home()
+    profile = Profile(user_paths())
+    save_a_match_with_a_blunder(profile)
+    async with playing(profile=profile) as player:
+        await player.press("p")
+        await player.see("From your own play 1 waiting")
+        await player.press("down", "enter")
+        await player.see("Show me")
+        await player.press("o", str(place_of(player, "RS") + 1))
+        await player.see("That mistake is put right")
+        await player.press("escape")
+        await player.see("From your own play none waiting")
