@@ -93,7 +93,7 @@ def question_after(finished: Record) -> str:
     if not (rung := rung_of(finished)):
         return "Play another match?"
     if circuit_after(finished).just_won:
-        return "The circuit is yours! Collect the prize?"
+        return "Champion! Collect the prize?"
     if _beats_its_rung(finished):
         return f"{rung.host.name} is beaten. On up the ladder?"
     if finished.practice:

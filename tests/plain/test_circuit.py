@@ -1,0 +1,28 @@
+from lastcard.bots.characters.ladder import ladder
+from lastcard.profile.profile import Profile
+from tests.plain.test_plain import piped
+from tests.support.climbing import climb_to, save_last_move
+from tests.support.pty import LASTCARD, Pty
+from tests.support.setups import prepare_home, saved
+
+
+def test_the_menu_leads_to_the_ladder_and_only_an_open_rung_is_dealt():
+    out = piped(b"circuit\n3\nnobody\nback\ncircuit\nREX\nquit\n")
+    for line in ("1: Rex, at The Back Garden, open.", "Beat Ziggy first.", "That is none of them.", ladder()[0].tell):
+        assert line in out
+    assert f'Rex says: "{ladder()[0].greeting}"' in out
+    assert saved().players[1] == ladder()[0].host
+    assert "1: Rex, at The Back Garden, under way." in piped(b"", "circuit")
+
+
+def test_the_last_rung_leads_to_the_ending(paths):
+    prepare_home()
+    profile = Profile(paths)
+    climb_to(profile, 9)
+    save_last_move(profile, 10)
+    with Pty(LASTCARD, "--plain", "circuit") as game:
+        for question, answer in (("Enter is Mabel", ""), ("Resume?", "y"), ("Your move", "1"), ("the prize?", "y")):
+            game.see(question)
+            game.send(f"{answer}\r")
+        game.see("10 of 10 beaten")
+        game.see(ladder()[-1].toast)
