@@ -1,8 +1,13 @@
 import pytest
 
 from lastcard.bots.characters.ladder import ladder
+from lastcard.bots.players import Player
+from lastcard.engine.match import Setup
+from lastcard.play.choice import Choice
 from lastcard.play.circuit import Circuit
+from lastcard.play.starting import deal_in_mode
 from lastcard.profile.profile import Profile
+from lastcard.storage.modes import CIRCUIT
 from tests.support.climbing import climb_to, save_finished, save_last_move
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home, saved
@@ -30,13 +35,19 @@ async def test_a_newcomer_begins_a_rung_by_mouse_and_resumes_it_after_a_quit():
         assert player.app.shown.view.hand == before.match.view(0).hand
 
 
-async def test_finishing_a_rung_opens_the_next(paths):
+async def test_a_rung_played_from_the_deal_to_the_end_opens_the_next(paths):
     prepare_home()
-    save_last_move(Profile(paths), 1)
+    profile, rung = Profile(paths), ladder()[0]
+    setup = Setup(rung.game, 2, rung.target, seed=55)
+    profile.saves.save(deal_in_mode(profile, CIRCUIT, setup, (Player("Ada"), rung.host)))
     async with playing(Circuit()) as player:
         await player.press("enter")
-        await player.see("Your turn")
-        await player.press("1")
+        for card in ("9C", "3S", "7H", "10H", "7D"):
+            await player.until(lambda card=card: player.app.shown and card in player.app.shown.view.playable)
+            await player.see("Your turn")
+            hand = [held.card for held in Choice(player.app.shown.view).hand]
+            await player.press(str(hand.index(card) + 1))
+            await player.until(lambda card=card: card not in player.app.shown.view.hand)
         await player.see("Rex is beaten.")
         assert player.app.shown.remark.text == ladder()[0].parting
         await player.press("y")
@@ -75,6 +86,14 @@ async def test_beating_the_last_rung_leads_to_the_ending(paths):
         await player.see("10 of 10 beaten")
         await player.press("e")
         await player.see(ladder()[0].toast)
+
+
+async def test_the_help_explains_the_house_rules_of_the_chosen_rung():
+    prepare_home()
+    async with playing(Circuit(), (140, 40)) as player:
+        await player.press("2", "f1")
+        await player.until(lambda: "Rehearsal" not in player.text)
+        await player.see("Play several cards of one number")
 
 
 @pytest.mark.parametrize("size", SNAPSHOT_SIZES)

@@ -51,6 +51,15 @@ async def in_the_lobby(client, size=(80, 24), name="Ann"):
         yield player
 
 
+async def test_the_circuit_is_played_in_a_card_room_too(clients):
+    async with playing(lobby=clients["Ann"]) as player:
+        await player.click("CIRCUIT")
+        await player.see("1. The Back Garden")
+        await player.press("enter")
+        await player.see("Your turn")
+        assert player.app.shown.names[1] == "Rex"
+
+
 async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_friend_arrive(clients):
     async with in_the_lobby(clients["Ann"], name="") as player:
         await player.see("No public table")

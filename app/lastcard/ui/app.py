@@ -8,6 +8,7 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.house_rules import CLASSIC
 from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit, read_climb
 from lastcard.play.daily import todays_match
@@ -268,7 +269,7 @@ class LastcardApp(BaseApp):
         from lastcard.ui.screens.help import HelpScreen
 
         if not self._is_open(HelpScreen):
-            rules = self.shown.view.rules if self.shown else frozenset()
+            rules = next((page.rules for page in reversed(self.pages) if page.rules), CLASSIC)
             await self.push_screen(HelpScreen(self.profile, self.game, rules, self.hosted))
 
     async def action_scores(self) -> None:

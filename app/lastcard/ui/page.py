@@ -8,6 +8,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.messages import SettingsChanged
@@ -48,6 +49,11 @@ class Page(Screen[None]):
     def shown(self) -> Update | None:
         """Return the match that this screen shows, if it shows one."""
         return None
+
+    @property
+    def rules(self) -> Rules:
+        """Return the house rules that the help should explain."""
+        return self.shown.view.rules if self.shown else CLASSIC
 
     @property
     def parting_words(self) -> str:

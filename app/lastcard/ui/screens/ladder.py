@@ -9,6 +9,7 @@ from textual.widgets import Label, Static
 
 from lastcard.bots.characters.ladder import Rung, ladder
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.house_rules import Rules
 from lastcard.play.circuit import Climb, match_on
 from lastcard.profile.circuit import Progress
 from lastcard.profile.profile import Profile
@@ -50,6 +51,10 @@ class LadderScreen(StairsPage):
         self._play = KeyButton("PLAY", "p", "screen.play")
         self._play.can_focus = False
 
+    @property
+    def rules(self) -> Rules:
+        return self.chosen.rules
+
     def compose(self) -> ComposeResult:
         so_far = self._climb.progress
         buttons = [back_button(), help_button()]
@@ -79,7 +84,7 @@ class LadderScreen(StairsPage):
         rung, so_far = self.chosen, self._climb.progress
         self.game = rung.game
         speech = rung.parting if rung in so_far.beaten else so_far.greeting(rung)
-        names = f"House rules: {rung.game.rules_name(rung.rules)}" if rung.rules else "No house rules"
+        names = f"House rules: {rung.game.rules_name(rung.rules)} (F1)" if rung.rules else "No house rules"
         rules = [Content.assemble((rule.name, "bold"), (f"  {rule.summary}", "$dim")) for rule in rung.house_rules]
         parts = {
             "speech": Content.assemble((f"{rung.host.name}: ", "bold"), speech),
