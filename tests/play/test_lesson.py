@@ -21,7 +21,7 @@ HEADINGS = {
         *("Your turn", "The last card"),
     ],
     "eights": [
-        *("Matching the suit", "Matching the rank", "Drawing", "Drawing until a card fits", "Eights"),
+        *("Matching the suit", "Matching the rank", "Drawing", "Drawing again", "Eights"),
         *("Costly cards first", "Your turn", "Your turn", "The last card"),
     ],
 }

@@ -92,3 +92,11 @@ async def test_another_legal_move_is_taken_in_its_stride_and_escape_leaves():
         await player.see("Click the red 7")
         await player.press("escape")
         await player.see("Your lesson in ONE with Mabel")
+
+
+async def test_a_first_launch_offers_the_lesson_and_the_second_click_plays_a_card():
+    async with playing() as player:
+        await player.click("New here?")
+        await player.click("THIS")
+        await player.see("5 cards to go")
+    assert saved_moves()[0] == "play R7"

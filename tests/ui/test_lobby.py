@@ -204,3 +204,15 @@ async def test_how_a_shared_table_looks(table, size):
         await player.matches_snapshot("shared-table")
         await player.press("v")
         await player.matches_snapshot("say")
+
+
+async def test_a_lesson_can_be_taken_in_a_card_room_and_left_for_the_lobby(clients):
+    prepare_home()
+    async with playing(lobby=clients["Ann"]) as player:
+        await player.press("g")
+        await player.click("THIS")
+        await player.see("Otto · Matching the rank")
+        await player.press("escape")
+        await player.see("Your lesson in Crazy Eights")
+        await player.press("l")
+        await player.see("No public table")
