@@ -8,6 +8,7 @@ from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
 from lastcard.ui.table.piles import DrawPile
+from tests.games.trio import TRIO
 from tests.support.pilot import playing
 from tests.support.setups import prepare_home, saved, saved_moves
 
@@ -100,3 +101,11 @@ async def test_a_first_launch_offers_the_lesson_and_the_second_click_plays_a_car
         await player.click("THIS")
         await player.see("5 cards to go")
     assert saved_moves()[0] == "play R7"
+
+
+async def test_a_game_with_no_lesson_offers_none(monkeypatch):
+    monkeypatch.setitem(GAMES, TRIO.key, TRIO)
+    prepare_home()
+    async with playing(size=(140, 50)) as player:
+        await player.see("TRIO")
+        assert (player.text.count("QUICK"), player.text.count("LEARN")) == (3, 2)
