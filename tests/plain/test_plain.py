@@ -141,3 +141,24 @@ def test_a_lesson_says_what_to_type_and_is_resumed_to_its_end(key):
     second = piped("\n".join(typed[2:]).encode(), "learn", key)
     assert re.findall(r"^Type (.+?)(?: to play .+)?\.$", second, re.MULTILINE) == typed[2:]
     assert "the lowest score wins" in second and saved().match.winners == (0,)
+
+
+def test_fit_draws_until_a_card_fits(tmp_path):
+    out = piped(b"fit\nf\n", "play", position_file(tmp_path, "B1 B2", "G7 G8", discard="R5", draw="Y1 G2 R9 Y4"))
+    assert saved_moves() == ["draw"] * 3
+    assert "It is green 2." in out and "fits already" in out and out.count("Your hand") == 2
+
+
+def test_a_run_is_offered_and_a_challenged_hand_is_read_out(tmp_path):
+    keys = {"discard": "R5", "turn": 1, "rules": "multiples challenge", "moves": ["play W4 G"]}
+    out = piped(b"challenge\ng7\npass\n", "play", position_file(tmp_path, "G7 B7 Y1 Y2", "W4 R1 B3", **keys))
+    assert out.count("Mabel showed you: blue 3, red 1.") == 1
+    assert "Play another 7, or pass to keep it." in out and "You stop there." in out
+
+
+@pytest.mark.parametrize(
+    ("typed", "args"), [(b"quick eights\n", ()), (b"", ("eights", "--quick", "--rules", "lively"))]
+)
+def test_a_quick_match_is_dealt_at_once_and_stores_no_setting(paths, typed, args):
+    assert "Crazy Eights, to 100." in piped(typed, *args)
+    assert saved().mode == "quick" and not paths.settings.exists()

@@ -43,3 +43,22 @@ async def test_the_table_says_which_score_wins_and_names_its_rules_whole(table):
     async with table(rules="party", size=(60, 16)) as player:
         await player.see("party rules")
         assert "clockwise" not in player.text and "goes next" not in player.text
+
+
+@pytest.mark.parametrize(("kept", "size"), [("R1", (80, 24)), ("Y9", (40, 16))], ids=["bluff", "honest"])
+async def test_the_challenger_is_shown_the_hand(table, kept, size):
+    async with table("B1 B2", f"W4 {kept} B3", rules="challenge", turn=1, moves=["play W4 G"], size=size) as player:
+        await player.click("CHALLENGE")
+        await player.see(f"Mabel showed you B3 {kept}")
+
+
+async def test_a_run_is_offered_and_can_be_ended(table):
+    async with table("R7 B7 G7 Y1", rules="multiples", moves=["play R7"]) as player:
+        await player.see("Play another 7, or pass to keep it.")
+        await player.press("1", "p")
+        await player.see("You play R7, play B7, stop there")
+
+
+async def test_the_cards_that_answer_a_draw_two_are_named(table):
+    async with table("W4 GD R1", "RD G1 G2", rules="stacking stack-four", turn=1, moves=["play RD"]) as player:
+        await player.see("Pass them on with G+2 W+4")

@@ -150,6 +150,7 @@ class Match:
             target=self.setup.target,
             results=self.results,
             winners=self.winners,
+            shown_hand=now.shown_to.get(seat),
         )
 
     def _deal(self, dealer: int) -> None:

@@ -17,6 +17,7 @@ TURN_GOES_ON_AFTER = (
     events.Challenged,
     events.JumpedIn,
 )
+RUN_GOES_ON_WITH = (events.Played, events.Declared, events.EndedRun)
 IMPERSONAL_LINES: dict[type[Event], str] = {
     events.Rotated: "Every hand moves one seat along",
     events.Reversed: "Play changes direction",
@@ -81,12 +82,20 @@ def rules_help(game: Game, rules: Rules) -> list[HelpEntry]:
     return entries
 
 
+def _is_same_turn(previous: Event, event: Event) -> bool:
+    if previous.seat != event.seat:
+        return False
+    if isinstance(previous, events.Played):
+        return isinstance(event, RUN_GOES_ON_WITH)
+    return isinstance(previous, TURN_GOES_ON_AFTER)
+
+
 def group_into_turns(history: Iterable[Event]) -> list[list[Event]]:
     """Put together the events that one sentence can tell."""
     turns: list[list[Event]] = []
     for event in history:
         previous = turns[-1][-1] if turns else None
-        if not isinstance(previous, TURN_GOES_ON_AFTER) or previous.seat != event.seat:
+        if previous is None or not _is_same_turn(previous, event):
             turns.append([event])
         elif isinstance(event, events.Reshuffled):
             turns.insert(-1, [event])  # It is told first, so that it does not split the turn in two.
@@ -158,6 +167,8 @@ class Narrator:
                 return [f"play {self.card(event.card)}"]
             case events.NamedSuit():
                 return [f"name {self.suit(event.suit)}"]
+            case events.EndedRun():
+                return ["stop there"]
             case events.Passed():
                 return ["pass"]
             case events.Declared():

@@ -19,6 +19,14 @@ Cut = tuple[CutCard, ...]
 
 
 @dataclass(frozen=True)
+class ShownHand:
+    """A seat held these cards when it had to show them to one other seat."""
+
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Position:
     hands: tuple[tuple[str, ...], ...]
     dealer: int

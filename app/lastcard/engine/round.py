@@ -22,7 +22,7 @@ from lastcard.engine.events import (
 )
 from lastcard.engine.house_rules import MULTIPLES, Rules
 from lastcard.engine.moves import DRAW, PASS, Draw, Jump, Move, Pass, Play
-from lastcard.engine.position import Cut, Position
+from lastcard.engine.position import Cut, Position, ShownHand
 from lastcard.engine.shuffle import shuffled
 
 MUST_PLAY = "You have a card that fits, so you must play"
@@ -67,6 +67,8 @@ class Round:
         self.declared = False
         self.in_run = False
         """The seat to move has played, and may go on with another card of the same rank."""
+        self.shown_to: dict[int, ShownHand] = {}
+        """Each of these seats has been shown a hand since its own last move."""
         self.passes_without_drawing = 0
         self.reshuffles = 0
         self.over = False
@@ -112,6 +114,7 @@ class Round:
         twin.pile = self.pile.copy()
         twin.discard = self.discard.copy()
         twin.fresh = self.fresh.copy()
+        twin.shown_to = self.shown_to.copy()
         twin.events = self.events.copy()
         return twin
 
@@ -154,6 +157,7 @@ class Round:
     def apply(self, move: Move) -> None:
         if reason := self.refusal(move):
             raise Illegal(reason)
+        self.shown_to.pop(self.mover(move), None)
         self._make(move)
 
     def block(self) -> None:

@@ -7,6 +7,7 @@ from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
 from lastcard.engine.moves import Jump, Move, Play
+from lastcard.engine.position import ShownHand
 
 ONLOOKER = -1
 """This is the seat of somebody who holds no cards."""
@@ -60,6 +61,8 @@ class View:
     target: int
     results: tuple[HandResult, ...]
     winners: tuple[int, ...]
+    shown_hand: ShownHand | None = None
+    """This seat alone was shown it for a challenge, and sees it until its own next move."""
 
     @property
     def deck(self) -> Deck:

@@ -21,7 +21,7 @@ from lastcard.engine.moves import (
     Play,
     Swap,
 )
-from lastcard.engine.position import Cut, CutCard
+from lastcard.engine.position import Cut, CutCard, ShownHand
 from lastcard.engine.round import MUST_PLAY, Round
 from lastcard.engine.shuffle import shuffled
 
@@ -241,10 +241,11 @@ class OneRound(Round):
 
     def _challenge(self) -> None:
         self.events.append(events.Challenged(self.turn))
+        accused = (self.turn - self.direction) % len(self.hands)
+        self.shown_to[self.turn] = ShownHand(accused, tuple(self.deck.sort(self.hands[accused])))
         if self.bluffed:
-            bluffer = (self.turn - self.direction) % len(self.hands)
-            taken = self._take(bluffer, self.owed)
-            self.events.append(events.CaughtBluffing(bluffer, taken))
+            taken = self._take(accused, self.owed)
+            self.events.append(events.CaughtBluffing(accused, taken))
             self._clear_debt()
         else:
             self.owed += PENALTY

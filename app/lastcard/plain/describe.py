@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from lastcard.coach.figures import Figure, one_for_each_card
-from lastcard.engine.events import Drew
+from lastcard.engine.events import Challenged, Drew
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import in_teams
 from lastcard.engine.moves import Jump, Play
 from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
-from lastcard.play.choice import Choice, Step
+from lastcard.play.choice import Choice, Step, advice_in_run
 from lastcard.play.seat import Update
 
 HOW_TO_SWAP = "To take somebody's hand, type swap and their name."
@@ -114,6 +114,23 @@ def results(update: Update) -> list[str]:
     return lines
 
 
+def shown_hand(update: Update) -> list[str]:
+    shown = update.view.shown_hand
+    if not shown:
+        return []
+    cards = ", ".join(narrator(update).card(card) for card in shown.cards)
+    return [f"{update.names[shown.seat]} showed you: {cards}."]
+
+
+def news_of_challenge(update: Update) -> list[str]:
+    """Return the hand that was shown, if the challenge is among this update's events."""
+    return shown_hand(update) if Challenged(update.view.seat) in update.events else []
+
+
+def card_drawn(view: View) -> str:
+    return f"It is {view.deck[view.hand[-1]].spoken}."
+
+
 def situation(update: Update, choice: Choice) -> list[str]:
     """Return what the player needs to know after the events of an update have been told."""
     view = update.view
@@ -122,5 +139,7 @@ def situation(update: Update, choice: Choice) -> list[str]:
     if not update.my_turn:
         return [] if update.events else [table(update)]
     if update.events and isinstance(update.events[-1], Drew) and update.events[-1].seat == view.seat:
-        return [f"It is {view.deck[view.hand[-1]].spoken}.", *hand(choice)]
+        return [card_drawn(view), *hand(choice)]
+    if view.in_run:
+        return [f"{top_card(view)} {advice_in_run(view)}", *hand(choice)]
     return [f"Your turn. {table(update)}", *hand(choice)]

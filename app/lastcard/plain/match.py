@@ -3,13 +3,13 @@
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.events import Played
-from lastcard.engine.moves import Jump
+from lastcard.engine.moves import DRAW, Jump
 from lastcard.engine.narration import in_words, rules_help
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import describe
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.moves import read_move
-from lastcard.play.choice import Choice
+from lastcard.play.choice import CARD_FITS_ALREADY, Choice
 from lastcard.play.seat import Company, Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.profile.fields import every_field
 from lastcard.profile.profile import Profile
@@ -20,7 +20,7 @@ from lastcard.storage.values import plain_key, printable
 
 COMMANDS = (
     "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
-    "draw (d), pass (p), one (o): the other moves.",
+    "draw (d), pass (p), one (o): the other moves. fit (f): draw until a card fits.",
     "hand, table, scores, rules: hear these again. sort: sort the cards just drawn.",
     "accept, challenge, swap NAME, jump: the moves of house rules.",
     "hint (h): the expert's move, and why. undo (u): take back your last move, making the match practice.",
@@ -38,6 +38,7 @@ class PlainMatch:
         self._seat = seat
         self.update: Update | None = None
         self._away: set[int] = set()
+        self._drawing_to_fit = False
 
     async def play(self) -> None:
         """Return at the end of the match. Quitting raises EOFError."""
@@ -66,6 +67,7 @@ class PlainMatch:
             case Notice():
                 say(printable(message.text))
             case Refusal() if update:
+                self._drawing_to_fit = False
                 say(describe.in_whole_words(update.view.game, f"{message.reason}."))
             case Hint() if update:
                 advice = in_words(update.view.game, message.move, update.names)
@@ -104,13 +106,21 @@ class PlainMatch:
         if settings.beep and interactive() and any(isinstance(event, Played) for event in update.events):
             print("\a", end="")
         say(*(f"{line}." for line in describe.narrator(update).lines(update.events)))
+        say(*describe.news_of_challenge(update))
         remark_is_new = not before or before.remark != update.remark
         if update.remark and remark_is_new and settings.chatter:
             self.tell(update.remark)
-        say(*describe.situation(update, self._choice))
+        self._drawing_to_fit = self._drawing_to_fit and update.can_draw_to_fit
+        if self._drawing_to_fit:
+            say(describe.card_drawn(view))
+        else:
+            say(*describe.situation(update, self._choice))
 
     def _respond(self, update: Update) -> None:
         """Ask for lines until one needs an answer from the table."""
+        if self._drawing_to_fit:
+            self._seat.submit(DRAW, update.revision)
+            return
         if update.cut:
             self._seat.proceed(update.revision)
         elif update.jump:
@@ -149,6 +159,12 @@ class PlainMatch:
             self._seat.undo()
         elif update.view.hand_over:
             self._seat.proceed(update.revision)
+        elif word in ("f", "fit"):
+            if update.view.playable:
+                say(CARD_FITS_ALREADY)
+                return False
+            self._drawing_to_fit = True
+            self._seat.submit(DRAW, update.revision)
         else:
             verify = interactive() and self._profile.in_force(update.view.game, update.mode).verify
             move = read_move(self._choice, line, update.names, verify) if line else None
@@ -172,7 +188,7 @@ class PlainMatch:
                 self._choice = self._choice.sort()
                 say(*describe.hand(self._choice))
             case ["table"]:
-                say(describe.table(update))
+                say(describe.table(update), *describe.shown_hand(update))
             case ["scores" | "t"]:
                 say(describe.scores(update))
             case ["rules"]:

@@ -7,8 +7,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from lastcard.engine.moves import Jump, Move, NameSuit, Play, Swap
+from lastcard.engine.moves import PASS, Jump, Move, NameSuit, Play, Swap
 from lastcard.engine.view import View
+
+CARD_FITS_ALREADY = "You hold a card that fits already."
 
 
 class Step(Enum):
@@ -19,6 +21,13 @@ class Step(Enum):
     VERIFY = auto()
     SUIT = auto()
     SWAP = auto()
+
+
+def advice_in_run(view: View) -> str:
+    rank = view.deck[view.top].rank
+    if PASS in view.legal:
+        return f"Play another {rank}, or pass to keep it."
+    return f"You must play every {rank} that you hold."
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from math import inf
 from time import monotonic
 
 
@@ -29,12 +30,12 @@ class Pacer:
         """Forget a skip, so that the next pause has its full length."""
         self._skipped = False
 
-    async def wait_out_pause(self, at_least: float = 0) -> None:
+    async def wait_out_pause(self, at_least: float = 0, at_most: float = inf) -> None:
         """Wait for the length of the pause. Time spent held does not count."""
         waited = 0.0
         while True:
             await self.wait_while_held()
-            seconds_left = max(self._pause, at_least) - waited
+            seconds_left = min(max(self._pause, at_least), at_most) - waited
             if self._skipped or seconds_left <= 0:
                 return
             started = monotonic()

@@ -23,6 +23,7 @@ Save = Callable[[Record], Awaitable[Record]]
 """This stores the record, and returns it as it was stored."""
 
 CUT_SECONDS = 1.0
+LONGEST_CUT_SECONDS = 2.0
 JUMP_SECONDS = 3.0
 """A person gets at least this long to jump in."""
 TOO_LATE = Refusal("Too late: the table has moved on")
@@ -204,7 +205,7 @@ class MatchRunner:
         """Wait for whatever happens next without a person, and queue it. The next commit cancels this."""
         turn = self.match.turn
         if self._cuts:
-            await self.pacer.wait_out_pause(at_least=CUT_SECONDS)
+            await self.pacer.wait_out_pause(at_least=CUT_SECONDS, at_most=LONGEST_CUT_SECONDS)
             self.queue_unless_stale(self._next_cut)
         elif turn is not None and not self.players[turn].human:
             await self._take_computers_turn(self.players[turn])

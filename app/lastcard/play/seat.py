@@ -9,7 +9,7 @@ from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
 from lastcard.coach.figures import Figure
 from lastcard.engine.events import Event, move_behind
-from lastcard.engine.moves import Jump, Move
+from lastcard.engine.moves import DRAW, Jump, Move
 from lastcard.engine.position import Cut
 from lastcard.engine.view import View
 
@@ -45,6 +45,11 @@ class Update:
     @property
     def my_turn(self) -> bool:
         return not self.cut and self.view.turn == self.view.seat
+
+    @property
+    def can_draw_to_fit(self) -> bool:
+        """Tell whether nothing fits, and the player may draw for something that does."""
+        return self.my_turn and DRAW in self.view.legal and not self.view.playable
 
     @property
     def jump(self) -> Jump | None:

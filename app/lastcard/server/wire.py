@@ -9,7 +9,7 @@ from lastcard.coach.figures import Figure
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.moves import Move
-from lastcard.engine.position import CutCard
+from lastcard.engine.position import CutCard, ShownHand
 from lastcard.engine.view import HandResult, View
 from lastcard.games import GAMES
 from lastcard.play.seat import Message
@@ -23,7 +23,7 @@ def _descendants(parent: type) -> list[type]:
     return [kind for child in children for kind in (child, *_descendants(child))]
 
 
-PARTS = (View, HandResult, CutCard, Figure, Player, TableListing, TableOptions)
+PARTS = (View, HandResult, CutCard, ShownHand, Figure, Player, TableListing, TableOptions)
 CLASSES = {kind.__name__: kind for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *PARTS)}
 
 

@@ -19,7 +19,7 @@ class Topic:
 
 MOUSE = [
     HelpEntry("A card", "Point at it to have it explained, and click to play it. To verify, click it again."),
-    HelpEntry("The deck", "Click to draw."),
+    HelpEntry("The deck", "Click to draw one card. TO FIT draws until one fits."),
     HelpEntry("Buttons", "Click the grey buttons at the top, and any button in the message box."),
     HelpEntry("Right button", "Passes, when passing is allowed. It never plays a card."),
     HelpEntry("Any button", "Continues, wherever any key does."),
@@ -39,7 +39,7 @@ def _keys_for_cards(games: list[Game]) -> list[HelpEntry]:
     entries = [
         HelpEntry("1 to 9", "Play that card, as soon as your digits can mean only one."),
         HelpEntry("← → Enter", "Pick a card or a button. ↑ ↓ jump between playable cards."),
-        HelpEntry("D, P", "Draw; pass."),
+        HelpEntry("D, F, P", "Draw one card; draw until one fits; pass, or end a run."),
     ]
     for game in games:
         naming = f"Name a {game.deck.suit_word}. Escape takes the {game.words.wild} back."

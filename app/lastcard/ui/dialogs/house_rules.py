@@ -42,9 +42,19 @@ class HouseRulesDialog(ModalScreen[None]):
     def on_mount(self) -> None:
         self._form.focus_answers()
 
+    def _follow_needs(self, name: str, is_on: bool) -> None:
+        """A rule brings along what it needs, and takes away what needs it."""
+        for rule in self._game.house_rules:
+            if is_on and rule.name == name:
+                for needed in rule.needs:
+                    self._form.rows[needed].put(True)
+            elif not is_on and name in rule.needs:
+                self._form.rows[rule.name].put(False)
+
     def _changed(self, key: str, value: object) -> None:
         for row in self._form.rows.values():
             row.problem = ""
+        self._follow_needs(key, bool(value))
         try:
             rules = self._game.parse_rules(" ".join(name for name, on in self._form.values.items() if on))
         except LastcardError as error:

@@ -127,7 +127,7 @@ class HomeScreen(Page):
     def _shortcuts(self) -> ComposeResult:
         if self._lobby:
             lobby = Shortcut("LOBBY", "l", "app.lobby")
-            lobby.say("Play people", "or watch them")
+            lobby.say("Play people", "or watch")
             yield lobby
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 

@@ -115,7 +115,7 @@ class SharedTableScreen(SeatedPage):
         waited_for = [update.names[seat] for seat in people if seat not in company.ready + company.away]
         if view.winners:
             return "Play these people again?" if self.listening else ""
-        if update.my_turn or update.jump:
+        if update.my_turn or update.jump or (view.shown_hand and not view.hand_over and view.seat not in company.away):
             return ""
         if view.seat in company.away:
             return "You are marked away. Press any key."

@@ -19,6 +19,7 @@ TABLE_KEYS = [
     Binding("y", "confirm", "Yes, play it"),
     Binding("n,escape,backspace", "take_back", "Take the card back"),
     Binding("d", "draw", "Draw"),
+    Binding("f", "draw_to_fit", "Draw until a card fits"),
     Binding("p", "pass", "Pass"),
     Binding("o", "declare", "Declare the last card"),
     Binding("s", "sort", "Sort"),
@@ -58,7 +59,7 @@ def is_possible(action: str, parameters: tuple[object, ...], turn: Turn) -> bool
             return is_in_play and bool(view.game.words.declaration)
         case "sort":
             return is_in_play and view.game.has_sort_button
-        case "digit" | "pick" | "step" | "step_to_fit" | "take_back" | "draw" | "pass" | "hint":
+        case "digit" | "pick" | "step" | "step_to_fit" | "take_back" | "draw" | "draw_to_fit" | "pass" | "hint":
             return is_in_play
         case "another_match" | "leave" | "review":
             return bool(view.winners)

@@ -141,7 +141,7 @@ class LivePage(TablePage):
         update = self.turn.update
         mouse = self.settings.mouse
         if update.cut:
-            return prompts.cut_prompt(update, mouse)
+            return prompts.cut_prompt(update)
         if update.view.hand_over:
             return prompts.result_prompt(update, mouse, self.listening)
         return prompts.turn_prompt(self.turn, mouse)

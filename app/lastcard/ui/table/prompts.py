@@ -6,10 +6,11 @@ from textual.content import Content
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play, Swap
 from lastcard.engine.narration import Narrator, in_words, plural, with_article
+from lastcard.engine.position import ShownHand
 from lastcard.engine.view import View
-from lastcard.play.choice import Step
+from lastcard.play.choice import Step, advice_in_run
 from lastcard.play.seat import Hint, Update
-from lastcard.ui.chips import suit_chip
+from lastcard.ui.chips import card_chip, suit_chip
 from lastcard.ui.table.explain import explain
 from lastcard.ui.table.turn import Turn
 from lastcard.ui.widgets.message_box import Answer, Prompt
@@ -27,12 +28,13 @@ def _any_key(mouse: bool) -> Content:
     return Content("Press any key, or click." if mouse else "Press any key.")
 
 
-def cut_prompt(update: Update, mouse: bool) -> Prompt:
+def cut_prompt(update: Update) -> Prompt:
     view = update.view
     title = Narrator(view.game, update.names, view.seat).says(view.dealer, "deal")
     if update.cut_again:
         title = "No winner: cut again"
-    return Prompt(title, _any_key(mouse), (Answer("GO ON", "", "screen.proceed", "-primary"), quit_answer(view)))
+    text = Content("Play begins in a moment.")
+    return Prompt(title, text, (Answer("GO ON", "", "screen.proceed", "-primary"), quit_answer(view)))
 
 
 def result_prompt(update: Update, mouse: bool, listening: bool) -> Prompt:
@@ -59,9 +61,20 @@ def turn_prompt(turn: Turn, mouse: bool) -> Prompt:
     prompt = _question(turn, mouse)
     if turn.hint:
         prompt = _with_hint(prompt, turn, turn.hint)
+    elif shown := turn.update.view.shown_hand:
+        prompt = _with_shown_hand(prompt, turn, shown)
     if turn.digits:
         return replace(prompt, text=Content(f"Card {turn.digits}_\nType the next digit, or Enter."))
     return prompt
+
+
+def _with_shown_hand(prompt: Prompt, turn: Turn, shown: ShownHand) -> Prompt:
+    update = turn.update
+    chips = Content("").join(card_chip(update.view.deck, card) for card in shown.cards)
+    held = Content.assemble(f"{update.names[shown.seat]} showed you ", chips)
+    if turn.step is Step.NOTHING and turn.pointed is None:
+        return replace(prompt, text=held)
+    return replace(prompt, text=_lines(held, prompt.text))
 
 
 def _with_hint(prompt: Prompt, turn: Turn, hint: Hint) -> Prompt:
@@ -161,7 +174,8 @@ def _owing_prompt(view: View) -> Prompt:
     answers = [Answer("ACCEPT", "a", "screen.accept", "" if view.playable else "-primary")]
     lines: list[Content | str] = []
     if view.playable:
-        lines.append("Play a raised card to pass them on.")
+        chips = Content("").join(card_chip(view.deck, card) for card in view.deck.sort(view.playable))
+        lines.append(Content.assemble("Pass them on with ", chips))
     if CHALLENGE in view.legal:
         answers.append(Answer("CHALLENGE", "c", "screen.challenge"))
         lines.append("A wrong challenge costs two more.")
@@ -172,7 +186,7 @@ def _owing_prompt(view: View) -> Prompt:
 
 def _card_prompt(turn: Turn, mouse: bool) -> Prompt:
     update, view = turn.update, turn.update.view
-    answers = _everyday_answers(view)
+    answers = _everyday_answers(update)
     explanation = Content() if turn.pointed is None else explain(update, turn.cards[turn.pointed])
     if not update.my_turn:
         assert view.turn is not None
@@ -181,6 +195,8 @@ def _card_prompt(turn: Turn, mouse: bool) -> Prompt:
     warning = _declaring_warning(view)
     if explanation:
         text = _lines(explanation, warning)
+    elif view.in_run:
+        text = _lines(advice_in_run(view), warning)
     elif view.playable:
         how = "Click a card or type its number." if mouse else "Type a card's number (mouse is off)."
         text = _lines(how, warning)
@@ -193,11 +209,14 @@ def _advice_when_stuck(view: View) -> Content:
     nothing_fits = Content.assemble("Nothing fits ", suit_chip(view.deck, view.suit), ".")
     if DRAW not in view.legal:
         return _lines(nothing_fits, "You cannot draw, so pass.")
-    return _lines(nothing_fits, "Draw again, or pass." if PASS in view.legal else "Draw a card.")
+    return _lines(
+        nothing_fits, "Draw again, or pass." if PASS in view.legal else "Draw a card. F draws until one fits."
+    )
 
 
-def _everyday_answers(view: View) -> tuple[Answer, ...]:
+def _everyday_answers(update: Update) -> tuple[Answer, ...]:
     """The brightest button is what the player most likely does next. While a card fits, that is a card."""
+    view = update.view
     likeliest: Move | None = None
     if not view.playable:
         likeliest = PASS if PASS in view.legal else DRAW
@@ -206,7 +225,11 @@ def _everyday_answers(view: View) -> tuple[Answer, ...]:
     looks: dict[Move, str] = {move: "" if move in view.legal else "-unavailable" for move in (DRAW, PASS, DECLARE)}
     if likeliest in view.legal:
         looks[likeliest] = "-primary"
-    answers = [Answer("DRAW", "d", "screen.draw", looks[DRAW]), Answer("PASS", "p", "screen.pass", looks[PASS])]
+    answers = [
+        Answer("DRAW", "d", "screen.draw", looks[DRAW]),
+        Answer("TO FIT", "f", "screen.draw_to_fit", "" if update.can_draw_to_fit else "-unavailable"),
+        Answer("PASS", "p", "screen.pass", looks[PASS]),
+    ]
     if view.game.words.declaration:
         answers.append(Answer(view.game.words.declaration, "o", "screen.declare", looks[DECLARE]))
     if view.game.has_sort_button:

@@ -8,7 +8,7 @@ from time import monotonic
 from textual import events, on
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
-from lastcard.play.choice import Choice, Step
+from lastcard.play.choice import CARD_FITS_ALREADY, Choice, Step
 from lastcard.ui.pointer import RIGHT
 from lastcard.ui.table.hand import HandCard
 from lastcard.ui.table.keys import TABLE_KEYS, is_possible
@@ -103,6 +103,17 @@ class SeatedPage(LivePage):
 
     async def action_draw(self) -> None:
         await self._submit(DRAW)
+
+    async def action_draw_to_fit(self) -> None:
+        if self.latest.my_turn and self.latest.view.playable:
+            self.turn = self.turn.saying(CARD_FITS_ALREADY)
+            return
+        while True:
+            held = len(self.latest.view.hand)
+            await self._submit(DRAW)
+            was_refused = len(self.latest.view.hand) == held
+            if was_refused or not self.latest.can_draw_to_fit:
+                return
 
     async def action_pass(self) -> None:
         await self._submit(PASS)
