@@ -24,5 +24,5 @@ def test_the_last_rung_leads_to_the_ending(paths):
         for question, answer in (("Enter is Mabel", ""), ("Resume?", "y"), ("Your move", "1"), ("the prize?", "y")):
             game.see(question)
             game.send(f"{answer}\r")
-        game.see("10 of 10 beaten")
+        game.see("10 of 10 won")
         game.see(ladder()[-1].toast)

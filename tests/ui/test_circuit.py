@@ -52,7 +52,7 @@ async def test_a_rung_played_from_the_deal_to_the_end_opens_the_next(paths):
         assert player.app.shown.remark.text == ladder()[0].parting
         await player.press("y")
         await player.see("2. The Rehearsal Garage")
-        await player.see("1 of 10 beaten")
+        await player.see("1 of 10 won")
         await player.press("escape")
         await player.see("Next: Ziggy")
 
@@ -83,7 +83,7 @@ async def test_beating_the_last_rung_leads_to_the_ending(paths):
         await player.see(ladder()[1].toast)
         await player.press("0")
         await player.click("THE END")
-        await player.see("10 of 10 beaten")
+        await player.see("10 of 10 won")
         await player.press("e")
         await player.see(ladder()[0].toast)
 

@@ -30,7 +30,7 @@ class Progress:
 
     @property
     def tally(self) -> str:
-        return f"{len(self.beaten)} of {len(ladder())} beaten"
+        return f"{len(self.beaten)} of {len(ladder())} won"
 
     def is_open(self, rung: Rung) -> bool:
         return rung.number <= self.height + 1
