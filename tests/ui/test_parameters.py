@@ -164,3 +164,16 @@ async def test_each_house_rule_is_explained_on_one_line(size):
         for rule in ONE.house_rules:
             await player.press("down")  # The last ones scroll into sight on a small terminal.
             await player.see(rule.summary)
+
+
+async def test_stack_four_brings_stacking_along_and_goes_with_it():
+    prepare_home()
+    async with playing(NewMatch(ONE, 1)) as player:
+        await player.press("h")
+        for rule in ONE.house_rules:
+            await player.see(rule.summary)
+        await player.click(ONE.house_rules[1].summary)
+        await player.see("Rules: stacking, stack-four")
+        await player.click(ONE.house_rules[0].summary)
+        await player.see("Rules: classic")
+        assert "needs" not in player.text
