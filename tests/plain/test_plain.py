@@ -88,7 +88,9 @@ def test_a_whole_match_on_a_dumb_terminal(game):
             if "another match" in told:
                 break
             terminal.send(answer(told) + "\n")
-        terminal.send("n\n")
+        terminal.send("menu\n")
+        terminal.until(lambda: b"Which game" in terminal.raw)
+        terminal.send("q\n")
         assert terminal.wait() == 0
         assert b"\x1b" not in terminal.raw
     assert saved().match.winners

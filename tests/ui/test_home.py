@@ -143,7 +143,7 @@ async def test_everything_is_in_sight_at_any_size(size):
             "CIRCUIT",
             "PUZZLES",
             "A new deal",
-            "No record yet",
+            "No record",
             "Quit",
         ):
             await player.see(text)

@@ -23,6 +23,7 @@ from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
 from lastcard.server.client import LobbyClient
+from lastcard.storage.record import Record
 
 
 def _offer_to_carry_on(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | None:
@@ -118,6 +119,22 @@ def _play(profile: Profile, saved: SavedMatch) -> None:
     say(*daily.lines_to_share(profile, saved.record.daily))
 
 
+def _wants_another(question: str, finished: Record) -> bool:
+    """Return whether to play again, or else to go to the menu. An answer of no leaves the game."""
+    while True:
+        answer = ask(f"{question} Yes, no, review or menu (Enter is yes):").lower()
+        if "yes".startswith(answer):
+            return True
+        if "menu".startswith(answer):
+            return False
+        if "no".startswith(answer) or answer in QUIT_WORDS:
+            raise EOFError
+        if "review".startswith(answer):
+            from lastcard.plain.review import go_through_review  # A launch need not wait for the coach.
+
+            go_through_review(finished)
+
+
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobby: LobbyClient | None) -> None:
     if isinstance(start, SavedMatch):
         say(*daily.lines_to_share(profile, start.record.daily))
@@ -130,11 +147,15 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobb
             start = deal_new_match(profile, start)
         _play(profile, start)
         was_lesson = is_lesson(start.record)
-        if not lobby and not was_lesson:
-            say("For the coach's verdict, run lastcard review.")
-        if not interactive() or not confirm("Play a quick match?" if was_lesson else question_after(start.record)):
+        if not interactive():
+            if not lobby and not was_lesson:
+                say("For the coach's verdict, run lastcard review.")
             return
-        start = another_match(profile, start.record)
+        question = "Play a quick match?" if was_lesson else question_after(start.record)
+        if _wants_another(question, start.record):
+            start = another_match(profile, start.record)
+        else:
+            start = _choose(profile, lobby)
 
 
 def _interrupt(*_: object) -> None:

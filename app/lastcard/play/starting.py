@@ -10,6 +10,7 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
+from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
 from lastcard.play.lesson import is_lesson
 from lastcard.play.lesson_runner import LessonRunner
@@ -131,5 +132,9 @@ def describe(record: Record) -> str:
     against = listed(others) if len(others) <= 3 else f"{len(others)} others"
     if is_lesson(record):
         return f"Your lesson in {record.match.game.title} with {against}"
-    started = record.started.astimezone()
-    return f"{record.match.game.title} with {against}, hand {len(record.match.moves)}, begun {started.day} {started:%b}"
+    match, started = record.match, record.started.astimezone()
+    which = f"{match.game.title} with {against}, hand {len(match.moves)}"
+    if match.results and not match.winners:
+        is_leading = record.seat in leaders(match.setup.rules, match.scores)
+        return f"{which}; you {'lead' if is_leading else 'trail'}"
+    return f"{which}, begun {started.day} {started:%b}"

@@ -69,6 +69,8 @@ def _what_fits(view: View) -> Content:
     if top.wild:
         return Content.assemble(chip, " was named")
     rank = top.corner.removeprefix(top.suit).removesuffix(view.deck.suits[top.suit].symbol)
+    if view.in_run:
+        return Content.assemble("Another ", (rank, "bold"))
     return Content.assemble(chip, " or ", (rank, "bold"))
 
 
