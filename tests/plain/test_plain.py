@@ -88,7 +88,9 @@ def test_a_whole_match_on_a_dumb_terminal(game):
             if "another match" in told:
                 break
             terminal.send(answer(told) + "\n")
-        terminal.send("menu\n")
+        terminal.send("review\n")
+        terminal.until(lambda: len(terminal.raw) > seen + len("review") and terminal.raw.endswith(b": "))
+        terminal.send("back\nmenu\n")
         terminal.until(lambda: b"Which game" in terminal.raw)
         terminal.send("q\n")
         assert terminal.wait() == 0

@@ -119,7 +119,7 @@ def _play(profile: Profile, saved: SavedMatch) -> None:
     say(*daily.lines_to_share(profile, saved.record.daily))
 
 
-def _wants_another(question: str, finished: Record) -> bool:
+def _wants_another(profile: Profile, question: str, finished: Record) -> bool:
     """Return whether to play again, or else to go to the menu. An answer of no leaves the game."""
     while True:
         answer = ask(f"{question} Yes, no, review or menu (Enter is yes):").lower()
@@ -132,7 +132,7 @@ def _wants_another(question: str, finished: Record) -> bool:
         if "review".startswith(answer):
             from lastcard.plain.review import go_through_review  # A launch need not wait for the coach.
 
-            go_through_review(finished)
+            go_through_review(profile, finished)
 
 
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobby: LobbyClient | None) -> None:
@@ -152,7 +152,7 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobb
                 say("For the coach's verdict, run lastcard review.")
             return
         question = "Play a quick match?" if was_lesson else question_after(start.record)
-        if _wants_another(question, start.record):
+        if _wants_another(profile, question, start.record):
             start = another_match(profile, start.record)
         else:
             start = _choose(profile, lobby)
