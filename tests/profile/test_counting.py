@@ -6,7 +6,7 @@ import pytest
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import DEFAULT_GAME
-from lastcard.play.daily import todays_match
+from lastcard.play.daily import practice_try, todays_match
 from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile.counting import Origin, marked
 from lastcard.profile.profile import Profile
@@ -56,7 +56,7 @@ def test_an_undone_daily_cannot_be_deleted_and_retaken_but_a_later_try_can_be_de
     first_try = todays_match(profile)
     first_try.record = marked(first_try.record, Origin.UNDONE)
     finish(profile, first_try)
-    profile.saves.save(todays_match(profile))
+    profile.saves.save(practice_try(profile, first_try.record))
     later, first = profile.saves.listed()
     profile.saves.delete(later)
     with pytest.raises(LastcardError, match="deleted tomorrow"):

@@ -40,7 +40,7 @@ def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, monkeypat
     assert todays_match(Profile(paths)).record.match.moves == record.match.moves
     list(moves)
     first.file.write(record)
-    assert todays_match(Profile(paths)).record.practice
+    assert todays_match(Profile(paths)).record.match.winners
     status, out, _ = run(capsys, "daily")
     assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "Lastcard daily 2026-03-01", 3)
     assert not set(out.split()) & set(record.match.game.deck.cards)

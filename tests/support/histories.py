@@ -1,14 +1,17 @@
 """Saved matches, for the screens that look back on them."""
 
 import os
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from lastcard.bots.players import line_up
 from lastcard.engine.scoring import leaders
 from lastcard.games import GAMES
+from lastcard.play.daily import todays_match
 from lastcard.profile.match_files import MatchFile
+from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, summarise
-from tests.support.setups import new_match, play, position
+from tests.support.setups import new_match, play, play_sensibly, position
 
 FIRST_DAY = datetime(2026, 1, 1, 12).astimezone(UTC)
 """It is noon by the local clock, so the screens show the same time in every time zone."""
@@ -33,6 +36,14 @@ def ended(scores, day=0, game="one", rules="classic", level="normal", players=No
     match.scores, match.winners = tuple(scores), leaders(match.setup.rules, scores)
     players = players or line_up(["Max"], len(scores), level)
     return summarise(Record(match, players, FIRST_DAY + timedelta(day), **more))
+
+
+def finish_the_daily(paths, **more):
+    saved = todays_match(Profile(paths))
+    list(play_sensibly(saved.record.match))
+    record = replace(saved.record, **more)
+    saved.file.write(record)
+    return record
 
 
 def unfinished():

@@ -32,6 +32,20 @@ async def test_statistics_come_from_the_saved_matches(paths, size):
         await player.matches_snapshot("stats")
 
 
+async def test_the_ratings_and_the_rivals_are_a_click_or_a_key_away(paths):
+    keep_a_season(paths)
+    async with playing() as player:
+        await player.press("s")
+        await player.click("Ratings")
+        await player.see("12 rated")
+        assert row(player, "normal")[0] == "1500"
+        await player.press("right")
+        await player.see("Mabel won 7, lost 5")
+        await player.see("L W W L W W W")
+        await player.click("Mabel")
+        await player.see("ONE rated 15")
+
+
 async def test_practice_is_listed_but_makes_no_record(paths):
     keep(paths, finished(True), practice=True)
     async with playing() as player:

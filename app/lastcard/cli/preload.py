@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
-MODULES = ("lastcard.cli.serve", "tomlkit")
+MODULES = ("lastcard.cli.serve", "openskill.models", "tomlkit")
 
 
 def _import_whole_package(name: str) -> None:

@@ -2,26 +2,33 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 
 from lastcard.cli import exit_status
 from lastcard.cli.streams import print_problems
-from lastcard.plain.chart import chart
+from lastcard.games import GAMES
+from lastcard.plain.chart import SHARES, Scale, chart
+from lastcard.plain.record import paragraphs
 from lastcard.profile.history import summaries
 from lastcard.profile.paths import user_paths
 from lastcard.profile.statistics import FORM_WINDOW, Stats, stats
 
 
-def _print_text(record: Stats, with_chart: bool) -> None:
-    for line in record.table():
-        print(line)
+def _print_chart(title: str, values: Sequence[float], scale: Scale) -> None:
     print()
-    for line in record.remarks():
-        print(line)
-    if with_chart and len(record.form) > 1:
-        print()
-        print(f"Form: wins in the last {FORM_WINDOW} matches, over time")
-        for row in chart(record.form, width=72, height=5):
-            print(row.axis + row.bars.rstrip())
+    print(title)
+    for row in chart(values, width=72, height=5, scale=scale):
+        print(row.axis + row.bars.rstrip())
+
+
+def _print_text(record: Stats, with_charts: bool) -> None:
+    print(*paragraphs(record), sep="\n\n")
+    if not with_charts:
+        return
+    if len(record.form) > 1:
+        _print_chart(f"Form: wins in the last {FORM_WINDOW} matches, over time", record.form, SHARES)
+    for game, rating in record.ratings.items():
+        _print_chart(f"{GAMES[game].title} rating, over time", rating.recent, Scale.around(rating.recent))
 
 
 def run(args: Namespace) -> int:
@@ -33,5 +40,5 @@ def run(args: Namespace) -> int:
         print(json.dumps(record.as_json()))
     else:
         plain = "plain" in args and args.plain
-        _print_text(record, with_chart=not plain)  # A screen reader can make nothing of a chart.
+        _print_text(record, with_charts=not plain)  # A screen reader can make nothing of a chart.
     return exit_status.SUCCESS

@@ -1,12 +1,29 @@
-"""Shares from 0 to 1 are drawn here as a bar chart made of text."""
+"""Numbers are drawn here as a bar chart made of text."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 AXIS = 5
 """The axis and its labels take this many columns."""
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
+
+
+class Scale(NamedTuple):
+    """The axis runs from `low` to `high`."""
+
+    low: int
+    high: int
+    label_format: str = ".0f"
+
+    @classmethod
+    def around(cls, values: Sequence[int], step: int = 50) -> "Scale":
+        """Return the tightest scale that ends on round numbers, and leaves the lowest value a bar."""
+        return cls((min(values) - 1) // step * step, ceil(max(values) / step) * step)
+
+
+SHARES = Scale(0, 1, ".0%")
 
 
 class ChartRow(NamedTuple):
@@ -41,10 +58,13 @@ def _block(bar_height: int, row: int) -> str:
     return " "
 
 
-def chart(values: Sequence[float], width: int, height: int) -> list[ChartRow]:
+def chart(values: Sequence[float], width: int, height: int, scale: Scale = SHARES) -> list[ChartRow]:
     """Return the rows of a chart that fills this width and height, from the top down."""
-    bar_heights = _bar_heights(values, width - AXIS, height)
-    labels = {height // 2: "50%", 0: "0%", height - 1: "100%"}
+    bar_heights = _bar_heights(
+        [(value - scale.low) / (scale.high - scale.low) for value in values], width - AXIS, height
+    )
+    marks = {height // 2: (scale.low + scale.high) / 2, 0: scale.low, height - 1: scale.high}
+    labels = {row: format(mark, scale.label_format) for row, mark in marks.items()}
     rows = []
     for row in reversed(range(height)):
         label = labels.get(row, "")

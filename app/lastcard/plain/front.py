@@ -9,11 +9,13 @@ from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.plain.circuit import choose_rung
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
+from lastcard.plain.daily import look_back
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lesson import PlainLesson
 from lastcard.plain.lobby import browse
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
+from lastcard.plain.record import paragraphs, tell_rating
 from lastcard.play import daily
 from lastcard.play.circuit import Circuit, question_after
 from lastcard.play.lesson import is_lesson, start_lesson
@@ -80,14 +82,14 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMa
     elif "circuit".startswith(answer):
         return Circuit()
     elif "daily".startswith(answer):
-        return daily.todays_match(profile)
+        saved = daily.todays_match(profile)
+        return look_back(profile, saved.record) if daily.is_finished_try(saved.record) else saved
     elif "puzzles".startswith(answer):
         _solve_puzzles(profile)
     elif "matches".startswith(answer):
         return choose_saved(profile)
     elif "stats".startswith(answer):
-        record = stats(match.summary for match in profile.saves.listed())
-        say(*record.table(), *record.remarks())
+        say(*paragraphs(stats(profile.saves.summaries())))
     else:
         say("That is none of them.")
     return None
@@ -117,6 +119,7 @@ def _play(profile: Profile, saved: SavedMatch) -> None:
         say(profile.parting_words)
         raise
     say(*daily.lines_to_share(profile, saved.record.daily))
+    tell_rating(profile, saved.record)
 
 
 def _wants_another(profile: Profile, question: str, finished: Record) -> bool:
@@ -136,8 +139,10 @@ def _wants_another(profile: Profile, question: str, finished: Record) -> bool:
 
 
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobby: LobbyClient | None) -> None:
-    if isinstance(start, SavedMatch):
-        say(*daily.lines_to_share(profile, start.record.daily))
+    if isinstance(start, SavedMatch) and daily.is_finished_try(start.record):
+        if not (practice := look_back(profile, start.record)):
+            return
+        start = practice
     while True:
         while isinstance(start, Circuit):
             start = choose_rung(profile, start) or _choose(profile, lobby)

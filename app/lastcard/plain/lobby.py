@@ -10,6 +10,7 @@ from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, edit, say
 from lastcard.plain.match import PlainMatch
+from lastcard.plain.record import tell_rating
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.server import option_fields
@@ -68,7 +69,10 @@ def _play(profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
         say("You are watching. Ctrl+C goes back to the lobby." if table.seat is None else SEATED)
         with suppress(KeyboardInterrupt):
             asyncio.run(PlainMatch(profile, lobby.sit(table.code)).play())
-        if table.seat is None or not lobby.look(table.code).over or not confirm("Play these people again?"):
+        if table.seat is None or not lobby.look(table.code).over:
+            return
+        tell_rating(profile, lobby.record(table.code))
+        if not confirm("Play these people again?"):
             return
         table = lobby.rematch(table.code)
 

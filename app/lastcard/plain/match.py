@@ -39,6 +39,7 @@ class PlainMatch:
         self.update: Update | None = None
         self._away: set[int] = set()
         self._drawing_to_fit = False
+        self._accepts_hints = False
 
     async def play(self) -> None:
         """Return at the end of the match. Quitting raises EOFError."""
@@ -151,6 +152,8 @@ class PlainMatch:
         if word == "lobby" and isinstance(self._seat, RemoteSeat):
             self._seat.leave()
         elif word in ("h", "hint"):
+            if not self._may_hint(update):
+                return False
             self._seat.hint(update.revision)
         elif word in ("u", "undo"):
             must_ask = interactive() and not isinstance(self._seat, RemoteSeat)
@@ -172,6 +175,17 @@ class PlainMatch:
                 return False
             self._seat.submit(move, update.revision)
         return True
+
+    def _may_hint(self, update: Update) -> bool:
+        """Before a match's first hint, say what it costs, and ask unless the input is a pipe."""
+        if self._accepts_hints or not update.hint_warning or isinstance(self._seat, RemoteSeat):
+            return True
+        if interactive():
+            self._accepts_hints = confirm(f"{update.hint_warning} Take a hint?", default=False)
+        else:
+            self._accepts_hints = True
+            say("With a hint, this match is not rated.")
+        return self._accepts_hints
 
     def _command(self, update: Update, line: str) -> bool:
         """Carry out a line that the table need not answer, and return whether it was one."""

@@ -2,11 +2,14 @@
 
 from datetime import date
 
-from lastcard.bots.players import line_up
+from lastcard.bots.levels import EXPERT
+from lastcard.bots.players import Player, line_up
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import plural
+from lastcard.engine.scoring import places
 from lastcard.engine.shuffle import derive
 from lastcard.games import DAILY_GAME
+from lastcard.play.computer import Computers
 from lastcard.profile import counting
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
@@ -23,29 +26,76 @@ def daily_setup(day: date) -> Setup:
 
 
 def todays_match(profile: Profile) -> SavedMatch:
-    """Return the first try until it is finished, and after that a new match for practice."""
+    """Return today's first try, which may be new, under way or finished."""
     day = counting.today()
-    first_try = profile.saves.first_daily_try(str(day))
-    if first_try and not first_try.record.match.winners:
+    if first_try := profile.saves.first_daily_try(str(day)):
         return first_try
     setup = daily_setup(day)
     record = Record(Match(setup), line_up([DEFAULT_NAME], setup.seats, LEVEL, setup.seed), daily=str(day))
-    return profile.saves.new(record, Origin.DAILY_RETAKEN if first_try else Origin.DEALT)
+    return profile.saves.new(record, Origin.DEALT)
+
+
+def is_finished_try(record: Record) -> bool:
+    return bool(record.daily and record.match.winners)
+
+
+def practice_try(profile: Profile, first: Record) -> SavedMatch:
+    return profile.saves.new(Record(Match(first.match.setup), first.players, daily=first.daily), Origin.DAILY_RETAKEN)
+
+
+def experts_try(own: Record) -> Record:
+    """Return the match as it goes with the expert in the player's seat, and the same deals and opponents."""
+    players = list(own.players)
+    players[own.seat] = Player("Expert", EXPERT)
+    match = Match(own.match.setup)
+    while not match.winners:
+        if match.turn is None:
+            match.next_hand()
+            continue
+        for move in Computers().plan(match, players[match.turn]).moves:
+            match.apply(move)
+    return Record(match, tuple(players), daily=own.daily, seat=own.seat, practice=True)
+
+
+def _place_and_score(record: Record) -> tuple[int, int]:
+    match = record.match
+    return places(match.setup.rules, match.scores)[record.seat], match.scores[record.seat]
+
+
+def place(record: Record) -> str:
+    return PLACES[min(_place_and_score(record)[0], len(PLACES)) - 1]
+
+
+def placing(record: Record) -> str:
+    scores = record.match.scores
+    return f"{place(record)} of {len(scores)}, with {plural(scores[record.seat], 'point')}"
+
+
+def verdict(own: Record, expert: Record) -> str:
+    """Compare the places, and then the scores."""
+    if _place_and_score(own) < _place_and_score(expert):
+        return "You did better than the expert."
+    if _place_and_score(own) == _place_and_score(expert):
+        return "You did as well as the expert."
+    return "The expert did better."
+
+
+def caveat(record: Record) -> str:
+    """Return what sets a try apart from one that was played fairly, or an empty string."""
+    if record.practice:
+        return " (practice)"
+    return " (with hints)" if record.hinted else ""
+
+
+def shared_lines(record: Record) -> list[str]:
+    """Return a finished try's result. It gives away no card."""
+    marks = ["★" if result.went_out == record.seat else "·" for result in record.match.results]
+    return [f"Lastcard daily {record.daily}{caveat(record)}", placing(record), f"Hands: {' '.join(marks)}"]
 
 
 def lines_to_share(profile: Profile, day: str) -> list[str]:
-    """Return the result of the day's first try, if that is finished. It gives away no card."""
+    """Return the result of the day's first try, if that is finished."""
     first_try = profile.saves.first_daily_try(day) if day else None
     if not first_try or not first_try.record.match.winners:
         return []
-    record = first_try.record
-    scores = record.match.scores
-    own_score = scores[record.seat]
-    seats_ahead = sum(score < own_score for score in scores)
-    marks = ["★" if result.went_out == record.seat else "·" for result in record.match.results]
-    heading = f"Lastcard daily {day} (practice)" if record.practice else f"Lastcard daily {day}"
-    return [
-        heading,
-        f"{PLACES[min(seats_ahead, len(PLACES) - 1)]} of {len(scores)}, with {plural(own_score, 'point')}",
-        f"Hands: {' '.join(marks)}",
-    ]
+    return shared_lines(first_try.record)

@@ -14,8 +14,8 @@ from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.play.thinking import think
-from lastcard.profile.counting import Origin, marked
-from lastcard.storage.record import Record
+from lastcard.profile.counting import Origin, marked, why_unrated
+from lastcard.storage.record import Record, summarise
 
 Step = Callable[[], Awaitable[None]]
 """Steps run one at a time, so that no change begins while another is being saved."""
@@ -142,10 +142,16 @@ class MatchRunner:
             advice = await think(lambda: advise(view, names))
             seat.send(Hint(revision, advice.move, advice.reason, advice.figures))
 
-        if revision != self.revision or self.cutting or self.match.turn != seat.index:
-            seat.send(Refusal("Hints are for your own turn"))
-        elif not self._hinting or self._hinting.done():
-            self._hinting = self._tasks.create_task(give_hint())
+        async def step() -> None:
+            if revision != self.revision or self.cutting or self.match.turn != seat.index:
+                seat.send(Refusal("Hints are for your own turn"))
+                return
+            if not self.record.hinted:  # This is saved first, so that quitting cannot hide a hint.
+                self.record = await self._save(replace(self.record, hinted=True))
+            if not self._hinting or self._hinting.done():
+                self._hinting = self._tasks.create_task(give_hint())
+
+        self.queue(step)
 
     # A subclass builds its own steps from the methods below, and may extend them.
 
@@ -238,6 +244,7 @@ class MatchRunner:
             practice=self.record.practice,
             daily=self.record.daily,
             mode=self.record.mode,
+            rated=not why_unrated(summarise(self.record)),
         )
         if self._cuts:
             return replace(update, cut=self._cuts[0], cut_again=len(self._cuts) > 1)

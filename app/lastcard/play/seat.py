@@ -34,6 +34,8 @@ class Update:
     daily: str = ""
     """This is the date of a daily match."""
     mode: str = ""
+    rated: bool = False
+    """As things stand, the result will move the player's rating."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -68,6 +70,15 @@ class Update:
         if self.daily:
             return "Today's try would become practice."
         return "This match would become practice, and not count."
+
+    @property
+    def hint_warning(self) -> str:
+        """Return what a player must agree to before a hint, or an empty string if it would cost nothing."""
+        if not self.rated or not self.my_turn:
+            return ""
+        if self.daily:
+            return "Today's try would not be rated, and the lines to share would say that you had hints."
+        return "This match would not be rated. It would still count in your statistics."
 
 
 @dataclass(frozen=True)

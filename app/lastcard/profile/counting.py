@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime
 from enum import Enum, auto
 
 from lastcard.storage.record import Record
-from lastcard.storage.summary import Summary
+from lastcard.storage.summary import SCRIPT, Summary
 
 
 class Origin(Enum):
@@ -33,6 +33,17 @@ def marked(record: Record, origin: Origin) -> Record:
     if origin is Origin.DEALT:
         return record
     return replace(record, practice=True)
+
+
+def why_unrated(match: Summary) -> str:
+    """Return why a match cannot move a rating, or an empty string if it can."""
+    if match.practice:
+        return "this match was practice"
+    if match.hinted:
+        return "you had a hint"
+    if match.level == SCRIPT:
+        return "a bot of your own has no rating"
+    return ""
 
 
 def is_sealed(record: Record) -> bool:

@@ -4,15 +4,18 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import get_origin
+from typing import Any, get_origin
 
+from lastcard.bots.levels import LEVELS
+from lastcard.bots.players import HUMAN
 from lastcard.engine.errors import Unreadable
 from lastcard.games import GAMES
 from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
+from lastcard.profile.old_summaries import OldSummaries
 from lastcard.storage.files import is_missing
 from lastcard.storage.modes import MODES
 from lastcard.storage.record import FORMAT, summarise
-from lastcard.storage.summary import Finisher, Summary
+from lastcard.storage.summary import SCRIPT, Finisher, Summary
 from lastcard.storage.values import printable
 
 _FIELD_TYPES: list[object] = [get_origin(kind) or kind for kind in Summary.__annotations__.values()]
@@ -30,38 +33,49 @@ def _first_line(path: str) -> str:
     return start.split(b",\n")[0].decode()
 
 
+def _lists_finishers(summary: Summary) -> bool:
+    kinds = (HUMAN, SCRIPT, *LEVELS) if summary.level == SCRIPT else (HUMAN, *LEVELS)
+    for finisher in summary.finishers:
+        if [type(value) for value in finisher] != _FINISHER_TYPES or finisher.kind not in kinds:
+            return False
+    return 0 <= summary.seat < len(summary.finishers) and len({finisher.side for finisher in summary.finishers}) > 1
+
+
 def _is_valid(summary: Summary) -> bool:
     """Check a summary before it is shown, because anybody may have edited the file."""
     if [type(value) for value in summary] != _FIELD_TYPES:
         return False
     if summary.game not in GAMES or summary.mode not in ("", *MODES):
         return False
-    if any([type(value) for value in finisher] != _FINISHER_TYPES for finisher in summary.finishers):
+    if summary.finished and not _lists_finishers(summary):
         return False
-    if summary.finished and not 0 <= summary.seat < len(summary.finishers):
-        return False  # Version 1.0 did not list the finishers.
     return summary.started.isprintable() and summary.level.isprintable() and summary.rules.isprintable()
 
 
+def _checked(stored: Any) -> Summary | None:
+    """Return None if this is not a summary as this version writes it."""
+    try:
+        summary = Summary(**stored)
+        summary = summary._replace(finishers=tuple(Finisher(*finisher) for finisher in summary.finishers))
+    except TypeError:
+        return None
+    return summary if _is_valid(summary) else None
+
+
 def _summary_from_first_line(path: str) -> Summary | None:
-    """Return None if the line is not as this version writes it."""
     try:
         head = json.loads(_first_line(path) + "}")  # The line opens an object that the file's last line closes.
-        version = head["format"]
-        summary = Summary(**head["summary"])
-        summary = summary._replace(finishers=tuple(Finisher(*finisher) for finisher in summary.finishers))
+        return _checked(head["summary"]) if head["format"] == FORMAT else None
     except (OSError, ValueError, TypeError, KeyError, RecursionError):
         return None
-    if version == FORMAT and _is_valid(summary):
-        return summary
-    return None
 
 
-def _read_summary(root: Path, path: str) -> Summary:
-    summary = _summary_from_first_line(path)
-    if summary is not None:
-        return summary
-    return summarise(load(root, Path(path)).record)
+def _read_summary(root: Path, path: str, old: OldSummaries) -> Summary:
+    summary = _summary_from_first_line(path) or _checked(old.find(path))
+    if summary is None:
+        summary = summarise(load(root, Path(path)).record)
+        old.add(path, summary)
+    return summary
 
 
 def check_folders(root: Path) -> None:
@@ -87,8 +101,9 @@ def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tup
         problems.append(str(error))
     unfinished = saved_paths(root, UNFINISHED, since=since)
     finished = saved_paths(root, FINISHED, since=since)
+    old = OldSummaries(root)
     for path in unfinished + finished:
         try:
-            yield path, _read_summary(root, path)
+            yield path, _read_summary(root, path, old)
         except Unreadable as error:
             problems.append(str(error))

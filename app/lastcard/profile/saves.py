@@ -97,6 +97,9 @@ class Saves:
         judged = counting.with_repeats_as_practice(by_path.values())
         return [Listed(path, summary) for path, summary in zip(by_path, judged, strict=True)]
 
+    def summaries(self) -> list[Summary]:
+        return [match.summary for match in self.listed()]
+
     def first_daily_try(self, day: str) -> SavedMatch | None:
         if path := self._path_of_first_try(day):
             return self.open(path)

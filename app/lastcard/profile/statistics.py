@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from datetime import timedelta
 from itertools import groupby
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.narration import plural
 from lastcard.games import GAMES
-from lastcard.profile.counting import with_repeats_as_practice
+from lastcard.profile import counting
+from lastcard.profile.ratings import Rating, ratings
+from lastcard.profile.rivals import Rival, rivals
 from lastcard.storage.modes import LESSON
 from lastcard.storage.summary import Summary
 
@@ -44,6 +46,9 @@ class Stats:
     """This is the share of wins in the last few matches, after each of the latest."""
     practice: Tally
     unfinished: int
+    ratings: dict[str, Rating]
+    rivals: dict[str, Rival]
+    daily_streak: int
 
     def as_json(self) -> dict[str, object]:
         groups = [{"game": group.game, "level": group.level, **asdict(group.tally)} for group in self.groups]
@@ -55,6 +60,9 @@ class Stats:
             "form": self.form,
             "practice": asdict(self.practice),
             "unfinished": self.unfinished,
+            "ratings": {game: rating.as_json() for game, rating in self.ratings.items()},
+            "rivals": [rival.as_json() for rival in self.rivals.values()],
+            "daily_streak": self.daily_streak,
         }
 
     def rows(self) -> dict[str, Tally]:
@@ -64,19 +72,6 @@ class Stats:
         if self.practice.matches:
             rows["Practice"] = self.practice
         return rows
-
-    def table(self) -> list[str]:
-        lines = [f"{'':14}{'Matches':>7}{'Won':>6}{'Pts/hand':>10}"]
-        for label, tally in self.rows().items():
-            lines.append(f"{label:14}{tally.matches:7}{tally.win_rate:6.0%}{tally.points_per_hand:10.1f}")
-        return lines
-
-    def remarks(self) -> list[str]:
-        if not self.total.matches:
-            return ["Finish a match, and your record starts here."]
-        result = "won" if self.streak > 0 else "lost"
-        run = "the last one" if abs(self.streak) == 1 else f"{abs(self.streak)} in a row"
-        return [f"Streak: {result} {run}. Best: {plural(self.best_streak, 'win')}. Unfinished: {self.unfinished}."]
 
 
 def _tally(matches: Sequence[Summary]) -> Tally:
@@ -116,11 +111,22 @@ def _form(wins: Sequence[bool]) -> list[float]:
     return form
 
 
+def daily_streak(saved: Iterable[Summary]) -> int:
+    """Count the days in a row with a finished daily match. A run lasts until a whole day is missed."""
+    days_played = {match.daily for match in saved if match.finished}
+    last_day = counting.today()
+    if str(last_day) not in days_played:
+        last_day -= timedelta(days=1)
+    days = 0
+    while str(last_day - timedelta(days=days)) in days_played:
+        days += 1
+    return days
+
+
 def stats(saved: Iterable[Summary]) -> Stats:
-    matches = [match for match in saved if match.mode != LESSON]
-    everything = sorted(with_repeats_as_practice(matches), key=lambda match: match.started)
+    everything = counting.with_repeats_as_practice(match for match in saved if match.mode != LESSON)
     finished = [match for match in everything if match.finished]
-    counted = [match for match in finished if not match.practice]
+    counted = counting.counted(finished)
     wins = [match.won for match in counted]
     streaks = _streaks(wins)
     return Stats(
@@ -131,4 +137,7 @@ def stats(saved: Iterable[Summary]) -> Stats:
         form=_form(wins),
         practice=_tally([match for match in finished if match.practice]),
         unfinished=len(everything) - len(finished),
+        ratings=ratings(counted),
+        rivals=rivals(counted),
+        daily_streak=daily_streak(finished),
     )

@@ -59,6 +59,8 @@ class Record:
     """The player whose record this is sits here."""
     mode: str = ""
     """This is one of `MODES`, or is empty."""
+    hinted: bool = False
+    """The player has had a hint."""
 
     @property
     def script(self) -> Path | None:
@@ -104,6 +106,7 @@ def summarise(record: Record) -> Summary:
         seat=seat,
         finishers=_finishers(record),
         mode=record.mode,
+        hinted=record.hinted,
     )
 
 
@@ -122,6 +125,8 @@ def encode(record: Record) -> bytes:
     )
     if record.mode:
         table["mode"] = record.mode
+    if record.hinted:
+        table["hinted"] = True
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -196,6 +201,7 @@ def parse_record(text: str) -> Record:
         daily=printable(take(table, "daily", as_text, ""))[: len("1994-05-31")],
         seat=take(table, "seat", whole(0, len(players) - 1), 0),
         mode=take(table, "mode", one_of(MODES), ""),
+        hinted=take(table, "hinted", as_flag, False),
     )
 
 

@@ -37,6 +37,7 @@ class Summary(NamedTuple):
     finishers: tuple[Finisher, ...] = ()
     """There is one for each seat, once the match is finished."""
     mode: str = ""
+    hinted: bool = False
 
     @property
     def outcome(self) -> str:
@@ -49,4 +50,6 @@ class Summary(NamedTuple):
             words.append(self.mode)
         if self.practice:
             words.append("practice")
+        elif self.hinted:
+            words.append("hints")
         return ", ".join(words)

@@ -11,7 +11,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.house_rules import CLASSIC
 from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit, read_climb
-from lastcard.play.daily import todays_match
+from lastcard.play.daily import is_finished_try, todays_match
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.seat import Update
@@ -19,6 +19,7 @@ from lastcard.play.starting import NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
+from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
 from lastcard.ui.messages import (
@@ -50,7 +51,7 @@ class LastcardApp(BaseApp):
         super().__init__(profile, hosted=lobby is not None, driver=driver)
         self.lobby = lobby
         self.daily_played = ""
-        """This is the date of the last daily match that was on the table."""
+        """This is the date of the last daily match that was shown."""
         self._first_stop = start
 
     @property
@@ -77,7 +78,9 @@ class LastcardApp(BaseApp):
         await self.push_screen(YesNoDialog(f"Register {then.game.title}?", text), answered)
 
     async def _go(self, start: Start) -> None:
-        if isinstance(start, SavedMatch):
+        if isinstance(start, SavedMatch) and is_finished_try(start.record):
+            await self._show_daily_result(start.record)
+        elif isinstance(start, SavedMatch):
             await self._play(PlayMatch(start))
         elif isinstance(start, NewMatch):
             await self._set_up(SetUpMatch(start))
@@ -123,6 +126,12 @@ class LastcardApp(BaseApp):
             await self._go(todays_match(self.profile))
         except LastcardError as error:
             self.profile.notices.tell(str(error))
+
+    async def _show_daily_result(self, record: Record) -> None:
+        from lastcard.ui.screens.daily import DailyScreen
+
+        self.daily_played = record.daily
+        await self.push_screen(DailyScreen(self.profile, record))
 
     @on(SetUpMatch)
     async def _set_up(self, message: SetUpMatch) -> None:

@@ -1,7 +1,6 @@
 """The front page: carry on with a match, choose a game, or go on to anything else."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from textual import work
 from textual.app import ComposeResult
@@ -20,7 +19,7 @@ from lastcard.play.thinking import think
 from lastcard.profile import counting
 from lastcard.profile.circuit import Progress, progress
 from lastcard.profile.profile import Profile
-from lastcard.profile.statistics import Stats, stats
+from lastcard.profile.statistics import Stats, daily_streak, stats
 from lastcard.server.client import LobbyClient
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
@@ -39,18 +38,6 @@ QUICK_KEYS = dict(zip(GAMES, "uk", strict=False))
 LEARN_KEYS = dict(zip(LESSON_FILES, "el", strict=False))
 LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(LESSON_FILES, "eg", strict=False))
 """There, L is the lobby's."""
-
-
-def days_running(saved: Sequence[Summary]) -> int:
-    """Count the days in a row with a finished daily match. A run lasts until a whole day is missed."""
-    days_played = {match.daily for match in saved if match.finished}
-    day = counting.today()
-    if str(day) not in days_played:
-        day -= timedelta(days=1)
-    count = 0
-    while str(day - timedelta(days=count)) in days_played:
-        count += 1
-    return count
 
 
 class Logo(PictureView):
@@ -145,7 +132,7 @@ class HomeScreen(Page):
     @work(exclusive=True)
     async def _read_history(self) -> None:
         """Fill in the shortcuts once the page has been drawn, since there may be thousands of saves to read."""
-        saved = await think(lambda: [match.summary for match in self.profile.saves.listed()])
+        saved = await think(self.profile.saves.summaries)
         record = await think(lambda: stats(saved))
         self._show_circuit(await think(lambda: progress(saved)))
         self._show_daily(saved)
@@ -167,7 +154,7 @@ class HomeScreen(Page):
             news = "Done: you won"
         else:
             news = f"Done: {first_try.score} pts"
-        if days := days_running(saved):
+        if days := daily_streak(saved):
             self._daily.say(news, f"{plural(days, 'day')} running", is_good=True)
         else:
             self._daily.say(news, "Same for all")
@@ -181,8 +168,10 @@ class HomeScreen(Page):
             self._puzzles.say(f"{solved} solved" if solved else "Find the move", f"Today: {today}")
 
     def _show_record(self, record: Stats) -> None:
+        rating = max(record.ratings.values(), key=lambda rating: rating.matches, default=None)
         if record.total.matches:
-            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}")
+            rated = f"{GAMES[rating.game].words.short_title} rated {rating.now}" if rating else ""
+            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}", rated, is_good=True)
         else:
             self._record.say("No record yet", "Finish a match")
         self._form.data = record.form[-RECENT_FORM:]

@@ -1,9 +1,10 @@
 """Every saved match, to resume, replay, review or delete."""
 
+import asyncio
 from datetime import datetime
 
 from rich.text import Text
-from textual import on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -14,8 +15,10 @@ from textual.widgets import DataTable, Label
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
+from lastcard.play.thinking import think
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.profile.saves import Listed
 from lastcard.storage.summary import Summary
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
@@ -123,7 +126,8 @@ class MatchesScreen(Page):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile)
-        self._saved = profile.saves.listed()
+        self._saved: list[Listed] = []
+        self._has_listed = asyncio.Event()
         self._table = MatchTable(cursor_type="row", zebra_stripes=True)
         self._in_table = range(0)
         self._has_deleted = False
@@ -137,16 +141,30 @@ class MatchesScreen(Page):
             for button in KeyButton("▲", "", "screen.page(-1)"), KeyButton("▼", "", "screen.page(1)"):
                 button.can_focus = False
                 yield button
-        yield MessageBox(Prompt(), most_answers=len(LOOK_BACK) + 1)
+        yield MessageBox(Prompt("Reading your matches…", look="-calm"), most_answers=len(LOOK_BACK) + 1)
 
     def on_mount(self) -> None:
+        self._list_saves()
+
+    @work(exclusive=True)
+    async def _list_saves(self) -> None:
+        """Read the saves in a worker, since there may be thousands."""
+        self._saved = await think(self.profile.saves.listed)
+        self._has_listed.set()
         self._show_afresh()
+
+    async def on_key(self, event: events.Key) -> None:
+        """Keep a key that was typed ahead until there is a list for it to act on."""
+        if event.key != "escape":
+            await self._has_listed.wait()
 
     def validate_chosen(self, index: int) -> int:
         return max(0, min(index, len(self._saved) - 1))
 
     @on(MatchTable.Resized)
     def _show_afresh(self) -> None:
+        if not self._has_listed.is_set():
+            return
         self._in_table = range(0)
         self.set_reactive(MatchesScreen.chosen, self.validate_chosen(self.chosen))
         self.set_class(not self._saved, "-empty")
@@ -214,8 +232,7 @@ class MatchesScreen(Page):
             return self.profile.saves.open(self._saved[self.chosen].path)
         except LastcardError as error:
             self.warn(str(error))
-            self._saved = self.profile.saves.listed()
-            self._show_afresh()
+            self._list_saves()
             return None
 
     async def action_delete(self) -> None:

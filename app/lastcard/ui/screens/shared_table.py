@@ -1,6 +1,7 @@
 """A match that a server runs. It adds the other people, their remarks and the clock."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
@@ -66,6 +67,9 @@ class SharedTableScreen(SeatedPage):
             self._show_remark(message)
         else:
             super().receive(message)
+        if isinstance(message, Update) and message.view.winners and self._table.seat is not None:
+            with suppress(LastcardError):  # The result stands without the rating.
+                self.show_rating(self._lobby.record(self._table.code))
 
     def _show_remark(self, remark: Remark | None) -> None:
         self._remark = remark

@@ -1,40 +1,94 @@
 """The player's record, in figures and charts."""
 
+from textual import events, on, work
 from textual.app import ComposeResult
-from textual.containers import Center, Horizontal, Vertical, VerticalScroll
+from textual.binding import Binding
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Label, ProgressBar
+from textual.widgets import Label, ProgressBar, TabbedContent, TabPane, Tabs
 
-from lastcard.profile.profile import Profile
-from lastcard.profile.statistics import FORM_WINDOW, Tally, stats
+from lastcard.play.thinking import think
+from lastcard.profile.statistics import FORM_WINDOW, Stats, Tally, stats
 from lastcard.ui.page import ReadingPage
+from lastcard.ui.stats.standing import RatingPanel, RivalCard
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.bar_chart import BarChart
 from lastcard.ui.widgets.empty_state import EmptyState
-from lastcard.ui.widgets.pictures import Lettering
-from lastcard.ui.widgets.share_chart import ShareChart
+from lastcard.ui.widgets.figure import Figure
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 
 class StatsScreen(ReadingPage):
     CSS_PATH = STYLES / "stats.tcss"
-
-    def __init__(self, profile: Profile) -> None:
-        super().__init__(profile)
-        self._stats = stats(match.summary for match in profile.saves.listed())
+    BINDINGS = [
+        Binding("left", "turn_page(-1)", "Previous page", priority=True),
+        Binding("right", "turn_page(1)", "Next page", priority=True),
+    ]
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), status=("any key goes back", "Statistics"))
-        with VerticalScroll():
-            if self._stats.total.matches:
-                yield from self._figures()
+        yield TopBar(back_button(), help_button(), status=("← → turn the page", "Statistics"))
+        yield Label("Adding up your matches…", id="waiting", classes="dim")
+
+    def on_mount(self) -> None:
+        self._add_up()
+
+    @work
+    async def _add_up(self) -> None:
+        """Read the saves in a worker, since there may be thousands."""
+        record = await think(lambda: stats(self.profile.saves.summaries()))
+        async with self.batch():
+            await self.query_one("#waiting").remove()
+            await self.mount(StatsPages(record))
+        self._focus_page()
+
+    def action_turn_page(self, step: int) -> None:
+        for tabs in self.query(Tabs):
+            if step > 0:
+                tabs.action_next_tab()
             else:
-                yield EmptyState("No record yet", "Finish a match, and your record starts here.")
-            if len(self._stats.form) > 1:
-                chart = ShareChart(self._stats.form, classes="panel")
-                chart.border_title = f"Form: wins in the last {FORM_WINDOW}"
-                yield chart
-            if self._stats.total.matches or self._stats.practice.matches:
-                yield from self._tallies()
+                tabs.action_previous_tab()
+
+    @on(TabbedContent.TabActivated)
+    def _focus_page(self) -> None:
+        if pane := self.query_one(TabbedContent).active_pane:
+            pane.query_one(VerticalScroll).focus()
+
+
+class StatsPages(Vertical):
+    def __init__(self, record: Stats) -> None:
+        super().__init__()
+        self._stats = record
+
+    def compose(self) -> ComposeResult:
+        with TabbedContent():
+            with TabPane("Record"), VerticalScroll():
+                yield from self._record()
+            with TabPane("Ratings"), VerticalScroll():
+                yield from (RatingPanel(rating) for rating in self._stats.ratings.values())
+                if not self._stats.ratings:
+                    yield EmptyState("No rating yet", "Finish a match with no hint and no undo.")
+            with TabPane("Rivals"), VerticalScroll():
+                if self._stats.rivals:
+                    yield Grid(*(RivalCard(rival) for rival in self._stats.rivals.values()), id="rivals")
+                else:
+                    yield EmptyState("No rivals yet", "Finish a match against the computer.")
+
+    def on_click(self, event: events.Click) -> None:
+        """A click on a tab turns the page, and must not go back as well."""
+        if self.query_one(Tabs).region.contains(event.screen_x, event.screen_y):
+            event.stop()
+
+    def _record(self) -> ComposeResult:
+        if self._stats.total.matches:
+            yield from self._figures()
+        else:
+            yield EmptyState("No record yet", "Finish a match, and your record starts here.")
+        if len(self._stats.form) > 1:
+            chart = BarChart(self._stats.form, classes="panel")
+            chart.border_title = f"Form: wins in the last {FORM_WINDOW}"
+            yield chart
+        if self._stats.total.matches or self._stats.practice.matches:
+            yield from self._tallies()
 
     def _figures(self) -> ComposeResult:
         record = self._stats
@@ -46,6 +100,7 @@ class StatsScreen(ReadingPage):
             else:
                 yield Figure(str(-record.streak), "lost in a row", ink="alert")
             yield Figure(str(record.best_streak), "best streak", ink="accent")
+            yield Figure(str(record.daily_streak), "daily streak", ink="accent")
 
     def _tallies(self) -> ComposeResult:
         with Vertical(id="tallies", classes="panel") as panel:
@@ -60,13 +115,6 @@ class StatsScreen(ReadingPage):
                 yield Label("Pts/hand", classes="points")
             for name, tally in self._stats.rows().items():
                 yield _tally_row(name, tally, is_total=tally is self._stats.total)
-
-
-class Figure(Vertical):
-    """A number in large letters, or in ordinary ones where the stylesheet finds no room."""
-
-    def __init__(self, number: str, caption: str, ink: str = "text") -> None:
-        super().__init__(Center(Lettering(number, ink)), Label(number, classes="number"), Label(caption, classes="dim"))
 
 
 def _tally_row(name: str, tally: Tally, is_total: bool) -> Horizontal:

@@ -32,6 +32,7 @@ class TableScreen(SeatedPage):
             buttons += [KeyButton("Hide", "", "app.hide"), KeyButton("Exit", "", "app.quit")]
         super().__init__(profile, feed, *buttons)
         self._saved = saved
+        self._accepts_hints = False
         self._pause = self.settings.pause
         """A match with a mode keeps its pause here, and stores none."""
 
@@ -42,6 +43,7 @@ class TableScreen(SeatedPage):
     def receive(self, message: Message) -> None:
         if isinstance(message, Update) and message.view.winners:
             self.felt.results.postscript = tuple(lines_to_share(self.profile, message.daily))
+            self.show_rating(self._saved.record)
         super().receive(message)
 
     def show_turn(self) -> None:
@@ -66,6 +68,17 @@ class TableScreen(SeatedPage):
             self.change_settings({"pause": pause})
         self.seat.set_pause(pause)
         self.turn = self.turn.saying(f"Pause: {plural(pause, 'second') if pause else 'none'}")
+
+    async def action_hint(self) -> None:
+        def answered(sure: bool | None) -> None:
+            if sure:
+                self._accepts_hints = True
+                self.seat.hint(self.latest.revision)
+
+        if self.latest.hint_warning and not self._accepts_hints:
+            await self.app.push_screen(YesNoDialog("Take a hint?", self.latest.hint_warning, default=False), answered)
+        else:
+            await super().action_hint()
 
     async def action_undo(self) -> None:
         def answered(sure: bool | None) -> None:

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.content import Content
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -64,13 +64,20 @@ class Tally(Widget):
 class ResultSheet(Sheet):
     postscript: tuple[str, ...] = ()
     """These lines are shown under a finished match."""
+    rating_news: var[str] = var("", init=False)
+    """This may come a moment after the result, so it has a line kept for it."""
+
+    def watch_rating_news(self) -> None:
+        for line in self.query(".rating").results(Static):
+            line.update(Content(self.rating_news))
 
     def compose(self) -> ComposeResult:
         if not (update := self.shown):
             return
         view = update.view
         footer = self._footer(update)
-        rows_left = self.room.height - len(footer) - 2
+        has_rating_line = view.winners and not update.practice
+        rows_left = self.room.height - len(footer) - (3 if has_rating_line else 2)
         word = self._headline(update)
         has_lettering = word and rows_left - LETTERING_HEIGHT >= len(view.counts)
         has_room_for_both = rows_left - LETTERING_HEIGHT >= len(view.counts) * (CardSize.SMALL.height + 1)
@@ -83,6 +90,8 @@ class ResultSheet(Sheet):
         yield Static(self._heading(update), classes="title")
         yield Center(self._table(update, rows_left))
         yield Static(Content("\n").join(footer), classes="footer")
+        if has_rating_line:
+            yield Static(Content(self.rating_news), classes="rating")
 
     def _headline(self, update: Update) -> str:
         """Return the words for large letters, if there are any that fit."""

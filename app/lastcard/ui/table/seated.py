@@ -5,10 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 
-from textual import events, on
+from textual import events, on, work
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
 from lastcard.play.choice import CARD_FITS_ALREADY, Choice, Step
+from lastcard.play.thinking import think
+from lastcard.profile.ratings import rating_news
+from lastcard.storage.record import Record, summarise
 from lastcard.ui.pointer import RIGHT
 from lastcard.ui.table.hand import HandCard
 from lastcard.ui.table.keys import TABLE_KEYS, is_possible
@@ -29,6 +32,11 @@ class SeatedPage(LivePage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return is_possible(action, parameters, self.turn)
+
+    @work(exclusive=True, group="rating")
+    async def show_rating(self, finished: Record) -> None:
+        match = summarise(finished)
+        self.felt.results.rating_news = await think(lambda: rating_news(self.profile.saves.summaries(), match))
 
     async def _submit(self, move: Move) -> None:
         """Wait for the answer, so that the next key is read against the table that this move leaves."""
@@ -131,7 +139,7 @@ class SeatedPage(LivePage):
         if self.latest.jump:
             await self._submit(self.latest.jump)
 
-    def action_hint(self) -> None:
+    async def action_hint(self) -> None:
         self.seat.hint(self.latest.revision)
 
     def action_proceed(self) -> None:

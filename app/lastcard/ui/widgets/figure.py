@@ -1,0 +1,14 @@
+"""A figure that deserves large letters."""
+
+from textual.containers import Center, Vertical
+from textual.widgets import Label
+
+from lastcard.ui.widgets.pictures import Lettering
+
+
+class Figure(Vertical):
+    """A number in large letters, or in ordinary ones where the stylesheet finds no room."""
+
+    def __init__(self, number: str, caption: str, ink: str = "text") -> None:
+        large = Center(Lettering(number.upper(), ink))
+        super().__init__(large, Label(number, classes="number"), Label(caption, classes="dim"))
