@@ -57,13 +57,12 @@ def experts_try(own: Record) -> Record:
     return Record(match, tuple(players), daily=own.daily, seat=own.seat, practice=True)
 
 
-def _place_and_score(record: Record) -> tuple[int, int]:
-    match = record.match
-    return places(match.setup.rules, match.scores)[record.seat], match.scores[record.seat]
+def _place_number(record: Record) -> int:
+    return places(record.match.setup.rules, record.match.scores)[record.seat]
 
 
 def place(record: Record) -> str:
-    return PLACES[min(_place_and_score(record)[0], len(PLACES)) - 1]
+    return PLACES[min(_place_number(record), len(PLACES)) - 1]
 
 
 def placing(record: Record) -> str:
@@ -72,12 +71,12 @@ def placing(record: Record) -> str:
 
 
 def verdict(own: Record, expert: Record) -> str:
-    """Compare the places, and then the scores."""
-    if _place_and_score(own) < _place_and_score(expert):
-        return "You did better than the expert."
-    if _place_and_score(own) == _place_and_score(expert):
-        return "You did as well as the expert."
-    return "The expert did better."
+    """Compare the places and not the scores, because the two matches may differ in length."""
+    if _place_number(own) < _place_number(expert):
+        return "You finished higher than the expert."
+    if _place_number(own) == _place_number(expert):
+        return "You finished as high as the expert."
+    return "The expert finished higher."
 
 
 def caveat(record: Record) -> str:

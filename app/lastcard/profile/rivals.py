@@ -37,6 +37,12 @@ class Rival:
     def ties(self) -> int:
         return self.meetings.count(Meeting.TIED)
 
+    @property
+    def score_line(self) -> str:
+        if self.wins == self.losses:
+            return f"You are level at {self.wins:,}"
+        return f"You {'lead' if self.wins > self.losses else 'trail'} {self.wins:,} to {self.losses:,}"
+
     def as_json(self) -> dict[str, object]:
         return {
             "name": self.name,

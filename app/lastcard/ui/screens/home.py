@@ -170,7 +170,7 @@ class HomeScreen(Page):
     def _show_record(self, record: Stats) -> None:
         rating = max(record.ratings.values(), key=lambda rating: rating.matches, default=None)
         if record.total.matches:
-            rated = f"{GAMES[rating.game].words.short_title} rated {rating.now}" if rating else ""
+            rated = f"Rating {rating.now}" if rating else ""
             self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}", rated, is_good=True)
         else:
             self._record.say("No record yet", "Finish a match")

@@ -5,6 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Label, ProgressBar
 
+from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import STAND_IN, Player
 from lastcard.games import GAMES
 from lastcard.plain.chart import Scale
@@ -45,12 +46,9 @@ class RivalCard(Horizontal):
 
     def compose(self) -> ComposeResult:
         rival = self._rival
-        yield Portrait(Player(rival.name, STAND_IN), "happy" if rival.losses > rival.wins else "calm")
+        yield Portrait(Player(rival.name, STAND_IN), "happy" if rival.losses > rival.wins else CALM)
         with Vertical():
-            ties = f", tied {rival.ties:,}" if rival.ties else ""
-            yield Label(
-                Content.assemble((f"{rival.name:6}", "bold"), f"won {rival.wins:,}, lost {rival.losses:,}{ties}")
-            )
+            yield Label(Content.assemble((f"{rival.name:7}", "bold"), rival.score_line))
             bar = ProgressBar(total=len(rival.meetings), show_eta=False, show_percentage=False)
             bar.progress = rival.wins + rival.ties / 2
             yield bar
