@@ -87,7 +87,7 @@ def new_match(size: tuple[int, int]) -> Iterator[RecordedPty]:
         with RecordedPty(LASTCARD, "one", "--seed", str(SEED), size=size) as game:
             game.see("Parameters okay?")
             game.send("y")
-            game.see("Press any key")
+            game.see("Play begins in a moment")
             yield game
 
 

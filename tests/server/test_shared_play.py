@@ -5,7 +5,7 @@ import re
 from lastcard.storage.record import open_file
 from tests.support.autoplay import next_input
 from tests.support.hosting import CODE, still_running, store_table, wait_until
-from tests.support.setups import position
+from tests.support.setups import play, position
 
 
 def play_together(*clients):
@@ -156,3 +156,17 @@ def test_an_expert_plays_at_a_shared_table(server):
     play_together(ann)
     assert open_file(next(server.home("Ann").glob("matches/finished/*.json"))).players[1].kind == "expert"
     assert "Traceback" not in server.log.read_text()
+
+
+def test_a_challenged_hand_is_shown_to_the_challenger_and_to_nobody_else(server):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob", "Cy")}
+    match = position("W4 Y9 B3", "G1 G2", "G4 G5", discard="R5", draw="B2 B4 B5 B6 B7 B8", rules="challenge")
+    store_table(server.data, play(match, "play W4 G"), people)
+    server.start()
+    cy, bob = return_to_table(server, "Cy"), server.connect("Bob")
+    bob.click("RETURN")
+    bob.click("CHALLENGE")
+    bob.see("Ann showed you")
+    assert "Y9" in bob.text
+    cy.see("Your turn")
+    assert b"Y9" not in cy.raw and b"showed" not in cy.raw
