@@ -7,13 +7,15 @@ from pkgutil import walk_packages
 from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
-MODULES = ("lastcard.cli.serve", "openskill.models", "tomlkit")
+MODULES = ("lastcard.cli.hosted_game", "lastcard.cli.serve", "openskill.models", "tomlkit")
+WINDOWS_ONLY = "lastcard.ui.windows_console"
 
 
 def _import_whole_package(name: str) -> None:
     package = import_module(name)
     for module in walk_packages(package.__path__, prefix=f"{name}."):
-        import_module(module.name)
+        if module.name != WINDOWS_ONLY:
+            import_module(module.name)
 
 
 prepare()

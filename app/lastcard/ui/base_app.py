@@ -15,11 +15,11 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
+from lastcard.ui.driver import MouseMode, TerminalApp
 from lastcard.ui.messages import PlayEffects, SettingsChanged
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.pointer import Pointer
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.terminal import MouseMode, TerminalApp, has_job_control
 from lastcard.ui.themes import Depth, load_theme
 from lastcard.ui.type_ahead import TypeAhead
 
@@ -208,7 +208,7 @@ class BaseApp(TerminalApp):
 
     async def action_hide(self) -> None:
         """Give the terminal back to the shell, if there is one that can return it."""
-        if self.terminal and not self.hosted and has_job_control():
+        if self.terminal and not self.hosted and self.terminal.can_hide:
             self.audio.follow_settings(silent=True)
             self.terminal.suspend("Hidden. Type fg to return.")
             self._apply_settings()

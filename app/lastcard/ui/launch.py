@@ -33,9 +33,13 @@ def start_collecting() -> None:
 def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     prepare()
     from lastcard.ui.app import LastcardApp
-    from lastcard.ui.terminal import TerminalDriver
 
-    driver = None if "TEXTUAL_DRIVER" in os.environ else TerminalDriver
+    if sys.platform == "win32":
+        from lastcard.ui.windows_console import ConsoleDriver as OurDriver
+    else:
+        from lastcard.ui.terminal import TerminalDriver as OurDriver
+
+    driver = None if "TEXTUAL_DRIVER" in os.environ else OurDriver
     app = LastcardApp(profile, start, lobby, driver)
 
     def hang_up(number: int, _: object) -> None:
@@ -49,12 +53,17 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         loop = asyncio.get_running_loop()
 
         def stop(number: int, _: object) -> None:
-            signal.alarm(GRACE_SECONDS)  # A stalled link may never accept the bytes that restore the terminal.
+            if sys.platform != "win32":
+                signal.alarm(GRACE_SECONDS)  # A stalled link may never accept the bytes that restore the terminal.
             loop.call_soon_threadsafe(app.exit, None, 128 + number)
 
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
-            signal.signal(number, stop)
-        signal.signal(signal.SIGHUP, hang_up)
+        signal.signal(signal.SIGTERM, stop)
+        signal.signal(signal.SIGINT, stop)
+        if sys.platform == "win32":
+            signal.signal(signal.SIGBREAK, stop)
+        else:
+            signal.signal(signal.SIGQUIT, stop)
+            signal.signal(signal.SIGHUP, hang_up)
         loop.call_later(0.5, start_collecting)
         await app.run_async()
 

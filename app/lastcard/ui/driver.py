@@ -1,0 +1,71 @@
+"""What the game asks of a driver, on Unix and on Windows alike. The app also runs without it, on any other driver.
+
+This module and the two drivers, `terminal` and `windows_console`, alone touch Textual's private parts.
+"""
+
+from abc import abstractmethod
+from enum import Enum
+
+from textual.app import App
+from textual.driver import Driver
+from textual.worker import WorkerFailed
+
+SET_POINTER_SHAPE = "\x1b]22;"
+"""This sequence ends in a bell, which some terminals ring, so the drivers drop it."""
+
+
+class MouseMode(Enum):
+    """What the terminal reports. Each value is the sequence that selects it."""
+
+    OFF = "\x1b[?1003l\x1b[?1000l\x1b[?1006l"
+    CLICKS = "\x1b[?1003l\x1b[?1000h\x1b[?1006h"
+    CLICKS_AND_HOVER = "\x1b[?1000h\x1b[?1003h\x1b[?1006h"
+
+
+class GameDriver(Driver):
+    """Each of our drivers names this first among its bases, and then the stock driver that it changes."""
+
+    _mouse_mode = MouseMode.OFF
+
+    def set_mouse_mode(self, mode: MouseMode) -> None:
+        if mode is not self._mouse_mode:
+            self._mouse_mode = mode
+            self.write(mode.value)
+
+    @abstractmethod
+    def set_title(self, title: str) -> None:
+        """Change the window's title. An empty one brings back what it was."""
+
+    def redraw(self) -> None:
+        """Send the whole screen again, because what the terminal holds is no longer known."""
+        for screen in self._app.screen_stack[-1:]:
+            screen.refresh()
+
+    @property
+    def can_hide(self) -> bool:
+        """Tell whether there is a shell that can take the terminal, and return it later."""
+        return False
+
+    def suspend(self, message: str) -> None:
+        """Give the terminal back to the shell. Call this only if `can_hide` is true."""
+        raise NotImplementedError
+
+    def _enable_mouse_support(self) -> None:
+        self.write(self._mouse_mode.value)
+
+
+class TerminalApp(App[None]):
+    """An app that can reach our driver, and that leaves reporting a crash to its caller."""
+
+    @property
+    def terminal(self) -> GameDriver | None:
+        return self._driver if isinstance(self._driver, GameDriver) else None
+
+    @property
+    def failure(self) -> BaseException | None:
+        if isinstance(self._exception, WorkerFailed):
+            return self._exception.error
+        return self._exception
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
