@@ -8,12 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
 from lastcard.ui.driver import SET_POINTER_SHAPE, GameDriver
+from lastcard.ui.input_parser import InputParser
 from lastcard.ui.shadow import Shadow
 
 POLL_SECONDS = 0.05
@@ -91,9 +91,9 @@ class TerminalDriver(GameDriver, LinuxDriver):
         self._started = False
 
     def run_input_thread(self) -> None:
-        """Read as the stock driver does, but skip bytes that are not UTF-8, and notice when the terminal has gone."""
-        parser = XTermParser()
-        decode = codecs.getincrementaldecoder("utf-8")("ignore").decode
+        """Read as the stock driver does, but take any bytes, and notice when the terminal has gone."""
+        parser = InputParser()
+        decode = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode
         while not self.exit_event.is_set():
             messages: list[Message] = []
             readable, _, _ = select.select([self.fileno], [], [], POLL_SECONDS)

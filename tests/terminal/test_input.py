@@ -1,0 +1,38 @@
+"""What a terminal sends is never a move."""
+
+import time
+
+import pytest
+
+from tests.support.pty import LASTCARD, Pty
+from tests.support.sequences import REPORTS
+from tests.support.setups import position_file, prepare_home, saved_moves
+
+SLOW_LINK_SECONDS = 0.3
+
+
+@pytest.fixture
+def path(tmp_path):
+    prepare_home(music=False, effects=False)
+    return position_file(tmp_path, "2C 3C 4C 5C KD", "2H 3H 4H 5H", game="eights", discard="9C")
+
+
+def test_reports_split_keys_and_an_endless_paste_make_no_move(path):
+    with Pty(LASTCARD, "play", path) as game:
+        game.see("Your turn")
+        game.send(b"".join(REPORTS))
+        for part in (b"\x1b]11;rgb:1e", b"1e/2d2d/3f3f\x1b", b"\\\x1b", b"[C"):
+            game.send(part)
+            time.sleep(SLOW_LINK_SECONDS)
+        game.send("\x1b[200~hello 1d")
+
+        def answers_a_key():
+            game.send("0")
+            game.read(SLOW_LINK_SECONDS)
+            return game.shows("There is no card")
+
+        game.until(answers_a_key)
+        assert saved_moves() == []
+        game.send("\r")  # The arrow that was split has moved the cursor.
+        game.see("Mabel plays 3♥")
+    assert saved_moves()[0] == "play 3C"
