@@ -9,7 +9,7 @@ from lastcard.bots.learnt.network import WEIGHTS
 from lastcard.games import GAMES
 from training.run import STRETCHES, Course, save, train
 
-MILLIONS_OF_TURNS = {"one-two": 220, "one-more": 100, "eights-two": 130, "eights-more": 30}
+MILLIONS_OF_TURNS = {"one-two": 220, "one-more": 100, "eights-two": 40, "eights-more": 30}
 """The shipped networks were trained for this long."""
 
 

@@ -31,11 +31,12 @@ FIRST_RATE, LAST_RATE = 1e-3, 1e-5
 FIRST_NOISE, LAST_NOISE = 0.02, 0.004
 DRAWS_AT_WILL_FROM = 0.15
 """A network that may draw at will before it can play makes hands three times as long, and learns little."""
-RELUCTANCE = {"eights": 2.5}
+RELUCTANCE_IN_TRAINING = {"eights": 5}
+RELUCTANCE_IN_PLAY = {"eights": 20}
 """In these games a draw at will must gain this many points. With no limit to a hand, small gains add up to hoarding the
 whole deck, which wins hands but makes them hundreds of moves long."""
-LEAST_RELUCTANCE = 1.0
-"""A smaller gain is within a network's error, so none goes into play with less, whatever it was trained with."""
+LEAST_RELUCTANCE_IN_PLAY = 1
+"""A smaller gain is within a network's error."""
 VARIANTS = 400
 SHARE_CLASSIC = 0.68
 SHARE_PRESET = 0.14
@@ -52,10 +53,6 @@ class Course:
     @property
     def name(self) -> str:
         return network_name(self.game, 2 if self.two_seats else 3)
-
-    @property
-    def reluctance(self) -> float:
-        return RELUCTANCE.get(self.game.key, 0) / UNIT
 
 
 def _any_rules(course: Course, rng: Random) -> Rules:
@@ -108,7 +105,7 @@ def _lesson(course: Course, stretch: int) -> Lesson:
         rate=LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done) ** 2,
         noise=FIRST_NOISE + (LAST_NOISE - FIRST_NOISE) * done,
         may_draw_at_will=done >= DRAWS_AT_WILL_FROM,
-        reluctance=course.reluctance,
+        reluctance=RELUCTANCE_IN_TRAINING.get(course.game.key, 0) / UNIT,
     )
 
 
@@ -125,7 +122,7 @@ def train(course: Course, checkpoints: Path) -> Iterator[tuple[int, Network]]:
     state[0], state[3] = learner.first_weights(course.seed), 100
     volatility = np.zeros(TRAITS, np.float32)
     volatility[len(TRAINED_RULES)] = log(FIRST_VOLATILITY)
-    reluctance = max(course.reluctance, LEAST_RELUCTANCE / UNIT)
+    reluctance = RELUCTANCE_IN_PLAY.get(course.game.key, LEAST_RELUCTANCE_IN_PLAY) / UNIT
     done = 0
     checkpoint = checkpoints / f"{course.name}-{course.seed}-{course.turns}.npz"
     if checkpoint.exists():

@@ -62,8 +62,8 @@ def test_a_wild_is_explained_as_well_as_its_suit():
 
 
 def test_every_suit_is_as_good_with_a_last_card():
-    advice = advice_given(position("W", "G1 G2", discard="R5"), {"play W R": 9, "draw": 5, "play W G": 4})
-    assert [(str(figure.move), figure.behind) for figure in advice.figures][1:] == [("play W G", 0), ("draw", 4)]
+    advice = advise(position("W", "G1 G2", discard="R5").view(0), ["You", "Mabel"])
+    assert [figure.behind for figure in advice.figures if str(figure.move).startswith("play")] == [0, 0, 0, 0]
 
 
 def test_without_a_network_the_hint_is_hards_move_with_a_reason(monkeypatch):

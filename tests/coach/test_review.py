@@ -34,6 +34,12 @@ def test_drawing_instead_of_going_out_is_a_mistake():
     assert (mistake.judgement.move, mistake.judgement.better) == (DRAW, Play("R1"))
 
 
+@pytest.mark.parametrize("colour", "RYGB")
+def test_any_colour_is_best_with_a_last_wild(colour):
+    result = review(position("W", "GS W4", discard="R5", moves=[f"play W {colour}"]), 0)
+    assert [choice.judgement.points for choice in result.choices] == [0]
+
+
 @pytest.mark.parametrize(
     ("hands", "keys", "choices"),
     [

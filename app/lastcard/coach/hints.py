@@ -49,12 +49,9 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
 
 
 def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
-    plays = [valued for valued in ranked if isinstance(valued.move, Play)]
     for valued in ranked:
         assert valued.move is not None  # Only a seat that is out of turn can do nothing.
-        # The suit that is named with a last card cannot matter, whatever small differences the network sees.
-        worth = plays[0] if len(view.hand) == 1 and valued in plays else valued
-        yield Figure(valued.move, worth.points, worth.chance, round(ranked[0].points - worth.points))
+        yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
 
 
 def _differ_only_in_suit(move: Move, other: Move) -> bool:

@@ -75,6 +75,7 @@ def judge(view: View, move: Move | None) -> Judgement:
         raise NotCoached
     forgot = forgets(view, move)
     made, best = evaluator.value(move, forgot), evaluator.ranked()[0]
-    if made.points >= best.points:  # Even forgetting can pay, just before a hand is swapped away.
+    # A draw that the expert is too reluctant to make can pay. So can forgetting, just before a hand is swapped away.
+    if made.points >= best.points:
         best = made
     return Judgement(move, best.move, best.points - made.points, made.chance, best.chance - made.chance, forgot)

@@ -1,6 +1,6 @@
 """Values every legal move, from a seat's view and nothing more."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from lastcard.bots.learnt import memory as remember
@@ -131,10 +131,8 @@ class Evaluator:
 
     def value(self, move: Move | None, forgets: bool = False) -> Valued:
         """A play is taken to come with the declaration that it needs, unless the seat forgets."""
-        for_the_hand, for_the_match = self._network.values(self.inputs_for(move, forgets))
+        for_the_hand, for_the_match = self._network.values(self.inputs_for(self._as_it_counts(move), forgets))
         points = UNIT * (FOR_THE_MATCH * for_the_match + (1 - FOR_THE_MATCH) * for_the_hand)
-        if move == moves.DRAW and self.view.playable:
-            points -= UNIT * float(self._network.reluctance)
         chance = self.reading.chance + self.reading.stake * for_the_match
         return Valued(move, points, min(1.0, max(0.0, chance)))
 
@@ -143,8 +141,20 @@ class Evaluator:
         choices: list[Move | None] = [move for move in self.view.legal if move != moves.DECLARE]
         if self.view.turn != self.view.seat:
             choices.append(None)
+        values = [self._with_reluctance(self.value(move)) for move in choices]
         # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
-        return sorted((self.value(move) for move in choices), key=lambda valued: -round(valued.points, 4))
+        return sorted(values, key=lambda valued: -round(valued.points, 4))
+
+    def _as_it_counts(self, move: Move | None) -> Move | None:
+        """The suit that is named with a last card cannot matter, whatever small differences the network sees."""
+        if isinstance(move, moves.Play) and move.named_suit and len(self.view.hand) == 1:
+            return replace(move, named_suit=next(iter(self.view.deck.suits)))
+        return move
+
+    def _with_reluctance(self, valued: Valued) -> Valued:
+        if valued.move == moves.DRAW and self.view.playable:
+            return replace(valued, points=valued.points - UNIT * float(self._network.reluctance))
+        return valued
 
 
 def evaluator_for(view: View) -> Evaluator | None:
