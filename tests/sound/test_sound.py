@@ -17,6 +17,7 @@ from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import play, position, position_file, prepare_home
 
 SECOND = 4 * effects.RATE
+SQUARE_WAVE = (bytes([100]) * 16 + bytes([156]) * 16) * 64
 
 
 class Tape:
@@ -64,12 +65,22 @@ def med_module():
     """The smallest MMD0: one block of four tracks, which repeats a note on a looped square wave."""
     song_at, block_table, sample_table, block_at = 52, 840, 844, 848
     block = bytes([4, 15]) + b"".join(bytes([13, 0x10, 0] if line % 4 == 0 else 3) + bytes(9) for line in range(16))
-    sample = struct.pack(">Ih", 2048, 0) + (bytes([100]) * 16 + bytes([156]) * 16) * 64
+    sample = struct.pack(">Ih", 2048, 0) + SQUARE_WAVE
     song = struct.pack(">HHBBBb", 0, 1024, 0, 0, 64, 0).ljust(63 * 8, b"\0")
     song += struct.pack(">HH256sHbBBB16sBB", 1, 1, b"", 33, 0, 0, 0, 6, bytes([64]) * 16, 64, 1)
     body = song + struct.pack(">II", block_at, block_at + len(block)) + block + sample
     header = struct.pack(">4s8I", b"MMD0", 52 + len(body), song_at, 0, block_table, 0, sample_table, 0, 0)
     return header.ljust(52, b"\0") + body
+
+
+def med_song(instrument):
+    """A song of MED 1.12, which names a file for its one instrument, and repeats a note on it."""
+    names = bytes(40) + instrument.encode().ljust(31 * 40, b"\0")
+    volumes = bytes([0, 64]).ljust(32, b"\0")
+    loops = bytes(64) + struct.pack(">HH", 0, len(SQUARE_WAVE)).ljust(64, b"\0")
+    order = struct.pack(">H100sHHHHI16s", 1, b"", 1, 33, 0, 5, 0, b"")
+    block = bytes(4) + (struct.pack(">HBB", 428, 0x10, 0) + bytes(12)) * 64
+    return b"MED\2" + names + volumes + loops + order + block
 
 
 @pytest.mark.parametrize("name", library.OURS)
@@ -124,11 +135,19 @@ async def test_a_full_scale_file_under_effects_does_not_clip(jukebox, tape, tmp_
 async def test_a_med_module_plays_and_outlasts_bad_files(jukebox, tape, tmp_path):
     (tmp_path / "ours.med").write_bytes(med_module())
     (tmp_path / "words.mod").write_text("not music " * 400)
+    (tmp_path / "cut.mmd0").write_bytes(med_module()[:400])
+    (tmp_path / "mod.packed").write_bytes(b"PP20" + bytes(range(256)))
+    (tmp_path / "lonely.med").write_bytes(med_song("missing"))
+    (tmp_path / "empty.xm").touch()
     with (tmp_path / "huge.wav").open("wb") as file:
         file.truncate(65 << 20)
     assert await jukebox.play(str(tmp_path / "ours.med")) == ""
     for name, problem in (
         ("words.mod", "not music"),
+        ("cut.mmd0", "a MED module that is damaged"),
+        ("mod.packed", "packed with PowerPacker"),
+        ("lonely.med", "makes no sound. If it needs instrument files"),
+        ("empty.xm", "is empty"),
         ("huge.wav", "too large"),
         ("no.xm", "missing"),
         ("", "not a file"),
@@ -136,6 +155,22 @@ async def test_a_med_module_plays_and_outlasts_bad_files(jukebox, tape, tmp_path
         assert problem in await jukebox.play(str(tmp_path / name))
     after = tape.size + SECOND
     await until(lambda: tape.size > after and tape.loud())
+
+
+async def test_a_med_song_finds_its_instruments_beside_it(jukebox, tape, tmp_path):
+    folder = tmp_path / "Амига tunes"
+    folder.mkdir()
+    (folder / "song.med").write_bytes(med_song("square"))
+    (folder / "square").write_bytes(SQUARE_WAVE)
+    assert await jukebox.play(str(folder / "song.med")) == ""
+    await until(tape.loud)
+
+
+def test_med_modules_are_listed_under_all_their_names(tmp_path):
+    music = ["a.mmd0", "b.MMD1", "c.mmd2", "d.mmd3", "e.mmdc", "f.med", "mmd1.intro"]
+    for name in (*music, "square", "notes.txt"):
+        (tmp_path / name).touch()
+    assert library.own_files(tmp_path) == [str(tmp_path / name) for name in music]
 
 
 async def test_a_machine_with_no_audio_device_says_so(jukebox, monkeypatch):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -18,6 +19,7 @@ STOPPED = "The sound has stopped working. Start Lastcard again to bring it back.
 ANSWER_TIMEOUT_SECONDS = 20
 MAX_UNSENT_BYTES = 16 * 1024
 """A process that falls this far behind with its requests is taken to have hung."""
+ENVIRONMENT = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_NO_SIGNAL_HANDLERS": "1", "XMP_INSTRUMENT_PATH": "."}
 
 
 @dataclass(frozen=True)
@@ -77,14 +79,18 @@ class Jukebox:
 
     async def _start(self) -> None:
         command = [sys.executable, "-P", "-m", "lastcard.sound.player"]
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW
         try:
             self._process = await asyncio.create_subprocess_exec(
                 *command,
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.DEVNULL,
-                env={**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_NO_SIGNAL_HANDLERS": "1"},
-                start_new_session=True,  # This leaves it no terminal to write on.
+                env={**os.environ, **ENVIRONMENT},
+                start_new_session=True,  # This leaves it no terminal to write on, as the flags do on Windows.
+                creationflags=flags,
             )
         except OSError:
             self.trouble = NO_DEVICE

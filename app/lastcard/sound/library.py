@@ -11,7 +11,7 @@ _TUNES_FOLDER = Path(__file__).with_name("tunes")
 
 OURS = {path.stem: path for path in sorted(_TUNES_FOLDER.glob("*.toml"))}
 DEFAULT_TUNE = "green-baize"
-EXTENSIONS = ("med", "mod", "xm", "ogg", "wav")
+EXTENSIONS = ("med", "mmd0", "mmd1", "mmd2", "mmd3", "mmdc", "mod", "xm", "ogg", "wav")
 MAX_MEGABYTES = 64
 
 

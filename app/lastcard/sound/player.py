@@ -9,7 +9,9 @@ import json
 import os
 import sys
 import threading
+from contextlib import chdir
 from functools import cache
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TextIO
 
@@ -17,14 +19,27 @@ from pygame import error as SoundError
 from pygame import mixer
 
 from lastcard.engine.errors import Unreadable
-from lastcard.sound import effects, library
+from lastcard.sound import audition, effects, formats, library
 from lastcard.sound.tracker import compile_tune
 
 # One tune and one effect sound at a time, and their shares come to less than full scale: nothing clips.
 MUSIC_SHARE = 0.55
 EFFECT_SHARE = 0.4
 
+SILENT = "makes no sound. If it needs instrument files, put them in its folder"
+
 _render_once = cache(effects.render)
+
+
+def _load_own_file(path: Path) -> None:
+    head = formats.read_head(path)
+    with chdir(path.parent):  # The jukebox has told the decoder to look for a song's instruments in ".".
+        if not formats.is_recording(head) and audition.is_silent(str(path)):
+            raise Unreadable(SILENT)
+        try:
+            mixer.music.load(path)
+        except SoundError:
+            raise Unreadable(formats.why_refused(head)) from None
 
 
 class Mixer:
@@ -58,13 +73,15 @@ class Mixer:
                 module = compile_tune(library.OURS[tune])
                 mixer.music.load(io.BytesIO(module), "mod")
             else:
-                mixer.music.load(library.checked_file(tune))
+                _load_own_file(Path(library.checked_file(tune)).absolute())
             mixer.music.set_volume(0)  # With the music off, nothing may be heard before the pause below.
             mixer.music.play(loops=-1)
         except Unreadable as error:
             return str(error)
-        except (SoundError, OSError):
-            return "is not music that can be played (MED, MOD, XM, OGG or WAV)"
+        except OSError as error:
+            return f"cannot be read: {error.strerror}"
+        except SoundError:
+            return "could not be played"
         finally:
             if not self._music_on:
                 mixer.music.pause()
@@ -72,17 +89,17 @@ class Mixer:
         return ""
 
 
-def _read_requests(requests: SimpleQueue[dict[str, Any]]) -> None:
+def _read_requests(lines: TextIO, requests: SimpleQueue[dict[str, Any]]) -> None:
     """Run in a thread, so that the end of the input ends the process even while a decoder is stuck."""
-    for line in sys.stdin:
+    for line in lines:
         if line.endswith("\n"):  # A game that is killed may leave half a line.
             requests.put(json.loads(line))
     os._exit(0)
 
 
-def _serve(answers: TextIO) -> None:
+def _serve(lines: TextIO, answers: TextIO) -> None:
     requests: SimpleQueue[dict[str, Any]] = SimpleQueue()
-    threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
+    threading.Thread(target=_read_requests, args=(lines, requests), daemon=True).start()
     output = Mixer()
     print("ready", file=answers, flush=True)
     while True:
@@ -98,10 +115,13 @@ def _serve(answers: TextIO) -> None:
 
 def main() -> None:
     # Whatever a library prints must not pass for an answer. So answers go to a copy of stdout, and the rest to stderr.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # Requests come from a copy of stdin, because on Windows, loading a library can hang while a thread reads stdin.
+    lines = os.fdopen(os.dup(sys.stdin.fileno()))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     try:
-        _serve(answers)
+        _serve(lines, answers)
     finally:
         os._exit(1)  # An orderly exit could hang in the audio library.
 
