@@ -1,10 +1,21 @@
 import os
+import sys
 
 import pytest
 
 from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
 from tests.games.trio import TRIO
+
+if sys.platform == "win32":
+    # All of these need a pseudo-terminal, a server, or the shell of Unix.
+    collect_ignore = [
+        "server",
+        "terminal",
+        "cli/test_surroundings.py",
+        "ui/test_lobby.py",
+        "released/test_server_folder.py",
+    ]
 
 
 @pytest.fixture(autouse=True)
@@ -16,10 +27,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "AppData" / "Local"))  # platformdirs reads this.
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # No test is ever heard.
+    assert user_paths().data.is_relative_to(folder)
     return folder
 
 

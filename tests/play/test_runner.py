@@ -14,13 +14,13 @@ from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import DataFolder
 from lastcard.storage.record import Record
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
+from tests.support.platforms import unix_only
 from tests.support.setups import position, saved
 
 PLAY = Play("R1")
 
 
-@pytest.fixture(params=["local", "remote"])
+@pytest.fixture(params=["local", pytest.param("remote", marks=unix_only)])
 async def sit(request, tmp_path):
     """Seat 0 at a table against one computer, with its messages and a way to count the moves on disk."""
 
@@ -30,6 +30,8 @@ async def sit(request, tmp_path):
             profile.change({"pause": pause})
             seat = take_seat(profile, profile.saves.new(Record(match, line_up(["Max"], 2, "normal")), Origin.DEALT))
         else:
+            from tests.support.hosting import CODE, lobby_without_ssh, store_table
+
             store_table(tmp_path, match, {"Max": "a"}, pause)
             seat = (await cleanup.enter_async_context(lobby_without_ssh(tmp_path)))("a").sit(CODE)
         cleanup.callback(seat.leave)

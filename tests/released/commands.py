@@ -9,6 +9,7 @@ import io
 import json
 import shutil
 import signal
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from datetime import date
 from pathlib import Path
@@ -63,10 +64,14 @@ def copy_folder(source, destination):
 
 
 def config_folder(home):
+    if sys.platform == "win32":
+        return data_folder(home)
     return home / ".config" / "lastcard"
 
 
 def data_folder(home):
+    if sys.platform == "win32":
+        return home / "AppData" / "Local" / "lastcard"
     return home / ".local" / "share" / "lastcard"
 
 

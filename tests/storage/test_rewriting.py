@@ -9,8 +9,11 @@ import pytest
 
 from lastcard.storage.export import save_position
 from lastcard.storage.files import write_atomically
+from tests.support.platforms import unix_only
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home, run
+
+pytestmark = unix_only
 
 LOOP = os.strerror(errno.ELOOP)
 

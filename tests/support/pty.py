@@ -1,21 +1,25 @@
 """Runs a program on a real pseudo-terminal, and reads its screen with pyte."""
 
-import fcntl
 import os
 import re
 import select
 import struct
 import subprocess
 import sys
-import termios
+import sysconfig
 import time
 from pathlib import Path
 
 import pyte
+import pytest
 
 from tests.support.setups import single_spaced
 
-LASTCARD = str(Path(sys.executable).with_name("lastcard"))
+if sys.platform != "win32":
+    import fcntl
+    import termios
+
+LASTCARD = str(Path(sysconfig.get_path("scripts"), "lastcard"))
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 30))
 END_OF_FRAME = re.compile(rb"\x1b\[0m\x1b\[\d+;\d+H(\a|\x1b\[[?\d;]+[hlt]|\x1b\].*?\x1b\\)*\Z")
 """A bell, or a change of mode or title, may follow."""
@@ -75,6 +79,8 @@ class Display:
 
 class Pty(Display):
     def __init__(self, *command, size=(80, 24), env=None):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals.")
         super().__init__(size)
         self.master, self.slave = os.openpty()
         self.resize(*size)

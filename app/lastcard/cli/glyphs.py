@@ -101,6 +101,8 @@ def _locale_name() -> str:
 
 
 def locale_is_utf8() -> bool:
+    if sys.platform == "win32":  # A console takes Unicode whatever its code page, and files are best in UTF-8.
+        return True
     name = _locale_name()
     name_settles_it = "." in name or name in ("C", "POSIX", "UTF-8")
     if name_settles_it or _python_replaced_the_locale():

@@ -24,7 +24,8 @@ NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh 
 
 
 def _on_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    screen = sys.stdout if sys.platform == "win32" else sys.stderr  # This is where Textual draws.
+    return all(stream and stream.isatty() for stream in (sys.stdin, screen))
 
 
 def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) -> int:

@@ -7,7 +7,7 @@ from pkgutil import walk_packages
 from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
-MODULES = ("lastcard.cli.hosted_game", "lastcard.cli.serve", "openskill.models", "tomlkit")
+MODULES = ("lastcard.cli.hosted_game", "lastcard.cli.serve", "filelock", "openskill.models", "tomlkit")
 WINDOWS_ONLY = "lastcard.ui.windows_console"
 
 

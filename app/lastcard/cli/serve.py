@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 import warnings
 from argparse import Namespace
 from dataclasses import replace
@@ -9,12 +10,13 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from lastcard.cli import exit_status, hosted_game
+from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import user_paths
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
+NEEDS_UNIX = "serve needs Unix, such as Linux, macOS or WSL. From Windows you can join a card room with ssh"
 EVERY_ADDRESS = ("", "0.0.0.0", "::")
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -29,10 +31,14 @@ def run(args: Namespace) -> int:
 
 
 def run_with_limits(args: Namespace, limits: Limits) -> int:
+    if sys.platform == "win32":
+        raise LastcardError(NEEDS_UNIX)
     if find_spec("asyncssh") is None:
         raise LastcardError(NO_EXTRA)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers that it still carries.
-    from lastcard.server.listener import serve  # This imports asyncssh, so it has to follow the check.
+    # These import asyncssh and modules that only Unix has, so they have to follow the checks.
+    from lastcard.cli import hosted_game
+    from lastcard.server.listener import serve
 
     data = args.data
     if data is None:

@@ -3,6 +3,7 @@
 It is done where bytes leave the process, so a command just calls `print`.
 """
 
+import errno
 import io
 import os
 import sys
@@ -26,6 +27,8 @@ class OutputError(Exception):
     def __init__(self, cause: OSError) -> None:
         super().__init__(cause.strerror)
         self.reader_has_gone = isinstance(cause, (BrokenPipeError, ConnectionResetError))
+        if sys.platform == "win32" and cause.errno == errno.EINVAL:  # This is its answer to a pipe with no reader.
+            self.reader_has_gone = True
 
 
 class _StdoutFile(io.FileIO):
@@ -62,6 +65,11 @@ def _text_stream(file: io.FileIO, original: TextIO | None) -> io.TextIOWrapper:
     return io.TextIOWrapper(io.BufferedWriter(file), original.encoding, line_buffering=flush_each_line)
 
 
+def _is_windows_console(stream: TextIO | None) -> bool:
+    """Python's own stream sends a console Unicode. Bytes from a plain file would be read in its code page."""
+    return sys.platform == "win32" and stream is not None and stream.isatty()
+
+
 def guard() -> None:
     """Make stdout raise OutputError when it fails, and make stderr drop what it cannot write."""
     if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
@@ -73,8 +81,10 @@ def guard() -> None:
     if sys.stderr is None:
         _point_at_null(STDERR, os.O_WRONLY)
 
-    sys.stdout = _text_stream(_StdoutFile(STDOUT, "w", closefd=False), sys.stdout)
-    sys.stderr = _text_stream(_StderrFile(STDERR, "w", closefd=False), sys.stderr)
+    if not _is_windows_console(sys.stdout):
+        sys.stdout = _text_stream(_StdoutFile(STDOUT, "w", closefd=False), sys.stdout)
+    if not _is_windows_console(sys.stderr):
+        sys.stderr = _text_stream(_StderrFile(STDERR, "w", closefd=False), sys.stderr)
     # Textual draws on the original stderr, which must be this same stream for --ascii to reach it.
     sys.__stdout__ = sys.stdout  # type: ignore[misc]
     sys.__stderr__ = sys.stderr  # type: ignore[misc]

@@ -173,7 +173,11 @@ def _terminate(number: int, _: object) -> None:
 
 def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     signal.signal(signal.SIGINT, _interrupt)  # asyncio's own handler would wait for the line to be finished.
-    for number in (signal.SIGTERM, signal.SIGHUP):
+    if sys.platform == "win32":
+        hang_up = signal.SIGBREAK
+    else:
+        hang_up = signal.SIGHUP
+    for number in (signal.SIGTERM, hang_up):
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, _terminate)
     if not lobby:

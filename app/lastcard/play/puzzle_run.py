@@ -9,6 +9,7 @@ from lastcard.profile import counting
 from lastcard.profile.profile import Profile
 from lastcard.profile.puzzle_progress import MISSED, SOLVED
 from lastcard.storage.modes import PUZZLE
+from lastcard.storage.values import in_local_time
 
 WHEN_EMPTY = {
     MINE: "The worst mistakes of the matches that you finish or review wait here until you put them right.",
@@ -59,7 +60,7 @@ class PuzzleRun:
                 self._set_up(puzzles[key])
                 return True
             if record := self._progress.mistake(key):
-                begun = record.started.astimezone()
+                begun = in_local_time(record.started)
                 title = f"Your match of {begun.day} {begun:%b}"
                 self.exercise = Exercise(record.match, record.seat, record.players, title)
                 return True

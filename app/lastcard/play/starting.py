@@ -22,7 +22,7 @@ from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
-from lastcard.storage.values import NAME_LENGTH, printable
+from lastcard.storage.values import NAME_LENGTH, in_local_time, printable
 
 QUICK_TARGET = 100
 
@@ -132,7 +132,7 @@ def describe(record: Record) -> str:
     against = listed(others) if len(others) <= 3 else f"{len(others)} others"
     if is_lesson(record):
         return f"Your lesson in {record.match.game.title} with {against}"
-    match, started = record.match, record.started.astimezone()
+    match, started = record.match, in_local_time(record.started)
     which = f"{match.game.title} with {against}, hand {len(match.moves)}"
     if match.results and not match.winners:
         is_leading = record.seat in leaders(match.setup.rules, match.scores)

@@ -9,7 +9,7 @@ from pathlib import Path
 from lastcard.engine.errors import Unreadable
 from lastcard.profile.counting import Origin, marked
 from lastcard.storage.documents import MAX_BYTES
-from lastcard.storage.files import decode, locked, make_folder, read_bytes, write_atomically
+from lastcard.storage.files import decode, locked, make_folder, move_file, read_bytes, write_atomically
 from lastcard.storage.record import Record, TooNew, encode, parse_record
 from lastcard.storage.values import printable
 
@@ -40,7 +40,8 @@ class MatchFile:
                 write_atomically(path, data)
                 self.path, self.last_seen = path, data
             if path.parent != folder:
-                self.path = path.rename(folder / path.name)
+                move_file(path, folder / path.name)
+                self.path = folder / path.name
 
     @staticmethod
     def _content(path: Path) -> bytes | None:

@@ -57,8 +57,8 @@ def user_paths() -> Paths:
     """Return the platform's usual folders for this user, or raise NoHomeFolder."""
     try:
         # Older releases of platformdirs leave a "~" that they cannot expand. `expanduser` raises, as newer ones do.
-        config = platformdirs.user_config_path("lastcard").expanduser()
-        data = platformdirs.user_data_path("lastcard").expanduser()
+        config = platformdirs.user_config_path("lastcard", appauthor=False).expanduser()
+        data = platformdirs.user_data_path("lastcard", appauthor=False).expanduser()
     except RuntimeError as error:
         raise NoHomeFolder from error
     return Paths(config, data)

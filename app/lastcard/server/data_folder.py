@@ -1,6 +1,5 @@
 """The data folder holds the host key, the shared tables and each player's own files."""
 
-import fcntl
 import logging
 import os
 import shutil
@@ -8,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+from filelock import lock_descriptor
 
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.profile.match_files import file_once
@@ -48,10 +49,8 @@ class DataFolder:
         make_folder(self.root)
         run_folder = self.root / RUN_FOLDER
         with (self.root / "lock").open("ab") as lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise LastcardError(f"another server is using {self.root}") from None
+            if not lock_descriptor(lock.fileno(), blocking=False):
+                raise LastcardError(f"another server is using {self.root}")
             shutil.rmtree(run_folder, ignore_errors=True)  # A server that was killed leaves one behind.
             run_folder.mkdir(0o700, exist_ok=True)
             try:

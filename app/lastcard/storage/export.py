@@ -39,7 +39,7 @@ def save_position(folder: Path, text: str) -> Path:
     while True:
         path = folder / f"{date.today():%Y%m%d}-{number}.toml"
         try:
-            with path.open("x") as file:
+            with path.open("x", encoding="utf-8") as file:
                 file.write(text)
             return path
         except FileExistsError:

@@ -2,9 +2,9 @@
 
 import codecs
 import errno
-import fcntl
 import os
 import stat
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +14,8 @@ from lastcard.engine.errors import Unreadable
 
 LOCK_TIMEOUT_SECONDS = 2.0
 """The wait is short, because a copy of the game that is suspended with the lock must not stall this one."""
+REPLACE_TIMEOUT_SECONDS = 0.5
+POLL_SECONDS = 0.005
 
 
 def is_missing(path: Path) -> bool:
@@ -67,30 +69,53 @@ def make_folder(folder: Path) -> None:
         raise
 
 
+def _open_for_locking(folder: Path) -> int:
+    if sys.platform == "win32":  # Windows cannot lock a folder.
+        return os.open(folder / ".lastcard-lock", os.O_RDWR | os.O_CREAT)
+    return os.open(folder, os.O_RDONLY)  # Version 1.0 locks the folder itself, and may be running too.
+
+
 def _wait_for_lock(descriptor: int) -> None:
+    from filelock import lock_descriptor  # The first screen need not wait for this import.
+
     deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
     while True:
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return
-        except BlockingIOError:
-            if time.monotonic() > deadline:
-                raise OSError(errno.EBUSY, "Another copy of the game is using the folder") from None
-            time.sleep(0.005)
+            if lock_descriptor(descriptor, blocking=False):
+                return
         except OSError:
             return  # Some network file systems have no locks. Saving without one beats not saving.
+        if time.monotonic() > deadline:
+            raise OSError(errno.EBUSY, "Another copy of the game is using the folder")
+        time.sleep(POLL_SECONDS)
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out of `folder`, which is made if need be."""
     make_folder(folder)
-    descriptor = os.open(folder, os.O_RDONLY)
+    descriptor = _open_for_locking(folder)
     try:
         _wait_for_lock(descriptor)
         yield
     finally:
         os.close(descriptor)
+
+
+def move_file(source: Path, target: Path) -> None:
+    """Move a file, in place of any that is there.
+
+    Windows refuses while either file is open, as a virus scanner or another copy of the game may have it for a moment.
+    """
+    deadline = time.monotonic() + REPLACE_TIMEOUT_SECONDS
+    while True:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            if sys.platform != "win32" or time.monotonic() > deadline:
+                raise
+            time.sleep(POLL_SECONDS)
 
 
 def _permissions(path: Path) -> int | None:
@@ -104,7 +129,8 @@ def _permissions(path: Path) -> int | None:
 def _write_draft(draft: Path, data: bytes, permissions: int | None) -> None:
     draft.unlink(missing_ok=True)  # One that was left by a kill has some other file's permissions.
     with draft.open("wb") as file:
-        if permissions is not None:
+        # All that chmod can do on Windows is to make the draft read-only, and then it could never be removed.
+        if permissions is not None and sys.platform != "win32":
             # This comes before the data, which may be private. Some file systems, such as FAT, refuse it.
             with suppress(OSError):
                 draft.chmod(permissions)
@@ -123,7 +149,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = target.with_name(".lastcard-draft")
     try:
         _write_draft(draft, data, permissions)
-        draft.replace(target)
+        move_file(draft, target)
     except OSError:
         with suppress(OSError):
             draft.unlink()

@@ -160,7 +160,7 @@ def _as_players(value: object) -> tuple[Player, ...]:
 def _as_time(value: object) -> datetime:
     try:
         return datetime.fromisoformat(as_text(value)).astimezone(UTC)
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, OSError):
         raise Unreadable("must be a date and time") from None
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
 
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.game import Game
@@ -18,6 +19,14 @@ _YES = ("y", "yes", "true", "on", "1")
 _NO = ("n", "no", "false", "off", "0")
 _WHOLE_NUMBER = re.compile(r"(?P<digits>[+-]?[0-9]{1,30})(\.0{1,2})?")
 _LARGEST_LIMIT_WORTH_NAMING = 10**9
+
+
+def in_local_time(moment: datetime) -> datetime:
+    """A moment that the system cannot convert stays as it is. Windows knows no time zone before 1970."""
+    try:
+        return moment.astimezone()
+    except (OSError, OverflowError, ValueError):
+        return moment
 
 
 def printable(text: str) -> str:

@@ -1,5 +1,6 @@
 """The words of the help."""
 
+import sys
 from dataclasses import dataclass
 
 from lastcard.engine.cards import Deck
@@ -70,7 +71,8 @@ def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
         entries.append(HelpEntry("V, L", "At a shared table: say something; go to the lobby, keeping your seat."))
     else:
         entries.append(HelpEntry("M", "Music off and on. J opens the jukebox, to choose a tune."))
-        entries.append(HelpEntry("Ctrl+Z", "Hide the game and go back to your shell."))
+        if sys.platform != "win32":
+            entries.append(HelpEntry("Ctrl+Z", "Hide the game and go back to your shell."))
     return [*entries, HelpEntry("Q", "Quit. The match is saved after every move.")]
 
 

@@ -20,6 +20,7 @@ from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
 from lastcard.storage.summary import Summary
+from lastcard.storage.values import in_local_time
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
 from lastcard.ui.page import Page
@@ -47,8 +48,8 @@ LOOK_BACK = (
 
 def _begun(match: Summary) -> str:
     try:
-        return f"{datetime.fromisoformat(match.started).astimezone():%d %b %Y %H:%M}"
-    except (ValueError, OverflowError):
+        return f"{in_local_time(datetime.fromisoformat(match.started)):%d %b %Y %H:%M}"
+    except ValueError:
         return "?"
 
 
