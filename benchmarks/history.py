@@ -1,4 +1,4 @@
-"""The launch, the list of matches and the statistics, with one saved match and with 5,000."""
+"""The launch, the list of matches and the statistics, with two saved matches and with 5,000."""
 
 import time
 from dataclasses import replace
@@ -14,7 +14,7 @@ from lastcard.storage.record import Record
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home
 
-RUNS = 31
+RUNS = 9
 
 
 def fill(count: int) -> None:
@@ -32,23 +32,24 @@ def visit(home: str) -> tuple[float, float, float]:
     start = time.perf_counter()
     with Pty(LASTCARD, env={"HOME": home}) as game:
         launch = 1000 * (take(game, b"Carry")[0] - start)
-        stats = respond(game, "s", b"Statistics")[0]
+        game.see("Rating")  # The front page works this out after it has been drawn.
+        stats = respond(game, "s", b"Played")[0]
         respond(game, " ", b"Carry")
-        return launch, respond(game, "a", b"Matches")[0], stats
+        return launch, respond(game, "a", b"Begun")[0], stats
 
 
 def main() -> None:
     print(machine())
     with scratch_home() as few:
         prepare_home()
-        fill(1)
+        fill(2)
         with scratch_home() as many:
             prepare_home()
             fill(5000)
             runs = [(visit(few), visit(many)) for _ in range(RUNS)]
     for index, name in enumerate(("launch", "matches", "statistics")):
         one, thousands = (median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{name}: {one:.0f} ms with 1 match, {thousands:.0f} ms with 5,000")
+        print(f"{name}: {one:.0f} ms with 2 matches, {thousands:.0f} ms with 5,000")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def set_pieces(profile: Profile, record: Record) -> dict[str, Remark]:
     """Return what the host of a circuit match says in place of their usual lines, by occasion."""
     if not (rung := rung_of(record)):
         return {}
-    so_far = progress([match.summary for match in profile.saves.listed()])
+    so_far = progress(profile.saves.summaries())
     return {"hello": Remark(HOST_SEAT, so_far.greeting(rung)), "you_win": Remark(HOST_SEAT, rung.parting)}
 
 
