@@ -91,6 +91,9 @@ async def test_another_legal_move_is_taken_in_its_stride_and_escape_leaves():
         await player.press("d")
         await player.see("7 cards to go")
         await player.see("Click the red 7")
+        await player.press("f2")
+        await player.see("A lesson lasts one hand")
+        await player.press("space")
         await player.press("escape")
         await player.see("Your lesson in ONE with Mabel")
 

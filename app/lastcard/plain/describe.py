@@ -12,6 +12,7 @@ from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
 from lastcard.play.choice import Choice, Step, advice_in_run
 from lastcard.play.seat import Update
+from lastcard.storage.modes import LESSON
 
 HOW_TO_SWAP = "To take somebody's hand, type swap and their name."
 
@@ -89,6 +90,8 @@ def hand(choice: Choice) -> list[str]:
 
 def scores(update: Update) -> str:
     totals = ", ".join(f"{name} {score}" for name, score in zip(update.names, update.view.scores, strict=True))
+    if update.mode == LESSON:
+        return f"Scores: {totals}."
     return f"Scores, playing to {update.view.target}: {totals}."
 
 

@@ -7,9 +7,9 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widgets import DataTable
 
 from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.view import View
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
+from lastcard.storage.modes import LESSON
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.race import Race
@@ -22,7 +22,10 @@ NARROWEST_COLUMN = 8
 WIDEST_COLUMN = 16
 
 
-def _ending(view: View) -> str:
+def _ending(shown: Update) -> str:
+    view = shown.view
+    if shown.mode == LESSON:
+        return "A lesson lasts one hand"
     if view.game.overshoot and not highest_wins(view.rules):
         return f"It ends when a score passes {view.target}"
     return f"It ends when a score reaches {view.target}"
@@ -102,6 +105,6 @@ class ScoresScreen(ReadingPage):
         with VerticalScroll():
             race = Race(self._match, classes="panel")
             race.border_title = who_wins(view).capitalize()
-            race.border_subtitle = _ending(view)
+            race.border_subtitle = _ending(self._match)
             yield race
             yield HandByHand(self._match)

@@ -9,6 +9,7 @@ from textual.reactive import Initialize, var
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
+from lastcard.storage.modes import LESSON
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
@@ -86,5 +87,6 @@ class TablePage(Page):
 
     def footnote(self) -> str:
         view = self.latest.view
-        goal = f"to {view.target} · {who_wins(view)}"
+        length = "one hand" if self.mode == LESSON else f"to {view.target}"
+        goal = f"{length} · {who_wins(view)}"
         return f"daily · {goal}" if self.latest.daily else goal
