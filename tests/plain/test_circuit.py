@@ -12,7 +12,9 @@ def test_the_menu_leads_to_the_ladder_and_only_an_open_rung_is_dealt():
         assert line in out
     assert f'Rex says: "{ladder()[0].greeting}"' in out
     assert saved().players[1] == ladder()[0].host
-    assert "1: Rex, at The Back Garden, under way." in piped(b"", "circuit")
+    assert "New here? Type learn." in out
+    out = piped(b"back\n", "circuit")
+    assert "1: Rex, at The Back Garden, under way." in out and "Which game" in out and "New here?" not in out
 
 
 def test_the_last_rung_leads_to_the_ending(paths):

@@ -96,11 +96,12 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMa
 
 
 def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit:
-    start: SavedMatch | NewMatch | Circuit | None = _offer_to_carry_on(profile, lobby)
+    start: SavedMatch | NewMatch | Circuit | None = None
     menu = _menu(lobby)
     places = ", ".join(menu)
-    if start is None:
-        say(*(f"{word}: {meaning}." for word, meaning in menu.items()))
+    say(*(f"{word}: {meaning}." for word, meaning in menu.items()))
+    if profile.is_newcomer:
+        say("New here? Type learn.")
     while start is None:
         answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
         try:
@@ -189,7 +190,7 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         if isinstance(start, PuzzleSet):
             _solve_puzzles(profile, start)
             start = None
-        _play_matches(profile, start or _choose(profile, lobby), lobby)
+        _play_matches(profile, start or _offer_to_carry_on(profile, lobby) or _choose(profile, lobby), lobby)
     except (EOFError, KeyboardInterrupt):
         pass  # Either is a way to quit.
     finally:
