@@ -171,7 +171,8 @@ class HomeScreen(Page):
         rating = max(record.ratings.values(), key=lambda rating: rating.matches, default=None)
         if record.total.matches:
             rated = f"Rating {rating.now}" if rating else ""
-            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}", rated, is_good=True)
+            is_rising = rating is not None and rating.change > 0
+            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}", rated, is_good=is_rising)
         else:
             self._record.say("No record yet", "Finish a match")
         self._form.data = record.form[-RECENT_FORM:]
