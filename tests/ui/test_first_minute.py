@@ -1,8 +1,12 @@
 """A newcomer's way to the table, and what saves them time there."""
 
+from datetime import date
+
 from lastcard.games import GAMES
 from lastcard.play.starting import NewMatch, deal_quick_match
+from lastcard.profile import counting
 from lastcard.profile.profile import Profile
+from lastcard.ui.messages import ReplayMatch
 from lastcard.ui.table.hand import HandCard
 from tests.support.pilot import playing
 from tests.support.setups import prepare_home, saved, saved_moves
@@ -38,6 +42,25 @@ async def test_a_resumed_quick_match_takes_the_mouse_and_stores_no_setting(paths
         await player.see("Pause: 2 seconds")
         await click_a_card_that_fits(player)
     assert paths.settings.read_text() == settings
+
+
+async def test_the_daily_match_and_its_replay_take_the_mouse_unregistered(paths, monkeypatch):
+    monkeypatch.setattr(counting, "today", lambda: date(2026, 3, 1))
+    prepare_home(registered=False, verify=True)
+    async with playing() as player:
+        await player.click("DAILY")
+        await click_a_card_that_fits(player)
+        player.app.post_message(ReplayMatch(saved()))
+        await player.click("Back")
+        await player.see("Undo")
+    assert Profile(paths).saves.summaries()[0].outcome == "unfinished, daily"
+
+
+def test_the_mouse_is_locked_only_once_registration_is_declined(paths):
+    profile = Profile(paths)
+    assert profile.in_force(GAMES["one"]).mouse
+    profile.register(False)
+    assert not profile.in_force(GAMES["one"]).mouse
 
 
 async def test_one_click_draws_until_a_card_fits_and_d_draws_one(table):

@@ -14,6 +14,7 @@ from lastcard.profile import counting
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.storage.modes import DAILY
 from lastcard.storage.record import Record
 from lastcard.storage.values import DEFAULT_NAME
 
@@ -25,14 +26,19 @@ def daily_setup(day: date) -> Setup:
     return Setup(DAILY_GAME, seats=len(PLACES), target=100, seed=derive(0, f"daily {day}"))
 
 
+def _mode(profile: Profile) -> str:
+    """The daily match never offers registration, so it spares the player its locks."""
+    return DAILY if profile.locks(DAILY_GAME) else ""
+
+
 def todays_match(profile: Profile) -> SavedMatch:
     """Return today's first try, which may be new, under way or finished."""
     day = counting.today()
     if first_try := profile.saves.first_daily_try(str(day)):
         return first_try
     setup = daily_setup(day)
-    record = Record(Match(setup), line_up([DEFAULT_NAME], setup.seats, LEVEL, setup.seed), daily=str(day))
-    return profile.saves.new(record, Origin.DEALT)
+    players = line_up([DEFAULT_NAME], setup.seats, LEVEL, setup.seed)
+    return profile.saves.new(Record(Match(setup), players, daily=str(day), mode=_mode(profile)), Origin.DEALT)
 
 
 def is_finished_try(record: Record) -> bool:
@@ -40,7 +46,8 @@ def is_finished_try(record: Record) -> bool:
 
 
 def practice_try(profile: Profile, first: Record) -> SavedMatch:
-    return profile.saves.new(Record(Match(first.match.setup), first.players, daily=first.daily), Origin.DAILY_RETAKEN)
+    record = Record(Match(first.match.setup), first.players, daily=first.daily, mode=_mode(profile))
+    return profile.saves.new(record, Origin.DAILY_RETAKEN)
 
 
 def experts_try(own: Record) -> Record:

@@ -31,7 +31,8 @@ class Replay:
 
     @property
     def update(self) -> Update:
-        return Update(self.index, self.so_far.view(self.record.seat), self.record.players, daily=self.record.daily)
+        record = self.record
+        return Update(self.index, self.so_far.view(record.seat), record.players, daily=record.daily, mode=record.mode)
 
     @property
     def open_hands(self) -> tuple[tuple[str, ...], ...]:

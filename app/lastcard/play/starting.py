@@ -99,7 +99,9 @@ def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:
 
 
 def play_on_from_replay(profile: Profile, record: Record, so_far: Match) -> SavedMatch:
-    return profile.saves.new(Record(so_far.copy(), record.players, seat=record.seat), Origin.COPIED)
+    """A copy is no lesson, rung or daily match, but is played as briskly as its original."""
+    mode = QUICK if record.mode else ""
+    return profile.saves.new(Record(so_far.copy(), record.players, seat=record.seat, mode=mode), Origin.COPIED)
 
 
 def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:

@@ -89,6 +89,8 @@ class Profile:
         settings = self.settings.changed(self.locks(game)).for_game(game)
         if mode:
             return replace(settings, mouse=self.settings.mouse, verify=False, pause=min(settings.pause, BRISK_PAUSE))
+        if self.registration.registered is None:  # A dead mouse would only puzzle somebody who has had no offer.
+            return replace(settings, mouse=self.settings.mouse)
         return settings
 
     def change(self, changes: Mapping[str, object]) -> None:

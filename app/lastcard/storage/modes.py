@@ -6,6 +6,8 @@ A match with a mode is brisk, takes the mouse without registration, never asks t
 QUICK = "quick"
 LESSON = "lesson"
 CIRCUIT = "circuit"
-MODES = (QUICK, LESSON, CIRCUIT)
+DAILY = "daily"
+"""A registered player's daily match has no mode, and follows their parameters."""
+MODES = (QUICK, LESSON, CIRCUIT, DAILY)
 PUZZLE = "puzzle"
 """A puzzle is played in the same way, but is never saved as a match."""

@@ -46,7 +46,7 @@ class Summary(NamedTuple):
             words = ["won" if self.won else "lost"]
         if self.daily:
             words.append("daily")
-        if self.mode:
+        elif self.mode:
             words.append(self.mode)
         if self.practice:
             words.append("practice")

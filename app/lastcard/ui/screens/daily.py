@@ -13,6 +13,7 @@ from lastcard.play import daily
 from lastcard.play.thinking import think
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import daily_streak
+from lastcard.storage.modes import DAILY
 from lastcard.storage.record import Record
 from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
 from lastcard.ui.page import Page
@@ -65,7 +66,7 @@ class DailyScreen(Page):
     ]
 
     def __init__(self, profile: Profile, own: Record) -> None:
-        super().__init__(profile, own.match.game)
+        super().__init__(profile, own.match.game, DAILY)
         self._own = own
         self._lines = "\n".join(daily.shared_lines(own))
         self._expert = TryPanel("The expert")

@@ -41,7 +41,7 @@ class ReviewScreen(ReadingPage):
     chosen: var[Decision | None] = var(None)
 
     def __init__(self, profile: Profile, record: Record) -> None:
-        super().__init__(profile)
+        super().__init__(profile, mode=record.mode)
         self._record = record
         self._names = [player.name for player in record.players]
         self._mistakes: list[Decision] = []
