@@ -22,7 +22,13 @@ if sys.platform == "win32":
 def home(tmp_path, monkeypatch):
     """Every test, and every process that it starts, has a home folder of its own and a plain terminal."""
     for name in list(os.environ):
-        if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in ("NO_COLOR", "COLUMNS", "LINES"):
+        if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in (
+            "NO_COLOR",
+            "COLUMNS",
+            "LINES",
+            "STY",
+            "TMUX",
+        ):
             monkeypatch.delenv(name)
     folder = tmp_path / "home"
     folder.mkdir()

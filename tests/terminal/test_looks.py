@@ -1,6 +1,7 @@
 """Colour depths, themes and ASCII."""
 
 import re
+import shutil
 from itertools import cycle
 
 import pytest
@@ -10,7 +11,14 @@ from tests.support.autoplay import play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home
 
-DEPTHS = {"true": {}, "256": {"COLORTERM": ""}, "16": {"COLORTERM": "", "TERM": "xterm"}}
+TERMINALS = [
+    ("true", {"NO_COLOR": ""}),
+    ("256", {"COLORTERM": "", "TERM": "screen-256color-bce"}),
+    ("16", {"COLORTERM": "", "TERM": "xterm"}),
+    ("true", {"COLORTERM": "", "TERM": "xterm-ghostty"}),
+    ("256", {"STY": "1.pts-0.host"}),
+    ("16", {"COLORTERM": "", "TERM": "linux"}),
+]
 
 
 @pytest.fixture
@@ -19,16 +27,36 @@ def path(tmp_path):
     return position_file(tmp_path, "B1 G2 RS Y4 W", "GR G1", discard="R5", target=1)
 
 
-@pytest.mark.parametrize(("theme", "depth"), list(zip(THEMES, cycle(DEPTHS))))
-def test_every_theme_is_legible_and_keeps_the_colours_apart(path, theme, depth):
+@pytest.mark.parametrize(("theme", "terminal"), list(zip(THEMES, cycle(TERMINALS))))
+def test_every_theme_is_legible_and_keeps_the_colours_apart(path, theme, terminal):
     """Each theme is launched at one depth. `test_themes.py` checks its colours at all of them."""
-    with Pty(LASTCARD, "--theme", theme, "play", path, env=DEPTHS[depth]) as game:
+    depth, env = terminal
+    with Pty(LASTCARD, "--theme", theme, "play", path, env=env) as game:
         game.until(lambda: game.whole and game.shows("Y4") and game.shows("QUIT"))
         papers = [game.screen.buffer[y][x].bg for x, y in map(game.find, ("B1", "G2", "R⊘", "Y4"))]
         assert len({*papers, game.screen.buffer[15][0].bg}) == 5
         cells = [cell for row in game.screen.buffer.values() for cell in row.values() if cell.data not in " ▀▄▏▐"]
         assert [cell for cell in cells if cell.fg == cell.bg] == []
         assert (b"8;2;" in game.raw, b"8;5;" in game.raw) == (depth == "true", depth == "256")
+
+
+@pytest.mark.skipif(not shutil.which("screen"), reason="needs GNU screen")
+def test_inside_gnu_screen_the_colours_are_right_and_the_table_goes_when_the_game_does(path, tmp_path):
+    settings = tmp_path / "screenrc"
+    settings.write_text("autodetach off\n")
+    then_wait = '"$@"; echo "The game is over."; read line'
+    command = ["screen", "-U", "-c", settings, "sh", "-c", then_wait, "sh", LASTCARD, "play", path]
+    with Pty(*command, env={"SCREENDIR": str(tmp_path / "s")}) as game:
+        try:
+            game.see("QUIT")
+            papers = {game.screen.buffer[y][x].bg for x, y in map(game.find, ("B1", "G2", "R5", "Y4"))}
+            assert len(papers) == 4 and game.screen.buffer[15][0].bg == "005f5f"  # The felt, in 256 colours.
+            game.send("qy")
+            game.see("The game is over.")
+            assert game.text.strip() == "The game is over."
+        finally:
+            game.hang_up()
+            game.process.wait()
 
 
 def test_no_color_sends_none_and_is_playable(path):

@@ -11,6 +11,7 @@ from lastcard.play.daily import lines_to_share
 from lastcard.play.starting import Start
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
+from lastcard.ui.colour_depth import correct_environment
 
 GRACE_SECONDS = 3
 
@@ -32,6 +33,7 @@ def start_collecting() -> None:
 
 def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     prepare()
+    correct_environment(os.environ)
     from lastcard.ui.app import LastcardApp
 
     if sys.platform == "win32":

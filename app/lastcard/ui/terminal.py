@@ -18,6 +18,7 @@ from lastcard.ui.shadow import Shadow
 
 POLL_SECONDS = 0.05
 """A lone Escape is known only by the silence after it, so the parser is woken this often."""
+CLEAR_SCREEN = "\x1b[H\x1b[2J"
 PUSH_TITLE = "\x1b[22;0t\x1b]0;{title}\x1b\\"
 POP_TITLE = "\x1b]0;\x1b\\\x1b[23;0t"
 
@@ -87,6 +88,7 @@ class TerminalDriver(GameDriver, LinuxDriver):
 
     def stop_application_mode(self) -> None:
         self.set_title("")
+        self.write(CLEAR_SCREEN)  # GNU screen, for one, has no alternate screen to take the table away.
         super().stop_application_mode()
         self._started = False
 
