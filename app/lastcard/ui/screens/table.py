@@ -21,6 +21,16 @@ from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.top_bar import help_button, options_button, scores_button
 
 
+def _news_of_pause(before: int, after: int) -> str:
+    """On a French keyboard the 6 key types a minus, so a player may have changed the pause by accident."""
+    pause = f"Pause: {plural(after, 'second') if after else 'none'}"
+    if after < before:
+        return f"{pause}, down from {before}.\nPress + to put it back."
+    if after > before:
+        return f"{pause}, up from {before}.\nPress - to put it back."
+    return f"{pause}, which is the {'longest' if after else 'shortest'}."
+
+
 class TableScreen(SeatedPage):
     def __init__(self, profile: Profile, feed: SeatFeed, saved: SavedMatch, hosted: bool) -> None:
         self._hint_button = KeyButton("Hint", "h", "screen.hint")
@@ -67,7 +77,7 @@ class TableScreen(SeatedPage):
         if not self.mode:
             self.change_settings({"pause": pause})
         self.seat.set_pause(pause)
-        self.turn = self.turn.saying(f"Pause: {plural(pause, 'second') if pause else 'none'}")
+        self.turn = self.turn.saying(_news_of_pause(before, pause))
 
     async def action_hint(self) -> None:
         def answered(sure: bool | None) -> None:
