@@ -166,3 +166,13 @@ def test_a_run_is_offered_and_a_challenged_hand_is_read_out(tmp_path):
 def test_a_quick_match_is_dealt_at_once_and_stores_no_setting(paths, typed, args):
     assert "Crazy Eights, to 100." in piped(typed, *args)
     assert saved().mode == "quick" and not paths.settings.exists()
+
+
+def test_commands_work_on_other_layouts_and_a_name_keeps_its_letters(tmp_path):
+    prepare_home()
+    path = position_file(tmp_path, "B2 B3 R1", "R7 G8 G9", discard="R5", draw="R3 Y2")
+    lines = ["set name Чайка", "ыуе pause １", "привет", "\x1b[<0;12;21M\x1b[I３", "В", ";θιτ", "help"]
+    out = piped("\n".join(lines).encode(), "play", path)
+    assert "name is now Чайка" in out and "pause is now" in out and "'привет' is not a move" in out
+    assert (saved_moves()[0], saved_moves()[2:]) == ("play R1", ["draw"])
+    assert "quit (q)" not in out

@@ -115,10 +115,14 @@ def test_each_player_has_their_own_terminal(server):
     rich = server.connect("Ann", "-oSetEnv=COLORTERM=truecolor", size=(140, 40))
     poor = server.connect("Bob", "-oSetEnv=LANG=C", size=(40, 16), env={"TERM": "vt100"})
     plain = server.connect("Cy", env={"TERM": "dumb"})
-    for client in (rich, poor):
+    named = server.connect("Di", env={"TERM": "alacritty"})
+    for client in (rich, poor, named):
         client.see("YES")
     plain.see("Which game")
     assert b"38;2;" in rich.raw and rich.find("YES")[0] > 40
+    assert b"38;2;" in named.raw
+    named.send(b"\x1bP>|nyq\x1b\\" + "ч".encode())  # A terminal's report, and then X on a Russian keyboard.
+    named.see("C:\\>")
     assert poor.raw.isascii() and b"38;" not in poor.raw
     assert b"\x1b" not in plain.raw
     left, _ = poor.find("YES")

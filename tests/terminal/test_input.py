@@ -1,4 +1,4 @@
-"""What a terminal sends is never a move."""
+"""What a terminal sends is never a move, and the keys work on any keyboard."""
 
 import time
 
@@ -36,3 +36,25 @@ def test_reports_split_keys_and_an_endless_paste_make_no_move(path):
         game.send("\r")  # The arrow that was split has moved the cursor.
         game.see("Mabel plays 3♥")
     assert saved_moves()[0] == "play 3C"
+
+
+def test_hot_keys_work_on_other_layouts_and_text_fields_keep_their_letters(path):
+    prepare_home(music=False, effects=False, pause=1)
+    with Pty(LASTCARD, "play", path) as game:
+        game.see("Your turn")
+        for keys, shown in [
+            ("-", "Pause: none, down from 1."), ("＋", "Pause: 1 second, up from 0."),
+            ("²０", "There is no card 0."), ("１", "Mabel plays 2♥"),
+            ("ч", "C:\\>"), ("в", "DRAW"), ("в", "You draw"),  # Russian X and D.
+            ("Й", "Quit Lastcard?"), ("Χ", "C:\\>"), ("δ", "Quit Lastcard?"), ("ν", "DRAW"),  # Greek X, D and N.
+            (";", "Quit Lastcard?"), ("ｎ", "DRAW"), ("？", "Help for"), ("\x1b", "DRAW"),
+            ("б", "Theme"), ("д", "RESUME"), ("с", "Parameters okay?"),  # Russian comma, L and C.
+        ]:  # fmt: skip
+            game.send(keys)
+            game.see(shown)
+            game.until(lambda shown=shown: game.shows("Quit Lastcard?") == (shown == "Quit Lastcard?"))
+        game.click("Name")
+        game.see("▌ Name")
+        game.send("\x1b[F\x15Чайкаχ;")
+        game.see("Чайкаχ;")
+    assert saved_moves()[0] == "play 2C" and saved_moves()[2:] == ["draw"]

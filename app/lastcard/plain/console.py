@@ -3,6 +3,8 @@
 import sys
 
 from lastcard.engine.errors import LastcardError
+from lastcard.play.control_sequences import without_sequences
+from lastcard.play.keyboard import keys_for
 from lastcard.profile.fields import Field
 from lastcard.storage.values import printable
 
@@ -30,13 +32,18 @@ def _read_line() -> bytes:
 
 
 def ask(question: str) -> str:
-    """Return the player's answer, or raise EOFError at the end of the input."""
+    """Return an answer that is made of the game's own words, whichever layout the keyboard was left in."""
+    return keys_for(ask_for_text(question))
+
+
+def ask_for_text(question: str) -> str:
+    """Return the player's answer as it was typed, or raise EOFError at the end of the input."""
     print(question, end=" ", flush=True)
     line = _read_line()
     if not line:
         say("")
         raise EOFError
-    answer = printable(line.decode(errors="ignore").strip())
+    answer = printable(without_sequences(line.decode(errors="ignore")).strip())
     if not interactive():
         say(answer)  # No terminal has echoed it.
     return answer
@@ -63,7 +70,7 @@ def spoken(value: object) -> str:
 def edit(field: Field, value: object) -> dict[str, object]:
     """Ask for a new value, and return the change, which is empty if the player keeps the old one."""
     choices = f" ({', '.join(field.options)})" if field.options else ""
-    while answer := ask(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
+    while answer := ask_for_text(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
         try:
             return {field.key: field.read(answer)}
         except LastcardError as error:

@@ -7,9 +7,10 @@ from lastcard.engine.moves import DRAW, Jump
 from lastcard.engine.narration import in_words, rules_help
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import describe
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
+from lastcard.plain.console import QUIT_WORDS, ask, ask_for_text, confirm, interactive, say
 from lastcard.plain.moves import read_move
 from lastcard.play.choice import CARD_FITS_ALREADY, Choice
+from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Company, Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.profile.fields import every_field
 from lastcard.profile.profile import Profile
@@ -127,7 +128,7 @@ class PlainMatch:
         elif update.jump:
             self._offer_jump(update, update.jump)
         while update.my_turn or update.view.hand_over:
-            line = ask("Your move:" if update.my_turn else "Press Enter for the next hand:")
+            line = ask_for_text("Your move:" if update.my_turn else "Press Enter for the next hand:")
             try:
                 if self._command(update, line):
                     continue
@@ -148,7 +149,7 @@ class PlainMatch:
 
     def _request(self, update: Update, line: str) -> bool:
         """Send the table what the line asks for, and return whether anything was sent."""
-        word = line.lower()
+        word = keys_for(line).lower()
         if word == "lobby" and isinstance(self._seat, RemoteSeat):
             self._seat.leave()
         elif word in ("h", "hint"):
@@ -191,7 +192,7 @@ class PlainMatch:
         """Carry out a line that the table need not answer, and return whether it was one."""
         if isinstance(self._seat, RemoteSeat):
             self._seat.mark_present()
-        match line.lower().split():
+        match keys_for(line).lower().split():
             case [word] if word in QUIT_WORDS:
                 raise EOFError
             case ["help" | "?"]:

@@ -9,13 +9,14 @@ from lastcard.engine.notation import parse_move, parse_suit
 from lastcard.plain.console import ask, confirm, say
 from lastcard.plain.describe import HOW_TO_SWAP
 from lastcard.play.choice import Choice, Step
+from lastcard.play.keyboard import keys_for
 
 SHORT_MOVES = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "c": "challenge"}
 
 
-def read_move(choice: Choice, line: str, names: Sequence[str], verify: bool) -> Move | None:
+def read_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Move | None:
     """Return the move, or None if the player takes it back. One that starts with `play` is never verified."""
-    line = line.lower()
+    line = keys_for(typed).lower()
     if choice.step is Step.SWAP:
         if swap := _swap_by_name(line, names):
             return swap
@@ -23,6 +24,8 @@ def read_move(choice: Choice, line: str, names: Sequence[str], verify: bool) -> 
             say(HOW_TO_SWAP)
             return None
     move = _parse(choice, SHORT_MOVES.get(line, line))
+    if move is None:
+        raise Unreadable(f"{quoted(typed.lower())} is not a move. Type help for the commands")
     cards = [held.card for held in choice.hand]
     if not isinstance(move, Play) or move.card not in cards:
         return move
@@ -32,12 +35,12 @@ def read_move(choice: Choice, line: str, names: Sequence[str], verify: bool) -> 
 
 def _swap_by_name(line: str, names: Sequence[str]) -> Swap | None:
     for seat, name in enumerate(names):
-        if line.removeprefix("swap ") == name.lower():
+        if line.removeprefix("swap ") == keys_for(name).lower():
             return Swap(seat)
     return None
 
 
-def _parse(choice: Choice, line: str) -> Move:
+def _parse(choice: Choice, line: str) -> Move | None:
     view = choice.view
     first, _, rest = line.removeprefix("play ").strip().partition(" ")
     if first.isascii() and first.isdigit():
@@ -50,7 +53,7 @@ def _parse(choice: Choice, line: str) -> Move:
     for verb in verbs_left_out:
         with suppress(Unreadable):
             return parse_move(view.game, f"{verb} {first} {rest}")
-    raise Unreadable(f"{quoted(line)} is not a move. Type help for the commands")
+    return None
 
 
 def _finish(outcome: Choice | Move) -> Move | None:

@@ -17,7 +17,7 @@ MAX_PAUSE = 9
 
 _YES = ("y", "yes", "true", "on", "1")
 _NO = ("n", "no", "false", "off", "0")
-_WHOLE_NUMBER = re.compile(r"(?P<digits>[+-]?[0-9]{1,30})(\.0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"(?P<digits>[+-]?\d{1,30})(\.0{1,2})?")
 _LARGEST_LIMIT_WORTH_NAMING = 10**9
 
 

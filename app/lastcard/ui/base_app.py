@@ -11,11 +11,13 @@ from textual.driver import Driver
 from textual.widgets import Input
 
 from lastcard.engine.game import Game
+from lastcard.play.keyboard import Keyboard
 from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
 from lastcard.ui.driver import MouseMode, TerminalApp
+from lastcard.ui.hot_keys import as_hot_key
 from lastcard.ui.messages import PlayEffects, SettingsChanged
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.pointer import Pointer
@@ -56,6 +58,7 @@ class BaseApp(TerminalApp):
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
+        self._keyboard = Keyboard()
         self._pointer = Pointer()
         self._held_notices: list[str] = []
         self._notices_showing_until: dict[str, float] = {}
@@ -104,15 +107,11 @@ class BaseApp(TerminalApp):
             await super().on_event(event)
 
     async def _deliver_input(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            self._ignore_case(event)
+        if isinstance(event, events.Key) and not isinstance(self.focused, Input):
+            event = as_hot_key(event, self._keyboard)
         elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
             return
         await super().on_event(event)
-
-    def _ignore_case(self, event: events.Key) -> None:
-        if len(event.key) == 1 and not isinstance(self.focused, Input):
-            event.key = event.key.lower()
 
     async def _admit_mouse(self, event: events.MouseEvent) -> bool:
         """Act on a boss gesture, and return whether the screen should get the event."""

@@ -5,6 +5,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from lastcard.games import DEFAULT_GAME
+from lastcard.play.keyboard import keys_for
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.server import option_fields
@@ -40,7 +41,7 @@ class JoinScreen(CardRoomPage):
 
     @property
     def _code(self) -> str:
-        return str(self._form.values["code"])
+        return keys_for(str(self._form.values["code"]))
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button(), status=("Join a table",))
