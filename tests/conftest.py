@@ -7,6 +7,8 @@ from lastcard.games import GAMES
 from lastcard.profile.paths import user_paths
 from tests.games.trio import TRIO
 
+TERMINAL_VARIABLES = ("NO_COLOR", "COLUMNS", "LINES", "STY", "TMUX")
+
 if sys.platform == "win32":
     # All of these need a pseudo-terminal, a server, or the shell of Unix.
     collect_ignore = [
@@ -22,13 +24,7 @@ if sys.platform == "win32":
 def home(tmp_path, monkeypatch):
     """Every test, and every process that it starts, has a home folder of its own and a plain terminal."""
     for name in list(os.environ):
-        if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in (
-            "NO_COLOR",
-            "COLUMNS",
-            "LINES",
-            "STY",
-            "TMUX",
-        ):
+        if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in TERMINAL_VARIABLES:
             monkeypatch.delenv(name)
     folder = tmp_path / "home"
     folder.mkdir()

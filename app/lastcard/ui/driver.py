@@ -1,6 +1,6 @@
 """What the game asks of a driver, on Unix and on Windows alike. The app also runs without it, on any other driver.
 
-This module and the two drivers, `terminal` and `windows_console`, alone touch Textual's private parts.
+This module, `input_parser` and the two drivers, `terminal` and `windows_console`, alone touch Textual's private parts.
 """
 
 from abc import abstractmethod

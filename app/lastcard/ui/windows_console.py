@@ -4,10 +4,12 @@ import ctypes
 import sys
 
 from textual import events
+from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 from textual.message import Message
 
 from lastcard.ui.driver import SET_POINTER_SHAPE, GameDriver
+from lastcard.ui.input_parser import InputParser
 
 assert sys.platform == "win32"  # This tells mypy to check the rest only for Windows.
 
@@ -40,6 +42,11 @@ class ConsoleDriver(GameDriver, WindowsDriver):
     def process_message(self, message: Message) -> None:
         if not isinstance(message, events.AppBlur):  # The focus stays plain to see in a window at the back.
             super().process_message(message)
+
+    def start_application_mode(self) -> None:
+        # The stock thread that reads the console makes its own parser, and finds the class by this name.
+        win32.XTermParser = InputParser  # type: ignore[attr-defined]
+        super().start_application_mode()
 
     def stop_application_mode(self) -> None:
         self.set_title("")
