@@ -10,6 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
+from lastcard.server.addresses import as_public_host
 from lastcard.storage.values import as_seed, one_of, whole
 
 
@@ -120,6 +121,8 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("serve", "serve.run", "host a card room over SSH")
     sub.add_argument("--host", default="127.0.0.1", help="the address to listen on; default: 127.0.0.1")
     sub.add_argument("--port", type=_argument(whole(0, 65535)), default=2222, help="default: 2222")
+    public_host_help = "the address in invitations, if players cannot use the one that is listened on"
+    sub.add_argument("--public-host", type=_argument(as_public_host), metavar="NAME[:PORT]", help=public_host_help)
     sub.add_argument("--data", type=Path, metavar="DIR", help="where the host key, players and tables are kept")
     sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
     sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")

@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 
 from lastcard.cli import exit_status, glyphs
 from lastcard.cli.play import open_game
+from lastcard.play.starting import Invited
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
 from lastcard.server.player_context import PlayerContext
@@ -25,7 +26,8 @@ def main(context: PlayerContext, terminal: Connection) -> None:
         if context.lobby.guest:
             profile.register(True)
             profile.notices.tell(GUEST_NOTICE)
-        status = open_game(profile, None, context.lobby)
+        start = Invited(context.table_code) if context.table_code else None
+        status = open_game(profile, start, context.lobby)
     except Exception:
         # A traceback names the host's paths, so it goes to a file and not to the player.
         with suppress(OSError):

@@ -13,6 +13,7 @@ from pathlib import Path
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import user_paths
+from lastcard.server.addresses import RoomAddresses
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
@@ -43,27 +44,28 @@ def run_with_limits(args: Namespace, limits: Limits) -> int:
     data = args.data
     if data is None:
         data = user_paths().server
+    addresses = args.public_host
+    if addresses is None:
+        addresses = RoomAddresses(socket.gethostname() if args.host in EVERY_ADDRESS else args.host)
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%F %T", level=logging.WARNING)
     logging.getLogger("lastcard").setLevel(logging.INFO)
     serve(
         data=data,
         host=args.host,
         port=args.port,
+        addresses=addresses,
         authorized_keys_file=args.authorized_keys,
         limits=limits,
         game_main=hosted_game.main,
         preload_module="lastcard.cli.preload",
-        announce=partial(_announce, args, data),
+        announce=partial(_announce, args, data, addresses),
     )
     return exit_status.SUCCESS
 
 
-def _announce(args: Namespace, data: Path, port: int, fingerprint: str) -> None:
-    host_name = args.host
-    if host_name in EVERY_ADDRESS:
-        host_name = socket.gethostname()
+def _announce(args: Namespace, data: Path, addresses: RoomAddresses, fingerprint: str) -> None:
     lines = [
-        f"Lastcard is open. Connect with: ssh -p {port} {host_name}",
+        f"Lastcard is open. Connect with: {addresses.ssh_command()}",
         f"Host key: {fingerprint}",
         f"Data: {data}",
     ]
@@ -71,6 +73,6 @@ def _announce(args: Namespace, data: Path, port: int, fingerprint: str) -> None:
         lines.append("Anybody gets in.")
     else:
         lines.append(f"Only the keys in {args.authorized_keys} get in.")
-    if host_name in LOOPBACK:
+    if args.host in LOOPBACK:
         lines.append("Only this machine can connect. For others, add --host 0.0.0.0")
     print("\n".join(lines), flush=True)

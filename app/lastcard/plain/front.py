@@ -20,7 +20,16 @@ from lastcard.play import daily
 from lastcard.play.circuit import Circuit, question_after
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
-from lastcard.play.starting import NewMatch, Start, another_match, deal_new_match, deal_quick_match, describe, take_seat
+from lastcard.play.starting import (
+    Invited,
+    NewMatch,
+    Start,
+    another_match,
+    deal_new_match,
+    deal_quick_match,
+    describe,
+    take_seat,
+)
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
@@ -189,6 +198,10 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         profile.saver.flush()
         if isinstance(start, PuzzleSet):
             _solve_puzzles(profile, start)
+            start = None
+        elif isinstance(start, Invited):
+            assert lobby
+            browse(profile, lobby, f"join {start.code}")
             start = None
         _play_matches(profile, start or _offer_to_carry_on(profile, lobby) or _choose(profile, lobby), lobby)
     except (EOFError, KeyboardInterrupt):

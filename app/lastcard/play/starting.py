@@ -49,8 +49,15 @@ class NewMatch:
         return tuple(players)
 
 
-Start = SavedMatch | NewMatch | Circuit | PuzzleSet | None
-"""A front end begins at the table, at the parameters, at the ladder, at a puzzle, or at its front page."""
+@dataclass(frozen=True)
+class Invited:
+    """The player has come to a card room by an invitation to the shared table with this code."""
+
+    code: str
+
+
+Start = SavedMatch | NewMatch | Circuit | PuzzleSet | Invited | None
+"""A front end begins at a table, at the parameters, at the ladder, at a puzzle, or at its front page."""
 
 
 def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:

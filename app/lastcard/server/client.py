@@ -4,12 +4,13 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import Move
 from lastcard.play.seat import Message, Notice, Refusal
+from lastcard.server.addresses import RoomAddresses
 from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.server.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
@@ -26,6 +27,7 @@ class LobbyClient:
     address: str
     token: str
     guest: bool = False
+    addresses: RoomAddresses = field(default_factory=RoomAddresses)
 
     def tables(self) -> list[TableListing]:
         return list(self._request("tables"))
@@ -46,6 +48,14 @@ class LobbyClient:
 
     def join(self, code: str, name: str) -> TableListing:
         return self._request_listing("join", code=code, name=name)
+
+    def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
+        """Take a seat if one is to be had. Return the table, and the reason if the player can only watch it."""
+        table = self.look(code)
+        try:
+            return self.join(table.code, name), ""
+        except LastcardError as refusal:
+            return table, str(refusal)
 
     def rematch(self, code: str) -> TableListing:
         """Take a seat at the table that follows a finished one."""

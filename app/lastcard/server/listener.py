@@ -14,6 +14,7 @@ import asyncssh
 
 from lastcard.engine.errors import LastcardError
 from lastcard.server import processes
+from lastcard.server.addresses import RoomAddresses
 from lastcard.server.data_folder import LOBBY_SOCKET, DataFolder
 from lastcard.server.keys import AuthorizedKeys, load_host_key
 from lastcard.server.limits import Limits
@@ -25,8 +26,8 @@ from lastcard.server.state import ServerState
 
 log = logging.getLogger("lastcard")
 
-Announce = Callable[[int, str], None]
-"""Such a function is given the port and the host key's fingerprint, once players can connect."""
+Announce = Callable[[str], None]
+"""Such a function is given the host key's fingerprint, once players can connect."""
 
 EXPIRY_CHECK_SECONDS = 60
 FILES_FOR_THE_SERVER = 1024
@@ -54,6 +55,7 @@ def serve(
     data: Path,
     host: str,
     port: int,
+    addresses: RoomAddresses,
     authorized_keys_file: Path | None,
     limits: Limits,
     game_main: GameMain,
@@ -71,7 +73,7 @@ def serve(
         with folder.locked():
             processes.start_fork_server(preload_module)
             lobby = Lobby(folder, limits)
-            state = ServerState(folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys)
+            state = ServerState(folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys, addresses)
             asyncio.run(_listen(state, host, port, announce))
     except OSError as error:
         path = error.filename or data
@@ -98,7 +100,9 @@ async def _listen(state: ServerState, host: str, port: int, announce: Announce) 
             state.lobby_api.handle_connection, LOBBY_SOCKET, backlog=state.limits.connections
         )
     ssh_server = await _start_ssh_server(state, host, port, host_key)
-    announce(ssh_server.get_port(), host_key.get_fingerprint())
+    if not state.addresses.ssh_port:
+        state.addresses.ssh_port = ssh_server.get_port()
+    announce(host_key.get_fingerprint())
 
     while not closing.is_set():
         await state.lobby.remove_expired_tables()

@@ -73,6 +73,16 @@ class Lobby:
         others = [listing for listing in listings if listing.seat is None]
         return own + others
 
+    def code_in(self, user_name: str) -> str:
+        """Return the table's code that an SSH user name stands for, or an empty string if it is an ordinary name.
+
+        Six small consonants may be somebody's own name, so they count only if there is such a table.
+        """
+        looks_like_a_code = len(user_name) == CODE_LENGTH and all(letter in CODE_LETTERS for letter in user_name)
+        if looks_like_a_code or user_name.upper() in self._tables:
+            return user_name.upper()
+        return ""
+
     def find(self, typed_code: str, identity: str) -> Table:
         code = "".join(character for character in typed_code if character.isalnum()).upper()
         table = self._tables.get(code)

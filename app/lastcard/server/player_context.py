@@ -20,6 +20,8 @@ class PlayerContext:
     """The player's own folder is given relative to the data folder."""
     environment: Mapping[str, str]
     lobby: LobbyClient
+    table_code: str = ""
+    """The player followed an invitation to this table, and goes straight to it."""
 
 
 GameMain = Callable[[PlayerContext, Connection], None]

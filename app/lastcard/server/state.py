@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from lastcard.server.addresses import RoomAddresses
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.keys import AuthorizedKeys
 from lastcard.server.limits import Limits
@@ -22,6 +23,7 @@ class ServerState:
     game_main: GameMain
     authorized_keys: AuthorizedKeys | None
     """With no list of keys, anybody gets in."""
+    addresses: RoomAddresses = field(default_factory=RoomAddresses)
     admitted: Counter[str] = field(default_factory=Counter)
     """This counts the open connections from each address."""
     refused: Counter[str] = field(default_factory=Counter)

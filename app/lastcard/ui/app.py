@@ -3,6 +3,8 @@
 Each screen is imported when it is first opened, so that a launch waits for one screen only.
 """
 
+import asyncio
+
 from textual import events, on
 from textual.driver import Driver
 from textual.screen import Screen
@@ -15,7 +17,7 @@ from lastcard.play.daily import is_finished_try, todays_match
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.seat import Update
-from lastcard.play.starting import NewMatch, Start, deal_quick_match, take_seat
+from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
@@ -88,6 +90,8 @@ class LastcardApp(BaseApp):
             await self.action_circuit(start.just_won)
         elif isinstance(start, PuzzleSet):
             await self._start_puzzles(start)
+        elif isinstance(start, Invited):
+            await self._follow_invitation(start.code)
         else:
             await self.action_home()
 
@@ -246,6 +250,26 @@ class LastcardApp(BaseApp):
 
         if self.lobby:
             await self.push_screen(JoinScreen(self.profile, self.lobby, code))
+
+    async def _follow_invitation(self, code: str) -> None:
+        """Go straight to the table, unless the player has yet to give a name."""
+        assert self.lobby
+        name = self.profile.settings.name
+        try:
+            table = await asyncio.to_thread(self.lobby.look, code)
+            if name:
+                table, why_watching = await asyncio.to_thread(self.lobby.join_or_watch, code, name)
+                if why_watching:
+                    self.profile.notices.tell(why_watching)
+        except LastcardError as error:
+            self.profile.notices.tell(str(error))
+            await self.action_lobby()
+            return
+        if name:
+            await self._go_to_shared_table(GoToSharedTable(table))
+        else:
+            await self.action_lobby()
+            await self.action_join_table(table.code)
 
     @on(GoToSharedTable)
     async def _go_to_shared_table(self, message: GoToSharedTable) -> None:
