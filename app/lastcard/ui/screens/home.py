@@ -34,6 +34,8 @@ from lastcard.ui.widgets.top_bar import TopBar, help_button, options_button
 
 RECENT_FORM = 30
 """The small chart shows this many of the latest matches."""
+TOO_MANY_TO_FIT = 100
+"""From this many matches on, the tile has room for the wins alone."""
 QUICK_KEYS = dict(zip(GAMES, "uk", strict=False))
 LEARN_KEYS = dict(zip(LESSON_FILES, "el", strict=False))
 LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(LESSON_FILES, "eg", strict=False))
@@ -169,10 +171,11 @@ class HomeScreen(Page):
 
     def _show_record(self, record: Stats) -> None:
         rating = max(record.ratings.values(), key=lambda rating: rating.matches, default=None)
-        if record.total.matches:
+        wins, matches = record.total.wins, record.total.matches
+        if matches:
+            won = f"Won {wins} of {matches}" if matches < TOO_MANY_TO_FIT else f"{wins:,} won"
             rated = f"Rating {rating.now}" if rating else ""
-            is_rising = rating is not None and rating.change > 0
-            self._record.say(f"Won {record.total.wins:,} of {record.total.matches:,}", rated, is_good=is_rising)
+            self._record.say(won, rated, is_good=rating is not None and rating.change > 0)
         else:
             self._record.say("No record yet", "Finish a match")
         self._form.data = record.form[-RECENT_FORM:]
