@@ -1,5 +1,6 @@
 """The launch, the list of matches and the statistics, with two saved matches and with 5,000."""
 
+import argparse
 import time
 from dataclasses import replace
 from datetime import timedelta
@@ -14,7 +15,8 @@ from lastcard.storage.record import Record
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home
 
-RUNS = 9
+SCREENS = {"matches": ("a", b"Begun"), "statistics": ("s", b"Played")}
+"""Each has the key that opens it, and a word that is drawn only with its figures."""
 
 
 def fill(count: int) -> None:
@@ -28,17 +30,19 @@ def fill(count: int) -> None:
         MatchFile(user_paths().matches).write(dated)
 
 
-def visit(home: str) -> tuple[float, float, float]:
+def visit(home: str, screen: str) -> dict[str, float]:
+    """Open only one screen, because the front page reads the saves again each time that it is returned to."""
     start = time.perf_counter()
     with Pty(LASTCARD, env={"HOME": home}) as game:
         launch = 1000 * (take(game, b"Carry")[0] - start)
         game.see("Rating")  # The front page works this out after it has been drawn.
-        stats = respond(game, "s", b"Played")[0]
-        respond(game, " ", b"Carry")
-        return launch, respond(game, "a", b"Begun")[0], stats
+        return {"launch": launch, screen: respond(game, *SCREENS[screen])[0]}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9, help="each opens both screens")
+    args = parser.parse_args()
     print(machine())
     with scratch_home() as few:
         prepare_home()
@@ -46,10 +50,10 @@ def main() -> None:
         with scratch_home() as many:
             prepare_home()
             fill(5000)
-            runs = [(visit(few), visit(many)) for _ in range(RUNS)]
-    for index, name in enumerate(("launch", "matches", "statistics")):
-        one, thousands = (median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{name}: {one:.0f} ms with 2 matches, {thousands:.0f} ms with 5,000")
+            runs = [(visit(few, screen), visit(many, screen)) for screen in args.runs * list(SCREENS)]
+    for name in ("launch", *SCREENS):
+        two, thousands = (median(run[side][name] for run in runs if name in run[side]) for side in (0, 1))
+        print(f"{name}: {two:.0f} ms with 2 matches, {thousands:.0f} ms with 5,000")
 
 
 if __name__ == "__main__":
