@@ -117,6 +117,8 @@ def test_each_player_has_their_own_terminal(server):
     plain = server.connect("Cy", env={"TERM": "dumb"})
     named = server.connect("Di", env={"TERM": "alacritty"})
     for client in (rich, poor, named):
+        client.see("LOBBY")
+        client.send("q")
         client.see("YES")
     plain.see("Which game")
     assert b"38;2;" in rich.raw and rich.find("YES")[0] > 40

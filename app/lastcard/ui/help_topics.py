@@ -40,7 +40,7 @@ def _keys_for_cards(games: list[Game]) -> list[HelpEntry]:
     entries = [
         HelpEntry("1 to 9", "Play that card, as soon as your digits can mean only one."),
         HelpEntry("← → Enter", "Pick a card or a button. ↑ ↓ jump between playable cards."),
-        HelpEntry("No digits?", "If yours need Shift, as on AZERTY, the arrows and Enter play any card."),
+        HelpEntry("No digits?", "On AZERTY, hold Shift, or play with the arrows and Enter."),
         HelpEntry("D, F, P", "Draw one card; draw until one fits; pass, or end a run."),
     ]
     for game in games:
