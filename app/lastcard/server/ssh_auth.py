@@ -9,9 +9,10 @@ import asyncssh
 from asyncssh import DISC_BY_APPLICATION, SSHKey, SSHServerConnection
 
 from lastcard.engine.errors import LastcardError
+from lastcard.server.game_session import TOO_MUCH_INPUT
 from lastcard.server.identity import key_identity, new_guest_identity
 from lastcard.server.limits import TokenBucket
-from lastcard.server.ssh_session import TOO_MUCH_INPUT, SshSession
+from lastcard.server.ssh_session import SshSession
 from lastcard.server.state import ServerState
 
 log = logging.getLogger("lastcard")
