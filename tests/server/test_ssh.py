@@ -8,7 +8,7 @@ import sys
 import asyncssh
 import pytest
 
-from lastcard.server.ssh_auth import address_group
+from lastcard.server.admission import address_group
 from tests.support.hosting import SshResult, still_running, wait_until
 from tests.support.setups import run
 
@@ -144,6 +144,7 @@ def test_a_connection_too_many_is_told_why(server, flag, words):
 
 def test_an_ipv6_household_is_one_address():
     assert address_group("2001:db8::1") == address_group("2001:db8::2%eth0") != address_group("2001:db8:0:1::1")
+    assert address_group("::ffff:192.0.2.1") == address_group("192.0.2.1") != address_group("::ffff:192.0.2.2")
 
 
 def test_slow_logins_and_idle_players_are_disconnected(server):

@@ -15,6 +15,7 @@ import asyncssh
 from lastcard.engine.errors import LastcardError
 from lastcard.server import processes
 from lastcard.server.addresses import RoomAddresses
+from lastcard.server.admission import Admission
 from lastcard.server.data_folder import LOBBY_SOCKET, DataFolder
 from lastcard.server.keys import AuthorizedKeys, load_host_key
 from lastcard.server.limits import Limits
@@ -73,7 +74,10 @@ def serve(
         with folder.locked():
             processes.start_fork_server(preload_module)
             lobby = Lobby(folder, limits)
-            state = ServerState(folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys, addresses)
+            admission = Admission(limits)
+            state = ServerState(
+                folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys, admission, addresses
+            )
             asyncio.run(_listen(state, host, port, announce))
     except OSError as error:
         path = error.filename or data

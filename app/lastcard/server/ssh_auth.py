@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-from collections import Counter
-from ipaddress import ip_address, ip_network
 
 import asyncssh
 from asyncssh import DISC_BY_APPLICATION, SSHKey, SSHServerConnection
 
-from lastcard.engine.errors import LastcardError
+from lastcard.server.admission import PRIVATE
 from lastcard.server.game_session import TOO_MUCH_INPUT
 from lastcard.server.identity import key_identity, new_guest_identity
 from lastcard.server.limits import TokenBucket
@@ -17,23 +15,11 @@ from lastcard.server.state import ServerState
 
 log = logging.getLogger("lastcard")
 
-# Telling somebody why they are refused costs a handshake. Past these limits, a connection is simply closed.
-MAX_REFUSED = 100
-MAX_REFUSED_PER_ADDRESS = 5
 REFUSAL_SECONDS = 10
 
 # These count all the bytes of a connection, which catches floods that never reach the game.
 TRAFFIC_BYTES_PER_SECOND = 32 * 1024
 TRAFFIC_BURST_BYTES = 256 * 1024
-
-
-def address_group(address: str) -> str:
-    """Return what counts as one address in the limits. In IPv6 that is a /64, since one household has all of it."""
-    without_zone = address.partition("%")[0]
-    parsed = ip_address(without_zone)
-    if parsed.version == 4:
-        return str(parsed)
-    return str(ip_network((parsed, 64), strict=False))
 
 
 class SshAuth(asyncssh.SSHServer):
@@ -49,24 +35,17 @@ class SshAuth(asyncssh.SSHServer):
         state = self._state
         self._connection = conn
         self._address: str = conn.get_extra_info("peername", ["0.0.0.0"])[0]
-        self._address_group = address_group(self._address)
-        self._refusal = self._reason_to_refuse()
-        if self._refusal:
-            self._counted_in = state.refused
-            login_seconds: float = REFUSAL_SECONDS
-        else:
-            self._counted_in = state.admitted
-            login_seconds = state.limits.login_seconds
-        self._counted_in[self._address_group] += 1
+        self._arrival = state.admission.arrive(self._address)
+        self._refusal = self._arrival.refusal
+        login_seconds = REFUSAL_SECONDS if self._refusal else state.limits.login_seconds
         self._login_timer = asyncio.get_running_loop().call_later(login_seconds, self._login_timed_out)
-        if self._refusal and self._too_many_refused():
+        if self._arrival.close_at_once:
             conn.abort()
         self._limit_traffic()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._login_timer.cancel()
-        # Subtracting a Counter drops a count that reaches zero, so old addresses do not pile up.
-        self._counted_in -= Counter([self._address_group])
+        self._state.admission.leave(self._arrival)
 
     def begin_auth(self, username: str) -> bool:
         """Require a login of everybody. This is also the first moment at which a client can be told a reason."""
@@ -82,9 +61,10 @@ class SshAuth(asyncssh.SSHServer):
 
         So the first key that passes is the only one that may: whichever is proved, it is that one.
         """
-        if not self._is_authorized(key):
-            return False
         identity = key_identity(key.public_data)
+        listed = self._state.authorized_keys
+        if listed is not None and not listed.allows(identity, self._address):
+            return False
         if not self._identity:
             self._identity = identity
         return self._identity == identity
@@ -95,7 +75,7 @@ class SshAuth(asyncssh.SSHServer):
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Clients try keyboard-interactive login when no key has worked. It lets a guest in, and asks nothing."""
         if self._state.authorized_keys is not None:
-            self._disconnect("Sorry, this card room is private. Ask its host to add your public key.")
+            self._disconnect(PRIVATE)
             return False
         self._identity = new_guest_identity()
         return True
@@ -106,28 +86,6 @@ class SshAuth(asyncssh.SSHServer):
             return False
         self._session = SshSession(self._state, self._connection, self._identity, self._address)
         return self._session
-
-    def _reason_to_refuse(self) -> str | None:
-        admitted = self._state.admitted
-        limits = self._state.limits
-        if admitted.total() >= limits.connections:
-            return "Sorry, the card room is full. Please try again in a while."
-        if admitted[self._address_group] >= limits.per_address:
-            return f"Sorry, your address has {limits.per_address} connections already. Please close one."
-        return None
-
-    def _too_many_refused(self) -> bool:
-        refused = self._state.refused
-        return refused[self._address_group] > MAX_REFUSED_PER_ADDRESS or refused.total() > MAX_REFUSED
-
-    def _is_authorized(self, key: SSHKey) -> bool:
-        if self._state.authorized_keys is None:
-            return True
-        try:
-            return self._state.authorized_keys.allows(key, self._address)
-        except LastcardError as error:
-            log.error("No key gets in. %s", error)
-            return False
 
     def _limit_traffic(self) -> None:
         """asyncssh has no hook for raw bytes, so this wraps the method that receives them."""

@@ -1,11 +1,11 @@
 """Every connection to the server shares this state."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from lastcard.server.addresses import RoomAddresses
+from lastcard.server.admission import Admission
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.keys import AuthorizedKeys
 from lastcard.server.limits import Limits
@@ -23,10 +23,7 @@ class ServerState:
     game_main: GameMain
     authorized_keys: AuthorizedKeys | None
     """With no list of keys, anybody gets in."""
+    admission: Admission
     addresses: RoomAddresses = field(default_factory=RoomAddresses)
-    admitted: Counter[str] = field(default_factory=Counter)
-    """This counts the open connections from each address."""
-    refused: Counter[str] = field(default_factory=Counter)
-    """This counts the refused ones, which stay open only until they can be told why."""
     sessions: dict[asyncio.Task[None], Callable[[str], None]] = field(default_factory=dict)
     """The task of each running session maps to the function that ends it with a message."""

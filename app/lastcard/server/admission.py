@@ -1,0 +1,71 @@
+"""Admission decides whether there is room for somebody, whichever door they come to."""
+
+from collections import Counter
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from lastcard.server.limits import Limits
+
+# Telling somebody why they are refused has a cost. Past these limits, a connection is simply closed.
+MAX_REFUSED = 100
+MAX_REFUSED_PER_ADDRESS = 5
+
+FULL = "Sorry, the card room is full. Please try again in a while."
+PRIVATE = "Sorry, this card room is private. Ask its host to add your public key."
+
+
+def parse_address(address: str) -> IPv4Address | IPv6Address:
+    """A socket that listens on both kinds of address reports an IPv4 one in IPv6's form, which this undoes."""
+    without_zone = address.partition("%")[0]
+    parsed = ip_address(without_zone)
+    if parsed.version == 6 and parsed.ipv4_mapped is not None:
+        return parsed.ipv4_mapped
+    return parsed
+
+
+def address_group(address: str) -> str:
+    """Return what counts as one address in the limits. In IPv6 that is a /64, since one household has all of it."""
+    parsed = parse_address(address)
+    if parsed.version == 4:
+        return str(parsed)
+    return str(ip_network((parsed, 64), strict=False))
+
+
+@dataclass(frozen=True)
+class Arrival:
+    address_group: str
+    refusal: str | None
+    """This is what to tell somebody who may not come in."""
+    close_at_once: bool = False
+    """So many are being refused that this one is not even told why."""
+
+
+class Admission:
+    """A door calls `arrive` for each connection, and `leave` once when it has closed, even if it was refused."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._admitted: Counter[str] = Counter()
+        self._refused: Counter[str] = Counter()
+
+    def arrive(self, address: str) -> Arrival:
+        group = address_group(address)
+        refusal = self._reason_to_refuse(group)
+        if refusal is None:
+            self._admitted[group] += 1
+            return Arrival(group, None)
+        self._refused[group] += 1
+        too_many = self._refused[group] > MAX_REFUSED_PER_ADDRESS or self._refused.total() > MAX_REFUSED
+        return Arrival(group, refusal, close_at_once=too_many)
+
+    def leave(self, arrival: Arrival) -> None:
+        counts = self._admitted if arrival.refusal is None else self._refused
+        # Subtracting a Counter drops a count that reaches zero, so old addresses do not pile up.
+        counts -= Counter([arrival.address_group])
+
+    def _reason_to_refuse(self, group: str) -> str | None:
+        if self._admitted.total() >= self._limits.connections:
+            return FULL
+        if self._admitted[group] >= self._limits.per_address:
+            return f"Sorry, your address has {self._limits.per_address} connections already. Please close one."
+        return None
