@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 
@@ -12,7 +13,7 @@ from tests.support.setups import position, position_file, prepare_home, saved, s
 def piped(text, *args):
     done = subprocess.run([LASTCARD, "--plain", *map(str, args)], input=text, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
-    return done.stdout.decode()
+    return done.stdout.decode().replace(os.linesep, "\n")
 
 
 def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):

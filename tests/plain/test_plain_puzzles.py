@@ -7,7 +7,7 @@ from tests.support.setups import run
 
 
 def piped(lines, *args):
-    done = subprocess.run([LASTCARD, "--plain", *args], input="\n".join(lines), capture_output=True, text=True)
+    done = subprocess.run([LASTCARD, "--plain", *args], input="\n".join(lines), capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
 

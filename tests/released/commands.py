@@ -31,8 +31,8 @@ def recorded(name):
 def lastcard(*words, typed=()):
     """Run a command with the typed lines on a pipe, and return its output. It must succeed with no complaint."""
     keyboard = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in typed).encode()))
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
-    errors = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
+    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n", write_through=True)
+    errors = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n", write_through=True)
     interrupt_handler = signal.getsignal(signal.SIGINT)
     try:
         with mock.patch("sys.stdin", keyboard), redirect_stdout(output), redirect_stderr(errors):

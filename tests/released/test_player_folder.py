@@ -83,8 +83,8 @@ def test_a_finished_daily_match_is_remembered():
 
 def test_changing_a_setting_keeps_the_comments_and_the_registration(home):
     settings, registration = config_folder(home) / "settings.toml", config_folder(home) / "registration.toml"
-    settings_before, registration_before = settings.read_text(), registration.read_text()
+    settings_before, registration_before = settings.read_text("utf-8"), registration.read_text("utf-8")
     assert "volume = 35 # The baby is asleep." in settings_before
     lastcard("--plain", typed=["yes", "set volume 20", "quit"])
-    assert settings.read_text() == settings_before.replace("volume = 35", "volume = 20")
-    assert registration.read_text() == registration_before
+    assert settings.read_text("utf-8") == settings_before.replace("volume = 35", "volume = 20")
+    assert registration.read_text("utf-8") == registration_before
