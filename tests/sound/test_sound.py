@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import struct
+import sys
 import tomllib
 import wave
 from array import array
@@ -26,6 +27,8 @@ class Tape:
 
     @property
     def size(self):
+        if sys.platform == "win32":
+            pytest.skip("SDL's disk driver cannot be listened to on Windows.")
         return self.path.stat().st_size // 4 * 4 if self.path.exists() else 0
 
     def peak(self, start=0, end=None):
@@ -41,9 +44,10 @@ class Tape:
 
 @pytest.fixture
 def tape(tmp_path, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    if sys.platform != "win32":
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
     return Tape(tmp_path / "heard.raw")
 
 
