@@ -1,15 +1,40 @@
 """Plain mode asks and tells through these functions, a line at a time."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
 from lastcard.engine.errors import LastcardError
+from lastcard.plain.line_editor import LONGEST_LINE, LineEditor
 from lastcard.play.control_sequences import without_sequences
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.fields import Field
 from lastcard.storage.values import printable
 
-LONGEST_LINE = 1000
 QUIT_WORDS = ("q", "quit", "exit")
+NEWS_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class _Listener:
+    editor: LineEditor
+    tell_news: Callable[[], None]
+
+
+_listener: _Listener | None = None
+
+
+@contextmanager
+def listening(editor: LineEditor, tell_news: Callable[[], None]) -> Iterator[None]:
+    """Read through the editor until the block ends, and keep calling `tell_news` while any question waits."""
+    global _listener
+    _listener = _Listener(editor, tell_news)
+    try:
+        with editor.taking_keys():
+            yield
+    finally:
+        _listener = None
 
 
 def interactive() -> bool:
@@ -19,7 +44,13 @@ def interactive() -> bool:
 
 def say(*lines: str) -> None:
     for line in lines:
+        if _listener:
+            _listener.editor.make_way()
         print(line, flush=True)
+
+
+def ring() -> None:
+    print("\a", end="", flush=True)
 
 
 def _read_line() -> bytes:
@@ -38,6 +69,11 @@ def ask(question: str) -> str:
 
 def ask_for_text(question: str) -> str:
     """Return the player's answer as it was typed, or raise EOFError at the end of the input."""
+    if _listener:
+        while (typed := _listener.editor.line(question)) is None:
+            _listener.editor.wait(NEWS_SECONDS)
+            _listener.tell_news()
+        return typed
     print(question, end=" ", flush=True)
     line = _read_line()
     if not line:
@@ -49,16 +85,27 @@ def ask_for_text(question: str) -> str:
     return answer
 
 
+def yes_or_no(question: str, default: bool = True) -> str:
+    return f"{question} Yes or no (Enter is {'yes' if default else 'no'}):"
+
+
+def read_yes_or_no(answer: str, default: bool = True) -> bool | None:
+    """Return None, after saying what is wanted, if the answer is neither."""
+    if not answer:
+        return default
+    if answer in ("y", "yes", "n", "no"):
+        return answer.startswith("y")
+    if answer in QUIT_WORDS:
+        raise EOFError
+    say("Please answer yes or no.")
+    return None
+
+
 def confirm(question: str, default: bool = True) -> bool:
     while True:
-        answer = ask(f"{question} Yes or no (Enter is {'yes' if default else 'no'}):").lower()
-        if not answer:
-            return default
-        if answer in ("y", "yes", "n", "no"):
-            return answer.startswith("y")
-        if answer in QUIT_WORDS:
-            raise EOFError
-        say("Please answer yes or no.")
+        agreed = read_yes_or_no(ask(yes_or_no(question, default)).lower(), default)
+        if agreed is not None:
+            return agreed
 
 
 def spoken(value: object) -> str:
@@ -67,10 +114,10 @@ def spoken(value: object) -> str:
     return str(value) or "none"
 
 
-def edit(field: Field, value: object) -> dict[str, object]:
+def edit(field: Field, value: object, asking: Callable[[str], str] = ask_for_text) -> dict[str, object]:
     """Ask for a new value, and return the change, which is empty if the player keeps the old one."""
     choices = f" ({', '.join(field.options)})" if field.options else ""
-    while answer := ask_for_text(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
+    while answer := asking(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
         try:
             return {field.key: field.read(answer)}
         except LastcardError as error:

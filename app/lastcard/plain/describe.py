@@ -88,6 +88,10 @@ def hand(choice: Choice) -> list[str]:
     return lines
 
 
+def offer_of_jump(view: View, jump: Jump) -> str:
+    return f"You can jump in with {view.deck[jump.card].spoken}. Type jump, or press Enter:"
+
+
 def scores(update: Update) -> str:
     totals = ", ".join(f"{name} {score}" for name, score in zip(update.names, update.view.scores, strict=True))
     if update.mode == LESSON:

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from contextlib import nullcontext
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
@@ -12,7 +13,7 @@ from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.daily import look_back
 from lastcard.plain.history import choose_saved
 from lastcard.plain.lesson import PlainLesson
-from lastcard.plain.lobby import browse
+from lastcard.plain.lobby import CardRoom
 from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
 from lastcard.plain.record import paragraphs, tell_rating
@@ -37,10 +38,10 @@ from lastcard.server.client import LobbyClient
 from lastcard.storage.record import Record
 
 
-def _offer_to_carry_on(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | None:
+def _offer_to_carry_on(profile: Profile, room: CardRoom | None) -> SavedMatch | None:
     unfinished = profile.saves.latest_unfinished()
-    if lobby and (table := lobby.own_table()) and confirm(f"Your seat with {table.others} is waiting. Return?"):
-        browse(profile, lobby, f"join {table.code}")
+    if room and (table := room.lobby.own_table()) and confirm(f"Your seat with {table.others} is waiting. Return?"):
+        room.browse(f"join {table.code}")
     if unfinished and confirm(f"{describe(unfinished.record)}. Resume?"):
         return unfinished
     return None
@@ -54,10 +55,10 @@ def _game_named(text: str) -> Game | None:
     return None
 
 
-def _menu(lobby: LobbyClient | None) -> dict[str, str]:
+def _menu(room: CardRoom | None) -> dict[str, str]:
     """Return what may be typed besides a game, and where each word leads."""
     other_game = list(GAMES)[-1]
-    menu = {"lobby": "play people, or watch them"} if lobby else {}
+    menu = {"lobby": "play people, or watch them"} if room else {}
     menu["quick"] = f"a short match of {DEFAULT_GAME.title}, dealt at once. Or type quick {other_game}"
     menu["learn"] = f"a guided hand of {DEFAULT_GAME.title}, in two minutes. Or type learn {list(LESSON_FILES)[-1]}"
     menu["circuit"] = "a ladder of short matches against the ten characters"
@@ -74,7 +75,7 @@ def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
     solve_puzzles(profile, chosen)
 
 
-def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit | None:
+def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit | None:
     """Do what the player typed at the menu, and return any match that it leads to."""
     if game := _game_named(answer):
         return NewMatch(game)
@@ -82,8 +83,8 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMa
     game = _game_named(rest.strip())
     if answer in QUIT_WORDS:
         raise EOFError
-    if lobby and "lobby".startswith(answer):
-        browse(profile, lobby)
+    if room and "lobby".startswith(answer):
+        room.browse()
     elif game and "quick".startswith(word):
         return deal_quick_match(profile, NewMatch(game))
     elif game and game.key in LESSON_FILES and "learn".startswith(word):
@@ -104,9 +105,9 @@ def _follow(answer: str, profile: Profile, lobby: LobbyClient | None) -> SavedMa
     return None
 
 
-def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatch | Circuit:
+def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit:
     start: SavedMatch | NewMatch | Circuit | None = None
-    menu = _menu(lobby)
+    menu = _menu(room)
     places = ", ".join(menu)
     say(*(f"{word}: {meaning}." for word, meaning in menu.items()))
     if profile.is_newcomer:
@@ -114,7 +115,7 @@ def _choose(profile: Profile, lobby: LobbyClient | None) -> SavedMatch | NewMatc
     while start is None:
         answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
         try:
-            start = _follow(answer.lower() or DEFAULT_GAME.key, profile, lobby)
+            start = _follow(answer.lower() or DEFAULT_GAME.key, profile, room)
         except LastcardError as error:
             say(str(error))
     return start
@@ -148,14 +149,14 @@ def _wants_another(profile: Profile, question: str, finished: Record) -> bool:
             go_through_review(profile, finished)
 
 
-def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobby: LobbyClient | None) -> None:
+def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room: CardRoom | None) -> None:
     if isinstance(start, SavedMatch) and daily.is_finished_try(start.record):
         if not (practice := look_back(profile, start.record)):
             return
         start = practice
     while True:
         while isinstance(start, Circuit):
-            start = choose_rung(profile, start) or _choose(profile, lobby)
+            start = choose_rung(profile, start) or _choose(profile, room)
         if isinstance(start, NewMatch):
             if interactive():
                 settle_parameters(profile, start.game)
@@ -163,14 +164,25 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, lobb
         _play(profile, start)
         was_lesson = is_lesson(start.record)
         if not interactive():
-            if not lobby and not was_lesson:
+            if not room and not was_lesson:
                 say("For the coach's verdict, run lastcard review.")
             return
         question = "Play a quick match?" if was_lesson else question_after(start.record)
         if _wants_another(profile, question, start.record):
             start = another_match(profile, start.record)
         else:
-            start = _choose(profile, lobby)
+            start = _choose(profile, room)
+
+
+def _begin(profile: Profile, start: Start, room: CardRoom | None) -> None:
+    if isinstance(start, PuzzleSet):
+        _solve_puzzles(profile, start)
+        start = None
+    elif isinstance(start, Invited):
+        assert room
+        room.browse(f"join {start.code}")
+        start = None
+    _play_matches(profile, start or _offer_to_carry_on(profile, room) or _choose(profile, room), room)
 
 
 def _interrupt(*_: object) -> None:
@@ -194,16 +206,11 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         profile.notices.waiting.clear()  # They are on stderr already, which is the same screen.
     profile.notices.listen(say)
     profile.note_first_use()
+    room = CardRoom(profile, lobby) if lobby else None
     try:
-        profile.saver.flush()
-        if isinstance(start, PuzzleSet):
-            _solve_puzzles(profile, start)
-            start = None
-        elif isinstance(start, Invited):
-            assert lobby
-            browse(profile, lobby, f"join {start.code}")
-            start = None
-        _play_matches(profile, start or _offer_to_carry_on(profile, lobby) or _choose(profile, lobby), lobby)
+        with room.telling_news() if room else nullcontext():
+            profile.saver.flush()
+            _begin(profile, start, room)
     except (EOFError, KeyboardInterrupt):
         pass  # Either is a way to quit.
     finally:

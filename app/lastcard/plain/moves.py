@@ -6,7 +6,7 @@ from contextlib import suppress
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.moves import Move, Play, Swap
 from lastcard.engine.notation import parse_move, parse_suit
-from lastcard.plain.console import ask, confirm, say
+from lastcard.plain.console import ask, read_yes_or_no, say, yes_or_no
 from lastcard.plain.describe import HOW_TO_SWAP
 from lastcard.play.choice import Choice, Step
 from lastcard.play.keyboard import keys_for
@@ -15,7 +15,15 @@ SHORT_MOVES = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "c": "challe
 
 
 def read_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Move | None:
-    """Return the move, or None if the player takes it back. One that starts with `play` is never verified."""
+    """Return the move, or None if the player takes it back."""
+    outcome = begin_move(choice, typed, names, verify)
+    while isinstance(outcome, Choice):
+        outcome = read_answer(outcome, ask(question_about(outcome)))
+    return outcome
+
+
+def begin_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Choice | Move | None:
+    """Return the move, or a choice if a question remains. A move that starts with `play` is never verified."""
     line = keys_for(typed).lower()
     if choice.step is Step.SWAP:
         if swap := _swap_by_name(line, names):
@@ -30,7 +38,7 @@ def read_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) ->
     if not isinstance(move, Play) or move.card not in cards:
         return move
     verify = verify and not line.startswith("play")
-    return _finish(choice.pick(cards.index(move.card), verify, move.named_suit))
+    return choice.pick(cards.index(move.card), verify, move.named_suit)
 
 
 def _swap_by_name(line: str, names: Sequence[str]) -> Swap | None:
@@ -56,18 +64,20 @@ def _parse(choice: Choice, line: str) -> Move | None:
     return None
 
 
-def _finish(outcome: Choice | Move) -> Move | None:
-    """Ask the questions that remain."""
-    while isinstance(outcome, Choice):
-        deck = outcome.view.deck
-        if outcome.step is Step.VERIFY:
-            if not confirm(f"Play {deck[outcome.card].spoken}?"):
-                return None
-            outcome = outcome.confirm()
-        else:
-            suits = ", ".join(suit.name for suit in deck.suits.values())
-            answer = ask(f"Which {deck.suit_word}: {suits}? Enter takes it back:")
-            if not answer:
-                return None
-            outcome = outcome.name_suit(parse_suit(outcome.view.game, answer))
-    return outcome
+def question_about(choice: Choice) -> str:
+    """Return what has still to be asked about the card that is picked."""
+    deck = choice.view.deck
+    if choice.step is Step.VERIFY:
+        return yes_or_no(f"Play {deck[choice.card].spoken}?")
+    suits = ", ".join(suit.name for suit in deck.suits.values())
+    return f"Which {deck.suit_word}: {suits}? Enter takes it back:"
+
+
+def read_answer(choice: Choice, answer: str) -> Choice | Move | None:
+    """Return what the answer to `question_about` leads to, or None if it takes the card back."""
+    if choice.step is Step.VERIFY:
+        agreed = read_yes_or_no(answer.lower())
+        if agreed is None:
+            return choice
+        return choice.confirm() if agreed else None
+    return choice.name_suit(parse_suit(choice.view.game, answer)) if answer else None

@@ -1,0 +1,121 @@
+"""Plain mode is played in a card room here, through the real OpenSSH client."""
+
+import re
+
+import pytest
+
+from tests.support.hosting import CODE, Server, store_table
+from tests.support.setups import position
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+class Listener:
+    """This is a player on a dumb terminal, who has to hear things in the order that the test names them."""
+
+    def __init__(self, server, name, *flags):
+        self.terminal = server.connect(name, *flags, env={"TERM": "dumb"}, size=(200, 60))
+        self._heard = 0
+
+    @property
+    def transcript(self):
+        return self.terminal.raw.decode(errors="ignore").replace("\r", "")
+
+    def hears(self, *texts):
+        """Return all that was said since the last call, up to the end of these texts."""
+        start = self._heard
+        for text in texts:
+            self.terminal.until(lambda text=text: text in self.transcript[self._heard :])
+            self._heard = self.transcript.index(text, self._heard) + len(text)
+        return self.transcript[start : self._heard]
+
+    def types(self, *lines):
+        self.terminal.send("".join(f"{line}\r" for line in lines))
+
+
+def return_to_seat(server, name):
+    player = Listener(server, name)
+    player.hears("is waiting. Return?")
+    player.types("yes")
+    player.hears("Hand 1.")
+    return player
+
+
+def test_news_is_told_as_it_comes_and_a_move_out_of_turn_is_refused(server):
+    people = {name: server.add_player(name, verify=True) for name in ("Ann", "Bob")}
+    store_table(server.data, position("R1 W G7", "R2 R3 G2", discard="R5", draw="Y4 Y5"), people)
+    server.start()
+    ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
+    ann.hears("Bob is here.", "Your move:")
+
+    bob.types("R2", "hint", "help", "say 1")
+    bob.hears("It is Ann's turn, not yours.", "no hints and no undo")
+    commands = bob.hears("Commands work at any time")
+    assert "say" in commands and "lobby" in commands and "undo" not in commands
+    bob.hears("Hello, all!")
+    bob.types("table")
+    bob.hears("It is Ann's turn. Ann has", "seconds left.")
+
+    ann.terminal.send("sя\x7fcor")
+    ann.hears("cor")
+    bob.types("say 2")
+    ann.hears('\nBob says: "Good luck!"\nYour move: scor')
+    ann.types("es", "w", "table", "yes", "purple", "", "r1", "y")
+    ann.hears("Scores, playing to", "Play Wild?", "It is your turn.", "Play Wild?", "Which colour", "Which colour")
+    ann.hears("You play red 1.", "Bob's turn.")
+    bob.hears("Ann plays red 1.", "Your move:")
+    bob.types("give up", "", "hand")
+    bob.hears("Give up your seat?", "1: green 2; 2: red 2; 3: red 3")
+    bob.types("play R3")
+    ann.hears("Bob plays red 3.")
+
+    bob.types("quit")
+    bob.hears("Your seat is kept for you.")
+    assert bob.terminal.wait() == 0 and "\x1b" not in bob.transcript
+    ann.hears("Bob is away.")
+    ann.types("lobby", f"give up {CODE}", "no", "", "give up 1", "yes", "")
+    ann.hears("Give up your seat?", "You have a seat.", "You have given up your seat.", "No public table")
+
+
+def test_the_clock_the_end_of_the_match_and_a_rematch_are_told(server):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position("R1 W4", "R2", discard="R5", draw="Y4 Y5 Y6 Y7", target=1), people)
+    server.start(turn_seconds=2)
+    ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
+    ann.hears("You have", "left.", "Time ran out, so the computer moved for you.", "You are marked away")
+    ann.terminal.send(" ")
+    ann.hears("You are back.")
+    for player in (ann, bob):
+        player.hears("Hand 1 is over.", "Play these people again?")
+    bob.types("say 9", "yes")
+    bob.hears("Waiting for Ann.")
+    ann.hears("Good game!", "Bob wants a rematch.")
+    ann.types("review", "yes")
+    bob.hears("Ann sits down", "The match begins.", "Hand 1.")
+
+
+def test_the_lobby_and_the_waiting_room_tell_who_comes_and_that_a_match_has_begun(server):
+    for name in ("Ann", "Bob"):
+        server.add_player(name, opponents=1)
+    server.start()
+    ann, bob = Listener(server, "Ann"), Listener(server, "Bob")
+    bob.hears("Which game")
+    bob.types("lobby", "open", "back")
+    bob.hears("No public table", "No table was opened.")
+    ann.hears("Which game")
+    ann.types("lobby", "open")
+    while "Public" not in ann.hears("Enter keeps"):
+        ann.types("")
+    ann.types("")
+    code = re.search(r"Table (\w+) has Ann", ann.hears("To invite somebody"))[1]
+    ann.hears(f"ssh -p {server.port} {code}@")
+    ann.types("R1", "back", "back")
+    ann.hears("The match has not begun.", "Which game")
+    bob.hears(f"A table has opened, with Ann. {code}")
+    bob.types(f"join {code.lower()}")
+    ann.hears("Bob sits down", f"Your match has begun. In the lobby, type join {code}")
+    bob.hears("Ann is away.")
