@@ -41,10 +41,10 @@ class SeatReader:
         raise AssertionError("The table closed")
 
 
-def store_position(folder, *hands, **keys):
+def store_position(folder, *hands, clock=45, **keys):
     if not hands:
         hands = ("R1 R3 G7", "R2 Y7 Y8")
-    store_table(folder, position(*hands, discard="R5", **keys), PEOPLE)
+    store_table(folder, position(*hands, discard="R5", **keys), PEOPLE, clock=clock)
 
 
 async def refusal(call, *args):
@@ -98,8 +98,8 @@ async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_p
 
 
 async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
-    store_position(tmp_path)
-    async with lobby_without_ssh(tmp_path, turn_seconds=0.05) as client_for:
+    store_position(tmp_path, clock=1)
+    async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
         assert await ann.next(Company) == Company(away=(1,))
         bob = SeatReader(client_for("b"))

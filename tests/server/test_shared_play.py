@@ -26,10 +26,10 @@ def play_together(*clients):
     clients[0].until(step, patience=120)
 
 
-def seat_ann_and_bob(server, *hands, **limits):
+def seat_ann_and_bob(server, *hands, **options):
     people = {name: server.add_player(name) for name in ("Ann", "Bob")}
-    store_table(server.data, position(*hands, discard="R5", draw="B2 B3 B4 B6"), people)
-    server.start(**limits)
+    store_table(server.data, position(*hands, discard="R5", draw="B2 B3 B4 B6"), people, **options)
+    server.start()
     return return_to_table(server, "Ann"), return_to_table(server, "Bob")
 
 
@@ -119,7 +119,7 @@ def test_a_dropped_player_gets_the_seat_back_and_a_killed_server_loses_no_move(s
 
 
 def test_one_persons_boss_screen_does_not_stop_the_others(server):
-    ann, bob = seat_ann_and_bob(server, "R1 G7 G8", "R2 Y7 Y8", turn_seconds=4)
+    ann, bob = seat_ann_and_bob(server, "R1 G7 G8", "R2 Y7 Y8", clock=4)
     ann.send("x")
     ann.see("C:\\>")
     bob.see("Ann plays R1")

@@ -40,7 +40,7 @@ serve.run_with_limits(arguments.build_parser().parse_args(sys.argv[2:]), limits)
 """Most limits have no flag, so a test that changes one starts the server with this program."""
 
 
-def store_table(data, match, people, pause=0):
+def store_table(data, match, people, pause=0, public=True, **options):
     """Leave a table in the data folder, as a server that was stopped would. `people` maps names to identities."""
     setup = match.setup
     options = TableOptions(
@@ -50,7 +50,8 @@ def store_table(data, match, people, pause=0):
         level="normal",
         points=setup.target,
         pause=pause,
-        public=True,
+        public=public,
+        **options,
     )
     members = [Member(identity, name) for name, identity in people.items()]
     record = Record(match, line_up(list(people), setup.seats, "normal"))

@@ -63,7 +63,7 @@ def _as_json(result: Review, names: list[str]) -> str:
 
 def review_match(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
-        result = review(record.match, record.seat)
+        result = review(record.match, record.seat, record.joined)
         names = [player.name for player in record.players]
         if args.json:
             return _as_json(result, names)

@@ -81,8 +81,8 @@ def _chance_between_hands(view: View) -> float:
     return chance
 
 
-def review(played: Match, seat: int) -> Review:
-    """Judge a seat's choices, or raise NotCoached."""
+def review(played: Match, seat: int, joined: Moment | None = None) -> Review:
+    """Judge a seat's choices, or raise NotCoached. Those from before its player `joined` are left out."""
     chances = [_chance_between_hands(Match(played.setup).view(seat))]
     choices: list[Decision] = []
     deals = [0]
@@ -91,7 +91,7 @@ def review(played: Match, seat: int) -> Review:
             if match.turn is None:
                 deals.append(len(chances))
                 chances.append(_chance_between_hands(match.view(seat)))
-        elif match.round.legal_for(seat):
+        elif match.round.legal_for(seat) and (joined is None or match.moment >= joined):
             view = match.view(seat)
             own_move = move if match.round.mover(move) == seat else None
             was_jumped_over = own_move is None and match.turn == seat

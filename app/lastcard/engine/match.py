@@ -35,7 +35,7 @@ class Setup:
             raise Unreadable("scores: under teams, partners share a score")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Moment:
     """A moment is a place in a match. Hands count from 0."""
 

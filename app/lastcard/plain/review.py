@@ -51,7 +51,7 @@ def try_exercise(exercise: Exercise) -> None:
 
 
 def go_through_review(profile: Profile, record: Record) -> None:
-    result = review(record.match, record.seat)
+    result = review(record.match, record.seat, record.joined)
     keep_mistakes(profile, record, result)
     profile.saver.flush()
     names = [player.name for player in record.players]

@@ -44,5 +44,5 @@ def review_new_matches(profile: Profile) -> list[tuple[Record, Review]]:
         if match.summary.started not in profile.puzzles.reviewed:
             with suppress(LastcardError):  # A match that cannot be opened or judged has no mistakes to give.
                 record = profile.saves.open(match.path).record
-                reviews.append((record, review(record.match, record.seat)))
+                reviews.append((record, review(record.match, record.seat, record.joined)))
     return reviews

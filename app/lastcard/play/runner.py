@@ -173,6 +173,10 @@ class MatchRunner:
         if self._shown is not None:
             seat.send(replace(self._shown, view=self.match.view(seat.index), events=()))
 
+    def change_players(self, players: tuple[Player, ...]) -> None:
+        self.record = replace(self.record, players=players)
+        self._banter = Banter(players, self.match.setup.seed)
+
     def refusal(self, seat: "LocalSeat", move: Move) -> str:
         """Return why the seat to move may not make this move, or an empty string if it may."""
         return self.match.round.refusal(move)

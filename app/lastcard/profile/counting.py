@@ -21,6 +21,7 @@ class Origin(Enum):
     COPIED = auto()
     UNDONE = auto()
     DAILY_RETAKEN = auto()
+    JOINED_LATE = auto()
 
 
 def today() -> date:
@@ -37,6 +38,8 @@ def marked(record: Record, origin: Origin) -> Record:
 
 def why_unrated(match: Summary) -> str:
     """Return why a match cannot move a rating, or an empty string if it can."""
+    if match.joined_late:
+        return "you joined this match late"
     if match.practice:
         return "this match was practice"
     if match.hinted:

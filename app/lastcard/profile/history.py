@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_origin
 
@@ -14,7 +15,7 @@ from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
 from lastcard.profile.old_summaries import OldSummaries
 from lastcard.storage.files import is_missing
 from lastcard.storage.modes import MODES
-from lastcard.storage.record import FORMAT, summarise
+from lastcard.storage.record import FORMAT, Record, open_file, summarise
 from lastcard.storage.summary import SCRIPT, Finisher, Summary
 from lastcard.storage.values import printable
 
@@ -70,10 +71,10 @@ def _summary_from_first_line(path: str) -> Summary | None:
         return None
 
 
-def _read_summary(root: Path, path: str, old: OldSummaries) -> Summary:
+def _read_summary(path: str, old: OldSummaries, read_record: Callable[[Path], Record]) -> Summary:
     summary = _summary_from_first_line(path) or _checked(old.find(path))
     if summary is None:
-        summary = summarise(load(root, Path(path)).record)
+        summary = summarise(read_record(Path(path)))
         old.add(path, summary)
     return summary
 
@@ -90,6 +91,14 @@ def check_folders(root: Path) -> None:
             raise Unreadable(printable(f"{folder} cannot be read: {error.strerror}")) from error
 
 
+def sound_summaries(root: Path) -> Iterator[Summary]:
+    """Read another player's saves. A damaged one stays where it is, so that its owner is the one to be told."""
+    old = OldSummaries(root)
+    for path in saved_paths(root, UNFINISHED, FINISHED):
+        with suppress(Unreadable):
+            yield _read_summary(path, old, open_file)
+
+
 def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tuple[str, Summary]]:
     """Yield each save's path and summary: unfinished matches first, and the most recently played first among each.
 
@@ -104,6 +113,6 @@ def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tup
     old = OldSummaries(root)
     for path in unfinished + finished:
         try:
-            yield path, _read_summary(root, path, old)
+            yield path, _read_summary(path, old, lambda save: load(root, save).record)
         except Unreadable as error:
             problems.append(str(error))

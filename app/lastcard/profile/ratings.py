@@ -90,7 +90,7 @@ def ratings(saved: Iterable[Summary]) -> dict[str, Rating]:
 
 def rating_news(saved: Iterable[Summary], match: Summary) -> str:
     """Return what a finished match did to the player's rating. It need not have reached the disk yet."""
-    if match.practice:
+    if match.practice and not match.joined_late:
         return ""  # The table has been saying so all along.
     if reason := why_unrated(match):
         return f"Not rated: {reason}."

@@ -12,6 +12,7 @@ from lastcard.engine.moves import Move
 from lastcard.play.seat import Message, Notice, Refusal
 from lastcard.server.addresses import RoomAddresses
 from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.server.room_listing import RoomListing
 from lastcard.server.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
 
@@ -32,13 +33,18 @@ class LobbyClient:
     def tables(self) -> list[TableListing]:
         return list(self._request("tables"))
 
+    def room(self) -> RoomListing:
+        """Return who is here, the ratings and the daily results. The player now shows as being in the lobby."""
+        room: RoomListing = self._request("room")
+        return room
+
     def own_table(self) -> TableListing | None:
-        """Return a table at which the player has a seat, if the server knows of one."""
+        """Return a table at which the player has a seat, or is expected back, if the server knows of one."""
         try:
             tables = self.tables()
         except LastcardError:
             return None
-        return next((table for table in tables if table.seat is not None), None)
+        return next((table for table in tables if table.is_own), None)
 
     def look(self, code: str) -> TableListing:
         return self._request_listing("look", code=code)
@@ -47,6 +53,7 @@ class LobbyClient:
         return self._request_listing("open", name=name, **asdict(options))
 
     def join(self, code: str, name: str) -> TableListing:
+        """Take a free seat, or a computer's if the match has begun. One who has a seat simply keeps it."""
         return self._request_listing("join", code=code, name=name)
 
     def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
@@ -64,7 +71,12 @@ class LobbyClient:
     def start(self, code: str) -> TableListing:
         return self._request_listing("start", code=code)
 
+    def say(self, code: str, text: str) -> TableListing:
+        """Type to a table that is not public. The text joins its `chat`, and in a match is a Remark too."""
+        return self._request_listing("say", code=code, text=text)
+
     def give_up(self, code: str) -> None:
+        """Give up a seat, or one that a rematch is keeping."""
         self._request("give_up", code=code)
 
     def record(self, code: str) -> Record:

@@ -4,8 +4,8 @@ import logging
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import lock_descriptor
@@ -24,6 +24,7 @@ log = logging.getLogger("lastcard")
 
 RUN_FOLDER = Path("run")
 """What is in here lasts only as long as the server does."""
+PLAYERS_FOLDER = Path("players")
 LOBBY_SOCKET = RUN_FOLDER / "lobby"
 """This is always used from inside the data folder, because the path of a socket has to be short."""
 
@@ -32,7 +33,7 @@ def home_of(identity: str) -> Path:
     """Return the player's own folder, relative to the data folder."""
     if is_guest(identity):
         return RUN_FOLDER / identity
-    return Path("players") / identity
+    return PLAYERS_FOLDER / identity
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,12 @@ class DataFolder:
                 yield
             finally:
                 shutil.rmtree(run_folder, ignore_errors=True)
+
+    def player_identities(self) -> list[str]:
+        """Return everybody who has a folder that lasts."""
+        with suppress(OSError):
+            return os.listdir(self.root / PLAYERS_FOLDER)
+        return []
 
     def read_tables(self) -> Iterator[Table]:
         for path in sorted(self.root.glob("tables/*/table")):
@@ -90,7 +97,7 @@ class DataFolder:
                 home = self.root / home_of(member.identity)
                 if is_guest(member.identity) and not os.path.isdir(home):
                     continue  # The guest has left, and nothing of theirs is kept.
-                file_once(Paths(home, home).matches, name, replace(table.record, seat=seat))
+                file_once(Paths(home, home).matches, name, table.record_for(seat))
         shutil.rmtree(self.table_folder(table.code), ignore_errors=True)
 
     def delete_home(self, identity: str) -> None:

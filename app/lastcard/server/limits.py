@@ -21,7 +21,6 @@ class Limits:
     """This holds what a moving pointer piles up while a link stalls for a quarter of a minute."""
     tables: int = 200
     seats_per_player: int = 3
-    turn_seconds: float = 45
     away_seconds: float = 8
     """Somebody who let their last turn run out gets only this long for the next."""
     results_seconds: float = 20

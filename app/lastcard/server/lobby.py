@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
@@ -30,7 +31,7 @@ ABANDONED_SECONDS = 600
 
 class Lobby:
     def __init__(self, folder: DataFolder, limits: Limits) -> None:
-        self._folder = folder
+        self.folder = folder
         self._limits = limits
         self._tables: dict[str, Table] = {}
         self._runners: dict[Table, TableRunner] = {}
@@ -41,12 +42,12 @@ class Lobby:
 
     async def restore(self) -> None:
         """Read the tables that the last server left, and finish what it had no time to."""
-        self._tables = {table.code: table for table in self._folder.read_tables()}
+        self._tables = {table.code: table for table in self.folder.read_tables()}
         guests: set[str] = set()
         for table in list(self._tables.values()):
             if table.over:
                 await self._save(table)  # This hands the match to its players.
-            guests.update(member.identity for member in table.members if is_guest(member.identity))
+            guests.update(member.identity for member in table.members + table.expected if is_guest(member.identity))
         for identity in guests:
             await self.give_up_all_seats(identity)  # A guest has no key to come back with.
 
@@ -66,11 +67,11 @@ class Lobby:
                 continue
             paused = table.begun and not self._is_attended(table)
             open_to_all = table.options.public and not paused
-            if open_to_all or table.has_member(identity):
+            if open_to_all or table.has_member(identity) or table.expects(identity):
                 listings.append(table.listing(identity, paused))
         listings.sort(key=lambda listing: listing.hand > 0)  # Those that have not begun come first.
-        own = [listing for listing in listings if listing.seat is not None]
-        others = [listing for listing in listings if listing.seat is None]
+        own = [listing for listing in listings if listing.is_own]
+        others = [listing for listing in listings if not listing.is_own]
         return own + others
 
     def code_in(self, user_name: str) -> str:
@@ -93,7 +94,7 @@ class Lobby:
             table.last_attended = time.time()
         return table
 
-    async def open(self, options: TableOptions, member: Member) -> Table:
+    async def open(self, options: TableOptions, member: Member, expected: Sequence[Member] = ()) -> Table:
         self._check_seat_limit(member.identity)
         abandoned = [table for table in self._tables.values() if self._seconds_unattended(table) > ABANDONED_SECONDS]
         if len(self._tables) >= self._limits.tables:
@@ -101,7 +102,7 @@ class Lobby:
                 raise LastcardError("Sorry, every table is in use. Join one, or try again later.")
             longest_abandoned = min(abandoned, key=lambda table: table.last_attended)
             await self._remove(longest_abandoned)
-        table = Table(self._unused_code(), options, [member])
+        table = Table(self._unused_code(), options, [member], expected=list(expected))
         self._tables[table.code] = table
         await self._save(table)
         return table
@@ -109,19 +110,25 @@ class Lobby:
     async def join(self, table: Table, member: Member) -> None:
         if table.has_member(member.identity):
             return
-        if table.begun:
-            raise LastcardError("That match has begun, but you can watch it.")
+        if reason := table.why_no_seat(member.identity):
+            raise LastcardError(reason)
         self._check_seat_limit(member.identity)
-        still_expected = [other for other in table.expected if other.identity != member.identity]
-        if len(table.members) + len(still_expected) >= table.options.seats:
-            raise LastcardError("Its free seats are being kept for a rematch.")
-
-        everyone_is_back = bool(table.expected) and not still_expected
-        table.expected = still_expected
-        table.add_member(member)
-        if everyone_is_back or len(table.members) == table.options.seats:
-            self._begin_match(table)
+        if table.record is None:
+            was_expected = table.expects(member.identity)
+            table.add_member(member)
+            everyone_is_back = was_expected and not table.expected
+            if everyone_is_back or len(table.members) == table.options.seats:
+                self._begin_match(table)
+        else:
+            seat = table.replace_computer(member)
+            if table in self._runners:
+                self._runners[table].hand_to_person(seat, table.record.players)
         await self._save(table)
+
+    def say(self, table: Table, identity: str, typed: str) -> None:
+        remark = table.say(identity, typed)
+        if table in self._runners:
+            self._runners[table].broadcast(remark)
 
     async def start(self, table: Table, identity: str) -> None:
         if not table.has_member(identity):
@@ -135,7 +142,7 @@ class Lobby:
         seat = finished.seat_of(identity)
         if seat is None or not finished.over:
             raise LastcardError("A rematch is for those who finished this one.")
-        member = finished.members[seat]
+        member = Member(identity, finished.members[seat].name)
         async with self._locks[finished]:  # Two who ask at once must not open a table each.
             rematch = self._tables.get(finished.rematch_code)
             if rematch is None:
@@ -145,6 +152,9 @@ class Lobby:
             return rematch
 
     async def give_up(self, table: Table, identity: str) -> None:
+        if table.expects(identity):
+            table.stop_expecting(identity)
+            await self._save(table)
         seat = table.seat_of(identity)
         if seat is None or table.over:
             return
@@ -171,7 +181,7 @@ class Lobby:
 
         runner = self._runners.get(table)
         if runner is None or runner.stopped:
-            runner = TableRunner(table.record, save, table.options.pause, self._limits)
+            runner = TableRunner(table.record, save, table.options, self._limits)
             runner.save_warning = self._saver_for(table).warning
             self._runners[table] = runner
         return runner
@@ -211,7 +221,7 @@ class Lobby:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             # A table that could not be read is not in the lobby, but its folder must not be overwritten.
-            if code not in self._tables and not self._folder.table_folder(code).exists():
+            if code not in self._tables and not self.folder.table_folder(code).exists():
                 return code
 
     def _begin_match(self, table: Table) -> None:
@@ -220,9 +230,10 @@ class Lobby:
         log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
 
     async def _open_rematch(self, finished: Table, opener: Member) -> Table:
-        rematch = await self.open(finished.options, opener)
+        others = [member for member in finished.members if member.identity != opener.identity and not member.gave_up]
+        rematch = await self.open(finished.options, opener, [Member(other.identity, other.name) for other in others])
+        rematch.chat = finished.chat
         finished.rematch_code = rematch.code
-        rematch.expected = [member for member in finished.members if member != opener and not member.gave_up]
         if finished in self._runners:
             self._runners[finished].broadcast(Notice(f"{opener.name} wants a rematch."))
         return rematch
@@ -247,9 +258,9 @@ class Lobby:
             data, over = encode_table(table), table.over
 
             def write() -> None:
-                self._folder.write_table(table.code, data)
+                self.folder.write_table(table.code, data)
                 if over:
-                    self._folder.archive_table(table)
+                    self.folder.archive_table(table)
 
             await self._write(table, write)
 
@@ -262,7 +273,7 @@ class Lobby:
             self._runners.pop(table).close()
         async with self._locks[table]:
             if not table.over:  # A finished table is archived by its last save, however late that succeeds.
-                await self._write(table, partial(self._folder.archive_table, table))
+                await self._write(table, partial(self.folder.archive_table, table))
         del self._locks[table]
 
     async def _write(self, table: Table, write: Write) -> None:

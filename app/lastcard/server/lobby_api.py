@@ -13,8 +13,11 @@ from lastcard.engine.errors import LastcardError
 from lastcard.play.seat import Refusal
 from lastcard.server.limits import TokenBucket
 from lastcard.server.lobby import Lobby
+from lastcard.server.presence import Presence, Visit
 from lastcard.server.protocol import read_table_options
+from lastcard.server.room_listing import AT_A_TABLE, IN_THE_LOBBY, WAITING, WATCHING, Person, RoomListing
 from lastcard.server.seat_connection import Request, SeatConnection, read_request
+from lastcard.server.standings import Standings
 from lastcard.server.table import Member, Table
 from lastcard.server.wire import pack
 from lastcard.storage.documents import take
@@ -33,23 +36,28 @@ class Caller:
     """A token stands for one of these."""
 
     identity: str
+    visit: Visit
     wrong_codes: TokenBucket
 
 
 class LobbyApi:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
+        self._presence = Presence()
+        self._standings = Standings(lobby.folder)
         self._callers: dict[str, Caller] = {}
 
     @contextmanager
     def issue_token(self, identity: str) -> Iterator[str]:
         """Give a token that stands for this player until the `with` block ends."""
         token = secrets.token_hex(16)
-        self._callers[token] = Caller(identity, wrong_codes=TokenBucket(rate=0.5, burst=5))
-        try:
-            yield token
-        finally:
-            del self._callers[token]
+        with self._presence.visit(identity) as visit:
+            self._callers[token] = Caller(identity, visit, wrong_codes=TokenBucket(rate=0.5, burst=5))
+            try:
+                yield token
+            finally:
+                del self._callers[token]
+                self._standings.note_departure(identity)
 
     async def handle_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
@@ -73,7 +81,8 @@ class LobbyApi:
                 table = await self._find_table(caller, request)
                 runner = self._lobby.runner_for(table)
                 seat = runner.sit(table.viewpoint_of(caller.identity))
-                await SeatConnection(runner, seat, reader, writer).run()
+                with caller.visit.seated(AT_A_TABLE if table.has_member(caller.identity) else WATCHING):
+                    await SeatConnection(runner, seat, reader, writer).run()
             else:
                 writer.write(pack(await self._answer(caller, request)))
         except LastcardError as error:
@@ -84,6 +93,9 @@ class LobbyApi:
         action = request.get("action")
         if action == "tables":
             return self._lobby.listings(identity)
+        if action == "room":
+            caller.visit.seen(IN_THE_LOBBY)
+            return await self._room(identity)
         if action == "open":
             table = await self._lobby.open(read_table_options(request), _read_member(identity, request))
             return table.listing(identity)
@@ -100,9 +112,18 @@ class LobbyApi:
                 table = await self._lobby.rematch(table, identity)
             case "give_up":
                 await self._lobby.give_up(table, identity)
+            case "say":
+                self._lobby.say(table, identity, take(request, "text", as_text))
             case "look":
-                pass  # The listing is all that it asks for.
-        return table.listing(identity)
+                caller.visit.seen(WAITING)
+        return replace(table.listing(identity), chat=tuple(table.chat.lines))
+
+    async def _room(self, asker: str) -> RoomListing:
+        standings, activities = self._standings, self._presence.activities()
+        await standings.catch_up(activities.keys())
+        people = [Person(standings.name_of(each), doing, own=each == asker) for each, doing in activities.items()]
+        people.sort(key=lambda person: not person.own)
+        return RoomListing(tuple(people), standings.ratings_for(asker), standings.daily_for(asker))
 
     async def _find_table(self, caller: Caller, request: Request) -> Table:
         try:
@@ -126,4 +147,4 @@ def _finished_match(table: Table, identity: str) -> str:
     seat = table.seat_of(identity)
     if table.record is None or not table.over or seat is None:
         raise LastcardError("A match is for its players to review, once it is over.")
-    return encode(replace(table.record, seat=seat)).decode()
+    return encode(table.record_for(seat)).decode()

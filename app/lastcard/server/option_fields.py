@@ -7,10 +7,13 @@ from lastcard.games import GAMES
 from lastcard.profile import fields
 from lastcard.profile.fields import Field
 from lastcard.profile.settings import Settings
-from lastcard.server.protocol import TableOptions
+from lastcard.server.protocol import TableOptions, as_clock
 from lastcard.storage.values import as_flag, one_of, printable, whole
 
-PUBLIC = Field("public", "Public", "Off, only its code finds the table", as_flag)
+PUBLIC = Field("public", "Public", "Off, only those invited find it, and they can chat", as_flag)
+CLOCK_LABELS = {"0": "off", **{str(seconds): f"{seconds} seconds" for seconds in (15, 30, 45, 60, 120, 300)}}
+CLOCK = Field("clock", "Clock", "Seconds for a person's turn, or off", as_clock, tuple(CLOCK_LABELS), 1, CLOCK_LABELS)
+LATE_SEATS = Field("late_seats", "Late seats", "A late arrival may take a computer's seat", as_flag)
 CODE = Field("code", "Code", "Whoever opened the table has it", lambda text: printable(str(text)).upper())
 
 
@@ -24,12 +27,15 @@ def fields_for(game: Game) -> tuple[Field, ...]:
     seats = Field("seats", "Seats", f"2 to {game.max_seats}; computers fill the empty ones", whole(2, game.max_seats))
     points = replace(fields.points(game), key="points")
     rules = replace(fields.rules(game), key="rules")
-    return seats, points, rules, fields.LEVEL, fields.PAUSE, PUBLIC
+    return seats, points, rules, fields.LEVEL, fields.PAUSE, CLOCK, LATE_SEATS, PUBLIC
 
 
 def usual_options(settings: Settings, game: Game) -> dict[str, object]:
     """Return the options that match how the player plays alone."""
     own = settings.for_game(game)
+    seats = own.opponents + 1
     return asdict(
-        TableOptions(game.key, own.rules, own.opponents + 1, settings.level, own.points, settings.pause, True)
+        TableOptions(
+            game.key, own.rules, seats, settings.level, own.points, settings.pause, public=True, late_seats=True
+        )
     )

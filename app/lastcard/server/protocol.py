@@ -14,6 +14,10 @@ from lastcard.storage.values import MAX_PAUSE, MAX_POINTS, as_flag, as_rules, on
 
 CODE_LENGTH = 6
 MOST_NAMES_LISTED = 3
+MESSAGE_LENGTH = 80
+MESSAGES_KEPT = 20
+USUAL_CLOCK = 45
+LONGEST_CLOCK = 600
 REMARKS = (
     "Hello, all!", "Good luck!", "Well played.", "Ouch!", "Sorry!",
     "Your move?", "Back soon.", "Thanks!", "Good game!",
@@ -31,6 +35,21 @@ class TableOptions:
     points: int
     pause: int
     public: bool
+    clock: int = USUAL_CLOCK
+    """A person has this many seconds for a turn. With 0 there is no clock."""
+    late_seats: bool = False
+    """Somebody who arrives after the match has begun may take a computer's seat."""
+
+    def describe_company(self) -> str:
+        clock = f"{self.clock} seconds a turn" if self.clock else "No turn clock"
+        late = "late arrivals may sit in" if self.late_seats else "no late seats"
+        return f"{clock}, {late}"
+
+
+def as_clock(value: object) -> int:
+    if str(value).strip().lower() in ("off", "no", "none"):
+        return 0
+    return whole(0, LONGEST_CLOCK)(value)
 
 
 def read_table_options(values: Mapping[str, object]) -> TableOptions:
@@ -45,7 +64,17 @@ def read_table_options(values: Mapping[str, object]) -> TableOptions:
         points=take(values, "points", whole(1, MAX_POINTS)),
         pause=take(values, "pause", whole(0, MAX_PAUSE)),
         public=take(values, "public", as_flag),
+        clock=take(values, "clock", as_clock, USUAL_CLOCK),
+        late_seats=take(values, "late_seats", as_flag, False),
     )
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    number: int
+    """A table's messages are numbered from 1, so that a reader can tell which are new."""
+    name: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -55,7 +84,7 @@ class TableListing:
     code: str
     options: TableOptions
     names: tuple[str, ...]
-    """The people's names are in seat order. One who has given up their seat leaves an empty name."""
+    """The people's names are in seat order. A seat that a computer plays has an empty name, or none."""
     hand: int
     """The hand's number is 0 until the match has begun."""
     over: bool
@@ -65,10 +94,22 @@ class TableListing:
     """A rematch is keeping seats for these people."""
     paused: bool = False
     """The match has begun, and none of its people is there."""
+    can_join: bool = False
+    """The player who asked has no seat, and there is one for them."""
+    kept: bool = False
+    """A rematch is keeping a seat for the player who asked."""
+    joined_late: bool = False
+    """The player who asked took over a seat that a computer had played, so the match will not count for them."""
+    chat: tuple[ChatLine, ...] = ()
+    """These are the latest typed messages. The list of tables leaves them out."""
 
     @property
     def game(self) -> Game:
         return GAMES[self.options.game]
+
+    @property
+    def is_own(self) -> bool:
+        return self.seat is not None or self.kept
 
     @property
     def people(self) -> list[str]:

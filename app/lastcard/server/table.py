@@ -4,11 +4,16 @@ import secrets
 import time
 from dataclasses import dataclass, field, replace
 
-from lastcard.bots.players import STAND_IN, line_up
-from lastcard.engine.match import Match, Setup
+from lastcard.bots.characters.banter import Remark
+from lastcard.bots.players import STAND_IN, Player, line_up
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.match import Match, Moment, Setup
+from lastcard.engine.scoring import standings
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
+from lastcard.profile.counting import Origin, marked
+from lastcard.server.chat import Chat
 from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.storage.record import Record
 from lastcard.storage.values import NAME_LENGTH
@@ -19,8 +24,10 @@ class Member:
     """A member is a person with a seat at a table."""
 
     identity: str
-    """The identity is empty once they have given up the seat."""
+    """The identity is empty if a computer has the seat, as it does once they have given it up."""
     name: str
+    joined: Moment | None = None
+    """They took over at this moment, from a computer that had already moved."""
 
     @property
     def gave_up(self) -> bool:
@@ -37,6 +44,9 @@ class Table:
     """There is no record until the match has begun."""
     expected: list[Member] = field(default_factory=list)
     """A rematch keeps seats for these people until they answer."""
+    departed: list[str] = field(default_factory=list)
+    """These identities gave up a seat during the match. They have seen its cards, so they may not take another."""
+    chat: Chat = field(default_factory=Chat)
     rematch_code: str = ""
     last_attended: float = field(default_factory=time.time)
     """One of the table's people was last there at this time."""
@@ -58,6 +68,26 @@ class Table:
     def has_member(self, identity: str) -> bool:
         return self.seat_of(identity) is not None
 
+    def expects(self, identity: str) -> bool:
+        return any(member.identity == identity for member in self.expected)
+
+    def why_no_seat(self, identity: str) -> str:
+        """Return why somebody who has no seat cannot take one, or an empty string if they can."""
+        if self.record is None:
+            is_spoken_for = len(self.members) + len(self.expected) >= self.options.seats
+            if is_spoken_for and not self.expects(identity):
+                return "Its free seats are being kept for a rematch."
+            return ""
+        if self.over:
+            return "That match is over."
+        if not self.options.late_seats:
+            return "That match has begun, but you can watch it."
+        if identity in self.departed:
+            return "You gave up your seat in that match, but you can watch it."
+        if all(player.human for player in self.record.players):
+            return "Every seat is taken, but you can watch."
+        return ""
+
     def viewpoint_of(self, identity: str) -> int:
         """Return the seat whose view this player may have. Somebody with no seat is an onlooker."""
         seat = self.seat_of(identity)
@@ -69,34 +99,73 @@ class Table:
         hand = 0
         if self.record is not None:
             hand = len(self.record.match.moves)
+        seat = self.seat_of(identity)
         return TableListing(
             code=self.code,
             options=self.options,
             names=tuple("" if member.gave_up else member.name for member in self.members),
             hand=hand,
             over=self.over,
-            seat=self.seat_of(identity),
+            seat=seat,
             expected=tuple(member.name for member in self.expected),
             paused=paused,
+            can_join=seat is None and not self.why_no_seat(identity),
+            kept=self.expects(identity),
+            joined_late=seat is not None and self.members[seat].joined is not None,
         )
 
+    def record_for(self, seat: int) -> Record:
+        """Return the match as it goes into the history of this seat's player.
+
+        One who joined late inherited a score, so for them it is practice. For the others, their seat counts as the
+        computer's if that played most of the match.
+        """
+        assert self.record is not None
+        players = list(self.record.players)
+        for other, member in enumerate(self.members):
+            if other != seat and member.joined and _is_in_second_half(self.record.match, member.joined):
+                players[other] = replace(players[other], kind=self.options.level)
+        record = replace(self.record, players=tuple(players), seat=seat, joined=self.members[seat].joined)
+        return marked(record, Origin.JOINED_LATE if record.joined else Origin.DEALT)
+
     def add_member(self, member: Member) -> None:
-        """Give the person the next seat. If their name is taken, it gets a number: "Ann 2"."""
-        taken = {other.name.casefold() for other in self.members}
-        name = member.name
-        number = 2
-        while name.casefold() in taken:
-            suffix = f" {number}"
-            name = member.name[: NAME_LENGTH - len(suffix)] + suffix
-            number += 1
+        """Give the person the next seat at a table that has not begun."""
+        self.stop_expecting(member.identity)
+        name = _unused_name(member.name, [other.name for other in self.members])
         self.members.append(replace(member, name=name))
+
+    def stop_expecting(self, identity: str) -> None:
+        self.expected = [member for member in self.expected if member.identity != identity]
+
+    def replace_computer(self, member: Member) -> int:
+        """Give the person the seat of the computer that has the best score, and return that seat."""
+        assert self.record is not None
+        match, players = self.record.match, list(self.record.players)
+        computers = [seat for seat, player in enumerate(players) if not player.human]
+        standing = standings(match.setup.rules, match.scores)
+        seat = min(computers, key=lambda computer: standing[computer])
+        name = _unused_name(member.name, [player.name for other, player in enumerate(players) if other != seat])
+        self.members += [Member("", player.name) for player in players[len(self.members) : seat + 1]]
+        self.members[seat] = Member(member.identity, name, match.moment if _has_played(match, seat) else None)
+        players[seat] = Player(name)
+        self.record = replace(self.record, players=tuple(players))
+        return seat
+
+    def say(self, identity: str, typed: str) -> Remark:
+        seat = self.seat_of(identity)
+        if self.options.public:
+            raise LastcardError("Messages can be typed only at a table that is not public.")
+        if seat is None:
+            raise LastcardError("Watchers keep quiet.")
+        return Remark(seat, self.chat.add(identity, self.members[seat].name, typed).text)
 
     def remove_member(self, seat: int) -> None:
         """Free the seat if the match has not begun, and otherwise give it to a computer."""
         if self.record is None:
             del self.members[seat]
             return
-        self.members[seat] = replace(self.members[seat], identity="")
+        self.departed.append(self.members[seat].identity)
+        self.members[seat] = Member("", self.members[seat].name)
         players = list(self.record.players)
         players[seat] = replace(players[seat], kind=STAND_IN)
         self.record = replace(self.record, players=tuple(players))
@@ -112,3 +181,26 @@ class Table:
         players = line_up(names, options.seats, options.level, secrets.randbelow(100))
         self.record = Record(Match(setup), players)
         self.expected = []
+
+
+def _unused_name(wanted: str, others: list[str]) -> str:
+    """A name that is taken gets a number: "Ann 2"."""
+    taken = {other.casefold() for other in others}
+    name = wanted
+    number = 2
+    while name.casefold() in taken:
+        suffix = f" {number}"
+        name = wanted[: NAME_LENGTH - len(suffix)] + suffix
+        number += 1
+    return name
+
+
+def _has_played(match: Match, seat: int) -> bool:
+    if match.results:
+        return True
+    return any(move and then.round.mover(move) == seat for then, move in match.retrace())
+
+
+def _is_in_second_half(match: Match, moment: Moment) -> bool:
+    moves_before = sum(len(hand) for hand in match.moves[: moment.hand]) + moment.moves_made
+    return 2 * moves_before > sum(len(hand) for hand in match.moves)

@@ -9,15 +9,22 @@ from lastcard.server.identity import is_well_formed
 from lastcard.server.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import parse_json, take
-from lastcard.storage.record import TooNew, encode, parse_record
+from lastcard.storage.record import TooNew, as_moment, encode, parse_record
 from lastcard.storage.values import as_format, as_list, as_name, as_text
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 had no clock, no late seats, and nobody expected or departed."""
 
 
 def encode_table(table: Table) -> bytes:
-    members = [[member.identity, member.name] for member in table.members]
-    header = {"format": FORMAT, "code": table.code, **asdict(table.options), "members": members}
+    header = {
+        "format": FORMAT,
+        "code": table.code,
+        **asdict(table.options),
+        "members": [_write_member(member) for member in table.members],
+        "expected": [_write_member(member) for member in table.expected],
+        "departed": table.departed,
+    }
     data = json.dumps(header).encode() + b"\n"
     if table.record is not None:
         data += encode(table.record)
@@ -32,17 +39,29 @@ def parse_table(text: str) -> Table:
     code = take(header, "code", as_text)
     options = read_table_options(header)
     members = take(header, "members", _as_members)
+    expected: list[Member] = take(header, "expected", _as_members, [])
+    departed: list[str] = take(header, "departed", _as_identities, [])
     record = None
     if match_text.strip():
         record = parse_record(match_text)
 
     if not re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code):
         raise Unreadable("code: is not a table's code")
-    too_many_members = len(members) > options.seats
+    too_many_members = len(members) + len(expected) > options.seats
     match_does_not_fit = record is not None and len(record.players) != options.seats
     if too_many_members or match_does_not_fit:
         raise Unreadable("seats: there are too few or too many")
-    return Table(code, options, members, record)
+    return Table(code, options, members, record, expected, departed)
+
+
+def _write_member(member: Member) -> list[object]:
+    if member.joined is None:
+        return [member.identity, member.name]
+    return [member.identity, member.name, [member.joined.hand, member.joined.moves_made]]
+
+
+def _as_identities(value: object) -> list[str]:
+    return [as_text(item) for item in as_list(value)]
 
 
 def _as_members(value: object) -> list[Member]:
@@ -53,4 +72,6 @@ def _as_member(value: object) -> Member:
     match value:
         case [str(identity), name] if is_well_formed(identity):
             return Member(identity, as_name(name))
+        case [str(identity), name, joined] if is_well_formed(identity):
+            return Member(identity, as_name(name), as_moment(joined))
     raise Unreadable("each must be an identity and a name")

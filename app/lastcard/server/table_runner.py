@@ -7,18 +7,21 @@ from dataclasses import replace
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import Declare, Draw, Move
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
 from lastcard.play.seat import Company, Notice, Refusal
+from lastcard.server.chat import TOO_FAST
 from lastcard.server.limits import Limits, TokenBucket
+from lastcard.server.protocol import TableOptions
 from lastcard.storage.record import Record
 
 
 class TableRunner(MatchRunner):
-    def __init__(self, record: Record, save: Save, pause: float, limits: Limits) -> None:
+    def __init__(self, record: Record, save: Save, options: TableOptions, limits: Limits) -> None:
         returning = bool(record.match.moves[0])
-        super().__init__(record, save, pause, returning)
+        super().__init__(record, save, options.pause, returning)
+        self._turn_seconds = options.clock
         self._limits = limits
         self.save_warning = ""
         """While the table cannot be saved, whoever sits down is told this."""
@@ -28,6 +31,9 @@ class TableRunner(MatchRunner):
         """These people let their last turn run out, and have done nothing since."""
         self._ready: set[int] = set()
         """These people have asked to cut the pause short, or for the next hand."""
+        self._clock_started: float | None = None
+        self._timed_turn: tuple[int | None, int, int] | None = None
+        """The clock was started for this turn."""
         self._deadline: float | None = None
         self._company_changed = asyncio.Event()
         self._company_sent: Company | None = None
@@ -84,6 +90,21 @@ class TableRunner(MatchRunner):
 
         self.queue(step)
 
+    def hand_to_person(self, index: int, players: tuple[Player, ...]) -> None:
+        """Give a computer's seat to a late arrival. In `players`, they have it already."""
+
+        async def step() -> None:
+            self.broadcast(Notice(f"{players[index].name} takes over from {self.players[index].name}."))
+            self.change_players(players)
+            self._timed_out.discard(index)
+            if self.match.turn == index:
+                self._clock_started = None
+            were_ready = set(self._ready)
+            await self.commit()  # This drops any move that the computer was about to make.
+            self._ready |= were_ready
+
+        self.queue(step)
+
     def mark_present(self, seat: LocalSeat) -> None:
         self._timed_out.discard(seat.index)
         self._on_company_change()
@@ -110,7 +131,7 @@ class TableRunner(MatchRunner):
         elif self._remark_buckets[seat.index].spend(1):
             self.broadcast(Remark(seat.index, text))
         else:
-            seat.send(Notice("Let the others get a word in."))
+            seat.send(Notice(TOO_FAST))
 
     def _present(self) -> set[int]:
         """Return the people who are connected and have not timed out."""
@@ -141,9 +162,18 @@ class TableRunner(MatchRunner):
         self._deadline = None
         self._ready.clear()
         await super().commit()
+        turn = self._present_turn()
+        if turn != self._timed_turn:
+            self._timed_turn = turn
+            self._clock_started = None
+
+    def _present_turn(self) -> tuple[int | None, int, int]:
+        """Return what tells this turn from the one before. Drawing and declaring begin no new turn."""
+        other_moves = sum(not isinstance(move, Draw | Declare) for move in self.match.moves[-1])
+        return self.match.turn, len(self.match.moves), other_moves
 
     async def await_next(self) -> None:
-        """Run the clock if the table waits for a person. Any move cancels this, and so stops the clock."""
+        """Run the clock if the table waits for a person. A move cancels this, but only a new turn resets it."""
         turn = self.match.turn
         is_computers_turn = turn is not None and not self.players[turn].human
         if self.cutting or self.match.winners or is_computers_turn:
@@ -162,28 +192,27 @@ class TableRunner(MatchRunner):
         if turn is None:  # The hand is over, and its results are showing.
             if self._everyone_is_ready():
                 return 0
-            if self._ready:
+            if self._ready and self._turn_seconds:
                 return self._limits.results_seconds
             return None
         others_waiting = self._present() - {turn}
-        if not others_waiting:
+        if not others_waiting or not self._turn_seconds:
             return None
         if turn in self._timed_out:
-            return self._limits.away_seconds
-        return self._limits.turn_seconds
+            return min(self._limits.away_seconds, self._turn_seconds)
+        return self._turn_seconds
 
     async def _wait_until_time_is_up(self) -> None:
         """The time limit depends on who is there, so it is worked out again whenever that changes."""
-        clock_started: float | None = None
         while True:
             time_limit = self._time_limit()
             if time_limit is None:
-                clock_started = None
+                self._clock_started = None
                 deadline = None
             else:
-                if clock_started is None:
-                    clock_started = time.time()
-                deadline = clock_started + time_limit
+                if self._clock_started is None:
+                    self._clock_started = time.time()
+                deadline = self._clock_started + time_limit
 
             if time_limit == 0:
                 self._deadline = None  # There is no countdown to show.

@@ -13,7 +13,8 @@ from lastcard.engine.position import CutCard, ShownHand
 from lastcard.engine.view import HandResult, View
 from lastcard.games import GAMES
 from lastcard.play.seat import Message
-from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.server.protocol import ChatLine, TableListing, TableOptions
+from lastcard.server.room_listing import DailyRow, Person, RatingRow, RoomListing
 
 CLASS_KEY = "is"
 
@@ -23,7 +24,9 @@ def _descendants(parent: type) -> list[type]:
     return [kind for child in children for kind in (child, *_descendants(child))]
 
 
-PARTS = (View, HandResult, CutCard, ShownHand, Figure, Player, TableListing, TableOptions)
+MATCH_PARTS = (View, HandResult, CutCard, ShownHand, Figure, Player)
+LOBBY_PARTS = (TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
+PARTS = (*MATCH_PARTS, *LOBBY_PARTS)
 CLASSES = {kind.__name__: kind for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *PARTS)}
 
 

@@ -9,7 +9,7 @@ from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.bots.styles import STYLES
 from lastcard.engine.errors import LastcardError, Unreadable
-from lastcard.engine.match import Match, Setup
+from lastcard.engine.match import Match, Moment, Setup
 from lastcard.engine.scoring import places, side_of
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
@@ -61,6 +61,8 @@ class Record:
     """This is one of `MODES`, or is empty."""
     hinted: bool = False
     """The player has had a hint."""
+    joined: Moment | None = None
+    """The player took over from a computer here, so the seat's earlier moves are not theirs."""
 
     @property
     def script(self) -> Path | None:
@@ -107,6 +109,7 @@ def summarise(record: Record) -> Summary:
         finishers=_finishers(record),
         mode=record.mode,
         hinted=record.hinted,
+        joined_late=record.joined is not None,
     )
 
 
@@ -127,6 +130,8 @@ def encode(record: Record) -> bytes:
         table["mode"] = record.mode
     if record.hinted:
         table["hinted"] = True
+    if record.joined:
+        table["joined"] = [record.joined.hand, record.joined.moves_made]
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -162,6 +167,13 @@ def _as_time(value: object) -> datetime:
         return datetime.fromisoformat(as_text(value)).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         raise Unreadable("must be a date and time") from None
+
+
+def as_moment(value: object) -> Moment:
+    match value:
+        case [int(hand), int(moves_made)]:
+            return Moment(hand, moves_made)
+    raise Unreadable("must be a hand and a number of moves")
 
 
 def _read_setup(table: dict[str, object], seats: int) -> Setup:
@@ -202,6 +214,7 @@ def parse_record(text: str) -> Record:
         seat=take(table, "seat", whole(0, len(players) - 1), 0),
         mode=take(table, "mode", one_of(MODES), ""),
         hinted=take(table, "hinted", as_flag, False),
+        joined=take(table, "joined", as_moment) if "joined" in table else None,
     )
 
 

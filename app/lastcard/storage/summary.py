@@ -38,6 +38,7 @@ class Summary(NamedTuple):
     """There is one for each seat, once the match is finished."""
     mode: str = ""
     hinted: bool = False
+    joined_late: bool = False
 
     @property
     def outcome(self) -> str:
@@ -48,7 +49,9 @@ class Summary(NamedTuple):
             words.append("daily")
         elif self.mode:
             words.append(self.mode)
-        if self.practice:
+        if self.joined_late:
+            words.append("joined late")
+        elif self.practice:
             words.append("practice")
         elif self.hinted:
             words.append("hints")

@@ -184,7 +184,7 @@ class HomeScreen(Page):
     async def action_carry_on(self) -> None:
         if self._lobby and self._table:
             try:
-                self.post_message(GoToSharedTable(self._lobby.look(self._table.code)))
+                self.post_message(GoToSharedTable(self._lobby.join(self._table.code, self.profile.settings.name)))
             except LastcardError as error:
                 self.warn(str(error))
         elif self._unfinished:

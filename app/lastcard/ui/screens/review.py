@@ -78,7 +78,7 @@ class ReviewScreen(ReadingPage):
     @work
     async def _work_out_review(self) -> None:
         try:
-            result = await think(lambda: review(self._record.match, self._record.seat))
+            result = await think(lambda: review(self._record.match, self._record.seat, self._record.joined))
         except NotCoached as error:
             self._news.update(str(error))
         else:
