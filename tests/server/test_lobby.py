@@ -8,18 +8,16 @@ from pathlib import Path
 import pytest
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DRAW, Jump, Play
 from lastcard.play.seat import Company, Notice, Refusal, Update
 from lastcard.play.starting import take_seat
-from lastcard.profile.paths import Paths
-from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
 from lastcard.server.backlog import merge_messages
-from lastcard.server.data_folder import DataFolder, home_of
+from lastcard.server.data_folder import DataFolder
 from lastcard.server.protocol import TableOptions
 from lastcard.server.wire import pack, unpack
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
+from tests.support.seats import SeatReader, profile_of, refusal
 from tests.support.setups import new_match, play_sensibly, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
@@ -27,36 +25,10 @@ OPTIONS = TableOptions("one", "classic", 3, "normal", 100, 0, True)
 R1 = Play("R1")
 
 
-class SeatReader:
-    """This sits at the stored table, and skips to the messages that a test is interested in."""
-
-    def __init__(self, lobby):
-        self.seat = lobby.sit(CODE)
-        self._messages = self.seat.messages()
-
-    async def next(self, kind=Update, where=lambda message: True):
-        async for message in self._messages:
-            if isinstance(message, kind) and where(message):
-                return message
-        raise AssertionError("The table closed")
-
-
 def store_position(folder, *hands, clock=45, **keys):
     if not hands:
         hands = ("R1 R3 G7", "R2 Y7 Y8")
     store_table(folder, position(*hands, discard="R5", **keys), PEOPLE, clock=clock)
-
-
-async def refusal(call, *args):
-    """Return the reason why a call is refused. It runs in a thread, since the server shares this event loop."""
-    with pytest.raises(LastcardError) as caught:
-        await to_thread(call, *args)
-    return str(caught.value)
-
-
-def profile_of(folder, identity):
-    home = folder / home_of(identity)
-    return Profile(Paths(home, home))
 
 
 @pytest.mark.parametrize(("game", "rules"), [("one", {"seven-zero", "jump-in"}), ("eights", set())])

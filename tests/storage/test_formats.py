@@ -4,6 +4,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from lastcard.engine.match import Moment
 from lastcard.profile.profile import Profile
 from lastcard.profile.registration import Registration
 from lastcard.profile.settings import Settings
@@ -28,6 +29,11 @@ def test_a_quick_match_is_known_by_its_first_line(paths):
     first_line = (FORMAT_1 / "quick.json").read_text().splitlines(keepends=True)[0]
     (paths.matches / "unfinished" / "quick.json").write_text(first_line)
     assert [match.summary.mode for match in Profile(paths).saves.listed()] == ["quick"]
+
+
+def test_a_match_that_was_joined_late():
+    record = open_file(FORMAT_1 / "joined-late.json")
+    assert (record.seat, record.joined, record.practice) == (2, Moment(0, 3), True)
 
 
 def test_settings_and_registration(paths):

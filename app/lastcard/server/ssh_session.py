@@ -22,7 +22,8 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
     ) -> None:
         self.started = False
         self._connection = connection
-        self._game = GameSession(state, self, identity, address)
+        table_code = state.lobby.code_in(connection.get_extra_info("username"))
+        self._game = GameSession(state, self, identity, address, table_code)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
