@@ -1,14 +1,14 @@
 """This reads the host's private key, and the list of the players' public keys."""
 
 import logging
-from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
 
 import asyncssh
 
 from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.server.admission import parse_address
 from lastcard.server.identity import key_identity
+from lastcard.server.key_line import KEY, KeyLine, read_key_line
 from lastcard.storage.files import decode, read_bytes, write_atomically
 
 log = logging.getLogger("lastcard")
@@ -33,33 +33,48 @@ class AuthorizedKeys:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._parsed_data: bytes | None = None
-        self._reload()  # A bad file should stop the server from starting, not surprise the first player.
+        self._lines: dict[str, list[KeyLine]] = {}
+        """An identity maps to the good lines that list its key."""
+        # The wrong file should stop the server from starting, not surprise the first player.
+        self._text = self._read()
+        if _numbered_lines(self._text) and not KEY.search(self._text):
+            raise LastcardError(f"{path}: is not a list of OpenSSH public keys")
+        self._parse()
 
     def allows(self, identity: str, address: str) -> bool:
         """Return whether this player's key is listed, and may come in now from this address."""
         try:
-            self._reload()
+            text = self._read()
         except LastcardError as error:
             log.error("No key gets in. %s", error)
             return False
-        key = self._listed.get(identity)
-        return key is not None and self._keys.validate(key, client_host=address, client_addr=address) is not None
+        if text != self._text:  # Parsing a long list is slow, and would hold up every player.
+            self._text = text
+            self._parse()
+        lines = self._lines.get(identity, [])
+        allowed = any(line.allows(str(parse_address(address))) for line in lines)
+        if lines and not allowed:
+            log.info("%s has a listed key, but its from or expiry-time keeps it out", address)
+        return allowed
 
-    def _reload(self) -> None:
+    def _read(self) -> str:
         try:
-            data = read_bytes(self._path, MAX_LIST_BYTES)
-            if data != self._parsed_data:  # Parsing a long list is slow, and would hold up every player.
-                self._keys = asyncssh.import_authorized_keys(decode(data))
-                self._listed: dict[str, asyncssh.SSHKey] = {}
-                for line in decode(data).splitlines():
-                    words = line.split()
-                    for key_type, key_text in pairwise(words):
-                        with suppress(asyncssh.KeyImportError):
-                            key = asyncssh.import_public_key(f"{key_type} {key_text}")
-                            self._listed[key_identity(key.public_data)] = key
-                self._parsed_data = data
+            return decode(read_bytes(self._path, MAX_LIST_BYTES))
         except Unreadable as error:
             raise LastcardError(f"{self._path}: {error}") from error
-        except ValueError as error:
-            raise LastcardError(f"{self._path}: is not a list of OpenSSH public keys: {error}") from error
+
+    def _parse(self) -> None:
+        self._lines = {}
+        for number, text in _numbered_lines(self._text):
+            try:
+                line = read_key_line(text)
+            except Unreadable as error:
+                log.warning("%s: line %d is refused: %s", self._path, number, error)
+            else:
+                self._lines.setdefault(key_identity(line.key.public_data), []).append(line)
+
+
+def _numbered_lines(text: str) -> list[tuple[int, str]]:
+    """Return the lines that are neither blank nor comments."""
+    lines = enumerate((line.strip() for line in text.split("\n")), start=1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
