@@ -16,6 +16,8 @@ from lastcard.server.state import ServerState
 log = logging.getLogger("lastcard")
 
 REFUSAL_SECONDS = 10
+MAX_KEYS_OFFERED = 100
+TOO_MANY_KEYS = "Sorry, that is too many keys to try. Choose one with: ssh -o IdentitiesOnly=yes -i FILE"
 
 # These count all the bytes of a connection, which catches floods that never reach the game.
 TRAFFIC_BYTES_PER_SECOND = 32 * 1024
@@ -27,6 +29,9 @@ class SshAuth(asyncssh.SSHServer):
 
     def __init__(self, state: ServerState) -> None:
         self._state = state
+        self._keys_offered = 0
+        self._claimed_identity = ""
+        """The latest attempt to log in was made as this player."""
         self._identity = ""
         self._refusal: str | None = None
         self._session: SshSession | None = None
@@ -57,17 +62,14 @@ class SshAuth(asyncssh.SSHServer):
         return self._refusal is None
 
     def validate_public_key(self, username: str, key: SSHKey) -> bool:
-        """asyncssh calls this before it checks any signature, and also when a client only asks about a key.
-
-        So the first key that passes is the only one that may: whichever is proved, it is that one.
-        """
-        identity = key_identity(key.public_data)
-        listed = self._state.authorized_keys
-        if listed is not None and not listed.allows(identity, self._address):
+        """asyncssh calls this when a client only asks about a key, and again just before it checks a signature."""
+        self._keys_offered += 1
+        if self._keys_offered > MAX_KEYS_OFFERED:
+            self._disconnect(TOO_MANY_KEYS)
             return False
-        if not self._identity:
-            self._identity = identity
-        return self._identity == identity
+        self._claimed_identity = key_identity(key.public_data)
+        listed = self._state.authorized_keys
+        return listed is None or listed.allows(self._claimed_identity, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         return self._refusal is None
@@ -77,8 +79,12 @@ class SshAuth(asyncssh.SSHServer):
         if self._state.authorized_keys is not None:
             self._disconnect(PRIVATE)
             return False
-        self._identity = new_guest_identity()
+        self._claimed_identity = new_guest_identity()
         return True
+
+    def auth_completed(self) -> None:
+        """Each attempt cancels the one before it, so the attempt that has succeeded is the latest."""
+        self._identity = self._claimed_identity
 
     def session_requested(self) -> SshSession | bool:
         """Allow one session only, so that the limit on connections is also a limit on games."""
