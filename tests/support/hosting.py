@@ -99,14 +99,17 @@ class Server:
         if self.process is not None:
             self.kill()
 
-    def start(self, *flags, **limits):
+    def start(self, *flags, launcher=(), **limits):
+        """The server gets a process group of its own, as it would from a shell."""
         program = ["-m", "lastcard"]
         if limits:
             program = ["-c", SERVE_WITH_LIMITS, json.dumps(limits)]
-        command = [sys.executable, *program, "serve", "--port", "0", "--data", str(self.data)]
+        command = [*launcher, sys.executable, *program, "serve", "--port", "0", "--data", str(self.data)]
         command += [str(flag) for flag in flags]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, text=True, process_group=0
+            )
         self.port = int(re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())[1])
         self.fingerprint = self.process.stdout.readline()
         return self

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -13,6 +14,7 @@ from lastcard.play.starting import Invited
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
 from lastcard.server.player_context import PlayerContext
+from lastcard.server.processes import GROUP_SIGNALS
 
 GUEST_NOTICE = "You came with no SSH key, so you are a guest: nothing is kept when you leave."
 
@@ -49,6 +51,8 @@ def _attach_terminal(terminal: Connection) -> None:
 
 
 def _configure_process(context: PlayerContext) -> None:
+    for signal_number in GROUP_SIGNALS:
+        signal.signal(signal_number, signal.SIG_DFL)  # The fork server ignores them.
     os.chdir(context.data_folder)
     os.environ.clear()
     os.environ.update(context.environment)

@@ -1,9 +1,14 @@
-"""The fork server imports this once, so that every hosted game shares the memory of these modules."""
+"""The fork server imports this once, so that every hosted game shares the memory of these modules and networks."""
 
 import gc
+import signal
 from importlib import import_module
 from pkgutil import walk_packages
 
+from lastcard.bots.learnt.network import network_for
+from lastcard.engine.house_rules import CLASSIC
+from lastcard.games import GAMES
+from lastcard.server.processes import GROUP_SIGNALS
 from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
@@ -18,9 +23,14 @@ def _import_whole_package(name: str) -> None:
             import_module(module.name)
 
 
+for signal_number in GROUP_SIGNALS:
+    signal.signal(signal_number, signal.SIG_IGN)
 prepare()
 for package_name in PACKAGES:
     _import_whole_package(package_name)
 for module_name in MODULES:
     import_module(module_name)
+for game in GAMES.values():
+    for seats in (2, 3):  # One network is for two seats, and one is for more.
+        network_for(game, CLASSIC, seats)
 gc.freeze()  # A collection would write to these objects, and so give each process its own copy of them.

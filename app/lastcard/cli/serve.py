@@ -1,6 +1,7 @@
 """`lastcard serve` opens a card room that players reach over SSH."""
 
 import logging
+import os
 import socket
 import sys
 import warnings
@@ -12,12 +13,13 @@ from pathlib import Path
 
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
-from lastcard.profile.paths import user_paths
+from lastcard.profile.paths import NoHomeFolder, user_paths
 from lastcard.server.addresses import RoomAddresses
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
 NEEDS_UNIX = "serve needs Unix, such as Linux, macOS or WSL. From Windows you can join a card room with ssh"
+BLAS_THREAD_VARIABLES = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 EVERY_ADDRESS = ("", "0.0.0.0", "::")
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
@@ -37,13 +39,16 @@ def run_with_limits(args: Namespace, limits: Limits) -> int:
     if find_spec("asyncssh") is None:
         raise LastcardError(NO_EXTRA)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers that it still carries.
+    # numpy reads these as it is imported. Its networks are too small to gain by threads, which each game would start.
+    os.environ.update(dict.fromkeys(BLAS_THREAD_VARIABLES, "1"))
     # These import asyncssh and modules that only Unix has, so they have to follow the checks.
     from lastcard.cli import hosted_game
     from lastcard.server.listener import serve
 
-    data = args.data
-    if data is None:
-        data = user_paths().server
+    try:
+        data = args.data or user_paths().server
+    except NoHomeFolder as error:
+        raise LastcardError(f"{error}, or name one with --data") from error
     addresses = args.public_host
     if addresses is None:
         addresses = RoomAddresses(socket.gethostname() if args.host in EVERY_ADDRESS else args.host)

@@ -45,6 +45,9 @@ SSH_OPTIONS = {
     "gss_host": None,
     "compression_algs": None,
     "login_timeout": 0,  # SshAuth has a timer of its own, which tells the player why.
+    # asyncssh would turn players away without a word. Admission and SshAuth have these two limits, and explain them.
+    "max_startups": None,
+    "max_auth_tries": None,
     "keepalive_interval": 30,
     "keepalive_count_max": 4,
     "window": 32768,
@@ -63,11 +66,12 @@ def serve(
     preload_module: str,
     announce: Announce,
 ) -> None:
-    """Run the card room until SIGTERM or SIGINT."""
+    """Run the card room until a signal closes it."""
     authorized_keys = None
     if authorized_keys_file is not None:
         authorized_keys = AuthorizedKeys(authorized_keys_file.absolute())
     folder = DataFolder(data.absolute())
+    os.environ.setdefault("HOME", str(folder.root))  # asyncssh needs there to be a home, but reads nothing in it.
     os.umask(0o077)  # A table's file shows every card, so other users of the machine may read nothing.
     _raise_open_file_limit(FILES_FOR_THE_SERVER + FILES_PER_CONNECTION * limits.connections)
     try:
@@ -92,11 +96,18 @@ def _raise_open_file_limit(wanted: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _close_on_signals(closing: asyncio.Event) -> None:
+    signals = [signal.SIGTERM, signal.SIGINT, signal.SIGQUIT]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Under nohup, the room outlasts its terminal.
+        signals.append(signal.SIGHUP)
+    for signal_number in signals:
+        asyncio.get_running_loop().add_signal_handler(signal_number, closing.set)
+
+
 async def _listen(state: ServerState, host: str, port: int, announce: Announce) -> None:
     host_key = load_host_key(state.folder.host_key)
     closing = asyncio.Event()
-    for signal_number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(signal_number, closing.set)
+    _close_on_signals(closing)
 
     await state.lobby.restore()
     with chdir(state.folder.root):

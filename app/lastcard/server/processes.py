@@ -16,6 +16,9 @@ from multiprocessing.process import BaseProcess
 EXIT_SECONDS = 3
 """A process gets this long to exit after each signal."""
 
+GROUP_SIGNALS = (signal.SIGHUP, signal.SIGQUIT, signal.SIGTERM)
+"""A terminal or a shell sends these to the fork server too. It must outlive them, or no game could be stopped."""
+
 _context = multiprocessing.get_context("forkserver")
 
 
