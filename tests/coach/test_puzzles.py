@@ -3,7 +3,7 @@ from datetime import date, timedelta
 from lastcard.bots.players import line_up
 from lastcard.coach.puzzles.collection import SEAT, puzzle_of, shipped
 from lastcard.coach.puzzles.exercise import PuzzleExercise
-from lastcard.coach.reasons import NO_SIMPLE_REASON
+from lastcard.coach.puzzles.explanation import idea_in
 from lastcard.engine.moves import DECLARE, Play
 
 
@@ -31,7 +31,7 @@ def test_only_the_stored_answer_is_right_and_it_has_a_reason_that_can_be_seen(mo
             assert not verdict.is_right and f"about {points} points" in verdict.text
         verdict = exercise.attempt(puzzle.best)
         assert verdict.is_right and exercise.missed
-        assert NO_SIMPLE_REASON not in verdict.text and "still out" not in verdict.text, puzzle.key
+        assert idea_in(verdict.text.split(". ")[0]) == puzzle.idea, puzzle.key
         if puzzle.idea == "draws":
             suits = exercise.view.deck.suits
             shown = [suits[suit].name for letters in exercise.drawn_on.values() for suit in letters]

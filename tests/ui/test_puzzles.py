@@ -36,7 +36,7 @@ async def test_a_newcomer_solves_a_puzzle_by_mouse_and_goes_on_after_quitting():
     async with playing(PuzzleSet.read("one")) as player:
         await player.see(title_of(first))
         await click_the_answer(player, first)
-        await player.see("The idea:")
+        await player.see("Idea:")
         await player.click("NEXT")
         await player.see(title_of(second))
         await player.until(user_paths().puzzles.exists)

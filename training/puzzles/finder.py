@@ -1,6 +1,5 @@
 """Hands are played here, and the positions that would make good puzzles are picked out and proved."""
 
-import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 from random import Random
@@ -12,10 +11,10 @@ from lastcard.bots.levels import Bot
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.players import CAST
 from lastcard.coach.puzzles.collection import SEAT, Puzzle, dealt, shortened
-from lastcard.coach.reasons import next_best, why_better
+from lastcard.coach.puzzles.explanation import idea_in, next_best_play, reason_for
 from lastcard.engine.game import Game
 from lastcard.engine.match import Match
-from lastcard.engine.moves import DECLARE, DRAW, Move, Play
+from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
 from training.puzzles.proof import costs_if_best
 from training.puzzles.rollouts import RollOuts
@@ -29,17 +28,8 @@ PROMISING_GAP = 3.0
 SHARE_OF_A_GRADE = 0.38
 SHARE_OF_AN_IDEA = 0.26
 SHARE_OF_BOTH = 0.13
-
-REASONS = {
-    "draws": r"drew on",
-    "again": r"^You play again",
-    "attack": r"^It (stops|gives \d|makes|keeps the turn away)",
-    "wilds": r"^It (saves|leaves) your",
-    "points": r"^It gets rid of \d+ points|points to get rid of",
-    "follow": r"to follow it with",
-    "options": r"to match with|a pair that|^It saves .*, to ",
-}
-"""The coach's reason gives the idea. A reason that is not here may rest on something that a puzzle does not show."""
+SHARE_WITH_TWO_CARDS = 0.08
+"""With two cards in hand there are few patterns, and they soon repeat."""
 
 
 def _is_worth_a_look(view: View) -> bool:
@@ -60,8 +50,7 @@ def _positions(game: Game, seats: int, seed: int) -> Iterator[Match]:
 
 
 def _idea(view: View, best: Move, others: Sequence[Move]) -> str | None:
-    reason = why_better(view, best, next_best(best, [move for move in others if move != DRAW]), CAST)
-    idea = next((idea for idea, pattern in REASONS.items() if re.search(pattern, reason)), None)
+    idea = idea_in(reason_for(view, best, next_best_play(best, others), CAST))
     is_the_only_card = len(view.playable) == 1
     return None if is_the_only_card and idea != "draws" else idea
 
@@ -95,6 +84,12 @@ class Finder:
                 return True
         return False
 
+    def _has_room_for_hand(self, match: Match) -> bool:
+        if len(match.round.hand) > 2:
+            return True
+        with_two_cards = sum(len(puzzle.position().round.hand) == 2 for puzzle in self.found)
+        return with_two_cards < SHARE_WITH_TWO_CARDS * self._wanted
+
     def _has_room_for(self, grade: str, idea: str | None) -> bool:
         of_grade = [puzzle for puzzle in self.found if puzzle.grade == grade]
         return (
@@ -112,7 +107,7 @@ class Finder:
         if not isinstance(best, Play) or first.points - next_card.points < PROMISING_GAP:
             return None
         grade = _grade(match, best)
-        if not self._has_room_for(grade, _idea(view, best, others)):
+        if not self._has_room_for(grade, _idea(view, best, others)) or not self._has_room_for_hand(match):
             return None
         self.tried += 1
         costs = costs_if_best(RollOuts(view, self._network), best, others, setup.seed)

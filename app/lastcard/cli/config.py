@@ -29,7 +29,7 @@ def _toml(value: object) -> str:
 
 def show(args: Namespace) -> int:
     if args.paths:
-        for key in ("settings", "registration", "matches", "positions", "music", "crash_log"):
+        for key in ("settings", "registration", "matches", "puzzles", "positions", "music", "crash_log"):
             print(f"{key} = {_toml(str(getattr(user_paths(), key)))}")
         return exit_status.SUCCESS
     profile = open_profile(args)

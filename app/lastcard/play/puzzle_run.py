@@ -47,8 +47,8 @@ class PuzzleRun:
     def afterword(self) -> str:
         """Return what to tell a player who has found the move."""
         if self.exercise.missed:
-            return "It will come back for another try."
-        return f"The idea: {self.idea.lower()}." if self.idea else "That mistake is put right."
+            return "It will come back later."
+        return f"Idea: {self.idea.lower()}." if self.idea else "That mistake is put right."
 
     def go_on(self) -> bool:
         """Set the next puzzle up as `exercise`, and tell whether there was one."""

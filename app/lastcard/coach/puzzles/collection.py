@@ -23,6 +23,7 @@ IDEAS = {
     "wilds": "Keep a wild",
     "attack": "Stop an opponent",
     "again": "Play again",
+    "runs": "Save a run",
     "draws": "Read their draws",
     "follow": "Follow on",
     "points": "Shed points",

@@ -6,9 +6,8 @@ from lastcard.bots.players import Player
 from lastcard.coach.exercise import Exercise, Verdict
 from lastcard.coach.judge import forgets
 from lastcard.coach.puzzles.collection import SEAT, Puzzle
-from lastcard.coach.reasons import next_best, reasons, why_better
-from lastcard.coach.wording import choice_in_words
-from lastcard.engine.moves import DRAW, Move, Play
+from lastcard.coach.puzzles.explanation import next_best_play, reason_for
+from lastcard.engine.moves import Move, Play
 from lastcard.engine.narration import plural
 
 
@@ -40,12 +39,11 @@ class PuzzleExercise(Exercise):
     def _why_best(self) -> str:
         """Explain the card, then any suit that it names, and then say how far behind the next best card is."""
         view, best = self.view, self._best
-        rival = next_best(best, [move for move in self._costs if move != DRAW])
-        assert rival is not None
-        sentences = [why_better(view, best, rival, self._names)]
-        other_suit = next((move for move in self._costs if _are_one_card(move, best)), rival)
-        if (for_the_suit := next(reasons(view, best, other_suit, self._names), sentences[0])) not in sentences:
-            sentences.append(for_the_suit)
-        behind = plural(self._costs[rival], "point")
-        sentences.append(f"To {choice_in_words(view, rival, self._names)} is {behind} worse")
-        return " ".join(f"{sentence}." for sentence in sentences)
+        rival = next_best_play(best, list(self._costs))
+        other_suits = [move for move in self._costs if isinstance(move, Play) and _are_one_card(move, best)]
+        reasons = [reason_for(view, best, other, self._names) for other in (rival, *other_suits[:1])]
+        choice = f"card, {view.deck[rival.card].name}"
+        if _are_one_card(rival, best):
+            choice = f"{view.deck.suit_word}, {view.deck.suits[rival.named_suit].name}"
+        gap = f"The next best {choice}, is {plural(self._costs[rival], 'point')} worse"
+        return " ".join(f"{sentence}." for sentence in dict.fromkeys([*reasons, gap]) if sentence)

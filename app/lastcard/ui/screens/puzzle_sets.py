@@ -27,8 +27,8 @@ from lastcard.ui.widgets.pictures import CardRow
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 TITLE_WIDTH = 18
-BAR_WIDTH = 8
-STANDING_WIDTH = 11
+BAR_WIDTH = 6
+STANDING_WIDTH = 10
 
 
 def _row(word: str, progress: PuzzleProgress) -> Content:
