@@ -12,7 +12,7 @@ from lastcard.coach.puzzles.collection import FOUND, read_puzzles, write_puzzles
 from lastcard.games import GAMES
 from training.puzzles.finder import Finder
 
-WANTED = {"one-two": 70, "one-more": 45, "eights-two": 55, "eights-more": 40}
+WANTED = {"one-two": 70, "eights-two": 45, "eights-more": 35, "one-more": 60}
 """Each network finds this many."""
 
 

@@ -21,13 +21,15 @@ from training.puzzles.rollouts import RollOuts
 
 MOST_MOVES = 60
 LARGEST_HAND = 7
-LATE = 4
+RULES = {"one": ("classic",), "eights": ("classic", "action-cards")}
+"""In classic Crazy Eights few moves are clearly best, because a draw costs so little."""
+LATE = {"one": 4, "eights": 3}
 """Somebody must be down to this many cards, so that the roll-outs are short."""
-PROMISING_GAP = 3.0
+PROMISING_GAP = {"one": 3.0, "eights": 4.0}
 """The evaluator, which has seen the whole hand so far, must put every other card this far behind."""
-SHARE_OF_A_GRADE = 0.38
-SHARE_OF_AN_IDEA = 0.26
-SHARE_OF_BOTH = 0.13
+SHARE_OF_A_GRADE = 0.5
+SHARE_OF_AN_IDEA = 0.3
+SHARE_OF_BOTH = 0.2
 SHARE_WITH_TWO_CARDS = 0.08
 """With two cards in hand there are few patterns, and they soon repeat."""
 
@@ -37,11 +39,13 @@ def _is_worth_a_look(view: View) -> bool:
     if view.drawn or view.declared or len(plays) < 2 or not 2 <= len(view.hand) <= LARGEST_HAND:
         return False
     # Only the suit of a seat's latest draw is surely missing from its hand.
-    return min(view.counts) <= LATE and all(len(suits_drawn_on(view, seat)) <= 1 for seat in view.other_seats)
+    is_plain_to_read = all(len(suits_drawn_on(view, seat)) <= 1 for seat in view.other_seats)
+    return is_plain_to_read and min(view.counts) <= LATE[view.game.key]
 
 
 def _positions(game: Game, seats: int, seed: int) -> Iterator[Match]:
-    match, rng = dealt(game, seats, seed), Random(seed)
+    rules = RULES[game.key]
+    match, rng = dealt(game, seats, seed, rules[seed // 2 % len(rules)]), Random(seed)
     while match.turn is not None and len(match.moves[0]) < MOST_MOVES:
         view = match.view(match.turn)
         if view.seat == SEAT and _is_worth_a_look(view):
@@ -104,7 +108,7 @@ class Finder:
         first, *rest = Evaluator(view, self._network).ranked()
         best, others = first.move, [valued.move for valued in rest if valued.move]
         next_card = next(valued for valued in rest if isinstance(valued.move, Play))
-        if not isinstance(best, Play) or first.points - next_card.points < PROMISING_GAP:
+        if not isinstance(best, Play) or first.points - next_card.points < PROMISING_GAP[setup.game.key]:
             return None
         grade = _grade(match, best)
         if not self._has_room_for(grade, _idea(view, best, others)) or not self._has_room_for_hand(match):
@@ -121,6 +125,7 @@ class Finder:
             setup.game,
             setup.seats,
             setup.seed,
+            setup.game.rules_name(setup.rules),
             grade,
             idea,
             answer=shortened(best),

@@ -7,9 +7,9 @@ import numpy as np
 from lastcard.engine.moves import Move
 from training.puzzles.rollouts import RollOuts
 
-TRIAL_DEALS = 400
-BATCH_DEALS = 2000
-MOST_BATCHES = 4
+TRIAL_DEALS = 250
+BATCH_DEALS = 1000
+MOST_BATCHES = 8
 LEAST_GAP = 3.0
 """Every other move must give away this many points."""
 SURE = 4.0

@@ -133,7 +133,7 @@ def _memory_as_shown(view: View) -> Memory:
 
 
 class RollOuts:
-    """It plays out the moves of one view, which is at the start of a turn under the classic rules."""
+    """It plays out the moves of one view, which is at the start of a turn."""
 
     def __init__(self, view: View, network: Network) -> None:
         variant = variant_of(view.game, view.rules, len(view.counts))

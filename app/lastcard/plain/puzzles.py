@@ -12,7 +12,8 @@ from lastcard.profile.profile import Profile
 
 def _ask_one(profile: Profile, run: PuzzleRun) -> None:
     exercise, view = run.exercise, run.exercise.view
-    say(f"{exercise.title}. {view.game.title}, {view.game.rules_name(view.rules)} rules. What is the best move?")
+    say(f"{exercise.title}. {view.game.title}. What is the best move?")
+    say(*(f"House rule: {rule.summary}." for rule in view.game.rules_in_force(view.rules)))
     for name, suits in exercise.drawn_on.items():
         say(f"{name} lately drew on {listed([view.deck.suits[suit].name for suit in suits])}.")
     try:

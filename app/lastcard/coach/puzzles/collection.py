@@ -33,11 +33,12 @@ IDEAS = {
 
 @dataclass(frozen=True)
 class Puzzle:
-    """It is a first hand under the classic rules, stopped at the player's turn. Its moves leave out the word "play"."""
+    """It is a first hand, stopped at the player's turn. Its moves leave out the word "play"."""
 
     game: Game
     seats: int
     seed: int
+    rules: str
     grade: str
     idea: str
     answer: str
@@ -61,7 +62,7 @@ class Puzzle:
         return {self._move(move): int(points) for move, points in pairs}
 
     def position(self) -> Match:
-        match = dealt(self.game, self.seats, self.seed)
+        match = dealt(self.game, self.seats, self.seed, self.rules)
         for move in self.moves.split(","):
             match.apply(self._move(move))
         return match
@@ -74,8 +75,8 @@ def shortened(move: Move) -> str:
     return str(move).removeprefix("play ")
 
 
-def dealt(game: Game, seats: int, seed: int) -> Match:
-    return Match(Setup(game, seats, game.defaults.points, seed))
+def dealt(game: Game, seats: int, seed: int, rules: str) -> Match:
+    return Match(Setup(game, seats, game.defaults.points, seed, rules=game.parse_rules(rules)))
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:

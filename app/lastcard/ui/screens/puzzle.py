@@ -1,4 +1,4 @@
-"""One puzzle on the real table, with what the others drew on above it."""
+"""One puzzle on the real table, under a line with its house rules and what the others drew on."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from lastcard.coach.exercise import Exercise
+from lastcard.engine.view import View
 from lastcard.play.exercise_seat import ExerciseSeat
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.seat import Message
@@ -19,13 +20,20 @@ from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.message_box import Answer
 
 
+def _rules_in_brief(view: View) -> str:
+    """One house rule is spelt out. Several are only named, and the help has the rest."""
+    first, *more = view.game.rules_in_force(view.rules)
+    return f"House rules: {view.game.rules_name(view.rules)}." if more else f"{first.summary}."
+
+
 def _clues(exercise: Exercise) -> Content:
-    deck = exercise.view.deck
+    view, deck = exercise.view, exercise.view.deck
+    rules = [Content(_rules_in_brief(view))] if view.rules else []
     clues = [
         Content.assemble(f"{name} drew on ", *(suit_chip(deck, suit) for suit in suits))
         for name, suits in exercise.drawn_on.items()
     ]
-    return Content("   ").join(clues)
+    return Content("   ").join([*rules, *clues])
 
 
 class PuzzleScreen(ExercisePage):
@@ -48,9 +56,7 @@ class PuzzleScreen(ExercisePage):
         super().receive(message)
 
     def status_parts(self) -> list[str]:
-        view = self.latest.view
-        rules = [view.game.rules_name(view.rules)] if view.rules else []
-        return [view.game.title, self._run.exercise.title, *rules]
+        return [self.latest.view.game.title, self._run.exercise.title]
 
     def footnote(self) -> str:
         return self._run.afterword if self._run.exercise.solved else super().footnote()
