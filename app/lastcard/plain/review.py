@@ -13,6 +13,11 @@ from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 
+COMMANDS = (
+    "Type a card's number or its code to play it, or any other move, as you would in a match.",
+    "show: give the answer. table, hand or scores: say them again. back: leave this position. quit: leave the game.",
+)
+
 
 def _ask(question: str) -> str:
     line = ask(question).lower()
@@ -35,9 +40,19 @@ def try_exercise(exercise: Exercise) -> None:
     """Ask for moves until the player finds the best one, or goes back."""
     view = exercise.view
     update = Update(0, view, exercise.players)
-    say(describe.scores(update), describe.table(update), *describe.hand(Choice(view)))
+    position = {
+        "scores": [describe.scores(update)],
+        "table": [describe.table(update)],
+        "hand": describe.hand(Choice(view)),
+    }
+    for lines in position.values():
+        say(*lines)
+    replies = {**position, "help": list(COMMANDS), "?": list(COMMANDS)}
     wanted = "Your move" if update.my_turn else "Type jump or wait"
     while (line := _ask(f"{wanted}, or show, or back:")) not in ("", "back"):
+        if line in replies:
+            say(*replies[line])
+            continue
         try:
             verdict = _verdict_on(exercise, line)
         except LastcardError as error:
