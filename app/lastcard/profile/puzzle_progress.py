@@ -119,7 +119,7 @@ class PuzzleProgress:
         if not isinstance(error, TooNew) and not isinstance(error.__cause__, OSError):
             with suppress(OSError):
                 kept = self._path.rename(self._path.with_stem(f"puzzles-damaged-{os.urandom(2).hex()}"))
-                news = f"Your puzzle progress is damaged ({error}), and starts afresh. It is kept as {kept.name}."
+                news = f"Your puzzle progress is damaged, and starts afresh. It is kept as {kept.name}: {error}."
                 self._notices.tell(printable(news))
                 return
         self._may_write = False

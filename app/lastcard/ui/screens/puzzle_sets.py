@@ -45,10 +45,12 @@ def _row(word: str, progress: PuzzleProgress) -> Content:
 
 
 class Preview(Vertical):
-    showing: reactive[Exercise | str] = reactive[Exercise | str]("", recompose=True)
+    showing: reactive[Exercise | str | None] = reactive[Exercise | str | None](None, recompose=True)
     """This is the first puzzle of a set, or else why the set is empty."""
 
     def compose(self) -> ComposeResult:
+        if self.showing is None:
+            return
         if isinstance(self.showing, str):
             yield EmptyState("None is waiting", self.showing)
             return
@@ -56,7 +58,8 @@ class Preview(Vertical):
         size = CardSize.LARGE if self.screen.has_class("-tall") else CardSize.MEDIUM
         yield Label(self.showing.title, classes="title")
         yield Center(CardRow(view.deck, [view.top], size))
-        yield Label("What is the best move?")
+        named = f"On {view.deck.suits[view.suit].name}, what" if view.deck[view.top].wild else "What"
+        yield Label(f"{named} is the best move?")
         yield Center(CardRow(view.deck, view.deck.sort(view.hand), size))
         solve = KeyButton("SOLVE", "", "screen.solve", classes="-primary")
         solve.can_focus = False  # Enter on the list does the same.
