@@ -1,7 +1,8 @@
+from collections import Counter
 from datetime import date, timedelta
 
 from lastcard.bots.players import line_up
-from lastcard.coach.puzzles.collection import SEAT, puzzle_of, shipped
+from lastcard.coach.puzzles.collection import GRADES, IDEAS, SEAT, puzzle_of, shipped
 from lastcard.coach.puzzles.exercise import PuzzleExercise
 from lastcard.coach.puzzles.explanation import idea_in
 from lastcard.engine.moves import DECLARE, Play
@@ -9,6 +10,18 @@ from lastcard.engine.moves import DECLARE, Play
 
 def exercise_for(puzzle):
     return PuzzleExercise(puzzle, line_up(["Ada"], puzzle.seats, "hard"), "Puzzle")
+
+
+def test_two_hundred_different_puzzles_cover_both_games_and_every_grade_and_idea():
+    puzzles = shipped()
+    views = [puzzle.position().view(SEAT) for puzzle in puzzles]
+    assert len({puzzle.key for puzzle in puzzles}) == len(puzzles) >= 200
+    assert len({(tuple(sorted(view.hand)), view.top) for view in views}) == len(puzzles)
+    for game in ("one", "eights"):
+        grades = [puzzle.grade for puzzle in puzzles if puzzle.game.key == game]
+        assert len(grades) >= 60 and set(grades) == set(GRADES)
+    ideas = Counter(puzzle.idea for puzzle in puzzles)
+    assert set(ideas) == set(IDEAS) and min(ideas.values()) >= 5
 
 
 def test_every_other_move_was_played_out_and_is_clearly_worse():

@@ -16,7 +16,7 @@ from lastcard.engine.game import Game
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
-from training.puzzles.proof import costs_if_best
+from training.puzzles.proof import costs_if_best, is_still_best
 from training.puzzles.rollouts import RollOuts
 
 MOST_MOVES = 60
@@ -25,8 +25,8 @@ RULES = {"one": ("classic",), "eights": ("classic", "action-cards")}
 """In classic Crazy Eights few moves are clearly best, because a draw costs so little."""
 LATE = {"one": 4, "eights": 3}
 """Somebody must be down to this many cards, so that the roll-outs are short."""
-PROMISING_GAP = {"one": 3.0, "eights": 4.0}
-"""The evaluator, which has seen the whole hand so far, must put every other card this far behind."""
+PROMISING_GAP = 5.0
+"""The evaluator, which has seen the whole hand so far, must put every other move this far behind."""
 SHARE_OF_A_GRADE = 0.5
 SHARE_OF_AN_IDEA = 0.3
 SHARE_OF_BOTH = 0.2
@@ -69,30 +69,33 @@ def _grade(match: Match, best: Move) -> str:
     return ("hard", "medium", "easy")[solvers]
 
 
+def holds(puzzle: Puzzle, network: Network) -> bool:
+    """Tell whether new roll-outs, in which this network plays, confirm the puzzle's answer."""
+    rollouts = RollOuts(puzzle.position().view(SEAT), network)
+    return is_still_best(rollouts, puzzle.best, list(puzzle.costs), puzzle.seed)
+
+
 class Finder:
     """It fills one file of puzzles, with no more than a fair share of any grade or idea."""
 
     def __init__(self, game: Game, network: Network, wanted: int, found: Sequence[Puzzle]) -> None:
         self.found = list(found)
-        self.tried = 0
-        """This many positions have been played out."""
         self._game = game
         self._network = network
         self._wanted = wanted
+        self._with_two_cards = sum(len(puzzle.position().round.hand) == 2 for puzzle in found)
 
     def search(self, seats: int, seed: int) -> bool:
         """Play one hand, and tell whether it gave a puzzle."""
         for match in _positions(self._game, seats, seed):
             if puzzle := self._puzzle_at(match):
                 self.found.append(puzzle)
+                self._with_two_cards += len(match.round.hand) == 2
                 return True
         return False
 
     def _has_room_for_hand(self, match: Match) -> bool:
-        if len(match.round.hand) > 2:
-            return True
-        with_two_cards = sum(len(puzzle.position().round.hand) == 2 for puzzle in self.found)
-        return with_two_cards < SHARE_WITH_TWO_CARDS * self._wanted
+        return len(match.round.hand) > 2 or self._with_two_cards < SHARE_WITH_TWO_CARDS * self._wanted
 
     def _has_room_for(self, grade: str, idea: str | None) -> bool:
         of_grade = [puzzle for puzzle in self.found if puzzle.grade == grade]
@@ -107,13 +110,11 @@ class Finder:
         view, setup = match.view(SEAT), match.setup
         first, *rest = Evaluator(view, self._network).ranked()
         best, others = first.move, [valued.move for valued in rest if valued.move]
-        next_card = next(valued for valued in rest if isinstance(valued.move, Play))
-        if not isinstance(best, Play) or first.points - next_card.points < PROMISING_GAP[setup.game.key]:
+        if not isinstance(best, Play) or first.points - rest[0].points < PROMISING_GAP:
             return None
         grade = _grade(match, best)
         if not self._has_room_for(grade, _idea(view, best, others)) or not self._has_room_for_hand(match):
             return None
-        self.tried += 1
         costs = costs_if_best(RollOuts(view, self._network), best, others, setup.seed)
         if costs is None:
             return None
