@@ -1,3 +1,5 @@
+from datetime import date
+
 from lastcard.coach.puzzles.collection import puzzle_of, shipped
 from lastcard.engine.moves import DECLARE
 from lastcard.play.puzzle_sets import PuzzleSet
@@ -46,7 +48,8 @@ async def test_a_newcomer_solves_a_puzzle_by_mouse_and_goes_on_after_quitting():
         await player.see(f"1 of {len(puzzles)}")
 
 
-async def test_the_puzzle_of_the_day_is_first_on_the_list():
+async def test_the_puzzle_of_the_day_is_first_on_the_list(monkeypatch):
+    monkeypatch.setattr(counting, "today", lambda: date(2027, 1, 1))
     prepare_home()
     async with playing() as player:
         await player.click("Today: new")
