@@ -80,7 +80,7 @@ async def outcome(server, *keys):
         async with asyncssh.connect("127.0.0.1", server.port, client_keys=list(keys), **options):
             return "in"
     except asyncssh.DisconnectError as error:
-        return error.reason
+        return error.reason.partition(" (error")[0]
 
 
 async def test_each_line_of_the_list_is_kept_to_or_refused_by_itself(server):
