@@ -112,6 +112,8 @@ class Server:
             )
         self.port = int(re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())[1])
         self.fingerprint = self.process.stdout.readline()
+        if "--web-port" in flags:
+            self.url = self.process.stdout.readline().split()[-1]
         return self
 
     def kill(self):
@@ -167,7 +169,7 @@ async def lobby_without_ssh(data, **limits):
     """Run the lobby in this event loop. Give a function that makes a `LobbyClient` for an identity."""
     lobby = Lobby(DataFolder(data), Limits(**limits))
     await lobby.restore()
-    api = LobbyApi(lobby)
+    api = LobbyApi(lobby, Limits(**limits))
     data.mkdir(exist_ok=True)
 
     with chdir(data), ExitStack() as tokens:

@@ -10,7 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
-from lastcard.server.addresses import as_public_host
+from lastcard.server.addresses import as_ip_address, as_public_host, as_web_url
 from lastcard.storage.values import as_seed, one_of, whole
 
 
@@ -118,11 +118,16 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
-    sub = command("serve", "serve.run", "host a card room over SSH")
+    sub = command("serve", "serve.run", "host a card room for SSH and browsers")
     sub.add_argument("--host", default="127.0.0.1", help="the address to listen on; default: 127.0.0.1")
     sub.add_argument("--port", type=_argument(whole(0, 65535)), default=2222, help="default: 2222")
     public_host_help = "the address in invitations, if players cannot use the one that is listened on"
     sub.add_argument("--public-host", type=_argument(as_public_host), metavar="NAME[:PORT]", help=public_host_help)
+    sub.add_argument("--web-port", type=_argument(whole(0, 65535)), metavar="N", help="also serve browsers, here")
+    sub.add_argument("--web-host", metavar="HOST", help="the address to listen on for browsers; default: 127.0.0.1")
+    sub.add_argument("--web-url", type=_argument(as_web_url), metavar="URL", help="the address that players open")
+    proxy_help = "believe X-Forwarded-For from the proxy at this address"
+    sub.add_argument("--web-proxy", type=_argument(as_ip_address), metavar="ADDRESS", help=proxy_help)
     sub.add_argument("--data", type=Path, metavar="DIR", help="where the host key, players and tables are kept")
     sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
     sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")

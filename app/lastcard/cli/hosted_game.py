@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 
 from lastcard.cli import exit_status, glyphs
 from lastcard.cli.play import open_game
-from lastcard.play.starting import Invited
+from lastcard.play.starting import Invited, Start
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
 from lastcard.server.player_context import PlayerContext
@@ -28,8 +28,7 @@ def main(context: PlayerContext, terminal: Connection) -> None:
         if context.lobby.guest:
             profile.register(True)
             profile.notices.tell(GUEST_NOTICE)
-        start = Invited(context.table_code) if context.table_code else None
-        status = open_game(profile, start, context.lobby)
+        status = open_game(profile, _first_stop(context, profile), context.lobby)
     except Exception:
         # A traceback names the host's paths, so it goes to a file and not to the player.
         with suppress(OSError):
@@ -38,6 +37,12 @@ def main(context: PlayerContext, terminal: Connection) -> None:
         status = exit_status.CRASH
     sys.stdout.flush()
     os._exit(status)
+
+
+def _first_stop(context: PlayerContext, profile: Profile) -> Start:
+    if context.table_code:
+        return Invited(context.table_code)
+    return profile.saves.latest_unfinished() if context.resume else None
 
 
 def _attach_terminal(terminal: Connection) -> None:

@@ -1,4 +1,4 @@
-"""`lastcard serve` opens a card room that players reach over SSH."""
+"""`lastcard serve` opens a card room that players reach over SSH, or in a browser."""
 
 import logging
 import os
@@ -14,13 +14,13 @@ from pathlib import Path
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import NoHomeFolder, user_paths
-from lastcard.server.addresses import RoomAddresses
+from lastcard.server.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
+NO_WEB_EXTRA = '--web-port needs the web extra. In your clone of Lastcard, run: pip install ".[web]"'
 NEEDS_UNIX = "serve needs Unix, such as Linux, macOS or WSL. From Windows you can join a card room with ssh"
 BLAS_THREAD_VARIABLES = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-EVERY_ADDRESS = ("", "0.0.0.0", "::")
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
@@ -36,6 +36,9 @@ def run(args: Namespace) -> int:
 def run_with_limits(args: Namespace, limits: Limits) -> int:
     if sys.platform == "win32":
         raise LastcardError(NEEDS_UNIX)
+    web = _web_options(args)
+    if web is not None and not (find_spec("textual_serve") and find_spec("asyncssh")):
+        raise LastcardError(NO_WEB_EXTRA)
     if find_spec("asyncssh") is None:
         raise LastcardError(NO_EXTRA)
     warnings.filterwarnings("ignore", module="asyncssh")  # It warns of old ciphers that it still carries.
@@ -58,26 +61,39 @@ def run_with_limits(args: Namespace, limits: Limits) -> int:
         data=data,
         host=args.host,
         port=args.port,
+        web=web,
         addresses=addresses,
         authorized_keys_file=args.authorized_keys,
         limits=limits,
         game_main=hosted_game.main,
         preload_module="lastcard.cli.preload",
-        announce=partial(_announce, args, data, addresses),
+        announce=partial(_announce, args, data, addresses, web),
     )
     return exit_status.SUCCESS
 
 
-def _announce(args: Namespace, data: Path, addresses: RoomAddresses, fingerprint: str) -> None:
+def _web_options(args: Namespace) -> WebOptions | None:
+    if args.web_port is None:
+        if args.web_host or args.web_url or args.web_proxy:
+            raise LastcardError("--web-host, --web-url and --web-proxy need --web-port")
+        return None
+    return WebOptions(args.web_host or LOOPBACK[0], args.web_port, args.web_url or "", args.web_proxy)
+
+
+def _announce(args: Namespace, data: Path, addresses: RoomAddresses, web: WebOptions | None, fingerprint: str) -> None:
     lines = [
         f"Lastcard is open. Connect with: {addresses.ssh_command()}",
         f"Host key: {fingerprint}",
         f"Data: {data}",
     ]
+    if web is not None:
+        lines.insert(2, f"In a browser: {addresses.web}")
     if args.authorized_keys is None:
         lines.append("Anybody gets in.")
     else:
         lines.append(f"Only the keys in {args.authorized_keys} get in.")
     if args.host in LOOPBACK:
         lines.append("Only this machine can connect. For others, add --host 0.0.0.0")
+    if web is not None and web.host in LOOPBACK and not web.url:
+        lines.append("Only this machine's browsers can connect. For others, add --web-host 0.0.0.0, or use a proxy")
     print("\n".join(lines), flush=True)

@@ -56,6 +56,21 @@ def _read(path: Path) -> _Contents:
     )
 
 
+def _encode(contents: _Contents) -> bytes:
+    return json.dumps({"format": FORMAT, **asdict(contents)}).encode() + b"\n"
+
+
+def merge_progress(kept: Path, other: Path) -> None:
+    """Add the other file's progress to the kept one. If either cannot be read, the other is put beside it."""
+    if is_missing(other):
+        return
+    with locked(kept.parent):
+        try:
+            write_atomically(kept, _encode(_read(kept).with_news(_read(other))))
+        except Unreadable:
+            other.rename(kept.with_stem(f"puzzles-other-{os.urandom(2).hex()}"))
+
+
 class PuzzleProgress:
     """A change is in force at once, and is on disk after the next `saver.flush`."""
 
@@ -112,7 +127,7 @@ class PuzzleProgress:
             contents = self._contents
             with suppress(Unreadable):
                 contents = _read(self._path).with_news(contents)
-            write_atomically(self._path, json.dumps({"format": FORMAT, **asdict(contents)}).encode() + b"\n")
+            write_atomically(self._path, _encode(contents))
 
     def _do_without_the_file(self, error: Unreadable) -> None:
         """Set a damaged file aside. Any other that cannot be read is left as it is."""

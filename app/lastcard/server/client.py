@@ -29,6 +29,7 @@ class LobbyClient:
     token: str
     guest: bool = False
     addresses: RoomAddresses = field(default_factory=RoomAddresses)
+    in_browser: bool = False
 
     def tables(self) -> list[TableListing]:
         return list(self._request("tables"))
@@ -82,6 +83,10 @@ class LobbyClient:
     def record(self, code: str) -> Record:
         """Fetch the whole match. It shows every card, so the server refuses until the match is over."""
         return parse_record(self._request("record", code=code))
+
+    def join_code(self) -> str:
+        """Ask for a code that joins a browser to this player's SSH key."""
+        return str(self._request("join_code"))
 
     def sit(self, code: str) -> "RemoteSeat":
         """Return the player's own seat, or a watcher's if they have none."""

@@ -48,13 +48,24 @@ class Channel(Protocol):
 class GameSession:
     """The channel calls the public methods as things happen on it."""
 
-    def __init__(self, state: ServerState, channel: Channel, identity: str, address: str, table_code: str = "") -> None:
+    def __init__(
+        self,
+        state: ServerState,
+        channel: Channel,
+        identity: str,
+        address: str,
+        table_code: str = "",
+        in_browser: bool = False,
+        resume: bool = False,
+    ) -> None:
         self._state = state
         self._limits = state.limits
         self._channel = channel
         self._identity = identity
         self._address = address
         self._table_code = table_code
+        self._in_browser = in_browser
+        self._resume = resume
         self._size = (0, 0)
         self._input_bucket = TokenBucket(state.limits.input_rate, state.limits.input_burst)
         self._last_input_at = monotonic()
@@ -137,8 +148,11 @@ class GameSession:
                 data_folder=self._state.folder.root,
                 home=home_of(self._identity),
                 environment=environment,
-                lobby=LobbyClient(str(LOBBY_SOCKET), token, is_guest(self._identity), self._state.addresses),
+                lobby=LobbyClient(
+                    str(LOBBY_SOCKET), token, is_guest(self._identity), self._state.addresses, self._in_browser
+                ),
                 table_code=self._table_code,
+                resume=self._resume,
             )
             # A Connection is how multiprocessing passes a file descriptor to another process.
             with Connection(self._terminal.open()) as game_end:

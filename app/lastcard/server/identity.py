@@ -1,4 +1,4 @@
-"""An identity names a player. It is the hash of their public key, or a random name if they are a guest."""
+"""An identity names a player. It is the hash of their public key or browser's secret, or a guest's random name."""
 
 import hashlib
 import re
@@ -9,6 +9,11 @@ GUEST_PREFIX = "guest-"
 
 def key_identity(public_key: bytes) -> str:
     return hashlib.sha256(public_key).hexdigest()
+
+
+def browser_identity(secret: str) -> str:
+    """No public key begins with this prefix, so no secret can pass for one."""
+    return hashlib.sha256(f"browser {secret}".encode()).hexdigest()
 
 
 def new_guest_identity() -> str:

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from time import monotonic
 
+# These count all the bytes of a connection, which catches floods that never reach the game.
+TRAFFIC_BYTES_PER_SECOND = 32 * 1024
+TRAFFIC_BURST_BYTES = 256 * 1024
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -10,6 +14,7 @@ class Limits:
     per_address: int = 20
     login_seconds: float = 60
     idle_seconds: float = 3600
+    join_code_seconds: float = 300
     columns: int = 400
     rows: int = 150
     input_rate: int = 4096

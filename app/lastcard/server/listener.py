@@ -14,7 +14,7 @@ import asyncssh
 
 from lastcard.engine.errors import LastcardError
 from lastcard.server import processes
-from lastcard.server.addresses import RoomAddresses
+from lastcard.server.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions, web_url
 from lastcard.server.admission import Admission
 from lastcard.server.data_folder import LOBBY_SOCKET, DataFolder
 from lastcard.server.keys import AuthorizedKeys, load_host_key
@@ -59,6 +59,7 @@ def serve(
     data: Path,
     host: str,
     port: int,
+    web: WebOptions | None,
     addresses: RoomAddresses,
     authorized_keys_file: Path | None,
     limits: Limits,
@@ -80,9 +81,9 @@ def serve(
             lobby = Lobby(folder, limits)
             admission = Admission(limits)
             state = ServerState(
-                folder, limits, lobby, LobbyApi(lobby), game_main, authorized_keys, admission, addresses
+                folder, limits, lobby, LobbyApi(lobby, limits), game_main, authorized_keys, admission, addresses
             )
-            asyncio.run(_listen(state, host, port, announce))
+            asyncio.run(_listen(state, host, port, web, announce))
     except OSError as error:
         path = error.filename or data
         raise LastcardError(f"cannot use {path}: {error.strerror}") from error
@@ -104,7 +105,7 @@ def _close_on_signals(closing: asyncio.Event) -> None:
         asyncio.get_running_loop().add_signal_handler(signal_number, closing.set)
 
 
-async def _listen(state: ServerState, host: str, port: int, announce: Announce) -> None:
+async def _listen(state: ServerState, host: str, port: int, web: WebOptions | None, announce: Announce) -> None:
     host_key = load_host_key(state.folder.host_key)
     closing = asyncio.Event()
     _close_on_signals(closing)
@@ -117,6 +118,7 @@ async def _listen(state: ServerState, host: str, port: int, announce: Announce) 
     ssh_server = await _start_ssh_server(state, host, port, host_key)
     if not state.addresses.ssh_port:
         state.addresses.ssh_port = ssh_server.get_port()
+    web_server = await _start_web_server(state, web) if web else None
     announce(host_key.get_fingerprint())
 
     while not closing.is_set():
@@ -126,6 +128,8 @@ async def _listen(state: ServerState, host: str, port: int, announce: Announce) 
 
     log.info("Closing")
     ssh_server.close()
+    if web_server:
+        web_server.close()
     for end_session in state.sessions.values():
         end_session(CLOSING)
     await asyncio.gather(*state.sessions)
@@ -142,6 +146,20 @@ async def _start_ssh_server(
         )
     except (OSError, UnicodeError) as error:
         raise LastcardError(f"cannot listen on {host} port {port}: {_explain(error)}") from error
+
+
+async def _start_web_server(state: ServerState, web: WebOptions) -> asyncio.Server:
+    from lastcard.server.web.door import WebDoor  # This needs the web extra.
+
+    try:
+        server = await WebDoor(state, web).open()
+    except (OSError, UnicodeError) as error:
+        raise LastcardError(f"cannot listen on {web.host} port {web.port}: {_explain(error)}") from error
+    name = web.host
+    if name in EVERY_ADDRESS:
+        name = state.addresses.ssh_host
+    state.addresses.web = web.url or web_url("http", name, server.sockets[0].getsockname()[1])
+    return server
 
 
 def _explain(error: OSError | UnicodeError) -> str:

@@ -170,6 +170,14 @@ class Lobby:
         for table in list(self._tables.values()):
             await self.give_up(table, identity)
 
+    async def pass_seats(self, old: str, new: str) -> None:
+        """One person has had two identities. At a table where both have a seat, the old one's is given up."""
+        for table in list(self._tables.values()):
+            if table.has_member(new):
+                await self.give_up(table, old)
+            elif table.change_identity(old, new) and not table.over:
+                await self._save(table)
+
     def runner_for(self, table: Table) -> TableRunner:
         """Return the table's runner, making a new one if it has none or if the last one failed."""
         if table.record is None:

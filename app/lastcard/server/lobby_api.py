@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 
 from lastcard.engine.errors import LastcardError
 from lastcard.play.seat import Refusal
-from lastcard.server.limits import TokenBucket
+from lastcard.server.join_codes import JoinCodes
+from lastcard.server.limits import Limits, TokenBucket
 from lastcard.server.lobby import Lobby
 from lastcard.server.presence import Presence, Visit
 from lastcard.server.protocol import read_table_options
@@ -41,7 +42,8 @@ class Caller:
 
 
 class LobbyApi:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, limits: Limits) -> None:
+        self.join_codes = JoinCodes(limits.join_code_seconds)
         self._lobby = lobby
         self._presence = Presence()
         self._standings = Standings(lobby.folder)
@@ -96,6 +98,8 @@ class LobbyApi:
         if action == "room":
             caller.visit.seen(IN_THE_LOBBY)
             return await self._room(identity)
+        if action == "join_code":
+            return self.join_codes.issue(identity)
         if action == "open":
             table = await self._lobby.open(read_table_options(request), _read_member(identity, request))
             return table.listing(identity)

@@ -22,6 +22,8 @@ class PlayerContext:
     lobby: LobbyClient
     table_code: str = ""
     """The player followed an invitation to this table, and goes straight to it."""
+    resume: bool = False
+    """The player's page was reloaded during a match of their own, and goes straight back to it."""
 
 
 GameMain = Callable[[PlayerContext, Connection], None]

@@ -9,7 +9,7 @@ from asyncssh import DISC_BY_APPLICATION, SSHKey, SSHServerConnection
 from lastcard.server.admission import PRIVATE
 from lastcard.server.game_session import TOO_MUCH_INPUT
 from lastcard.server.identity import key_identity, new_guest_identity
-from lastcard.server.limits import TokenBucket
+from lastcard.server.limits import TRAFFIC_BURST_BYTES, TRAFFIC_BYTES_PER_SECOND, TokenBucket
 from lastcard.server.ssh_session import SshSession
 from lastcard.server.state import ServerState
 
@@ -18,10 +18,6 @@ log = logging.getLogger("lastcard")
 REFUSAL_SECONDS = 10
 MAX_KEYS_OFFERED = 100
 TOO_MANY_KEYS = "Sorry, that is too many keys to try. Choose one with: ssh -o IdentitiesOnly=yes -i FILE"
-
-# These count all the bytes of a connection, which catches floods that never reach the game.
-TRAFFIC_BYTES_PER_SECOND = 32 * 1024
-TRAFFIC_BURST_BYTES = 256 * 1024
 
 
 class SshAuth(asyncssh.SSHServer):

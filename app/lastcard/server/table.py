@@ -170,6 +170,13 @@ class Table:
         players[seat] = replace(players[seat], kind=STAND_IN)
         self.record = replace(self.record, players=tuple(players))
 
+    def change_identity(self, old: str, new: str) -> bool:
+        """Return whether the table knew the old one."""
+        was_known = any(member.identity == old for member in self.members + self.expected)
+        for people in (self.members, self.expected):
+            people[:] = [replace(member, identity=new) if member.identity == old else member for member in people]
+        return was_known
+
     def begin_match(self) -> None:
         """Deal, with computers in the empty seats."""
         options = self.options

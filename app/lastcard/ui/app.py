@@ -50,7 +50,7 @@ class LastcardApp(BaseApp):
         lobby: LobbyClient | None = None,
         driver: type[Driver] | None = None,
     ) -> None:
-        super().__init__(profile, hosted=lobby is not None, driver=driver)
+        super().__init__(profile, hosted=lobby is not None, in_browser=bool(lobby and lobby.in_browser), driver=driver)
         self.lobby = lobby
         self.daily_played = ""
         """This is the date of the last daily match that was shown."""
@@ -95,8 +95,10 @@ class LastcardApp(BaseApp):
         else:
             await self.action_home()
 
-    async def _replace_screens(self, page: Page) -> None:
-        """Leave every screen for this one."""
+    async def _replace_screens(self, page: Page, place: str = "") -> None:
+        """Leave every screen for this one. If it is a seat, the place is its address in a browser."""
+        if self.web_page:
+            self.web_page.show_place(place)
         with self.batch_update():
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
@@ -154,9 +156,9 @@ class LastcardApp(BaseApp):
         self.daily_played = message.saved.record.daily or self.daily_played
         feed = await SeatFeed.open(take_seat(self.profile, message.saved))
         if is_lesson(message.saved.record):
-            await self._replace_screens(LessonScreen(self.profile, feed))
+            await self._replace_screens(LessonScreen(self.profile, feed), "match")
         else:
-            await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted))
+            await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted), "match")
 
     async def action_circuit(self, just_won: bool = False) -> None:
         from lastcard.ui.screens.ladder import LadderScreen
@@ -278,8 +280,9 @@ class LastcardApp(BaseApp):
 
         assert self.lobby
         table = message.table
+        place = "" if table.seat is None else f"t/{table.code}"
         if not table.hand:
-            await self._replace_screens(WaitingScreen(self.profile, self.lobby, table))
+            await self._replace_screens(WaitingScreen(self.profile, self.lobby, table), place)
             return
         seat = self.lobby.sit(table.code)
         try:
@@ -288,7 +291,21 @@ class LastcardApp(BaseApp):
             self.profile.notices.tell(str(error))
             await self.action_lobby()
         else:
-            await self._replace_screens(SharedTableScreen(self.profile, feed, seat, self.lobby, table))
+            await self._replace_screens(SharedTableScreen(self.profile, feed, seat, self.lobby, table), place)
+
+    async def action_join_browser(self) -> None:
+        """Over SSH this shows a code, and in a browser it asks for one."""
+        from lastcard.ui.dialogs.join_code import JoinCodeDialog
+
+        if self.web_page:
+            self.web_page.ask_for_join_code()
+        elif self.lobby:
+            try:
+                code = await asyncio.to_thread(self.lobby.join_code)
+            except LastcardError as error:
+                self.profile.notices.tell(str(error))
+            else:
+                await self.push_screen(JoinCodeDialog(self.lobby.addresses.join_page, code))
 
     # From anywhere.
 
@@ -314,7 +331,7 @@ class LastcardApp(BaseApp):
     async def action_options(self) -> None:
         from lastcard.ui.screens.options import OptionsScreen
 
-        await self.push_screen(OptionsScreen(self.profile, self.game, self.hosted, self.mode))
+        await self.push_screen(OptionsScreen(self.profile, self.game, self.lobby, self.mode))
 
     async def action_jukebox(self) -> None:
         from lastcard.ui.screens.music import MusicScreen

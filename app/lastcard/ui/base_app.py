@@ -24,6 +24,7 @@ from lastcard.ui.pointer import Pointer
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.themes import Depth, load_theme
 from lastcard.ui.type_ahead import TypeAhead
+from lastcard.ui.web_page import WebPage
 
 SOUND_STARTS_AFTER = 0.2
 """The first screen has the processor to itself for this many seconds."""
@@ -49,12 +50,13 @@ class BaseApp(TerminalApp):
         *KEYS_EVERYWHERE,
     ]
 
-    def __init__(self, profile: Profile, hosted: bool, driver: type[Driver] | None) -> None:
+    def __init__(self, profile: Profile, hosted: bool, in_browser: bool, driver: type[Driver] | None) -> None:
         # In ANSI mode Textual answers NO_COLOR by sending no colour at all, where it would otherwise send greys.
         super().__init__(driver_class=driver, ansi_color="NO_COLOR" in os.environ)
         self.profile = profile
         self.hosted = hosted
         """This is somebody else's machine, so nothing may name a path, suspend, or make a sound on it."""
+        self.web_page = WebPage(self) if in_browser else None
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
@@ -84,6 +86,8 @@ class BaseApp(TerminalApp):
 
     @property
     def mouse_is_on(self) -> bool:
+        if self.web_page:
+            return True  # A phone has no other way to play, or to turn it on again.
         if self.game:
             return self.profile.in_force(self.game, self.mode).mouse
         return self.profile.settings.mouse
@@ -118,6 +122,8 @@ class BaseApp(TerminalApp):
         if not self.mouse_is_on:
             return False
         if isinstance(event, events.MouseUp):
+            if self.web_page:
+                self.web_page.follow_click(event)
             return self._pointer.release(event.button)
         if isinstance(event, events.MouseDown):
             self._pointer.press(event.button)

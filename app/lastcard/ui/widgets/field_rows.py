@@ -28,8 +28,8 @@ OnChange = Callable[[str, object], None]
 class TextBox(Input):
     BINDINGS = [replace(binding, priority=True) for binding in Binding.make_bindings(Input.BINDINGS)]
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text, max_length=LONGEST_TEXT, compact=True)
+    def __init__(self, text: str, name: str = "") -> None:
+        super().__init__(text, name=name, max_length=LONGEST_TEXT, compact=True)
         self.cursor_blink = False  # Nothing may be sent while the player is idle.
 
 
@@ -138,7 +138,7 @@ class TextRow(FieldRow):
     control: TextBox
 
     def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        super().__init__(field, value, on_change, TextBox(str(value)))
+        super().__init__(field, value, on_change, TextBox(str(value), field.label))
 
     def show_value(self) -> None:
         self.control.value = str(self.value)
@@ -170,7 +170,7 @@ class NumberRow(SteppedRow):
     control: TextBox
 
     def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        super().__init__(field, value, on_change, TextBox(str(value)))
+        super().__init__(field, value, on_change, TextBox(str(value), field.label))
 
     def show_value(self) -> None:
         self.control.value = str(self.value)

@@ -1,0 +1,1 @@
+"""This is the door for browsers. It needs the web extra."""

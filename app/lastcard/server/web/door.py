@@ -1,0 +1,192 @@
+"""The door serves the page, and decides whether a browser gets a game, and as whom."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from lastcard.engine.errors import LastcardError
+from lastcard.server.addresses import WebOptions
+from lastcard.server.identity import browser_identity
+from lastcard.server.state import ServerState
+from lastcard.server.web import trust
+from lastcard.server.web.channel import WebChannel, say_goodbye
+from lastcard.server.web.connection import LimitedConnection, LoadingRoom
+from lastcard.server.web.joined_browsers import JoinedBrowsers
+
+log = logging.getLogger("lastcard")
+
+PAGE = Path(__file__).parent / "page"
+TERMINAL = Path(str(files("textual_serve") / "static"))
+HEADERS = {
+    # The terminal script writes style elements of its own.
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "private, no-cache",
+}
+HEARTBEAT_SECONDS = 100
+"""aiohttp waits half as long again for the answer, so a silent browser is dropped as late as a silent SSH client."""
+MAX_BODY_BYTES = 1024
+
+NO_COOKIE = "Lastcard knows you by a cookie, and this browser has not kept it. Please allow cookies for this site."
+NOT_JOINED = "This card room is private. To come in, join this browser to an SSH key that its host has listed."
+JOINING = "This browser is being joined to an SSH key. Play again, and your matches will all be there."
+
+
+class WebDoor:
+    def __init__(self, state: ServerState, options: WebOptions) -> None:
+        self._state = state
+        self._options = options
+        self._joined = JoinedBrowsers(state.folder, state.lobby)
+        self._channels: set[WebChannel] = set()
+        self._being_joined: set[str] = set()
+
+    async def open(self) -> asyncio.Server:
+        app = web.Application(middlewares=[_one_request_to_a_connection], client_max_size=MAX_BODY_BYTES)
+        app.on_response_prepare.append(_add_headers)
+        app.add_routes(
+            [
+                web.get("/", self._page),
+                web.get("/match", self._page),
+                web.get("/t/{code:.*}", self._page),
+                web.get("/join", self._page),
+                web.post("/join", self._join),
+                web.get("/ws/", self._play),
+                web.get("/ws/{resume:match}", self._play),
+                web.get("/ws/t/{code:[A-Z]{6}}", self._play),
+                web.static("/page", PAGE),
+                web.static("/terminal", TERMINAL),
+            ]
+        )
+        # An access log would hold table codes, and the error log a traceback for each malformed request.
+        logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+        runner = web.AppRunner(app, access_log=None)
+        await runner.setup()
+        http = runner.server
+        assert http is not None
+        room = LoadingRoom(self._state.limits, self._options)
+        return await asyncio.get_running_loop().create_server(
+            lambda: LimitedConnection(http(), room), self._options.host, self._options.port
+        )
+
+    async def _page(self, request: web.Request) -> web.StreamResponse:
+        response = web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html", charset="utf-8")
+        trust.give_secret(response, trust.secret_of(request) or trust.new_secret(), self._options)
+        return response
+
+    async def _play(self, request: web.Request) -> web.StreamResponse:
+        self._check_origin(request)
+        columns, rows = _window_size(request)
+        address = trust.address_of(request, self._options)
+        transport = request.transport
+        connection = transport.get_protocol() if transport else None
+        if transport is None or not isinstance(connection, LimitedConnection):
+            raise ConnectionResetError  # The browser has gone already.
+        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, compress=False)
+        arrival = self._state.admission.arrive(address)
+        try:
+            if arrival.close_at_once:
+                raise web.HTTPServiceUnavailable(text=arrival.refusal)
+            await socket.prepare(request)
+            identity = self._identity_of(request)
+            if refusal := arrival.refusal or self._reason_to_refuse(identity, address):
+                log.info("%s is turned away: %s", address, refusal)
+                await say_goodbye(socket, refusal, must_join=refusal == NOT_JOINED)
+            else:
+                code, resume = request.match_info.get("code", ""), "resume" in request.match_info
+                channel = WebChannel(self._state, socket, identity, address, code, resume)
+                connection.start_playing(on_flood=channel.end_flood)
+                await self._run(channel, columns, rows)
+            transport.abort()  # A browser that has stalled would otherwise keep its connection, uncounted.
+        finally:
+            self._state.admission.leave(arrival)
+        return socket
+
+    async def _run(self, channel: WebChannel, columns: int, rows: int) -> None:
+        self._channels.add(channel)
+        try:
+            await channel.play(columns, rows)
+        finally:
+            self._channels.remove(channel)
+
+    async def _join(self, request: web.Request) -> web.StreamResponse:
+        """The body is the code. A refusal is answered with a sentence for the player."""
+        self._check_origin(request)
+        secret = trust.secret_of(request)
+        if secret is None:
+            raise web.HTTPForbidden(text=NO_COOKIE)
+        typed = (await request.read()).decode(errors="replace")
+        # The secret changes, so that whoever may have known the old one does not get the key's history too.
+        new_secret = trust.new_secret()
+        try:
+            key = self._state.lobby_api.join_codes.redeem(typed, trust.address_of(request, self._options))
+            await self._join_to_key(browser_identity(secret), browser_identity(new_secret), key)
+        except LastcardError as error:
+            raise web.HTTPForbidden(text=str(error)) from error
+        response = web.Response(text="Joined.")
+        trust.give_secret(response, new_secret, self._options)
+        return response
+
+    async def _join_to_key(self, browser: str, new_browser: str, key: str) -> None:
+        """The browser's games are stopped first, so that none writes to a folder that is being emptied."""
+        self._being_joined.add(browser)
+        try:
+            await asyncio.gather(*(channel.end(JOINING) for channel in self._channels if channel.identity == browser))
+            await self._joined.join(browser, new_browser, key)
+        finally:
+            self._being_joined.discard(browser)
+
+    def _identity_of(self, request: web.Request) -> str:
+        secret = trust.secret_of(request)
+        if secret is None:
+            return ""
+        browser = browser_identity(secret)
+        return self._joined.key_of(browser) or browser
+
+    def _reason_to_refuse(self, identity: str, address: str) -> str | None:
+        if not identity:
+            return NO_COOKIE
+        if identity in self._being_joined:
+            return JOINING
+        listed = self._state.authorized_keys
+        if listed is not None and not listed.allows(identity, address):
+            return NOT_JOINED
+        return None
+
+    def _check_origin(self, request: web.Request) -> None:
+        own_url = self._state.addresses.web
+        if not trust.is_from_own_page(request, self._options, own_url):
+            address = trust.address_of(request, self._options)
+            log.info("%s is turned away: its page is not at %s. See --web-url.", address, own_url)
+            raise web.HTTPForbidden(text=f"This card room's address is {own_url}")
+
+
+def _window_size(request: web.Request) -> tuple[int, int]:
+    try:
+        return max(1, int(request.query["width"])), max(1, int(request.query["height"]))
+    except (KeyError, ValueError) as error:
+        raise web.HTTPBadRequest(text="The window's size is missing.") from error
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)
+
+
+@web.middleware
+async def _one_request_to_a_connection(
+    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+) -> web.StreamResponse:
+    """A connection that was kept for later requests could run out of time in the middle of one."""
+    response = await handler(request)
+    response.force_close()
+    return response
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | ConnectionError)

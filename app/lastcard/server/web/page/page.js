@@ -1,0 +1,99 @@
+// This starts textual-serve's terminal script, and adds what a card room needs round it.
+
+import { askForJoinCode, askForText } from "./dialogs.js";
+import { watchLink } from "./link.js";
+import { adaptToTouch, distrustImitatedPixels, wasTouched } from "./touch.js";
+
+const CELL = { width: 0.602, height: 1.2 }; // The font's cell is this many times its size.
+const TITLE = "Lastcard";
+const TITLE_SEQUENCE = "0";
+const NEWS_SEQUENCE = "7770"; // ui/web_page.py writes these.
+const REPLACE_TEXT = (text) => `\x05\x15\x1b[200~${text}\x1b[201~`; // End, delete to the start, and paste.
+
+const terminal = document.querySelector("#terminal");
+const news = document.querySelector("#news");
+const again = document.querySelector("#again");
+
+/** Return the part of the address that the server needs: a table, the player's own match, or nothing. */
+function place() {
+  const table = location.pathname.match(/^\/t\/([a-z]{6})/i);
+  if (table) return `t/${table[1].toUpperCase()}`;
+  return location.pathname === "/match" ? "match" : "";
+}
+
+/** Prefer the game's largest layout, then its usual one. A phone gets the size that suits it both ways up. */
+function fontSize() {
+  const toFit = (columns, rows) =>
+    Math.floor(Math.min(innerWidth / (columns * CELL.width), innerHeight / (rows * CELL.height)));
+  if (toFit(122, 35) >= 14) return Math.min(20, toFit(122, 35));
+  if (toFit(82, 25) >= 14) return toFit(82, 25);
+  return Math.max(8, Math.min(14, toFit(42, 18)));
+}
+
+function showCurtain(text, canPlayAgain) {
+  news.textContent = text;
+  again.hidden = !canPlayAgain;
+  document.body.classList.add("-over");
+  again.focus();
+}
+
+function showTitle(title) {
+  document.title = title || TITLE;
+  document.querySelector("#icon").href = title ? "/page/prompt.svg" : "/page/icon.svg";
+}
+
+async function followNews({ place, field, join }) {
+  if (place !== undefined) history.replaceState(null, "", `/${place}`);
+  if (join) await askForJoinCode();
+  if (field && wasTouched()) {
+    const text = await askForText(field.label, field.text);
+    if (text !== null) link.type(REPLACE_TEXT(text));
+  }
+}
+
+let audio;
+function ringBell() {
+  if (!navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 660 });
+  const volume = new GainNode(audio, { gain: 0.08 });
+  volume.gain.setTargetAtTime(0, audio.currentTime, 0.025);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.2);
+}
+
+const link = watchLink({
+  onBell: ringBell,
+  onSequence(number, text) {
+    if (number === TITLE_SEQUENCE) showTitle(text);
+    if (number === NEWS_SEQUENCE) followNews(JSON.parse(text));
+  },
+  onGoodbye({ reason, mustJoin }) {
+    if (!reason) history.replaceState(null, "", "/");
+    showCurtain(reason || "Thanks for playing.", true);
+    if (mustJoin) askForJoinCode(reason);
+  },
+  onDrop: () => showCurtain("The link has dropped. Your seat is kept, and this page is finding its way back…", false),
+  onNoEntry: () => showCurtain("The card room did not let this page in. Check its address with the host.", true),
+});
+
+again.addEventListener("click", () => location.reload());
+terminal.addEventListener("contextmenu", (event) => event.preventDefault());
+
+// The script would start as the page loads. It has to wait for the font, by which it measures its cells.
+const startTerminal = window.onload;
+window.onload = async () => {
+  const wantsToJoin = location.pathname === "/join";
+  history.replaceState(null, "", `/${place()}`); // The script takes orders from a query string, so it sees none.
+  await Promise.allSettled(["1em 'Roboto Mono'", "bold 1em 'Roboto Mono'"].map((font) => document.fonts.load(font)));
+  await distrustImitatedPixels();
+  if (wantsToJoin) await askForJoinCode();
+
+  terminal.dataset.fontSize = fontSize();
+  terminal.style.fontSize = `${terminal.dataset.fontSize}px`;
+  terminal.dataset.sessionWebsocketUrl = `${location.origin.replace("http", "ws")}/ws/${place()}`;
+  startTerminal();
+  adaptToTouch(terminal);
+  terminal.querySelector("textarea").focus();
+};
