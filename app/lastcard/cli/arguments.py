@@ -132,6 +132,10 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
     sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")
     sub.add_argument("--max-per-address", type=_argument(whole(1, 10**4)), metavar="N", help="default: 20")
+    sub.add_argument(
+        "--max-new-players", type=_argument(whole(1, 10**6)), metavar="N", help="from one address in a day; default: 50"
+    )
+    sub.add_argument("--max-player-mb", type=_argument(whole(1, 10**6)), metavar="N", help="of disk; default: 20")
 
     shareware = " and ".join(game.title for game in GAMES.values() if game.shareware_locks)
     sub = command("register", "config.register", f"register {shareware}: free, instant and local")

@@ -24,7 +24,7 @@ def main(context: PlayerContext, terminal: Connection) -> None:
     _configure_process(context)
     paths = Paths(context.home, context.home)
     try:
-        profile = Profile(paths, guest=context.lobby.guest)
+        profile = Profile(paths, guest=context.lobby.guest, megabytes=context.megabytes)
         if context.lobby.guest:
             profile.register(True)
             profile.notices.tell(GUEST_NOTICE)

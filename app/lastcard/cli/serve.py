@@ -30,6 +30,10 @@ def run(args: Namespace) -> int:
         limits = replace(limits, connections=args.max_connections)
     if args.max_per_address is not None:
         limits = replace(limits, per_address=args.max_per_address)
+    # A host who expects a crowd from one address expects it on the first day too.
+    limits = replace(limits, new_players=args.max_new_players or max(limits.new_players, limits.per_address))
+    if args.max_player_mb is not None:
+        limits = replace(limits, player_megabytes=args.max_player_mb)
     return run_with_limits(args, limits)
 
 

@@ -33,6 +33,7 @@ from lastcard.play.starting import (
 )
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.profile.quota import NoRoom
 from lastcard.profile.statistics import stats
 from lastcard.server.client import LobbyClient
 from lastcard.storage.record import Record
@@ -161,7 +162,12 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room
             if interactive():
                 settle_parameters(profile, start.game)
             start = deal_new_match(profile, start)
-        _play(profile, start)
+        try:
+            _play(profile, start)
+        except NoRoom as error:
+            say(str(error))
+            start = _choose(profile, room)
+            continue
         was_lesson = is_lesson(start.record)
         if not interactive():
             if not room and not was_lesson:

@@ -20,6 +20,7 @@ from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.profile.quota import check_room
 from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
 from lastcard.storage.values import NAME_LENGTH, in_local_time, printable
@@ -117,7 +118,14 @@ def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:
 
 
 def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
-    """Return the player's seat. The match starts to run when the seat is first listened to."""
+    """Return the player's seat. The match starts to run when the seat is first listened to.
+
+    A match that has no file yet raises NoRoom if a card room has no space for it.
+    """
+    returning = saved.file.path is not None
+    if profile.megabytes is not None and not returning:
+        check_room(profile.paths, profile.megabytes)
+
     # The other people of a match from a shared table are not here, so computers take their seats.
     players = [replace(player, kind=STAND_IN) if player.human else player for player in saved.record.players]
     players[saved.record.seat] = Player(profile.in_force(saved.record.match.game).name)
@@ -130,7 +138,6 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
     record = replace(saved.record, players=tuple(players))
     pause = profile.in_force(record.match.game, record.mode).pause
     runner_class = LessonRunner if is_lesson(record) else MatchRunner
-    returning = saved.file.path is not None
     runner = runner_class(record, save, pause, returning, set_pieces(profile, record))
     return runner.sit(record.seat)
 

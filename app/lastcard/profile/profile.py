@@ -42,10 +42,12 @@ class _TomlChanges:
 class Profile:
     """A change is in force at once, and is on disk after the next `saver.flush`."""
 
-    def __init__(self, paths: Paths, guest: bool = False) -> None:
+    def __init__(self, paths: Paths, guest: bool = False, megabytes: int | None = None) -> None:
         self.paths = paths
         self.guest = guest
         """A guest's files are deleted when they leave."""
+        self.megabytes = megabytes
+        """A card room keeps no more than this for the player. On their own machine there is no limit."""
         self.notices = Notices()
         self.saver = Saver(self.notices.tell)
         self.saves = Saves(paths.matches, self.saver, self.notices)

@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from time import monotonic
 
 from lastcard.server.limits import Limits
 
 # Telling somebody why they are refused has a cost. Past these limits, a connection is simply closed.
 MAX_REFUSED = 100
 MAX_REFUSED_PER_ADDRESS = 5
+DAY_SECONDS = 24 * 60 * 60
 
 FULL = "Sorry, the card room is full. Please try again in a while."
 PRIVATE = "Sorry, this card room is private. Ask its host to add your public key."
@@ -47,6 +49,8 @@ class Admission:
         self._limits = limits
         self._admitted: Counter[str] = Counter()
         self._refused: Counter[str] = Counter()
+        self._new_players: dict[str, tuple[str, float]] = {}
+        """The identity of each who was new in the last day maps to their address group and the time."""
 
     def arrive(self, address: str) -> Arrival:
         group = address_group(address)
@@ -62,6 +66,24 @@ class Admission:
         counts = self._admitted if arrival.refusal is None else self._refused
         # Subtracting a Counter drops a count that reaches zero, so old addresses do not pile up.
         counts -= Counter([arrival.address_group])
+
+    def admit_new_player(self, identity: str, address: str) -> str | None:
+        """Count somebody who has no folder yet, or return what to tell them if their address has brought too many."""
+        group, now = address_group(address), monotonic()
+        self._new_players = {
+            player: (source, came_at)
+            for player, (source, came_at) in self._new_players.items()
+            if now - came_at < DAY_SECONDS
+        }
+        if identity in self._new_players:
+            return None
+        if sum(source == group for source, _ in self._new_players.values()) >= self._limits.new_players:
+            return (
+                f"Sorry, this card room takes {self._limits.new_players} new players a day from one address, "
+                "and yours has brought that many. Please come back tomorrow."
+            )
+        self._new_players[identity] = (group, now)
+        return None
 
     def _reason_to_refuse(self, group: str) -> str | None:
         if self._admitted.total() >= self._limits.connections:

@@ -44,6 +44,9 @@ class DataFolder:
     def host_key(self) -> Path:
         return self.root / "host_key"
 
+    def home(self, identity: str) -> Path:
+        return self.root / home_of(identity)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other servers out, and provide an empty run folder, until the `with` block ends."""
@@ -94,11 +97,11 @@ class DataFolder:
             for seat, member in enumerate(table.members):
                 if member.gave_up:
                     continue
-                home = self.root / home_of(member.identity)
+                home = self.home(member.identity)
                 if is_guest(member.identity) and not os.path.isdir(home):
                     continue  # The guest has left, and nothing of theirs is kept.
                 file_once(Paths(home, home).matches, name, table.record_for(seat))
         shutil.rmtree(self.table_folder(table.code), ignore_errors=True)
 
     def delete_home(self, identity: str) -> None:
-        shutil.rmtree(self.root / home_of(identity), ignore_errors=True)
+        shutil.rmtree(self.home(identity), ignore_errors=True)

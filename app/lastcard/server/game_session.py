@@ -125,9 +125,17 @@ class GameSession:
             self._size = (columns, rows)
             self._terminal.resize(columns, rows)
 
+    def _is_new_to_an_open_room(self) -> bool:
+        """A guest keeps nothing, and a listed key is the host's own choice, so neither is counted."""
+        if is_guest(self._identity) or self._state.authorized_keys is not None:
+            return False
+        return not self._state.folder.home(self._identity).is_dir()
+
     async def _run(self, environment: Mapping[str, str]) -> None:
         logged_identity = self._identity[:LOGGED_IDENTITY_LENGTH]
         status = STATUS_NOT_STARTED
+        if not self._end_reason and self._is_new_to_an_open_room():
+            self._end_reason = self._state.admission.admit_new_player(self._identity, self._address) or ""
         if not self._end_reason:
             log.info("%s arrives from %s", logged_identity, self._address)
             try:
@@ -147,6 +155,7 @@ class GameSession:
             context = PlayerContext(
                 data_folder=self._state.folder.root,
                 home=home_of(self._identity),
+                megabytes=self._limits.player_megabytes,
                 environment=environment,
                 lobby=LobbyClient(
                     str(LOBBY_SOCKET), token, is_guest(self._identity), self._state.addresses, self._in_browser

@@ -12,6 +12,9 @@ TRAFFIC_BURST_BYTES = 256 * 1024
 class Limits:
     connections: int = 200
     per_address: int = 20
+    new_players: int = 50
+    """So many may come from one address in a day. Each is given a folder."""
+    player_megabytes: int = 20
     login_seconds: float = 60
     idle_seconds: float = 3600
     join_code_seconds: float = 300

@@ -11,6 +11,8 @@ from functools import partial
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
+from lastcard.profile.paths import Paths
+from lastcard.profile.quota import check_room
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
@@ -224,6 +226,8 @@ class Lobby:
         limit = self._limits.seats_per_player
         if len(own_tables) >= limit:
             raise LastcardError(f"You have seats at {limit} tables already. Give one up first.")
+        home = self.folder.home(identity)
+        check_room(Paths(home, home), self._limits.player_megabytes)  # The match will be kept there.
 
     def _unused_code(self) -> str:
         while True:

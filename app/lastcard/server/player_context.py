@@ -18,6 +18,8 @@ class PlayerContext:
     """The process works from here, so no message names a path of the host's."""
     home: Path
     """The player's own folder is given relative to the data folder."""
+    megabytes: int
+    """No match may begin while theirs take this much."""
     environment: Mapping[str, str]
     lobby: LobbyClient
     table_code: str = ""

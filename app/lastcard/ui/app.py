@@ -20,6 +20,7 @@ from lastcard.play.seat import Update
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match, take_seat
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.profile.quota import NoRoom
 from lastcard.server.client import LobbyClient
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
@@ -153,12 +154,25 @@ class LastcardApp(BaseApp):
         from lastcard.ui.screens.lesson import LessonScreen
         from lastcard.ui.screens.table import TableScreen
 
+        try:
+            seat = take_seat(self.profile, message.saved)
+        except NoRoom as error:
+            await self._offer_to_make_room(str(error))
+            return
         self.daily_played = message.saved.record.daily or self.daily_played
-        feed = await SeatFeed.open(take_seat(self.profile, message.saved))
+        feed = await SeatFeed.open(seat)
         if is_lesson(message.saved.record):
             await self._replace_screens(LessonScreen(self.profile, feed), "match")
         else:
             await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted), "match")
+
+    async def _offer_to_make_room(self, reason: str) -> None:
+        async def answered(wanted: bool | None) -> None:
+            if wanted:
+                await self.action_matches()
+
+        await self.action_home()
+        await self.push_screen(YesNoDialog("No room for a new match", f"{reason}\n\nSee your matches now?"), answered)
 
     async def action_circuit(self, just_won: bool = False) -> None:
         from lastcard.ui.screens.ladder import LadderScreen
