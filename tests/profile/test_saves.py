@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -66,7 +67,7 @@ async def test_a_home_that_cannot_be_written_does_not_stop_play(paths, path, hom
     assert profile.saves.latest_unfinished() is None
     (told,) = await draw(profile, play_on_from_file(profile, path), 2)
     profile.saver.close()
-    assert "Cannot save: Not a directory." in told
+    assert "Cannot save: " in told and ("path" if sys.platform == "win32" else "not a directory") in told.lower()
 
 
 def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(paths):

@@ -72,8 +72,8 @@ def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
         entries.append(HelpEntry("V, L", "At a shared table: say something; go to the lobby, keeping your seat."))
     else:
         entries.append(HelpEntry("M", "Music off and on. J opens the jukebox, to choose a tune."))
-        if sys.platform != "win32":
-            entries.append(HelpEntry("Ctrl+Z", "Hide the game and go back to your shell."))
+        where = "behind the boss screen" if sys.platform == "win32" else "and go back to your shell"
+        entries.append(HelpEntry("Ctrl+Z", f"Hide the game {where}."))
     return [*entries, HelpEntry("Q", "Quit. The match is saved after every move.")]
 
 
