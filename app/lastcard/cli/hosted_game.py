@@ -56,8 +56,8 @@ def _attach_terminal(terminal: Connection) -> None:
 
 
 def _configure_process(context: PlayerContext) -> None:
-    for signal_number in GROUP_SIGNALS:
-        signal.signal(signal_number, signal.SIG_DFL)  # The fork server ignores them.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The server's nohup is not about the player's terminal.
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, GROUP_SIGNALS)
     os.chdir(context.data_folder)
     os.environ.clear()
     os.environ.update(context.environment)

@@ -23,8 +23,7 @@ def _import_whole_package(name: str) -> None:
             import_module(module.name)
 
 
-for signal_number in GROUP_SIGNALS:
-    signal.signal(signal_number, signal.SIG_IGN)
+signal.pthread_sigmask(signal.SIG_BLOCK, GROUP_SIGNALS)
 prepare()
 for package_name in PACKAGES:
     _import_whole_package(package_name)

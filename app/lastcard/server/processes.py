@@ -17,7 +17,10 @@ EXIT_SECONDS = 3
 """A process gets this long to exit after each signal."""
 
 GROUP_SIGNALS = (signal.SIGHUP, signal.SIGQUIT, signal.SIGTERM)
-"""A terminal or a shell sends these to the fork server too. It must outlive them, or no game could be stopped."""
+"""A terminal or a shell sends these to the fork server too, and without it no game could be stopped.
+
+It blocks them. If it ignored them, so would a game in its first moment, and a request to stop would be lost.
+"""
 
 _context = multiprocessing.get_context("forkserver")
 
