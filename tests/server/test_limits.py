@@ -37,9 +37,9 @@ def test_a_flood_is_stopped_within_seconds(seconds_allowed):
 
 def test_a_hosted_game_outlasts_hovering_that_arrives_all_at_once(server):
     ann = server.start().connect("Ann")
-    ann.see("YES")
-    for _ in range(10):
-        ann.send("".join(f"\x1b[<35;{x % 80 + 1};1M" for x in range(REPORTS_A_SECOND)))
-        ann.read()
-    ann.click("YES")
     ann.see("CRAZY EIGHTS")
+    for _ in range(10):
+        ann.send("".join(f"\x1b[<35;{x % 80 + 1};2M" for x in range(REPORTS_A_SECOND)))
+        ann.read()
+    ann.click("Quit")
+    ann.see("Quit Lastcard?")

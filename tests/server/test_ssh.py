@@ -21,6 +21,7 @@ def test_a_player_is_their_key_and_not_their_user_name(server):
     ann.click("YES")
     ann.see("Your turn, Ann")
     ann.send("h")
+    ann.click("YES")
     ann.see("Hint: ")
     ann.send("qy")
     assert ann.wait() == 0 and ann.restored()
@@ -119,14 +120,16 @@ def test_each_player_has_their_own_terminal(server):
     for client in (rich, poor, named):
         client.see("LOBBY")
         client.send("q")
-        client.see("YES")
+        client.see("CRAZY EIGHTS")
     plain.see("Which game")
-    assert b"38;2;" in rich.raw and rich.find("YES")[0] > 40
+    assert b"38;2;" in rich.raw and rich.find("CRAZY EIGHTS")[0] > 40
     assert b"38;2;" in named.raw
     named.send(b"\x1bP>|nyq\x1b\\" + "ч".encode())  # A terminal's report, and then X on a Russian keyboard.
     named.see("C:\\>")
     assert poor.raw.isascii() and b"38;" not in poor.raw
     assert b"\x1b" not in plain.raw
+    poor.send("q")
+    poor.see("YES")
     left, _ = poor.find("YES")
     poor.resize(80, 24)
     poor.until(lambda: poor.shows("YES") and poor.find("YES")[0] > left)  # The dialog stays in the middle.
@@ -135,7 +138,7 @@ def test_each_player_has_their_own_terminal(server):
 @pytest.mark.parametrize(("flag", "words"), [("--max-connections", "is full"), ("--max-per-address", "your address")])
 def test_a_connection_too_many_is_told_why(server, flag, words):
     first = server.start(flag, 1).connect("Ann")
-    first.see("YES")
+    first.see("CRAZY EIGHTS")
     assert words in server.run_ssh("Bob", "-tt").output
     first.send("qy")
     first.wait()
@@ -150,6 +153,12 @@ def test_an_ipv6_household_is_one_address():
 def test_slow_logins_and_idle_players_are_disconnected(server):
     server.start(login_seconds=3, idle_seconds=3)
     idle = server.connect("Ann")
+
+    def has_drawn_its_screen():
+        idle.send("\x1b[<35;1;2M")  # The pointer moves, so that a slow start does not pass for idleness.
+        return idle.shows("CRAZY EIGHTS")
+
+    idle.until(has_drawn_its_screen)
     assert "took too long" in server.run_ssh("Bob", "-N").output
     idle.see("idle for a long time")
     assert idle.wait() == 1 and idle.restored()
@@ -158,7 +167,7 @@ def test_slow_logins_and_idle_players_are_disconnected(server):
 def test_a_huge_window_is_refused_at_once_or_later(server):
     server.start().connect("Ann", size=(401, 24)).see("largest window")
     ann = server.connect("Ann")
-    ann.see("YES")
+    ann.see("CRAZY EIGHTS")
     ann.resize(80, 151)
     ann.see("largest window")
 
@@ -166,16 +175,16 @@ def test_a_huge_window_is_refused_at_once_or_later(server):
 def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(server):
     server.start()
     stalled, ann = server.connect("Cy"), server.connect("Ann")
-    stalled.see("YES")
+    stalled.see("CRAZY EIGHTS")
     stalled.send("\x0c" * 1000)  # Each asks for a whole screen, and none is read.
     assert "more input" in server.run_ssh("Bob", "-tt", typed=b"a" * 5_000_000).output
-    ann.click("YES")
-    ann.see("CRAZY EIGHTS")
+    ann.click("Quit")
+    ann.see("Quit Lastcard?")
 
 
 def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(server):
     ann = server.start().connect("Ann")
-    ann.see("YES")
+    ann.see("CRAZY EIGHTS")
     fingerprint, children = server.fingerprint, server.children
     server.process.terminate()
     ann.see("closing for now")
