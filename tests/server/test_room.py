@@ -53,7 +53,7 @@ async def test_everybody_is_listed_once_with_what_they_are_doing(tmp_path):
             Person("Cy", "waiting"),
             Person("Ann", "at a table"),
             Person("Bob", "watching"),
-            Person("Guest", "playing alone"),
+            Person("Guest", "playing solo"),
         )
 
 

@@ -6,7 +6,7 @@ IN_THE_LOBBY = "in the lobby"
 WAITING = "waiting"
 AT_A_TABLE = "at a table"
 WATCHING = "watching"
-ELSEWHERE = "playing alone"
+ELSEWHERE = "playing solo"
 
 
 @dataclass(frozen=True)

@@ -255,6 +255,12 @@ class LastcardApp(BaseApp):
         if self.lobby:
             await self._replace_screens(LobbyScreen(self.profile, self.lobby))
 
+    async def action_everyone(self) -> None:
+        from lastcard.ui.screens.everyone import EveryoneScreen
+
+        if self.lobby:
+            await self.push_screen(EveryoneScreen(self.profile, self.lobby))
+
     async def action_new_table(self) -> None:
         from lastcard.ui.screens.new_table import NewTableScreen
 

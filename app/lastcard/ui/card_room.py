@@ -12,6 +12,8 @@ from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.page import Page
 from lastcard.ui.widgets.showcase import Chair
 
+ROOM_POLL_SECONDS = 2.0
+
 
 class CardRoomPage(Page):
     """A call to the lobby waits for its answer, so each is made in a thread."""
@@ -31,6 +33,14 @@ class CardRoomPage(Page):
             self.go_to(await asyncio.to_thread(find))
         except LastcardError as error:
             self.warn(str(error))
+
+    async def join(self, table: TableListing) -> None:
+        """Take a seat, after asking for a name if the player has none."""
+        name = self.profile.settings.name
+        if name:
+            await self.visit(lambda: self.lobby.join(table.code, name))
+        else:
+            await self.app.run_action(f"join_table({table.code!r})")
 
     def go_to(self, table: TableListing) -> None:
         if not self.is_leaving:

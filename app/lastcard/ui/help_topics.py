@@ -28,8 +28,11 @@ MOUSE = [
 ]
 SHARED_TABLES = [
     HelpEntry("The lobby", "Open a table, join one, or watch. A table that is not public is found by its code."),
+    HelpEntry("Inviting", "I shows a table's invitation, which leads a friend straight to a seat."),
     HelpEntry("Starting", "A full table begins by itself. START gives the empty seats to computers."),
-    HelpEntry("The clock", "If you keep others waiting, a countdown shows, and then the computer moves for you."),
+    HelpEntry("Coming late", "If the table allows it, JOIN takes a computer's seat. Such a match is not rated."),
+    HelpEntry("The clock", "Whoever opens a table sets it. When your time is up, the computer moves for you."),
+    HelpEntry("Talking", "V sends a remark. At a table that is not public, / lets you type a message."),
     HelpEntry("Dropping out", "Connect again with the same SSH key, and your seat is still yours."),
     HelpEntry("No pausing", "Other screens do not hold a shared table, and it has no hints or undo."),
     HelpEntry("Afterwards", "The finished match joins your own, to replay and review."),

@@ -20,7 +20,7 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 PROMPT = Prompt(
     "Take a seat?",
-    Content("If the match has begun, you watch."),
+    Content("If no seat is free, you watch."),
     (Answer("JOIN", "j", "screen.join"), Answer("WATCH", "w", "screen.watch_table")),
 )
 
@@ -54,8 +54,10 @@ class JoinScreen(CardRoomPage):
         code = self._code
 
         def join() -> TableListing:
-            table = self.lobby.look(code)
-            return table if table.hand else self.lobby.join(table.code, self.profile.settings.name)
+            table, why_watching = self.lobby.join_or_watch(code, self.profile.settings.name)
+            if why_watching:
+                self.profile.notices.tell(why_watching)
+            return table
 
         if self._form.check():
             self.change_settings({"name": self._form.values["name"]})

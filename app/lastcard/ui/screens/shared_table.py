@@ -17,8 +17,11 @@ from lastcard.play.seat import Company, Message, Update
 from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient, RemoteSeat
 from lastcard.server.protocol import TableListing
+from lastcard.ui.dialogs.chat import ChatDialog
+from lastcard.ui.dialogs.invite import InviteDialog
 from lastcard.ui.dialogs.say import SayDialog
 from lastcard.ui.messages import GoToSharedTable, ReviewMatch
+from lastcard.ui.room.chat_log import spoken_line
 from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.table.keys import TABLE_KEYS
 from lastcard.ui.table.prompts import quit_answer
@@ -28,11 +31,19 @@ from lastcard.ui.widgets.message_box import Answer, Prompt
 from lastcard.ui.widgets.top_bar import help_button, options_button, scores_button
 
 COUNTDOWN_SECONDS = 20
-REMARK_SECONDS = 8
+REMARK_SECONDS = 10
+JOINED_LATE = "You joined late, so this match counts in neither your statistics nor your rating."
 
 
 class SharedTableScreen(SeatedPage):
-    BINDINGS = [*TABLE_KEYS, Binding("v", "say", "Say something"), Binding("l", "app.lobby", "Lobby")]
+    BINDINGS = [
+        Binding("i", "invite", "Invite a friend"),
+        *TABLE_KEYS,
+        Binding("v", "say", "Say something"),
+        Binding("slash", "chat", "Type a message"),
+        Binding("j", "join", "Take a computer's seat"),
+        Binding("l", "app.lobby", "Lobby"),
+    ]
 
     def __init__(
         self, profile: Profile, feed: SeatFeed, seat: RemoteSeat, lobby: LobbyClient, table: TableListing
@@ -40,13 +51,18 @@ class SharedTableScreen(SeatedPage):
         buttons = [help_button(), scores_button(), options_button()]
         if table.seat is not None:
             buttons.append(KeyButton("Say", "v", "screen.say"))
+            buttons.append(
+                KeyButton("Invite", "i", "screen.invite")
+                if table.options.public
+                else KeyButton("Chat", "/", "screen.chat")
+            )
         super().__init__(profile, feed, *buttons, KeyButton("Lobby", "l", "app.lobby"))
         self._remote = seat
         self._lobby = lobby
         self._table = table
         self._company = Company()
-        self._remark: Remark | None = None
-        self._remark_timer: Timer | None = None
+        self._remarks: list[Remark] = []
+        """These were said in the last few seconds, and the latest is last."""
         self._clock: Timer | None = None
 
     @property
@@ -55,25 +71,55 @@ class SharedTableScreen(SeatedPage):
             return ""
         return "A computer takes your seat." if self._lobby.guest else "Your seat is kept for you."
 
+    @property
+    def _can_chat(self) -> bool:
+        return self._table.seat is not None and not self._table.options.public
+
+    @property
+    def _can_join(self) -> bool:
+        """Tell whether this is a watcher, for whom a computer could make way."""
+        has_computer = not all(player.human for player in self.latest.players)
+        return (
+            self._table.seat is None
+            and self._table.options.late_seats
+            and has_computer
+            and not self.latest.view.winners
+        )
+
+    def on_mount(self) -> None:
+        if self._table.joined_late:
+            self.notify(JOINED_LATE)
+
+    @property
+    def plays_on_while_covered(self) -> bool:
+        """The table plays on beside somebody who is typing."""
+        return isinstance(self.app.screen, ChatDialog)
+
     def receive(self, message: Message) -> None:
         if isinstance(message, Company):
             self._company = message
             self.felt.away = message.away
             self._tick()
         elif isinstance(message, Remark):
-            if self._remark_timer:
-                self._remark_timer.stop()
-            self._remark_timer = self.set_timer(REMARK_SECONDS, lambda: self._show_remark(None))
-            self._show_remark(message)
+            self._remarks.append(message)
+            self.set_timer(REMARK_SECONDS, self._forget_oldest_remark)
+            self.show_turn()
         else:
             super().receive(message)
         if isinstance(message, Update) and message.view.winners and self._table.seat is not None:
             with suppress(LastcardError):  # The result stands without the rating.
                 self.show_rating(self._lobby.record(self._table.code))
 
-    def _show_remark(self, remark: Remark | None) -> None:
-        self._remark = remark
+    def _forget_oldest_remark(self) -> None:
+        del self._remarks[0]
         self.show_turn()
+
+    def news_lines(self) -> tuple[Content, ...]:
+        """There is one bubble, so a remark that another has followed goes under the plays."""
+        if not self._remarks:
+            return super().news_lines()
+        remarks = self._remarks[:-1] if self.felt.speech_in(self.latest) else self._remarks
+        return tuple(spoken_line(self.latest.names[remark.seat], remark.text) for remark in remarks)
 
     def _tick(self) -> None:
         """Show the clock, and come back when its next second begins."""
@@ -90,10 +136,12 @@ class SharedTableScreen(SeatedPage):
 
     def dressed(self, update: Update) -> Update:
         """What a person says is shown even with the computers' chatter off."""
-        return replace(update, remark=self._remark) if self._remark else super().dressed(update)
+        return replace(update, remark=self._remarks[-1]) if self._remarks else super().dressed(update)
 
     def status_parts(self) -> list[str]:
         parts = super().status_parts()
+        if self._table.joined_late:
+            parts.append("joined late")
         if self._company.watchers:
             parts.append(f"{self._company.watchers} watching")
         if not self._table.options.public:
@@ -104,7 +152,9 @@ class SharedTableScreen(SeatedPage):
         prompt = super().build_prompt()
         view = self.latest.view
         if self._table.seat is None:
-            answers = (Answer("LOBBY", "l", "app.lobby"), quit_answer(view))
+            answers: tuple[Answer, ...] = (Answer("LOBBY", "l", "app.lobby"), quit_answer(view))
+            if self._can_join:
+                answers = (Answer("JOIN IN", "j", "screen.join"), *answers)
             prompt = Prompt(prompt.title, Content("" if view.winners else "You are watching."), answers, look="-calm")
         elif text := self._about_the_company():
             prompt = replace(prompt, text=Content(text))
@@ -124,9 +174,11 @@ class SharedTableScreen(SeatedPage):
         if view.seat in company.away:
             return "You are marked away. Press any key."
         if view.turn in company.away and not update.cut:
+            if not self._table.options.clock:
+                return "They are away. With no clock, the table waits for them."
             return "They are away. When their time is up, the computer moves."
         if view.turn in people and not update.cut and self.turn.pointed is None:
-            return "Press V to say something."
+            return "Press / to chat, or V for a remark." if self._can_chat else "Press V to say something."
         if view.seat in company.ready and waited_for:
             return f"Waiting for {listed(waited_for)}."
         return ""
@@ -139,6 +191,10 @@ class SharedTableScreen(SeatedPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("say", "another_match") and self._table.seat is None:
             return False
+        if action == "chat":
+            return self._can_chat
+        if action == "join":
+            return self._can_join
         return super().check_action(action, parameters)
 
     async def action_say(self) -> None:
@@ -147,6 +203,22 @@ class SharedTableScreen(SeatedPage):
                 self._remote.say(remark)
 
         await self.app.push_screen(SayDialog(), answered)
+
+    async def action_chat(self) -> None:
+        await self.app.push_screen(ChatDialog(self._lobby, self._table))
+
+    async def action_invite(self) -> None:
+        await self.app.push_screen(InviteDialog(self._lobby.addresses, self._table))
+
+    async def action_join(self) -> None:
+        name = self.profile.settings.name
+        if not name:
+            await self.app.run_action(f"join_table({self._table.code!r})")
+            return
+        try:
+            self.post_message(GoToSharedTable(self._lobby.join(self._table.code, name)))
+        except LastcardError as error:
+            self.warn(str(error))
 
     def action_change_pause(self, step: int) -> None:
         self.turn = self.turn.saying("A shared table's pause is set when it opens.")

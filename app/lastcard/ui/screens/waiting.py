@@ -15,6 +15,9 @@ from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import TableListing
 from lastcard.ui.card_room import CardRoomPage, chairs_at
+from lastcard.ui.dialogs.chat import ChatDialog
+from lastcard.ui.room.chat_log import ChatLog
+from lastcard.ui.room.invitation import copy_invitations, invitation_text
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
@@ -23,20 +26,24 @@ from lastcard.ui.widgets.top_bar import TopBar, help_button
 
 POLL_SECONDS = 0.4
 SEATED = (Answer("START", "s", "screen.start"), Answer("GIVE UP SEAT", "g", "screen.give_up"))
+LOBBY = Answer("LOBBY", "l", "app.lobby")
+JOIN = Answer("JOIN", "j", "screen.join")
+CHAT = Answer("CHAT", "/", "screen.chat")
+IS_PUBLIC = "It is listed in the lobby, so anybody may sit down."
 
 
 def _prompt(table: TableListing) -> Prompt:
     if table.seat is None:
-        return Prompt("Waiting for the match to begin", answers=(Answer("LOBBY", "l", "app.lobby"),), focus=0)
+        return Prompt("Waiting for the match to begin", answers=(LOBBY, JOIN) if table.can_join else (LOBBY,), focus=0)
+    answers = SEATED if table.options.public else (*SEATED, CHAT)
     if table.expected:  # There is no focus, so that a second Enter does not start the rematch without them.
-        return Prompt(f"Waiting for {listed(table.expected)}", Content("START begins without them."), SEATED)
-    return Prompt("It begins when the table is full", Content("Or START, and computers fill it."), SEATED, focus=0)
+        return Prompt(f"Waiting for {listed(table.expected)}", Content("START begins without them."), answers)
+    return Prompt("It begins when the table is full", Content("Or START, and computers fill it."), answers, focus=0)
 
 
-def _about(table: TableListing) -> Content:
-    where = "It is listed in the lobby." if table.options.public else "Friends need this code: LOBBY, then CODE."
+def _about(table: TableListing, invitations: list[str]) -> Content:
     code = (f" {table.code} ", "bold $on-button on $button")
-    return Content.assemble(("Table ", "bold"), code, f"\n{where}\n", (f"{table.describe()}.", "$dim"))
+    return Content.assemble(("Table ", "bold"), code, f" {table.describe()}\n", invitation_text(invitations))
 
 
 class WaitingScreen(CardRoomPage):
@@ -45,6 +52,9 @@ class WaitingScreen(CardRoomPage):
         Binding("escape,l", "app.lobby", "Lobby", priority=True),
         Binding("s", "start", "Start the match", priority=True),
         Binding("g", "give_up", "Give up the seat", priority=True),
+        Binding("j", "join", "Take a seat", priority=True),
+        Binding("slash", "chat", "Type a message", priority=True),
+        Binding("c,i", "copy", "Copy the invitation", priority=True),
         Binding("left", "app.focus_previous", "Previous answer", priority=True),
         Binding("right", "app.focus_next", "Next answer", priority=True),
     ]
@@ -53,19 +63,39 @@ class WaitingScreen(CardRoomPage):
         super().__init__(profile, lobby)
         self._table = table
         self._showcase = Showcase(Display(table.code, table.game.deck, chairs_at(table)))
-
-        self._box = MessageBox(_prompt(table), most_answers=len(SEATED))
+        self._invitations = lobby.addresses.invitations(table.code)
+        self._chat = ChatLog(table.chat, classes="panel")
+        self._chat.border_title = "Chat"
+        self._box = MessageBox(_prompt(table), most_answers=3)
+        self.set_class(not table.options.public, "-private")
 
     def compose(self) -> ComposeResult:
-        yield TopBar(KeyButton("Lobby", "esc", "app.lobby"), help_button(), KeyButton("Quit", "q", "app.quit"))
+        table = self._table
+        copy = KeyButton("Copy invitation", "c", "screen.copy")
+        yield TopBar(KeyButton("Lobby", "esc", "app.lobby"), help_button(), copy, KeyButton("Quit", "q", "app.quit"))
         yield self._showcase
-        yield Horizontal(Label(_about(self._table), id="about"), self._box, id="below")
+        invitation = Label(_about(table, self._invitations), id="invitation", classes="panel")
+        invitation.border_title = "Invite your friends"
+        invitation.border_subtitle = table.options.describe_company()
+        yield invitation
+        yield Horizontal(Label(IS_PUBLIC, id="about") if table.options.public else self._chat, self._box, id="below")
 
     def on_mount(self) -> None:
         self.set_interval(POLL_SECONDS, self._poll)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action not in ("start", "give_up") or self._table.seat is not None
+        """A key answers only while its button is on offer."""
+        absent = {*SEATED, JOIN, CHAT} - set(self._box.prompt.answers)
+        return all(answer.action != f"screen.{action}" for answer in absent)
+
+    def action_copy(self) -> None:
+        copy_invitations(self.app, self._invitations)
+
+    async def action_join(self) -> None:
+        await self.join(self._table)
+
+    async def action_chat(self) -> None:
+        await self.app.push_screen(ChatDialog(self.lobby, self._table))
 
     async def action_start(self) -> None:
         await self.visit(lambda: self.lobby.start(self._table.code))
@@ -90,6 +120,7 @@ class WaitingScreen(CardRoomPage):
             self._table = table
             self._showcase.showing = Display(table.code, table.game.deck, chairs_at(table))
             self._box.prompt = _prompt(table)
+            self._chat.lines = table.chat
             self.app.bell()
         if table.hand and self.is_active:
             self.go_to(table)

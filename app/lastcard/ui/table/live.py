@@ -51,6 +51,10 @@ class LivePage(TablePage):
     def settings(self) -> GameSettings:
         return self.profile.in_force(self._first.view.game, self.mode)
 
+    @property
+    def plays_on_while_covered(self) -> bool:
+        return False
+
     def on_mount(self) -> None:
         self.show_turn()
         self.watch(self.felt, "cloth", self.show_turn, init=False)  # A new size may have room for a bubble.
@@ -61,8 +65,9 @@ class LivePage(TablePage):
         self.seat.leave()
 
     def on_screen_suspend(self) -> None:
-        self.seat.hold(True)
-        self._uncovered.clear()
+        if not self.plays_on_while_covered:
+            self.seat.hold(True)
+            self._uncovered.clear()
 
     def on_screen_resume(self) -> None:
         if not self.mode:
@@ -124,11 +129,14 @@ class LivePage(TablePage):
         self.prompt = prompt = self.with_note(prompt) if turn.note else prompt
         self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
         self.box.set_class(turn.hint is not None and len(prompt.text) > LONG_HINT, "-wordy")
+        self.news = self.news_lines()
+
+    def news_lines(self) -> tuple[Content, ...]:
+        """Return what goes under the plays in the log, which is a remark that has no room for a bubble."""
         remark = self.latest.remark
         if remark and not self.felt.speech_in(self.latest):
-            self.news = (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)
-        else:
-            self.news = ()
+            return (Content.styled(f'{self.latest.names[remark.seat]}: "{remark.text}"', "$accent"),)
+        return ()
 
     def with_note(self, prompt: Prompt) -> Prompt:
         return replace(prompt, text=Content(self.turn.note), look="-alert" if self.turn.alert else prompt.look)

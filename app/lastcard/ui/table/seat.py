@@ -43,15 +43,16 @@ def _spaced(*parts: Content) -> Content:
 class Portrait(PictureView):
     mood: reactive[str] = reactive("")
     portrait_size: reactive[PortraitSize] = reactive(PortraitSize.SMALL, layout=True)
+    player: reactive[Player] = reactive(Player(""))
 
     def __init__(self, player: Player, mood: str, size: PortraitSize = PortraitSize.SMALL) -> None:
         super().__init__()
-        self._player = player
+        self.set_reactive(Portrait.player, player)
         self.set_reactive(Portrait.mood, mood)
         self.set_reactive(Portrait.portrait_size, size)
 
     def paint(self, paints: Paints, width: int) -> Picture:
-        return portrait_picture(self._player, self.mood, self.portrait_size, paints)
+        return portrait_picture(self.player, self.mood, self.portrait_size, paints)
 
 
 class SeatLabel(Follower):
@@ -145,6 +146,7 @@ class SeatView(QuietFollower):
         self.watch_latest()
 
     def watch_latest(self) -> None:
+        self._portrait.player = self.latest.players[self.seat]  # A seat at a shared table can change hands.
         self._portrait.mood = self.latest.mood_of(self.seat)
         self.set_class(self._can_be_swapped_with, "-choosable")
 
