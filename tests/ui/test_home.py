@@ -31,7 +31,7 @@ class LobbyWithMySeat:
             seat=0,
         )
 
-    def look(self, code):
+    def join(self, code, name):
         raise LastcardError(f"Table {code} has closed.")
 
 

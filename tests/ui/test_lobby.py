@@ -13,7 +13,10 @@ from textual import events
 
 from lastcard.bots.players import Player
 from lastcard.play.seat import Company
+from lastcard.play.starting import Invited
+from lastcard.server.addresses import RoomAddresses
 from lastcard.server.protocol import TableListing, TableOptions
+from lastcard.server.room_listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.screens import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
@@ -63,12 +66,20 @@ async def test_the_circuit_is_played_in_a_card_room_too(clients):
 async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_friend_arrive(clients):
     async with in_the_lobby(clients["Ann"], name="") as player:
         await player.see("No public table")
-        await player.press("n", *"Nox", "down", "right", "down", "3", "enter", "up", "n", "enter", "o", "o")
-        await player.see("Friends need this code")
+        await player.press(
+            "n", *"Nox", "down", "right", "down", "3", "enter", "up", "n", "up", "n", "up", *["left"] * 3
+        )
+        await player.press("enter", "o", "o")
+        await player.see("Invite your friends")
         (table,) = clients["Ann"].tables()
         options = table.options
         assert (table.people, options.game, options.seats, options.public) == (["Nox"], "eights", 3, False)
+        assert (options.clock, options.late_seats) == (0, False)
         assert re.search(rf"Table  {table.code}", player.text)
+        await player.click("Copy invitation")
+        assert player.app.clipboard == f"ssh -p 0 {table.code}@localhost"
+        await player.press("slash", *"[b]qx sg", "enter")
+        await player.see("Nox: [b]qx sg")
         clients["Bob"].join(table.code, "[red]x[/]")
         await player.see("[red]x[/]")
         await player.click("START")
@@ -111,7 +122,7 @@ async def test_the_list_follows_the_server_and_a_seat_is_taken_and_given_up(clie
         await player.press("down", "j")
         await player.see(f"Table  {second.code}")
         await player.press("escape")
-        await player.click(f"★ {second.code}")
+        await player.click("★ ONE")
         await player.click("GIVE UP")
         await player.see("Give up your seat?")
         await player.press("y")
@@ -145,10 +156,41 @@ async def test_the_lobby_says_when_the_players_own_match_begins(clients):
         await player.see("Your match has begun")
 
 
+async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_typed_to(clients):
+    bob = clients["Bob"]
+    code = bob.open(replace(OPTIONS, seats=2, public=False, late_seats=True, pause=9), "Bob").code
+    bob.start(code)
+    prepare_home()
+    async with playing(Invited(code), lobby=clients["Ann"]) as player:
+        await player.see("Take a seat?")
+        await player.press(*"Jo", "enter", "enter")
+        await player.until(lambda: player.app.shown)
+        assert (player.app.shown.names, player.app.shown.view.seat) == (("Bob", "Jo"), 1)
+        await player.press("slash", *"[/]1d")
+        bob.say(code, "[red]Hi")
+        await player.see("Bob: [red]Hi")
+        await player.until(lambda: player.app.shown.remark and player.app.shown.remark.text == "[red]Hi")
+        await player.press("enter", "i")
+        await player.see(f"{code}@localhost")
+        assert bob.look(code).chat[-1].text == "[/]1d"
+
+
+async def test_a_watcher_joins_in(clients):
+    code = clients["Bob"].open(replace(OPTIONS, seats=2, late_seats=True, pause=9), "Bob").code
+    clients["Bob"].start(code)
+    async with in_the_lobby(clients["Ann"]) as player:
+        player.app.post_message(GoToSharedTable(clients["Ann"].look(code)))
+        await player.see("You are watching")
+        await player.click("JOIN IN")
+        await player.until(lambda: player.app.shown and player.app.shown.view.seat == 1)
+        assert clients["Bob"].look(code).people == ["Bob", "Ann"]
+
+
 class FixedLobby:
     """A real lobby makes up its codes, which would change the pictures."""
 
     guest = False
+    addresses = RoomAddresses("cards.example.org", 2222, "https://cards.example.org")
     listings = (
         TableListing(CODE, OPTIONS, ("Bob", "Ann"), hand=0, over=False, seat=1),
         TableListing("KLMNPQ", replace(OPTIONS, game="eights"), ("Cy", "Dee"), hand=3, over=False, seat=None),
@@ -156,6 +198,16 @@ class FixedLobby:
 
     def tables(self):
         return list(self.listings)
+
+    def room(self):
+        people = [Person("Ann", "in the lobby", own=True), Person("Bob", "waiting")]
+        people += [Person(name, "at a table") for name in ("Cy", "Dee", "[b]Ed", "Flo", "Gil")]
+        ratings = [
+            RatingRow("one", rank, each.name, 1700 - 30 * rank, 9, each.own)
+            for rank, each in enumerate(people[::-1], 1)
+        ]
+        daily = (DailyRow(1, "Dee", 1, 38), DailyRow(2, "Ann", 3, 104, own=True), DailyRow(3, "Cy", 1, 12, hinted=True))
+        return RoomListing(tuple(people), tuple(ratings), daily)
 
     def own_table(self):
         return None
@@ -177,7 +229,12 @@ async def test_enter_does_not_start_a_rematch_without_the_others():
 @pytest.mark.parametrize("size", SNAPSHOT_SIZES)
 async def test_how_they_look(size):
     async with in_the_lobby(FixedLobby(), size) as player:
+        await player.see("7 here")
         await player.matches_snapshot("lobby")
+        await player.click("Today's daily match")
+        await player.see("Here now")
+        await player.matches_snapshot("everyone")
+        await player.press("escape")
         await player.press("n")
         await player.matches_snapshot("new-table")
         await player.press("escape", "c", *"bcd")

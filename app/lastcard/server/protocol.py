@@ -42,7 +42,7 @@ class TableOptions:
 
     def describe_company(self) -> str:
         clock = f"{self.clock} seconds a turn" if self.clock else "No turn clock"
-        late = "late arrivals may sit in" if self.late_seats else "no late seats"
+        late = "with late seats" if self.late_seats else "no late seats"
         return f"{clock}, {late}"
 
 

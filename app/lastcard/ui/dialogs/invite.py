@@ -15,14 +15,14 @@ ANSWERS = (Answer("COPY", "c", "screen.copy"), Answer("BACK", "n", "screen.dismi
 class InviteDialog(Dialog[None]):
     BINDINGS = [Binding("c", "copy", "Copy the invitation"), Binding("n,escape", "dismiss", "Back")]
 
-    def __init__(self, addresses: RoomAddresses, table: TableListing) -> None:
+    def __init__(self, addresses: RoomAddresses, table: TableListing, width: int) -> None:
         self._invitations = addresses.invitations(table.code)
         outcome = "Whoever follows it gets a seat."
         if table.hand and table.options.late_seats:
             outcome = "Whoever follows it takes a computer's seat, or watches if there is none."
         elif table.hand:
             outcome = "The match has begun, so whoever follows it watches."
-        text = invitation_text(self._invitations) + Content(f"\n\n{outcome}")
+        text = invitation_text(self._invitations, width) + Content(f"\n\n{outcome}")
         super().__init__(Prompt(f"Invite a friend to table {table.code}", text, ANSWERS, focus=0))
 
     def action_copy(self) -> None:

@@ -182,7 +182,7 @@ class LobbyScreen(CardRoomPage):
 
     async def action_invite(self) -> None:
         if table := self._selected:
-            await self.app.push_screen(InviteDialog(self.lobby.addresses, table))
+            await self.app.push_screen(InviteDialog(self.lobby.addresses, table, self.size.width))
 
     async def action_watch_table(self) -> None:
         if table := self._selected:

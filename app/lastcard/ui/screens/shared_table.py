@@ -32,7 +32,7 @@ from lastcard.ui.widgets.top_bar import help_button, options_button, scores_butt
 
 COUNTDOWN_SECONDS = 20
 REMARK_SECONDS = 10
-JOINED_LATE = "You joined late, so this match counts in neither your statistics nor your rating."
+JOINED_LATE = "You joined late, so this match will not count for or against you."
 
 
 class SharedTableScreen(SeatedPage):
@@ -208,7 +208,7 @@ class SharedTableScreen(SeatedPage):
         await self.app.push_screen(ChatDialog(self._lobby, self._table))
 
     async def action_invite(self) -> None:
-        await self.app.push_screen(InviteDialog(self._lobby.addresses, self._table))
+        await self.app.push_screen(InviteDialog(self._lobby.addresses, self._table, self.size.width))
 
     async def action_join(self) -> None:
         name = self.profile.settings.name

@@ -41,9 +41,9 @@ def _prompt(table: TableListing) -> Prompt:
     return Prompt("It begins when the table is full", Content("Or START, and computers fill it."), answers, focus=0)
 
 
-def _about(table: TableListing, invitations: list[str]) -> Content:
+def _about(table: TableListing, invitation: Content) -> Content:
     code = (f" {table.code} ", "bold $on-button on $button")
-    return Content.assemble(("Table ", "bold"), code, f" {table.describe()}\n", invitation_text(invitations))
+    return Content.assemble(("Table ", "bold"), code, f" {table.describe()}\n", invitation)
 
 
 class WaitingScreen(CardRoomPage):
@@ -74,7 +74,8 @@ class WaitingScreen(CardRoomPage):
         copy = KeyButton("Copy invitation", "c", "screen.copy")
         yield TopBar(KeyButton("Lobby", "esc", "app.lobby"), help_button(), copy, KeyButton("Quit", "q", "app.quit"))
         yield self._showcase
-        invitation = Label(_about(table, self._invitations), id="invitation", classes="panel")
+        about = _about(table, invitation_text(self._invitations, self.app.size.width))
+        invitation = Label(about, id="invitation", classes="panel")
         invitation.border_title = "Invite your friends"
         invitation.border_subtitle = table.options.describe_company()
         yield invitation

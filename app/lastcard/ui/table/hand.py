@@ -156,6 +156,10 @@ class Hand(Widget):
     def compose(self) -> ComposeResult:
         yield from self._pool
 
+    def render(self) -> str:
+        """A watcher holds no cards, and Textual would name an empty widget on the screen."""
+        return ""
+
     def watch_holding(self) -> None:
         self._arrange()
 
