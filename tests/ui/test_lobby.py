@@ -190,6 +190,7 @@ class FixedLobby:
     """A real lobby makes up its codes, which would change the pictures."""
 
     guest = False
+    in_browser = False
     addresses = RoomAddresses("cards.example.org", 2222, "https://cards.example.org")
     listings = (
         TableListing(CODE, OPTIONS, ("Bob", "Ann"), hand=0, over=False, seat=1),
