@@ -34,7 +34,7 @@ def first_of(profile, words):
 def test_the_first_format_opens(encoding):
     profile = profile_with(FIXTURE.read_text().replace("\n", "\r\n").encode(encoding))
     assert PuzzleSet.read("one").solved(profile.puzzles) == 1
-    assert PuzzleSet.read("missed").keys(profile.puzzles) == ["one-2-18"]
+    assert PuzzleSet.read("missed").keys(profile.puzzles) == ["one-2-19"]
     assert first_of(profile, "mine").exercise.view.hand == ("RS", "R1")
     assert not profile.notices.waiting
 
@@ -73,10 +73,10 @@ def test_two_copies_of_the_game_keep_each_others_progress():
     first, second = Profile(user_paths()), Profile(user_paths())
     first.puzzles.note("one-2-13", "solved")
     second.puzzles.note("one-2-13", "missed")
-    second.puzzles.note("one-2-18", "solved")
+    second.puzzles.note("one-2-19", "solved")
     first.saver.flush()
     second.saver.flush()
-    assert Profile(user_paths()).puzzles.results == {"one-2-13": "solved", "one-2-18": "solved"}
+    assert Profile(user_paths()).puzzles.results == {"one-2-13": "solved", "one-2-19": "solved"}
 
 
 @pytest.mark.parametrize("data", [b"", b'{"format": 1, "res', b'{"format": 1, "results": [7]}', b"\xff\x00\x9b"])

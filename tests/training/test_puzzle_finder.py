@@ -23,7 +23,7 @@ def test_a_move_is_proved_best_only_by_what_can_be_seen():
     # These two plays mirror each other, so only a draw on blue can tell them apart, and never a hidden card.
     assert costs(position("B5 G5 Y9", "G7", discard="R5"), Play("B5"), Play("G5")) is None
     moves = ["draw", "pass", "play R1", "one", "play R5"]
-    drew = position("B5 G5 Y9 R1", "R5", discard="B1", draw="G7", turn=1, moves=moves)
+    drew = position("B5 G5 W4 W R1", "R5", discard="B1", draw="G7", turn=1, moves=moves)
     assert costs(drew, Play("B5"), Play("G5")) and not costs(drew, Play("G5"), Play("B5"))
 
     # This gap is so wide that any network finds it.

@@ -12,7 +12,7 @@ from lastcard.coach.puzzles.collection import FOUND, read_puzzles, write_puzzles
 from lastcard.games import GAMES
 from training.puzzles.finder import Finder, holds
 
-WANTED = {"one-two": 105, "eights-two": 55, "one-more": 45, "eights-more": 35}
+WANTED = {"one-two": 125, "eights-two": 55, "one-more": 45, "eights-more": 35}
 """Each network finds this many."""
 FIRST_SEED = {"two": 1, "more": 100_001}
 """One seed deals the player much the same hand at any table, so the tables do not share seeds."""
