@@ -1,6 +1,7 @@
 """Drives Chromium. The page draws on a canvas, so its screen is read from the bytes that reach its socket."""
 
 import json
+import os
 import shutil
 import time
 from urllib.parse import parse_qs, urlsplit
@@ -10,10 +11,11 @@ from tests.support.pty import PATIENCE_SECONDS, Display
 PHONE = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 3, "is_mobile": True, "has_touch": True}
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, home):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "These tests need chromium on the PATH."
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+    environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"], env=environment)
 
 
 class Tab(Display):
@@ -44,8 +46,8 @@ class Tab(Display):
         return self
 
     def reload(self):
-        self.page.reload()
-        self.clear()
+        with self.page.expect_event("websocket"):
+            self.page.reload()
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS

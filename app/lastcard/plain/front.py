@@ -67,6 +67,8 @@ def _menu(room: CardRoom | None) -> dict[str, str]:
     menu["puzzles"] = "positions in which to find the best move"
     menu["matches"] = "resume, replay or review a saved match"
     menu["stats"] = "your record"
+    if room and room.lobby.addresses.web:
+        menu["browser"] = "a code that lets a browser play as you"
     return menu
 
 
@@ -101,6 +103,12 @@ def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch 
         return choose_saved(profile)
     elif "stats".startswith(answer):
         say(*paragraphs(stats(profile.saves.summaries())))
+    elif room and room.lobby.addresses.web and "browser".startswith(answer):
+        say(
+            f"Open {room.lobby.addresses.join_page} and type this code: {room.lobby.join_code()}",
+            "That browser then plays as you, and brings its matches with it.",
+            "The code works once, for five minutes. Show it to nobody.",
+        )
     else:
         say("That is none of them.")
     return None

@@ -249,11 +249,11 @@ class LastcardApp(BaseApp):
 
     # The card room.
 
-    async def action_lobby(self) -> None:
+    async def action_lobby(self, place: str = "") -> None:
         from lastcard.ui.screens.lobby import LobbyScreen
 
         if self.lobby:
-            await self._replace_screens(LobbyScreen(self.profile, self.lobby))
+            await self._replace_screens(LobbyScreen(self.profile, self.lobby), place)
 
     async def action_everyone(self) -> None:
         from lastcard.ui.screens.everyone import EveryoneScreen
@@ -287,10 +287,10 @@ class LastcardApp(BaseApp):
             self.profile.notices.tell(str(error))
             await self.action_lobby()
             return
-        if name:
+        if name or table.seat is not None:
             await self._go_to_shared_table(GoToSharedTable(table))
         else:
-            await self.action_lobby()
+            await self.action_lobby(place=f"t/{table.code}")
             await self.action_join_table(table.code)
 
     @on(GoToSharedTable)

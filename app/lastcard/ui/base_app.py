@@ -111,6 +111,8 @@ class BaseApp(TerminalApp):
             await super().on_event(event)
 
     async def _deliver_input(self, event: events.Event) -> None:
+        if self.web_page and isinstance(event, events.MouseDown | events.MouseUp):
+            event = self.web_page.forgive_near_miss(event)
         if isinstance(event, events.Key) and not isinstance(self.focused, Input):
             event = as_hot_key(event, self._keyboard)
         elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):

@@ -1,9 +1,11 @@
 """In a browser, the game tells the page round it of a few things, in a control sequence that terminals ignore."""
 
 import json
+from contextlib import suppress
 
 from textual import events
-from textual.widgets import Input
+from textual.errors import NoWidget
+from textual.widgets import Button, Input
 
 from lastcard.ui.driver import TerminalApp
 
@@ -21,6 +23,17 @@ class WebPage:
 
     def ask_for_join_code(self) -> None:
         self._tell(join=True)
+
+    def forgive_near_miss(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent:
+        """A row is thinner than a finger. So a tap on the frame or the gap beside a button or a field counts for it."""
+        screen = self._app.screen
+        for y in (event.y + 1, event.y - 1):
+            with suppress(NoWidget):
+                touched, _ = screen.get_widget_at(event.x, event.y)
+                neighbour, _ = screen.get_widget_at(event.x, y)
+                if isinstance(neighbour, Button | Input) and touched in neighbour.ancestors:
+                    return type(event)(None, event.x, y, 0, 0, event.button, event.shift, event.meta, event.ctrl)
+        return event
 
     def follow_click(self, event: events.MouseUp) -> None:
         """A tap on a text field brings up a phone's keyboard."""

@@ -16,6 +16,7 @@ ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UT
 """Every browser's game has just this. Nothing comes from the request, or from the server's own."""
 MAX_UNSENT_BYTES = 64 * 1024
 DISCONNECT_SECONDS = 3
+HIDE_CURSOR = b"\x1b[?25l"
 
 
 async def say_goodbye(socket: web.WebSocketResponse, reason: str, must_join: bool = False) -> None:
@@ -70,6 +71,7 @@ class WebChannel:
         self._reader.cancel()
 
     async def disconnect(self, status: int, reason: str) -> None:
+        self.send_output(HIDE_CURSOR)
         with suppress(TimeoutError):
             await asyncio.wait_for(self._output.join(), DISCONNECT_SECONDS)
         await say_goodbye(self._socket, reason)

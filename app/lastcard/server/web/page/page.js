@@ -7,8 +7,9 @@ import { adaptToTouch, distrustImitatedPixels, wasTouched } from "./touch.js";
 const CELL = { width: 0.602, height: 1.2 }; // The font's cell is this many times its size.
 const TITLE = "Lastcard";
 const TITLE_SEQUENCE = "0";
+const COPY_SEQUENCE = "52";
 const NEWS_SEQUENCE = "7770"; // ui/web_page.py writes these.
-const REPLACE_TEXT = (text) => `\x05\x15\x1b[200~${text}\x1b[201~`; // End, delete to the start, and paste.
+const CLEAR_FIELD = "\x05\x15"; // Ctrl+E goes to the end, and Ctrl+U deletes to the start.
 
 const terminal = document.querySelector("#terminal");
 const news = document.querySelector("#news");
@@ -21,12 +22,13 @@ function place() {
   return location.pathname === "/match" ? "match" : "";
 }
 
-/** Prefer the game's largest layout, then its usual one. A phone gets the size that suits it both ways up. */
+/** Prefer the game's largest layout, then its usual one. A phone's size still suits it when it is turned. */
 function fontSize() {
   const toFit = (columns, rows) =>
     Math.floor(Math.min(innerWidth / (columns * CELL.width), innerHeight / (rows * CELL.height)));
   if (toFit(122, 35) >= 14) return Math.min(20, toFit(122, 35));
   if (toFit(82, 25) >= 14) return toFit(82, 25);
+  if (toFit(74, 23) >= 11) return Math.min(14, toFit(74, 23));
   return Math.max(8, Math.min(14, toFit(42, 18)));
 }
 
@@ -47,7 +49,18 @@ async function followNews({ place, field, join }) {
   if (join) await askForJoinCode();
   if (field && wasTouched()) {
     const text = await askForText(field.label, field.text);
-    if (text !== null) link.type(REPLACE_TEXT(text));
+    if (text !== null) link.type(`${CLEAR_FIELD}\x1b[200~${text}\x1b[201~`); // A paste is never a hot key.
+  }
+}
+
+/** A page may write to the clipboard only over HTTPS, and Safari seldom lets it. Then the player copies by hand. */
+async function copy(sequence) {
+  const bytes = Uint8Array.from(atob(sequence.split(";")[1]), (character) => character.charCodeAt(0));
+  const text = new TextDecoder().decode(bytes);
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    await askForText("Copy this", text.replaceAll("\n", " "));
   }
 }
 
@@ -67,10 +80,12 @@ const link = watchLink({
   onBell: ringBell,
   onSequence(number, text) {
     if (number === TITLE_SEQUENCE) showTitle(text);
+    if (number === COPY_SEQUENCE) copy(text);
     if (number === NEWS_SEQUENCE) followNews(JSON.parse(text));
   },
   onGoodbye({ reason, mustJoin }) {
     if (!reason) history.replaceState(null, "", "/");
+    document.body.classList.add("-ended");
     showCurtain(reason || "Thanks for playing.", true);
     if (mustJoin) askForJoinCode(reason);
   },
