@@ -1,11 +1,13 @@
 """This measures a card room under load, on loopback: `python -m benchmarks.load [PLAYERS...]`.
 
-Two players are the baseline. Half play alone against a computer, and half sit in pairs at shared tables. With no
+Two players are the baseline. Half play alone against a computer, and half sit in pairs at shared tables. Every
+second player comes by the door for browsers, as the page does but with no browser, and the rest by SSH. With no
 arguments, a last run of ten adds two nuisances, who ask for whole screens as fast as the input limit allows: one
 reads them, and one has stalled.
 """
 
 import asyncio
+import secrets
 import sys
 import time
 import warnings
@@ -19,6 +21,7 @@ import psutil
 from benchmarks.harness import machine, percentile, scratch_home
 from tests.support.autoplay import next_input
 from tests.support.pty import Display
+from tests.support.web_client import WebPlayer, web_session
 
 with warnings.catch_warnings(action="ignore"):  # asyncssh warns of old ciphers when it is imported.
     import asyncssh
@@ -44,7 +47,7 @@ class Scenario:
 DEFAULT_SCENARIOS = [Scenario(2), Scenario(10), Scenario(100), Scenario(10, nuisances=2)]
 
 
-class Client(asyncssh.SSHClientSession):
+class Client:
     """It reads its screen only when it is about to act, so that the reading delays few of the others' timings."""
 
     def __init__(self):
@@ -52,10 +55,7 @@ class Client(asyncssh.SSHClientSession):
         self._unread = b""
         self._frame_arrived = None
 
-    def connection_made(self, chan):
-        self._channel = chan
-
-    def data_received(self, data, datatype):
+    def receive(self, data):
         self._unread += data
         if self._frame_arrived is None or self._frame_arrived.done():
             return
@@ -69,9 +69,6 @@ class Client(asyncssh.SSHClientSession):
             self._unread = b""
         return self._display
 
-    def send(self, keys):
-        self._channel.write(keys.encode())
-
     async def wait_for(self, text):
         async with asyncio.timeout(60):
             while text not in self.read_screen().text:
@@ -79,23 +76,15 @@ class Client(asyncssh.SSHClientSession):
 
     async def answer(self, text, keys):
         await self.wait_for(text)
-        self.send(keys)
+        await self.send(keys)
 
     async def time_keys(self, keys):
         """Return the milliseconds from sending the keys to the end of the next frame."""
         self._frame_arrived = asyncio.get_running_loop().create_future()
         sent_at = time.perf_counter()
-        self.send(keys)
+        await self.send(keys)
         arrived_at = await asyncio.wait_for(self._frame_arrived, 30)
         return 1000 * (arrived_at - sent_at)
-
-    async def flood(self, stalled):
-        if stalled:
-            self._channel.pause_reading()
-        while not self._channel.is_closing():
-            self._channel.write(REDRAW_KEY * 5)
-            self._unread = b""
-            await asyncio.sleep(0.01)
 
     async def play(self, rng, deadline):
         """Play until the deadline, and return the latency of each input."""
@@ -109,40 +98,90 @@ class Client(asyncssh.SSHClientSession):
         return latencies
 
 
+class SshClient(Client, asyncssh.SSHClientSession):
+    DOOR = "SSH"
+
+    async def connect(self, port, key):
+        self._connection = await asyncssh.connect(
+            "127.0.0.1", port, known_hosts=None, config=None, agent_path=None, client_keys=[key]
+        )
+        self._channel, _ = await self._connection.create_session(
+            lambda: self, encoding=None, term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}
+        )
+
+    def data_received(self, data, datatype):
+        self.receive(data)
+
+    async def send(self, keys):
+        self._channel.write(keys.encode())
+
+    async def leave(self):
+        self._connection.abort()
+
+    async def flood(self, stalled):
+        if stalled:
+            self._channel.pause_reading()
+        while not self._channel.is_closing():
+            self._channel.write(REDRAW_KEY * 5)
+            self._unread = b""
+            await asyncio.sleep(0.01)
+
+
+class WebClient(Client):
+    DOOR = "web"
+
+    async def connect(self, http, url, secret):
+        self._page = await WebPlayer(http, url, secret).connect()
+        self._reader = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for message in self._page.socket:
+            if isinstance(message.data, bytes):
+                self.receive(message.data)
+
+    async def send(self, keys):
+        await self._page.send(keys)
+
+    async def leave(self):
+        await self._page.socket.close()
+
+
 @dataclass(frozen=True)
 class Login:
-    connection: asyncssh.SSHClientConnection
     client: Client
     milliseconds: float
 
 
-async def log_in(server, number, shared):
-    """Connect a player and start their match. At a shared table, an even number opens it and the next one joins."""
+async def log_in(server, number, shared, http=None):
+    """Connect a player and start their match. At a shared table, an even number opens it and the next one joins.
+
+    A player who is given an HTTP session comes by the door for browsers.
+    """
     name = f"P{number}"
-    server.add_player(name, pause=1, opponents=1, points=9999, beep=False)
-    key = server.key(name)
+    secret = secrets.token_hex(32) if http else None
+    server.add_player(name, secret, pause=1, opponents=1, points=9999, beep=False)
     started_at = time.perf_counter()
-    connection = await asyncssh.connect(
-        "127.0.0.1", server.port, known_hosts=None, config=None, agent_path=None, client_keys=[key]
-    )
-    _, client = await connection.create_session(
-        Client, encoding=None, term_type="xterm-256color", term_size=(80, 24), env={"COLORTERM": "truecolor"}
-    )
+    if http:
+        client = WebClient()
+        await client.connect(http, server.url, secret)
+    else:
+        client = SshClient()
+        await client.connect(server.port, server.key(name))
     await client.wait_for("CRAZY EIGHTS")
     milliseconds = 1000 * (time.perf_counter() - started_at)
 
     if not shared:
-        client.send("o")
+        await client.send("o")
         await client.answer("Parameters okay?", "\r")
     elif number % 2 == 0:
-        client.send("l")
+        await client.send("l")
         await client.answer("NEW TABLE", "n")
         await client.answer("Open this table?", "\r")
         await client.wait_for("START")
     else:
-        client.send("l")
+        await client.send("l")
         await client.answer("JOIN", "j")
-    return Login(connection, client, milliseconds)
+    return Login(client, milliseconds)
 
 
 def cpu_seconds(processes):
@@ -153,12 +192,12 @@ def cpu_seconds(processes):
     return total
 
 
-async def measure(server, scenario):
+async def measure(server, scenario, http):
     """Print the figures of one run, and return the processes that were measured."""
     pairs = max(1, scenario.players // 4)
     players = []
     for number in range(scenario.players):
-        players.append(await log_in(server, number, shared=number < 2 * pairs))
+        players.append(await log_in(server, number, shared=number < 2 * pairs, http=http if number % 2 else None))
     # The list is made before the nuisances log in, so that their own games are not counted.
     processes = [psutil.Process(server.process.pid), *server.children]
     nuisances = []
@@ -171,8 +210,10 @@ async def measure(server, scenario):
     deadline = started_at + RUN_SECONDS
     games = [login.client.play(Random(number), deadline) for number, login in enumerate(players)]
     latencies = []
-    for players_latencies in await asyncio.gather(*games):
+    by_door = {SshClient.DOOR: [], WebClient.DOOR: []}
+    for login, players_latencies in zip(players, await asyncio.gather(*games), strict=True):
         latencies.extend(players_latencies)
+        by_door[login.client.DOOR].extend(players_latencies)
     elapsed = time.monotonic() - started_at
 
     memory = [process.memory_full_info() for process in processes]
@@ -188,15 +229,23 @@ async def measure(server, scenario):
         f"login {median(login.milliseconds for login in players):.0f} ms; {share_of_core:.0%} of a core;",
         f"PSS {pss:.0f} MB, {pss / count:.1f} each (RSS {rss / count:.1f} each)",
     )
+    for door, timings in by_door.items():
+        if timings:
+            print(f"  {door}: median {median(timings):.0f} ms, p95 {percentile(timings, 0.95):.0f} ms")
     for login in players + nuisances:
-        login.connection.abort()
+        await login.client.leave()
     return processes
+
+
+async def measure_both_doors(server, scenario):
+    async with web_session() as http:
+        return await measure(server, scenario, http)
 
 
 def run(scenario):
     with scratch_home() as home, Server(Path(home)) as server:
-        server.start("--max-per-address", scenario.players + scenario.nuisances)
-        processes = asyncio.run(measure(server, scenario))
+        server.start("--web-port", 0, "--max-per-address", scenario.players + scenario.nuisances)
+        processes = asyncio.run(measure_both_doors(server, scenario))
         wait_until(lambda: len(still_running(server.children)) <= HELPER_PROCESSES)
         server.process.terminate()
         server.process.wait(30)

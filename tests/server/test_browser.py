@@ -6,7 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from lastcard.server.identity import browser_identity
 from lastcard.storage.record import open_file
 from tests.support.browser import PHONE, Tab, launch_chromium
 from tests.support.hosting import CODE, store_table
@@ -39,11 +38,11 @@ def chromium(tmp_path_factory):
 
 def cards_ever_shown(client):
     without_escapes = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", client.raw.decode())
-    return set(re.findall(r"\b[RGY]\d\b", without_escapes))
+    return set(re.findall(r"\b(?:R[12346]|G7|Y8)\b", without_escapes))
 
 
 def test_a_browser_and_openssh_finish_a_match_by_clicking_and_see_only_their_own_cards(server, chromium):
-    people = {"Bob": browser_identity(SECRET), "Ann": server.add_player("Ann")}
+    people = {"Bob": server.add_player("Bob", SECRET), "Ann": server.add_player("Ann")}
     match = position("R1 R2 R3", "R4 R6 G7 Y8", discard="R5", draw="B2 B3 B4 B6", target=1)
     store_table(server.data, match, people)
     port = free_port()
@@ -62,8 +61,8 @@ def test_a_browser_and_openssh_finish_a_match_by_clicking_and_see_only_their_own
         bob.reload()
         bob.see("Your turn")
         assert bob.page.url == f"{server.url}/t/{CODE}"
-        assert cards_ever_shown(bob) - {"R5"} == {"R1", "R2", "R3", "R4"}
-        assert cards_ever_shown(ann) - {"R5"} == {"R1", "R4", "R6", "G7", "Y8"}
+        assert cards_ever_shown(bob) == {"R1", "R2", "R3", "R4"}
+        assert cards_ever_shown(ann) == {"R1", "R4", "R6", "G7", "Y8"}
 
         server.kill()
         expect(bob.page.locator("#news")).to_contain_text("The link has dropped")

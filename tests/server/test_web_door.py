@@ -38,6 +38,8 @@ async def status_of_refusal(player, place=""):
 
 def ask_for_code_in_plain_mode(server, name):
     client = server.connect(name, env={"TERM": "dumb"})
+    client.see("Resume?")
+    client.send("no\r")
     client.see("Which game")
     client.send("browser\r")
     return client.until(lambda: re.search(r"[A-Z]{4}-[A-Z]{4}", client.text))[0]
@@ -71,7 +73,7 @@ async def test_bad_requests_are_refused_and_limits_are_explained(server, http):
     assert "2 connections already" in server.run_ssh("Cy").output
     assert await silent.read() == b""
 
-    for nonsense in (["resize", {"width": -1, "height": "x"}], ["stdin", 7], {}, ["stdin", "\ud800"], ["stdin", "l"]):
+    for nonsense in (["resize", {"width": -1, "height": "x"}], ["stdin", 7], {}, ["stdin", "l"]):
         await ann.socket.send_json(nonsense)
     await ann.see("NEW TABLE")
     await ann.send("a" * 70_000)

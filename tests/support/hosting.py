@@ -15,7 +15,7 @@ import psutil
 from lastcard.bots.players import line_up
 from lastcard.server.client import LobbyClient
 from lastcard.server.data_folder import DataFolder, home_of
-from lastcard.server.identity import key_identity
+from lastcard.server.identity import browser_identity, key_identity
 from lastcard.server.limits import Limits
 from lastcard.server.lobby import Lobby
 from lastcard.server.lobby_api import LobbyApi
@@ -137,14 +137,15 @@ class Server:
     def home(self, name):
         return self.data / home_of(self.identity(name))
 
-    def add_player(self, player, **settings):
-        """Make the files of a player who has been here before, and return their identity."""
-        home = self.home(player)
+    def add_player(self, player, secret=None, **settings):
+        """Make the files of a player who has been here before, and return their identity. A browser has a secret."""
+        identity = browser_identity(secret) if secret else self.identity(player)
+        home = self.data / home_of(identity)
         home.mkdir(parents=True)
         settings = {"name": player, "pause": 0, "verify": False, **settings}
         (home / "settings.toml").write_text(toml(**settings))
         (home / "registration.toml").write_text(toml(registered=True))
-        return self.identity(player)
+        return identity
 
     def connect(self, name, *flags, **terminal):
         client = Pty(*self._ssh_command(name, flags), **terminal)
