@@ -4,6 +4,7 @@ import time
 from math import ceil
 
 from lastcard.engine.narration import listed, plural
+from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Company, Update
 
 OWN_WARNINGS = (20, 10)
@@ -44,7 +45,7 @@ def changes(update: Update, before: Company, now: Company) -> list[str]:
             lines.append(MARKED_AWAY if seat == view.seat else f"{player.name} is away.")
         elif seat in before.away and seat not in now.away and player.human:
             lines.append("You are back." if seat == view.seat else f"{player.name} is here.")
-    if now.watchers != before.watchers:
+    if now.watchers != before.watchers and view.seat != ONLOOKER:
         lines.append(_watching(now))
     is_newly_ready = view.hand_over and view.seat in now.ready and now.ready != before.ready
     if is_newly_ready and (names := _waited_for(update, now)):

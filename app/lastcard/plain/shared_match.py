@@ -51,7 +51,7 @@ class SharedMatch(Seated):
         self._table = table
         self._editor = editor
         self._news = news
-        self._company = Company()
+        self._company = self._company_told = Company()
         self._countdown = company.Countdown()
         self._awaits_answer = True
         """Until the table answers, no line is read, so that the next is read against what the last one left."""
@@ -100,7 +100,7 @@ class SharedMatch(Seated):
                 return
             if not await self._editor.key_or(arriving, NEWS_SECONDS if is_quiet else QUIET_SECONDS):
                 is_quiet = True
-                say(*self._countdown.warning(self.update, self._company))
+                self._tell_of_company(self.update)
                 self._news.tell()
 
     def _take_line(self, update: Update) -> bool:
@@ -149,8 +149,6 @@ class SharedMatch(Seated):
     def _receive(self, message: Message) -> None:
         before = self.update
         if isinstance(message, Company):
-            if before:
-                say(*company.changes(before, self._company, message))
             self._company = message
             return
         if isinstance(message, Refusal) and not before:
@@ -161,10 +159,15 @@ class SharedMatch(Seated):
         if isinstance(message, Update):
             self._follow(before, message)
 
+    def _tell_of_company(self, update: Update) -> None:
+        if update.cut:  # People are still on their way from the waiting room.
+            return
+        say(*company.changes(update, self._company_told, self._company))
+        self._company_told = self._company
+        say(*self._countdown.warning(update, self._company))
+
     def _follow(self, before: Update | None, update: Update) -> None:
         view = update.view
-        if not before:
-            say(*company.changes(update, Company(), self._company))
         if view.winners:
             self._finish()
         elif self._drawing_to_fit:
