@@ -1,14 +1,15 @@
 """The people at a shared table, and its clock, are told of here as they change."""
 
 import time
+from collections.abc import Sequence
 from math import ceil
 
 from lastcard.engine.narration import listed, plural
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Company, Update
 
-OWN_WARNINGS = (20, 10)
-"""A player is told as their time falls to each of these many seconds."""
+OWN_WARNINGS = (60, 20, 10)
+"""A player is told as their time falls to each of these, unless it is the whole of their time."""
 OTHERS_WARNINGS = (10,)
 RESULT_WARNINGS = (20,)
 MARKED_AWAY = "You are marked away, so your turns are short. Press any key."
@@ -69,13 +70,16 @@ def standing(update: Update, company: Company) -> list[str]:
 class Countdown:
     """This gives each warning once for a deadline."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: int) -> None:
+        self._clock = clock
         self._given: tuple[float | None, int] | None = None
 
     def warning(self, update: Update, company: Company) -> list[str]:
-        marks: tuple[int, ...] = OWN_WARNINGS if update.my_turn else OTHERS_WARNINGS
+        marks: Sequence[int] = OTHERS_WARNINGS
         if update.view.hand_over:
             marks = RESULT_WARNINGS
+        elif update.my_turn:
+            marks = [mark for mark in OWN_WARNINGS if mark < self._clock] or [self._clock]
         seconds = _seconds_left(company)
         passed = [mark for mark in marks if 0 < seconds <= mark]
         if not passed or (company.deadline, min(passed)) == self._given:

@@ -6,43 +6,39 @@ from contextlib import AbstractContextManager
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
-from lastcard.plain.console import QUIT_WORDS, ask, ask_for_text, confirm, edit, listening, ring, say
+from lastcard.plain import standings
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, edit, listening, ring, say
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews
 from lastcard.plain.shared_match import SharedMatch
+from lastcard.plain.table_talk import ask_unless_leaving, invitation, own_name
 from lastcard.plain.waiting_room import WaitingRoom
-from lastcard.play.keyboard import keys_for
-from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.server import option_fields
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import TableListing, read_table_options
 
-QUESTION = "Type open, join CODE, watch CODE, help or back. Enter lists the tables:"
+QUESTION = "Type open, join CODE, watch CODE, who, ratings, daily, help or back. Enter lists the tables:"
 COMMANDS = (
     "open: open a table, for anybody or just for friends.",
     "join CODE: take a seat, or go back to your own. watch CODE: watch, and see no hand.",
-    "give up CODE: leave your seat to a computer for good.",
+    "give up CODE: leave your seat to a computer for good. invite CODE: hear a table's invitation.",
     "A table's number in the list does as well as its code.",
+    "who: hear who is here. ratings: hear the room's best players. daily: hear today's results.",
     "back: go to the menu. quit (q): leave the card room.",
 )
 
 
-def _ask_about_table(question: str) -> str:
-    answer = ask_for_text(question)
-    word = keys_for(answer).lower()
-    if word in QUIT_WORDS:
-        raise EOFError
-    if word == "back":
-        raise LastcardError("No table was opened.")
-    return answer
-
-
 def _line(table: TableListing) -> str:
-    yours = "" if table.seat is None else " You have a seat."
-    return (
-        f"{table.code}: {table.describe()}. {listed(table.people)}, {table.options.seats} seats, {table.state}.{yours}"
-    )
+    line = f"{table.code}: {table.describe()}. {listed(table.people)}, {table.options.seats} seats, {table.state}."
+    if table.seat is not None:
+        return f"{line} You have a seat."
+    if table.kept:
+        return f"{line} A rematch is keeping your seat."
+    if not table.can_join:
+        return line
+    late_seat = " You can take a computer's seat." if table.hand else ""
+    return f"{line} {table.options.describe_company()}.{late_seat}"
 
 
 class CardRoom:
@@ -82,12 +78,22 @@ class CardRoom:
                 self._visit(self._find(code))
             case ["give", "up", *code] if code:
                 self._give_up(self._find(code))
+            case ["invite", *code] if code:
+                say(*invitation(self.lobby, self._find(code)))
+            case ["who"]:
+                say(*standings.who(self.lobby.room()))
+            case ["ratings"]:
+                say(*standings.ratings(self.lobby.room()))
+            case ["daily"]:
+                say(*standings.daily(self.lobby.room()))
             case _:
                 say(*COMMANDS)
 
     def _list_tables(self) -> None:
-        self._listed = self.lobby.tables()
+        room, self._listed = self.lobby.room(), self.lobby.tables()
         self._news.note(self._listed)
+        self._news.note_people(room)
+        say(standings.in_brief(room))
         say(*(f"{number}. {_line(table)}" for number, table in enumerate(self._listed, 1)))
         if not self._listed:
             say("No public table is open.")
@@ -100,32 +106,28 @@ class CardRoom:
             raise LastcardError("No table in the list has that number.")
         return self.lobby.look(numbered.get(typed, typed))
 
-    def _name(self) -> str:
-        if not self._profile.settings.name:
-            self._profile.change(edit(fields.NAME, ""))
-            self._profile.saver.flush()
-        return self._profile.settings.name
-
     def _open(self) -> TableListing:
         say("Answer each question, or type back.")
-        chosen = edit(option_fields.game_field(), DEFAULT_GAME.key, _ask_about_table)
+        chosen = edit(option_fields.game_field(), DEFAULT_GAME.key, ask_unless_leaving)
         game = GAMES[str(chosen.get("game", DEFAULT_GAME.key))]
         values = option_fields.usual_options(self._profile.settings, game)
         for field in option_fields.fields_for(game):
             if field.key == "rules":
                 say(*(f"{rule.name}: {rule.summary}." for rule in game.house_rules))
-            values |= edit(field, values[field.key], _ask_about_table)
-        return self.lobby.open(read_table_options(values), self._name())
+            values |= edit(field, values[field.key], ask_unless_leaving)
+        return self.lobby.open(read_table_options(values), own_name(self._profile))
 
     def _join(self, table: TableListing) -> None:
         if table.seat is None:
-            table, why_not = self.lobby.join_or_watch(table.code, self._name())
+            if not self._profile.settings.name:  # Somebody new has come by an invitation, and has heard nothing yet.
+                say(_line(table))
+            table, why_not = self.lobby.join_or_watch(table.code, own_name(self._profile))
             if why_not:
                 say(why_not)
         self._visit(table)
 
     def _give_up(self, table: TableListing) -> None:
-        if table.seat is None or table.over:
+        if not table.is_own or table.over:
             raise LastcardError("You have no seat to give up at that table.")
         consequence = " A computer plays it from here on." if table.hand else ""
         if confirm(f"Give up your seat?{consequence}", default=False):
@@ -148,7 +150,7 @@ class CardRoom:
         self._list_tables()
 
     def _wait(self, table: TableListing) -> TableListing | None:
-        begun = WaitingRoom(self.lobby, table, self._editor, self._news).wait()
+        begun = WaitingRoom(self._profile, self.lobby, table, self._editor, self._news).wait()
         if begun:
             say("The match begins.")
             if self._profile.settings.beep:

@@ -53,7 +53,8 @@ class Seated:
                 self._drawing_to_fit = False
                 say(describe.in_whole_words(update.view.game, f"{message.reason}."))
             case Remark() if update:
-                say(f'{update.names[message.seat]} says: "{printable(message.text)}"')
+                speaker = describe.narrator(update).says(message.seat, "say")
+                say(f'{speaker}: "{printable(message.text)}"')
 
     def _set_pause(self, seconds: int) -> None:
         self._seat.set_pause(seconds if interactive() else 0)

@@ -6,14 +6,13 @@ from time import monotonic
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DECLARE, DRAW, Move
-from lastcard.plain import company, describe
+from lastcard.plain import company, describe, table_talk
 from lastcard.plain.console import NEWS_SECONDS, read_yes_or_no, say, yes_or_no
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.moves import begin_move, question_about, read_answer
 from lastcard.plain.record import tell_rating
 from lastcard.plain.room_news import RoomNews
 from lastcard.plain.seated import MOVE_COMMANDS, NEXT_HAND, YOUR_MOVE, Seated
-from lastcard.plain.waiting_room import invitation
 from lastcard.play.choice import Choice
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Company, Message, Refusal, Update
@@ -21,16 +20,15 @@ from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import REMARKS, TableListing
 
-COMMANDS = (
-    *MOVE_COMMANDS,
-    "say: list the remarks. say NUMBER: make one.",
+OTHER_COMMANDS = (
+    "say: list the remarks. say NUMBER: make one. invite: hear the table's invitation.",
     "set NAME VALUE: change a setting, as in set beep off.",
     "lobby: leave the table, and keep your seat. give up: leave your seat to a computer for good.",
     "quit (q): leave the card room.",
     "Commands work at any time, and moves on your turn. Between turns, Enter hurries the computers.",
 )
 WATCHERS_COMMANDS = (
-    "table, scores, rules: hear these again.",
+    "table, scores, rules: hear these again. invite: hear the table's invitation.",
     "lobby: stop watching. quit (q): leave the card room.",
 )
 GIVE_UP = yes_or_no("Give up your seat? A computer plays it from here on.", default=False)
@@ -39,6 +37,14 @@ QUIET_SECONDS = 0.08
 """Messages come in bursts. The question waits this long for the next, so as to be asked once after them all."""
 RESULT_SECONDS = 0.6
 """An Enter this soon after the end of the match was meant to hurry a computer, and asks for no rematch."""
+
+
+def _commands(table: TableListing) -> list[str]:
+    if table.seat is None:
+        joining = ["join: take a computer's seat."] if table.options.late_seats else []
+        return [*joining, *WATCHERS_COMMANDS]
+    chatting = [] if table.options.public else [table_talk.CHAT_COMMANDS]
+    return [*MOVE_COMMANDS, *chatting, *OTHER_COMMANDS]
 
 
 class SharedMatch(Seated):
@@ -52,13 +58,13 @@ class SharedMatch(Seated):
         self._editor = editor
         self._news = news
         self._company = self._company_told = Company()
-        self._countdown = company.Countdown()
+        self._countdown = company.Countdown(table.options.clock)
         self._awaits_answer = True
         """Until the table answers, no line is read, so that the next is read against what the last one left."""
         self._asked_to_give_up = False
         self._has_left = False
         self._finished_at = 0.0
-        self._rematch: TableListing | None = None
+        self._next_table: TableListing | None = None
 
     @property
     def _is_watching(self) -> bool:
@@ -71,7 +77,7 @@ class SharedMatch(Seated):
         return ["A computer takes your seat." if self._lobby.guest else "Your seat is kept for you."]
 
     async def play(self) -> TableListing | None:
-        """Return when the player leaves the table, with the rematch if they go to one. Quitting raises EOFError."""
+        """Return when the player leaves the table, with the next if they go to one. Quitting raises EOFError."""
         messages = self._remote.messages()
         try:
             while not self._has_left:
@@ -85,7 +91,7 @@ class SharedMatch(Seated):
                 self._receive(message)
         finally:
             self._remote.leave()
-        return self._rematch
+        return self._next_table
 
     async def _take_lines_until(self, arriving: asyncio.Future[Message | None]) -> None:
         """Lines go first. One that was typed before a message was told must not be taken for an answer to it."""
@@ -136,12 +142,17 @@ class SharedMatch(Seated):
     # What the table says is dealt with from here.
 
     def introduction(self, update: Update) -> list[str]:
+        lines, options = super().introduction(update), self._table.options
         if self._is_watching:
-            return [*super().introduction(update), "You are watching. Type lobby to go back, or help."]
-        return [
-            *super().introduction(update),
-            "If you keep the others waiting for 45 seconds, the computer moves for you.",
-        ]
+            joining = "join to take a computer's seat, " if self._table.can_join else ""
+            return [*lines, f"You are watching. Type {joining}lobby to go back, or help."]
+        if options.clock:
+            lines.append(f"If you keep the others waiting for {options.clock} seconds, the computer moves for you.")
+        else:
+            lines.append("This table has no turn clock.")
+        if self._table.joined_late:
+            lines.append("You joined late, so this match counts in neither your statistics nor your rating.")
+        return lines
 
     def describe_table(self, update: Update) -> list[str]:
         return [*super().describe_table(update), *company.standing(update, self._company)]
@@ -211,29 +222,42 @@ class SharedMatch(Seated):
             self._out_of_turn(update, word)
 
     def _table_command(self, line: str, word: str) -> bool:
+        """Carry out a command that only a shared table has, and return whether the line was one."""
+        if (message := table_talk.message_in(line)) is not None:
+            self._say(message)
+            return True
         match word.split():
             case ["help" | "?"]:
-                say(*(WATCHERS_COMMANDS if self._is_watching else COMMANDS))
+                say(*_commands(self._table))
             case ["lobby" | "back"]:
                 self._has_left = True
-            case ["hand" | "sort" | "say", *_] if self._is_watching:
+            case ["hand" | "sort"] if self._is_watching:
                 say("You are only watching.")
-            case ["say", *words]:
-                self._say(words)
+            case ["join"] if self._is_watching:
+                self._go_to(self._lobby.join(self._table.code, table_talk.own_name(self._profile)))
             case ["invite"]:
-                say(invitation(self._lobby, self._table))
+                say(*table_talk.invitation(self._lobby, self._table))
+            case ["chat"]:
+                table_talk.tell_latest_chat(self._lobby.look(self._table.code))
             case ["set", "pause", *_]:
                 say("A shared table's pause is set when it opens.")
             case _:
                 return False
         return True
 
-    def _say(self, words: list[str]) -> None:
-        numbers = [str(number) for number in range(1, len(REMARKS) + 1)]
-        if words and words[0] in numbers:
-            self._remote.say(numbers.index(words[0]))
+    def _go_to(self, table: TableListing) -> None:
+        self._next_table = table
+        self._has_left = True
+
+    def _say(self, message: str) -> None:
+        if self._is_watching:
+            say("Watchers keep quiet.")
+        elif remark := table_talk.NUMBERED_REMARKS.get(keys_for(message)):
+            self._remote.say(REMARKS.index(remark))
+        elif message and not self._table.options.public:
+            self._lobby.say(self._table.code, message)
         else:
-            say("Type say and a number.", *(f"{number}: {text}" for number, text in enumerate(REMARKS, 1)))
+            table_talk.tell_how_to_talk(self._table)
 
     def _move(self, update: Update, line: str, word: str) -> None:
         if word in ("f", "fit"):
@@ -287,8 +311,7 @@ class SharedMatch(Seated):
         if not word and monotonic() < self._finished_at + RESULT_SECONDS:
             return
         if "yes".startswith(word):
-            self._rematch = self._lobby.rematch(self._table.code)
-            self._has_left = True
+            self._go_to(self._lobby.rematch(self._table.code))
         elif "no".startswith(word):
             self._has_left = True
         elif "review".startswith(word):

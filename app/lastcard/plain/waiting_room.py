@@ -4,23 +4,27 @@ from time import monotonic
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
+from lastcard.plain import table_talk
 from lastcard.plain.console import NEWS_SECONDS, QUIT_WORDS, say
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
+from lastcard.profile.profile import Profile
 from lastcard.server.client import LobbyClient
 from lastcard.server.protocol import TableListing
 
 POLL_SECONDS = 0.4
+MESSAGES_ON_ARRIVAL = 3
 COMMANDS = (
-    "start: begin now, with computers in the empty seats. table: hear who is here, and the invitation.",
+    "start: begin now, with computers in the empty seats. table: hear who is here. invite: hear the invitation.",
     "back: go to the lobby, and keep your seat. give up: free your seat. quit (q): leave the card room.",
 )
-WATCHERS_COMMANDS = ("table: hear who is here. back: go to the lobby. quit (q): leave the card room.",)
+WATCHERS_COMMANDS = "join: take a seat. table: hear who is here. back: go to the lobby. quit (q): leave the card room."
 
 
 class WaitingRoom:
-    def __init__(self, lobby: LobbyClient, table: TableListing, editor: LineEditor, news: RoomNews) -> None:
+    def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing, editor: LineEditor, news: RoomNews) -> None:
+        self._profile = profile
         self._lobby = lobby
         self._table = table
         self._editor = editor
@@ -29,12 +33,15 @@ class WaitingRoom:
 
     def wait(self) -> TableListing | None:
         """Return the table when its match has begun, or None if the player stops waiting."""
-        self._describe()
+        self._welcome()
         next_look = monotonic() + POLL_SECONDS
         while not self._table.hand and not self._has_left:
             self._news.note_one(self._table)
             if (line := self._editor.line(self._question)) is not None:
-                self._obey(line)
+                try:
+                    self._obey(line)
+                except LastcardError as error:
+                    say(str(error))
             elif monotonic() < next_look:
                 self._editor.wait(NEWS_SECONDS)
             else:
@@ -46,46 +53,75 @@ class WaitingRoom:
     @property
     def _question(self) -> str:
         if self._table.seat is None:
-            return "Type back to go:"
+            return "Type join to take a seat, or back:" if self._table.can_join else "Type back to go:"
         return "Type start to give the empty seats to computers, or back, or help:"
+
+    @property
+    def _can_chat(self) -> bool:
+        return self._table.seat is not None and not self._table.options.public
 
     def _describe(self) -> None:
         table = self._table
-        say(f"Table {table.code} has {listed(table.people)}, in {table.options.seats} seats. {table.describe()}.")
-        if table.expected:
-            say(f"Waiting for {listed(table.expected)}.")
-        else:
-            say("The match begins when the table is full.")
-        if table.seat is not None:
-            say(invitation(self._lobby, table))
+        say(f"Table {table.code} has {listed(table.people)}, in {table.options.seats} seats.")
+        say(f"{table.describe()}. {table.options.describe_company()}.")
+        say(f"Waiting for {listed(table.expected)}." if table.expected else "The match begins when the table is full.")
+
+    def _welcome(self) -> None:
+        self._describe()
+        if self._table.seat is not None:
+            say(*table_talk.invitation(self._lobby, self._table))
+        if self._can_chat:
+            say("To talk, type say and a message.")
+        table_talk.tell_chat(self._table, self._table.chat[-MESSAGES_ON_ARRIVAL:])
 
     def _look(self) -> None:
-        before = self._table
         try:
-            self._table = self._lobby.look(before.code)
+            table = self._lobby.look(self._table.code)
         except LastcardError as error:
             raise LastcardError("That table has closed.") from error
-        say(*comings_and_goings(before, self._table))
+        self._follow(table)
+
+    def _follow(self, table: TableListing) -> None:
+        before, self._table = self._table, table
+        say(*comings_and_goings(before, table))
+        last_heard = before.chat[-1].number if before.chat else 0
+        table_talk.tell_chat(table, [line for line in table.chat if line.number > last_heard])
 
     def _obey(self, line: str) -> None:
-        is_seated = self._table.seat is not None
+        code, is_seated = self._table.code, self._table.seat is not None
+        if (message := table_talk.message_in(line)) is not None:
+            self._say(message)
+            return
         match keys_for(line).lower().split():
             case [word] if word in QUIT_WORDS:
                 raise EOFError
             case ["back" | "lobby"]:
                 self._has_left = True
             case ["start"] if is_seated:
-                self._table = self._lobby.start(self._table.code)
+                self._follow(self._lobby.start(code))
+            case ["join"] if not is_seated:
+                self._follow(self._lobby.join(code, table_talk.own_name(self._profile)))
             case ["give", "up"] if is_seated:
-                self._lobby.give_up(self._table.code)
+                self._lobby.give_up(code)
                 say("You have given up your seat.")
                 self._has_left = True
-            case [] | ["table" | "who" | "invite"]:
+            case [] | ["table" | "who"]:
                 self._describe()
+            case ["invite"]:
+                say(*table_talk.invitation(self._lobby, self._table))
+            case ["chat"]:
+                table_talk.tell_latest_chat(self._table)
+            case ["help" | "?"]:
+                say(*COMMANDS if is_seated else [WATCHERS_COMMANDS])
+                if self._can_chat:
+                    say(table_talk.CHAT_COMMANDS)
             case _:
-                say("The match has not begun.", *(COMMANDS if is_seated else WATCHERS_COMMANDS))
+                say("The match has not begun. Type help for the commands.")
 
-
-def invitation(lobby: LobbyClient, table: TableListing) -> str:
-    """Nothing follows an address, so that it can be copied to the end of its line."""
-    return "\n".join(["To invite somebody, send them this:", *lobby.addresses.invitations(table.code)])
+    def _say(self, message: str) -> None:
+        if self._table.options.public:
+            say("At a public table, remarks can be made once the match has begun.")
+        elif message:
+            self._follow(self._lobby.say(self._table.code, table_talk.NUMBERED_REMARKS.get(message, message)))
+        else:
+            table_talk.tell_how_to_talk(self._table)
