@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from lastcard.profile.paths import Paths
+from tests.support.histories import finish_the_daily
 from tests.support.hosting import CODE, Server, store_table
 from tests.support.setups import position
 
@@ -45,11 +47,22 @@ def return_to_seat(server, name):
     return player
 
 
+def open_table(player, **answers):
+    """Answer the questions about a new table, by their labels, and return its code."""
+    label = ""
+    while label != "Public":
+        label = player.hears("Enter keeps").rpartition("\n")[2].partition(".")[0]
+        player.types(answers.get(label, ""))
+    return re.search(r"Table (\w+) has", player.hears("To invite somebody"))[1]
+
+
 def test_news_is_told_as_it_comes_and_a_move_out_of_turn_is_refused(server):
     people = {name: server.add_player(name, verify=True) for name in ("Ann", "Bob")}
     store_table(server.data, position("R1 W G7", "R2 R3 G2", discard="R5", draw="Y4 Y5"), people)
     server.start()
-    ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
+    ann = return_to_seat(server, "Ann")
+    ann.hears("Bob is away.")
+    bob = return_to_seat(server, "Bob")
     ann.hears("Bob is here.", "Your move:")
 
     bob.types("R2", "hint", "help", "say 1")
@@ -83,8 +96,8 @@ def test_news_is_told_as_it_comes_and_a_move_out_of_turn_is_refused(server):
 
 def test_the_clock_the_end_of_the_match_and_a_rematch_are_told(server):
     people = {name: server.add_player(name) for name in ("Ann", "Bob")}
-    store_table(server.data, position("R1 W4", "R2", discard="R5", draw="Y4 Y5 Y6 Y7", target=1), people)
-    server.start(turn_seconds=2)
+    store_table(server.data, position("R1 W4", "R2", discard="R5", draw="Y4 Y5 Y6 Y7", target=1), people, clock=3)
+    server.start()
     ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
     ann.hears("You have", "left.", "Time ran out, so the computer moved for you.", "You are marked away")
     ann.terminal.send(" ")
@@ -98,6 +111,21 @@ def test_the_clock_the_end_of_the_match_and_a_rematch_are_told(server):
     bob.hears("Ann sits down", "The match begins.", "Hand 1.")
 
 
+def test_a_jump_is_offered_and_a_move_typed_after_the_hand_deals_nothing(server):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position("G1 G2", "R5", discard="R5", rules="jump-in"), people, clock=0)
+    server.start()
+    ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
+    bob.hears("You can jump in with red 5.")
+    bob.types("y5", "jump", "")
+    bob.hears("not yours", "Hand 1 is over.", "Waiting for Ann.")
+    ann.hears("Hand 1 is over.", "Press Enter for the next hand:")
+    ann.types("g1", "scores")
+    assert "Hand 2." not in ann.hears("The hand is over.", "Scores")
+    ann.types("")
+    bob.hears("Hand 2.")
+
+
 def test_the_lobby_and_the_waiting_room_tell_who_comes_and_that_a_match_has_begun(server):
     for name in ("Ann", "Bob"):
         server.add_player(name, opponents=1)
@@ -105,17 +133,46 @@ def test_the_lobby_and_the_waiting_room_tell_who_comes_and_that_a_match_has_begu
     ann, bob = Listener(server, "Ann"), Listener(server, "Bob")
     bob.hears("Which game")
     bob.types("lobby", "open", "back")
-    bob.hears("No public table", "No table was opened.")
+    bob.hears("No public table", "You have taken no seat.")
     ann.hears("Which game")
     ann.types("lobby", "open")
-    while "Public" not in ann.hears("Enter keeps"):
-        ann.types("")
-    ann.types("")
-    code = re.search(r"Table (\w+) has Ann", ann.hears("To invite somebody"))[1]
+    code = open_table(ann)
     ann.hears(f"ssh -p {server.port} {code}@")
     ann.types("R1", "back", "back")
     ann.hears("The match has not begun.", "Which game")
     bob.hears(f"A table has opened, with Ann. {code}")
     bob.types(f"join {code.lower()}")
     ann.hears("Bob sits down", f"Your match has begun. In the lobby, type join {code}")
-    bob.hears("Ann is away.")
+    bob.hears("Hand 1.")
+
+
+def test_friends_are_invited_talk_come_late_and_hear_how_the_room_stands(server):
+    server.add_player("Ann", opponents=2, pause=9)
+    server.add_player("Bob")
+    finish_the_daily(Paths(server.home("Ann"), server.home("Ann")))
+    server.start()
+    ann = Listener(server, "Ann")
+    ann.hears("Which game")
+    ann.types("lobby", "open")
+    code = open_table(ann, Clock="off", Public="off")
+
+    bob = Listener(server, "Bob", "-l", code)
+    bob.hears(f"Table {code} has Ann and Bob", "No turn clock")
+    bob.types("say [b]Привет[/b] \x1b[31mAnn", "say " + "x" * 81)
+    bob.hears("You say", "at most 80 characters")
+    ann.hears("Bob sits down", 'Bob says: "[b]Привет[/b] Ann"')
+    ann.types("start", "/2 more to come")
+    bob.hears("This table has no turn clock.")
+    bob.types("chat")
+    bob.hears('Ann says: "2 more to come"')
+
+    guest = Listener(server, None)
+    guest.hears("Which game")
+    guest.types("lobby", "who", "ratings", "daily")
+    guest.hears("Also here: ", "In the lobby: Guest (you).", "At a table: ", "ONE ratings:\n1. Ann, ", "1. Ann came ")
+    guest.types(f"watch {code}", "say hello", "join", "Cy")
+    guest.hears("join to take a computer's seat", "Watchers keep quiet.", "Name", "Type help for the commands.")
+    ann.hears("Cy takes over from")
+    guest.types("hand", "quit")
+    guest.hears("Your hand: 1:", "A computer takes your seat.")
+    assert "\x1b" not in ann.transcript + bob.transcript and "Traceback" not in server.log.read_text()

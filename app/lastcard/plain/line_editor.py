@@ -59,8 +59,9 @@ class LineEditor:
         try:
             yield
         finally:
-            with suppress(termios.error):  # The link may have dropped.
+            with suppress(termios.error, OSError):  # The link may have dropped.
                 termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
+                self.make_way()
 
     def make_way(self) -> None:
         """Leave the row of the question, if there is anything on it. `line` shows it again."""

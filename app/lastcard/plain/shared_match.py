@@ -35,6 +35,8 @@ GIVE_UP = yes_or_no("Give up your seat? A computer plays it from here on.", defa
 AGAIN = "Play these people again? Yes, no or review (Enter is yes):"
 QUIET_SECONDS = 0.08
 """Messages come in bursts. The question waits this long for the next, so as to be asked once after them all."""
+ARRIVING_SECONDS = 1.5
+"""For this long, somebody who is not there may just be on their way from the waiting room."""
 RESULT_SECONDS = 0.6
 """An Enter this soon after the end of the match was meant to hurry a computer, and asks for no rematch."""
 
@@ -61,8 +63,11 @@ class SharedMatch(Seated):
         self._countdown = company.Countdown(table.options.clock)
         self._awaits_answer = True
         """Until the table answers, no line is read, so that the next is read against what the last one left."""
+        self._went_on_from: int | None = None
+        """The player has asked to go on from the update with this revision, and need not be asked again."""
         self._asked_to_give_up = False
         self._has_left = False
+        self._sat_down_at = monotonic()
         self._finished_at = 0.0
         self._next_table: TableListing | None = None
 
@@ -135,9 +140,11 @@ class SharedMatch(Seated):
             return question_about(self._choice)
         if update.my_turn:
             return YOUR_MOVE
+        if update.revision == self._went_on_from:
+            return ""
         if update.jump:
             return describe.offer_of_jump(view, update.jump)
-        return NEXT_HAND if view.hand_over and view.seat not in self._company.ready else ""
+        return NEXT_HAND if view.hand_over else ""
 
     # What the table says is dealt with from here.
 
@@ -171,10 +178,9 @@ class SharedMatch(Seated):
             self._follow(before, message)
 
     def _tell_of_company(self, update: Update) -> None:
-        if update.cut:  # People are still on their way from the waiting room.
-            return
-        say(*company.changes(update, self._company_told, self._company))
-        self._company_told = self._company
+        if monotonic() > self._sat_down_at + ARRIVING_SECONDS:
+            say(*company.changes(update, self._company_told, self._company))
+            self._company_told = self._company
         say(*self._countdown.warning(update, self._company))
 
     def _follow(self, before: Update | None, update: Update) -> None:
@@ -280,12 +286,11 @@ class SharedMatch(Seated):
 
     def _out_of_turn(self, update: Update, word: str) -> None:
         view = update.view
-        if not word:
+        if not word or (update.jump and word in ("n", "no")):
+            self._went_on_from = update.revision
             self._remote.proceed(update.revision)
         elif update.jump and word in ("j", "jump", "y", "yes"):
             self._submit(update, update.jump)
-        elif update.jump and word in ("n", "no"):
-            self._remote.proceed(update.revision)
         elif update.jump and begin_move(self._choice, word, update.names, verify=False) == update.jump:
             self._submit(update, update.jump)
         elif view.turn is None:

@@ -23,7 +23,9 @@ WATCHERS_COMMANDS = "join: take a seat. table: hear who is here. back: go to the
 
 
 class WaitingRoom:
-    def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing, editor: LineEditor, news: RoomNews) -> None:
+    def __init__(
+        self, profile: Profile, lobby: LobbyClient, table: TableListing, editor: LineEditor, news: RoomNews
+    ) -> None:
         self._profile = profile
         self._lobby = lobby
         self._table = table
@@ -72,7 +74,9 @@ class WaitingRoom:
             say(*table_talk.invitation(self._lobby, self._table))
         if self._can_chat:
             say("To talk, type say and a message.")
-        table_talk.tell_chat(self._table, self._table.chat[-MESSAGES_ON_ARRIVAL:])
+        if self._table.chat:
+            say("The latest messages were these.")
+            table_talk.tell_chat(self._table, self._table.chat[-MESSAGES_ON_ARRIVAL:])
 
     def _look(self) -> None:
         try:
