@@ -50,8 +50,9 @@ class LineEditor:
     @contextmanager
     def taking_keys(self) -> Iterator[None]:
         """Have the terminal pass on each key at once, and echo nothing, until the block ends."""
-        assert sys.platform != "win32"
-        import termios  # Windows has neither of these.
+        if sys.platform == "win32":
+            raise NotImplementedError("A card room needs Unix.")
+        import termios
         import tty
 
         before = termios.tcgetattr(sys.stdin)

@@ -31,6 +31,7 @@ WATCHERS_COMMANDS = (
     "table, scores, rules: hear these again. invite: hear the table's invitation.",
     "lobby: stop watching. quit (q): leave the card room.",
 )
+JUMP_WORDS = ("j", "jump", "y", "yes")
 GIVE_UP = yes_or_no("Give up your seat? A computer plays it from here on.", default=False)
 AGAIN = "Play these people again? Yes, no or review (Enter is yes):"
 QUIET_SECONDS = 0.08
@@ -289,9 +290,9 @@ class SharedMatch(Seated):
         if not word or (update.jump and word in ("n", "no")):
             self._went_on_from = update.revision
             self._remote.proceed(update.revision)
-        elif update.jump and word in ("j", "jump", "y", "yes"):
-            self._submit(update, update.jump)
-        elif update.jump and begin_move(self._choice, word, update.names, verify=False) == update.jump:
+        elif update.jump and (
+            word in JUMP_WORDS or begin_move(self._choice, word, update.names, verify=False) == update.jump
+        ):
             self._submit(update, update.jump)
         elif view.turn is None:
             say("The hand is over.")
