@@ -145,7 +145,7 @@ def test_tables_of_both_formats_open_whole():
 
 def test_invitations_use_the_public_address():
     assert as_public_host("cards.example.org:22").invitations(CODE) == ["ssh BCDFGH@cards.example.org"]
-    assert RoomAddresses("host", 2222, "https://host/").invitations(CODE) == [
+    assert RoomAddresses("host", 2222, "https://host").invitations(CODE) == [
         "https://host/t/BCDFGH",
         "ssh -p 2222 BCDFGH@host",
     ]

@@ -97,6 +97,7 @@ class Lobby:
         return table
 
     async def open(self, options: TableOptions, member: Member, expected: Sequence[Member] = ()) -> Table:
+        await self._check_disk_quota(member.identity)
         self._check_seat_limit(member.identity)
         abandoned = [table for table in self._tables.values() if self._seconds_unattended(table) > ABANDONED_SECONDS]
         if len(self._tables) >= self._limits.tables:
@@ -110,8 +111,12 @@ class Lobby:
         return table
 
     async def join(self, table: Table, member: Member) -> None:
+        if not table.has_member(member.identity):
+            await self._check_disk_quota(member.identity)
         if table.has_member(member.identity):
             return
+        if table.code not in self._tables:
+            raise LastcardError("That table has closed.")
         if reason := table.why_no_seat(member.identity):
             raise LastcardError(reason)
         self._check_seat_limit(member.identity)
@@ -226,8 +231,11 @@ class Lobby:
         limit = self._limits.seats_per_player
         if len(own_tables) >= limit:
             raise LastcardError(f"You have seats at {limit} tables already. Give one up first.")
+
+    async def _check_disk_quota(self, identity: str) -> None:
+        """The match will be kept in the player's folder. Anything may change while that is measured."""
         home = self.folder.home(identity)
-        check_room(Paths(home, home), self._limits.player_megabytes)  # The match will be kept there.
+        await asyncio.to_thread(check_room, Paths(home, home), self._limits.player_megabytes)
 
     def _unused_code(self) -> str:
         while True:

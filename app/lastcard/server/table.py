@@ -173,6 +173,8 @@ class Table:
     def change_identity(self, old: str, new: str) -> bool:
         """Return whether the table knew the old one."""
         was_known = any(member.identity == old for member in self.members + self.expected)
+        was_known = was_known or old in self.departed
+        self.departed = [new if identity == old else identity for identity in self.departed]
         for people in (self.members, self.expected):
             people[:] = [replace(member, identity=new) if member.identity == old else member for member in people]
         return was_known
