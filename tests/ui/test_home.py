@@ -21,6 +21,8 @@ def registered():
 
 
 class LobbyWithMySeat:
+    in_browser = False
+
     def own_table(self):
         return TableListing(
             "ABCD",
