@@ -172,8 +172,9 @@ class Table:
 
     def change_identity(self, old: str, new: str) -> bool:
         """Return whether the table knew the old one."""
-        was_known = any(member.identity == old for member in self.members + self.expected)
-        was_known = was_known or old in self.departed
+        was_known = self.has_member(old) or self.expects(old) or old in self.departed
+        if self.has_member(old) or self.expects(old):
+            self.stop_expecting(new)  # One person needs one seat.
         self.departed = [new if identity == old else identity for identity in self.departed]
         for people in (self.members, self.expected):
             people[:] = [replace(member, identity=new) if member.identity == old else member for member in people]
