@@ -2,6 +2,7 @@
 
 import base64
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,17 +15,19 @@ from tests.support.setups import position
 from tests.support.ssh import free_port
 
 SECRET = "5" * 64
+SCALE = 1.25
+"""Seams show most where a cell is not a whole number of pixels."""
 LAPTOP = {"viewport": {"width": 900, "height": 500}}
 TRY_TO_PLAY = """url => new Promise(resolve => {
     const socket = new WebSocket(url);
     socket.onopen = () => resolve("opened");
     socket.onerror = () => resolve("refused");
 })"""
-COLUMN_OF_PIXELS = """async ([png, x, top, height]) => {
+COLOURS_OF_COLUMNS = """async ([png, columns]) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), c => c.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
     canvas.drawImage(image, 0, 0);
-    return [...new Uint32Array(canvas.getImageData(x, top, 1, height).data.buffer)];
+    return columns.map(([x, y, height]) => [...new Uint32Array(canvas.getImageData(x, y, 1, height).data.buffer)]);
 }"""
 
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
@@ -39,6 +42,24 @@ def chromium(tmp_path_factory):
 def cards_ever_shown(client):
     without_escapes = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", " ", client.raw.decode())
     return set(re.findall(r"\b(?:R[12346]|G7|Y8)\b", without_escapes))
+
+
+def is_drawn_without_seams(tab, cell_height):
+    """Wherever a half block meets its own colour in the next row, every pixel across the joint has that colour."""
+    rows, columns, expected = tab.screen.buffer, [], []
+    left, top = tab.point_at(0, 0)
+    cell_width = tab.point_at(1, 0)[0] - left
+    for y, x in product(range(tab.screen.lines - 1), range(tab.screen.columns)):
+        upper, lower = rows[y][x], rows[y + 1][x]
+        above = upper.fg if upper.data == "▄" else upper.bg
+        below = lower.fg if lower.data == "▀" else lower.bg
+        if above == below and upper.data + lower.data in ("▀▀", "▀▄", "▄▀", "▄▄", "▀ ", "▄ ", " ▀", " ▄"):
+            start = (left + x * cell_width, top + (y + 0.2) * cell_height, 0.6 * cell_height)
+            columns.append([round(SCALE * length) for length in start])
+            expected.append({int.from_bytes(bytes.fromhex(f"{above}ff"), "little")})
+    png = base64.b64encode(tab.page.screenshot()).decode()
+    drawn = [set(colours) for colours in tab.page.evaluate(COLOURS_OF_COLUMNS, [png, columns])]
+    return len(expected) > 50 and drawn == expected
 
 
 def test_a_browser_and_openssh_finish_a_match_by_clicking_and_see_only_their_own_cards(server, chromium):
@@ -87,7 +108,7 @@ def test_a_browser_and_openssh_finish_a_match_by_clicking_and_see_only_their_own
 
 def test_the_page_is_our_own_and_passes_on_the_whole_mouse_and_no_other_page_gets_in(server, chromium):
     server.start("--web-port", 0)
-    with Tab(chromium, **LAPTOP, device_scale_factor=1.5) as tab:
+    with Tab(chromium, **LAPTOP, device_scale_factor=SCALE) as tab:
         page = tab.page
         tab.open(f"{server.url}/?ping={server.url}/pinged&delay=1").see("CRAZY EIGHTS")
         assert page.title() == "Lastcard" and page.request.get(f"{server.url}/page/icon.svg").ok
@@ -98,15 +119,7 @@ def test_the_page_is_our_own_and_passes_on_the_whole_mouse_and_no_other_page_get
         screen = page.locator(".xterm-screen").bounding_box()
         cell_width, cell_height = screen["width"] / tab.screen.columns, screen["height"] / tab.screen.lines
         assert 900 - cell_width <= screen["width"] <= 900 and 500 - cell_height <= screen["height"] <= 500
-        x, y = next((x, y) for y, row in enumerate(tab.lines) for x, _ in enumerate(row) if is_stripe(tab, x, y))
-        left, top = (1.5 * length for length in tab.point_at(x, y))
-
-        def colours_from_one_middle_to_the_next():
-            png = base64.b64encode(page.screenshot()).decode()
-            return set(page.evaluate(COLUMN_OF_PIXELS, [png, left, top + 3, 1.5 * cell_height]))
-
-        paper = int.from_bytes(bytes.fromhex(tab.screen.buffer[y + 1][x].bg + "ff"), "little")
-        tab.until(lambda: colours_from_one_middle_to_the_next() == {paper})
+        tab.until(lambda: is_drawn_without_seams(tab, cell_height))
 
         page.mouse.move(*tab.point_at(3, 2))
         page.mouse.click(*tab.point_at(3, 2), button="right")
@@ -132,14 +145,6 @@ def test_the_page_is_our_own_and_passes_on_the_whole_mouse_and_no_other_page_get
             socket_url = f"{server.url.replace('http', 'ws')}/ws/?width=80&height=24"
             assert stranger.page.evaluate(TRY_TO_PLAY, socket_url) == "refused"
         assert "its page is not at" in server.log.read_text()
-
-
-def is_stripe(tab, x, y):
-    """Tell whether a lower half block here is carried on by a cell of the same colour below it."""
-    if y + 1 == tab.screen.lines:
-        return False
-    upper, lower = tab.screen.buffer[y][x], tab.screen.buffer[y + 1][x]
-    return upper.data == "▄" and lower.data == " " and upper.fg == lower.bg
 
 
 def test_a_phone_follows_an_invitation_types_a_name_and_is_joined_to_a_key(server, chromium):

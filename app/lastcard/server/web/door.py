@@ -22,6 +22,8 @@ log = logging.getLogger("lastcard")
 
 PAGE = Path(__file__).parent / "page"
 TERMINAL = Path(str(files("textual_serve") / "static"))
+LOAD_WEBGL = b"this.terminal.loadAddon(this.webglAddon),"
+"""The script loads this renderer only to replace it. With no WebGL it fails there, and draws the cards with seams."""
 HEADERS = {
     # The terminal script writes style elements of its own.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
@@ -43,6 +45,7 @@ class WebDoor:
         self._state = state
         self._options = options
         self._joined = JoinedBrowsers(state.folder, state.lobby)
+        self._script = (TERMINAL / "js" / "textual.js").read_bytes().replace(LOAD_WEBGL, b"")
         self._channels: set[WebChannel] = set()
         self._being_joined: set[str] = set()
 
@@ -60,7 +63,8 @@ class WebDoor:
                 web.get("/ws/{resume:match}", self._play),
                 web.get("/ws/t/{code:[A-Z]{6}}", self._play),
                 web.static("/page", PAGE),
-                web.static("/terminal", TERMINAL),
+                web.static("/terminal/css", TERMINAL / "css"),
+                web.get("/terminal/js/textual.js", self._terminal_script),
             ]
         )
         # An access log would hold table codes, and the error log a traceback for each malformed request.
@@ -78,6 +82,11 @@ class WebDoor:
         response = web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html", charset="utf-8")
         trust.give_secret(response, trust.secret_of(request) or trust.new_secret(), self._options)
         return response
+
+    async def _terminal_script(self, request: web.Request) -> web.StreamResponse:
+        return web.Response(
+            body=self._script, content_type="text/javascript", headers={"Cache-Control": "max-age=86400"}
+        )
 
     async def _play(self, request: web.Request) -> web.StreamResponse:
         self._check_origin(request)
@@ -174,7 +183,8 @@ def _window_size(request: web.Request) -> tuple[int, int]:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 @web.middleware
