@@ -2,18 +2,17 @@
 
 import json
 import os
-import shutil
 import time
 from urllib.parse import parse_qs, urlsplit
 
+from tests.support.platforms import installed
 from tests.support.pty import PATIENCE_SECONDS, Display
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 
 
 def launch_chromium(playwright, home):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "These tests need chromium on the PATH."
+    path = installed("chromium", "chromium-browser")
     environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
     return playwright.chromium.launch(
         executable_path=path, args=["--disable-gpu", "--disable-3d-apis", "--disable-quic"], env=environment

@@ -4,6 +4,8 @@ import os
 import socket
 import subprocess
 
+from tests.support.platforms import installed
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -11,7 +13,7 @@ def free_port():
 
 
 def make_key(path):
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    subprocess.run([installed("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
     return path
 
 
@@ -20,4 +22,5 @@ def ssh_command(port, key, *flags):
         "StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "LogLevel=ERROR", "IdentitiesOnly=yes",
         "IdentityAgent=none", f"IdentityFile={key}" if key else "PubkeyAuthentication=no",
     ]  # fmt: skip
-    return ["ssh", "-F", os.devnull, "-p", str(port), *(f"-o{option}" for option in options), *flags, "127.0.0.1"]
+    ssh = installed("ssh")
+    return [ssh, "-F", os.devnull, "-p", str(port), *(f"-o{option}" for option in options), *flags, "127.0.0.1"]

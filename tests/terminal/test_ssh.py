@@ -15,7 +15,7 @@ from tests.support.setups import position_file, prepare_home
 from tests.support.ssh import free_port, make_key, ssh_command
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
-pytestmark = pytest.mark.skipif(not SSHD and not os.environ.get("CI"), reason="needs OpenSSH's sshd")
+pytestmark = pytest.mark.skipif(not SSHD, reason="needs OpenSSH's sshd")
 
 
 @pytest.fixture
