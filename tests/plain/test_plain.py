@@ -38,6 +38,14 @@ def test_a_hint_says_how_far_behind_the_other_moves_are(tmp_path):
     assert re.search(r"Other moves: draw, \d+ points? worse\.", out)
 
 
+def test_one_is_urged_only_while_a_card_fits_and_it_is_not_declared(tmp_path):
+    path = position_file(tmp_path, "R1 B2", "G7 G8 G9", discard="R5")
+    before, _, after = piped(b"one\n", "play", path).partition("Your move:")
+    assert "ONE first! Type one, or take 2 cards." in before
+    assert "Your hand" in after and "ONE first!" not in after
+    assert "ONE first!" not in piped(b"", "play", position_file(tmp_path, "B1 B2", "G7 G8 G9", discard="R5"))
+
+
 def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C")
     prepare_home(name="Zoë")

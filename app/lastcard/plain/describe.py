@@ -7,7 +7,7 @@ from lastcard.coach.figures import Figure, one_for_each_card
 from lastcard.engine.events import Challenged, Drew
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import in_teams
-from lastcard.engine.moves import Jump, Play
+from lastcard.engine.moves import DECLARE, Jump, Play
 from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
 from lastcard.play.choice import Choice, Step, advice_in_run
@@ -85,6 +85,9 @@ def hand(choice: Choice) -> list[str]:
     lines.append(f"You can play {'; '.join(fitting)}." if fitting else "No card fits.")
     if other_moves := [str(move) for move in view.legal if not isinstance(move, Play | Jump)]:
         lines.append(f"Other moves: {', '.join(other_moves)}.")
+    if DECLARE in view.legal and view.playable:
+        cost = plural(view.game.forgetting_costs, "card")
+        lines.append(f"{view.game.words.declaration} first! Type {DECLARE}, or take {cost}.")
     return lines
 
 
