@@ -1,6 +1,7 @@
 import json
 import tomllib
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -96,4 +97,9 @@ def test_the_trial_counts_days_and_keeps_its_first(capsys, paths):
 def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
-    assert capsys.readouterr().out == f"lastcard {__version__}\n"
+    assert capsys.readouterr().out == "lastcard 2.0.0\n"
+
+
+def test_the_changelog_has_this_version():
+    changelog = Path(__file__).parents[2] / "CHANGELOG.md"
+    assert f"## {__version__}" in changelog.read_text(encoding="utf-8").splitlines()
