@@ -11,36 +11,38 @@ import tomlkit
 
 from benchmarks.rollouts import as_moves, compare
 from lastcard.arena.match import Entrant, entrant_named, play_match
-from lastcard.bots.learnt.network import network_name
+from lastcard.bots.learnt.network import network_for, network_name
 from lastcard.bots.levels import EXPERT, LEVELS
 from lastcard.coach.judge import MISTAKE_POINTS
 from lastcard.coach.review import Decision, Review, review
 from lastcard.coach.standards import STANDARDS
 from lastcard.engine.game import Game
+from lastcard.engine.house_rules import CLASSIC
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.shuffle import derive
 from lastcard.games import GAMES
+from training.calibration import forecasts
 
 # These are for each game, at a size of 1.
 LEVEL_CHOICES = 1200
 MISTAKES = 25
-CALIBRATION_MOVES = 80_000
+CALIBRATION_MATCHES = 600
 TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
-MOST_DEALS = 400
+MOST_DEALS = 1000
+FIRST_MATCH_FOR_MISTAKES = 1000
+"""The size of a mistake was chosen on the matches before this one."""
 BINS = 5
 COST_BANDS = (MISTAKE_POINTS, 1.5 * MISTAKE_POINTS, 2.5 * MISTAKE_POINTS)
 FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
 PROOFS = ("levels", "mistakes", "chances", "time")
 
 
-def played(
-    game: Game, first: Entrant, number: int, seats: int = 2, target: int = SHORT_TARGET, others: str = "hard"
-) -> Match:
+def played(game: Game, first: Entrant, number: int, seats: int, target: int = SHORT_TARGET) -> Match:
     seed = derive(2026, f"coach {number}")
     match = Match(Setup(game, seats, target, seed))
-    play_match(match, [first] + [entrant_named(others)] * (seats - 1), seed)
+    play_match(match, [first] + [entrant_named("hard")] * (seats - 1), seed)
     return match
 
 
@@ -78,7 +80,7 @@ def some_mistakes(game: Game, count: int, rng: Random) -> list[tuple[Match, Deci
     """Return one mistake from each of some matches, which four kinds of player take turns at, at two seats and four."""
     entrants = [FIRST_LEGAL, *(entrant_named(level) for level in LEVELS if level != EXPERT)]
     found = []
-    for number in range(20 * count):
+    for number in range(FIRST_MATCH_FOR_MISTAKES, FIRST_MATCH_FOR_MISTAKES + 20 * count):
         seats = 2 if number // len(entrants) % 3 < 2 else 4
         match = played(game, entrants[number % len(entrants)], number, seats)
         if mistakes := review(match, 0).mistakes:
@@ -109,18 +111,15 @@ def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
             )
 
 
-def check_chances(game: Game, moves: int) -> None:
+def check_chances(game: Game, seats: int, matches: int) -> None:
     """A chance supposes that everybody plays well, so these matches are between experts."""
+    network = network_for(game, CLASSIC, seats)
+    assert network is not None
     bins: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
-    number = 0
-    while moves > 0:
-        number += 1
-        match = played(game, entrant_named(EXPERT), number, others=EXPERT)
-        moves -= sum(len(hand) for hand in match.moves)
-        won = (0 in match.winners) / len(match.winners)
-        for chance in review(match, 0).chances[:-1]:
-            bins[min(BINS - 1, int(BINS * chance))].append((number, chance, won))
-    print(f"  chances in {number} matches:")
+    for number in range(matches):
+        for forecast in forecasts(network, game, seats, derive(2026, f"coach {number}")):
+            bins[min(BINS - 1, int(BINS * forecast.chance))].append((number, forecast.chance, forecast.won))
+    print(f"  chances in {matches} matches at {seats} seats:")
     for _, cases in sorted(bins.items()):
         surprises: dict[int, float] = defaultdict(float)
         for number, chance, won in cases:
@@ -147,7 +146,7 @@ def main() -> None:
     parser.add_argument("--size", type=float, default=1, help="scales the numbers of choices, mistakes and matches")
     parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS)
     parser.add_argument("--deals", type=int, default=MOST_DEALS, help="the most roll-outs of each move")
-    parser.add_argument("--roll-out", choices=LEVELS, default="hard", help="the level that plays the roll-outs")
+    parser.add_argument("--roll-out", choices=LEVELS, default=EXPERT, help="the level that follows each move up")
     parser.add_argument("--write", action="store_true", help=f"keep the levels' figures in {STANDARDS.name}")
     arguments = parser.parse_args()
 
@@ -166,7 +165,8 @@ def main() -> None:
         if "mistakes" in arguments.only:
             check_mistakes(game, scaled(MISTAKES), arguments.deals, arguments.roll_out)
         if "chances" in arguments.only:
-            check_chances(game, scaled(CALIBRATION_MOVES))
+            for seats in (2, 4):
+                check_chances(game, seats, scaled(CALIBRATION_MATCHES))
         if "time" in arguments.only:
             time_reviews(game, scaled(TIMED_MATCHES))
     if arguments.write and "levels" in arguments.only:

@@ -19,6 +19,7 @@ BATCH = 50
 SURE = 3.0
 """A comparison stops once its gap is this many standard errors from nothing."""
 MOST_MOVES = 400
+OPPONENTS = "hard"
 
 
 @dataclass(frozen=True)
@@ -72,17 +73,18 @@ def guess(match: Match, seat: int, rng: Random) -> Match:
 
 
 def lead_after(match: Match, seat: int, moves: list[Move], level: str, seed: int) -> float:
-    """Make the moves, let a level play every seat to the end of the hand, and return the lead that the seat gains."""
-    match, bot, rng = match.copy(), bot_named(level), Random(seed)
+    """Make the moves, play the hand out with the level in the seat, and return the lead that the seat gains."""
+    match, rng = match.copy(), Random(seed)
     rules, seats = match.setup.rules, range(match.setup.seats)
+    levels = {other: level if other == seat else OPPONENTS for other in seats}
     for move in moves:
         match.apply(move)
     for made in range(MOST_MOVES):
         if moves or made:  # With no moves, the seat has let its jump go by.
-            make_jumps(match, dict.fromkeys(seats, level))
+            make_jumps(match, levels)
         if match.turn is None:
             break
-        match.apply(bot(match.view(match.turn), rng))
+        match.apply(bot_named(levels[match.turn])(match.view(match.turn), rng))
     if match.turn is not None:
         match.call_off_hand()
     against = standings(rules, match.results[-1].points)

@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from lastcard.bots.learnt.network import WEIGHTS
 from lastcard.games import GAMES
+from training.calibration import calibrate
 from training.run import STRETCHES, Course, save, train
 
 MILLIONS_OF_TURNS = {"one-two": 220, "one-more": 100, "eights-two": 40, "eights-more": 30}
@@ -33,6 +34,8 @@ def main() -> None:
             for done, network in train(course, arguments.checkpoints):
                 bar.update(done - bar.n)
                 if done == STRETCHES:
+                    bar.set_postfix_str("calibrating")
+                    network = calibrate(network, course.game, 2 if course.two_seats else 4, arguments.seed)
                     save(network, arguments.into / f"{name}.npz")
 
 

@@ -46,6 +46,7 @@ def as_network(weights: Array, volatility: Array, reluctance: float = 0) -> Netw
         last_bias=weights[LAST_BIAS:],
         volatility=volatility,
         reluctance=np.array(reluctance, np.float32),
+        calibration=np.array([1, 0], np.float32),
     )
 
 

@@ -7,7 +7,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
 
-MISTAKE_POINTS = 4.0
+MISTAKE_POINTS = 7.0
 """A move that gives away this much is a mistake. A smaller gap could be the evaluator's own error."""
 AS_GOOD_POINTS = 0.5
 """A move that gives away less than this is as good as the best."""

@@ -8,7 +8,7 @@ from lastcard.bots.learnt import outcome as kinds
 from lastcard.bots.learnt.inputs import Inputs, describe
 from lastcard.bots.learnt.memory import Memory
 from lastcard.bots.learnt.network import FOR_THE_MATCH, Network, network_for
-from lastcard.bots.learnt.odds import match_chance
+from lastcard.bots.learnt.odds import calibrated, match_chance
 from lastcard.bots.learnt.outcome import Outcome, foresee
 from lastcard.bots.learnt.reading import UNIT, Reading, Situation, read_the_cards, read_the_match
 from lastcard.bots.learnt.variant import NONE, Variant, variant_of
@@ -134,7 +134,8 @@ class Evaluator:
         for_the_hand, for_the_match = self._network.values(self.inputs_for(self._as_it_counts(move), forgets))
         points = UNIT * (FOR_THE_MATCH * for_the_match + (1 - FOR_THE_MATCH) * for_the_hand)
         chance = self.reading.chance + self.reading.stake * for_the_match
-        return Valued(move, points, min(1.0, max(0.0, chance)))
+        slope, offset = self._network.calibration.tolist()
+        return Valued(move, points, calibrated(self.reading.chance, chance, slope, offset))
 
     def ranked(self) -> list[Valued]:
         """Return every choice, with the best first. Declaring is no choice, since it is part of playing well."""

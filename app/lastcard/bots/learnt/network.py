@@ -32,6 +32,8 @@ class Network:
     """A variant's traits, weighted by these, add up to the logarithm of its volatility."""
     reluctance: Array
     """A draw with a card that fits is marked down by this many units, so that small gains do not drag a hand out."""
+    calibration: Array
+    """These are the slope and the offset for `odds.calibrated`."""
 
     @classmethod
     def load(cls, path: Path) -> Self:

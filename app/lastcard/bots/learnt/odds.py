@@ -1,11 +1,12 @@
 """A side's chance of winning the match, from the scores alone. A lead is worth more the nearer the end is."""
 
-from math import exp, sqrt
+from math import exp, log, sqrt
 
 from lastcard.bots.learnt.variant import Variant, are_partners
 
 LAST_HAND = 25
 """However near the end is, a hand is still to be played, and it counts for about this many points."""
+LEAST_CHANCE = 0.005
 
 
 def side_count(variant: Variant) -> int:
@@ -44,3 +45,17 @@ def match_chance(
             elif their_lead == 0:
                 weight += 1.0
     return 1 / weight
+
+
+def log_odds(chance: float) -> float:
+    chance = min(1 - LEAST_CHANCE, max(LEAST_CHANCE, chance))
+    return log(chance / (1 - chance))
+
+
+def calibrated(from_scores: float, from_network: float, slope: float, offset: float) -> float:
+    """Return the chance against good players. A network is too sure, and too hopeful, since it also met careless ones.
+
+    This is Platt scaling of what the network adds to the scores.
+    """
+    added = log_odds(from_network) - log_odds(from_scores)
+    return 1 / (1 + exp(-log_odds(from_scores) - slope * added - offset))
