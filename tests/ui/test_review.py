@@ -35,7 +35,7 @@ def two_mistakes(monkeypatch):
     moves = ["play W R", "play R3", "draw"]
     match = position("B2 B9 R7 W", "R3 G1 G2 G4 Y6 Y7", discard="R5", draw="Y4", moves=moves)
     wasted_wild = Judgement(Play("W", "R"), Play("R7"), 14, 0.41, 0.11)
-    needless_draw = Judgement(DRAW, Play("R7"), 6, 0.44, 0.18)
+    needless_draw = Judgement(DRAW, Play("R7"), 9, 0.44, 0.18)
     choices = (
         Decision(match.as_it_was(Moment(0, 0)).view(0), 1, 2, wasted_wild),
         Decision(match.as_it_was(Moment(0, 2)).view(0), 3, 8, needless_draw),
@@ -56,7 +56,7 @@ async def test_a_mistake_is_shown_as_cards_and_opens_the_replay_there(two_mistak
     async with playing(size=size) as player:
         await open_review(player, two_mistakes)
         await player.matches_snapshot("review")
-        await player.click("-6 pts")
+        await player.click("-9 pts")
         await player.see("You chose to draw.")
         await player.click("REPLAY FROM HERE")
         await player.until(lambda: player.app.shown)
@@ -105,7 +105,7 @@ async def test_escape_takes_a_wild_back_before_it_leaves_the_table(two_mistakes)
 
 
 async def test_a_jump_that_was_let_go_can_be_tried_again():
-    match = position("R5", "GS W4", "G2 W", discard="R5", rules=["jump-in"], turn=1, moves=["draw"])
+    match = position("R5", "GS W4 W4 W", "G2 W W W4", discard="R5", rules=["jump-in"], turn=1, moves=["draw"])
     async with playing() as player:
         await open_review(player, record_of(match))
         await player.press("a")

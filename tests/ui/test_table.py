@@ -198,7 +198,7 @@ async def test_undo_takes_back_a_move_and_its_replies(table):
 
 async def test_a_hint_marks_its_card_and_the_gaps_and_enter_plays_it(table, monkeypatch):
     points = {Play("R7"): 9, Play("R6"): 8.9, Play("R1"): 3, DRAW: -3}
-    monkeypatch.setattr(Evaluator, "value", lambda _, move: Valued(move, points[move], 0.5))
+    monkeypatch.setattr(Evaluator, "ranked", lambda _: [Valued(move, worth, 0.5) for move, worth in points.items()])
     async with table("B1 R7 R6 R1 G2") as player:
         await player.click("Hint")
         await player.see("Hint: play R7")
