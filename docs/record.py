@@ -108,6 +108,7 @@ def saved_view() -> View:
 
 def wait_for_turn(game: RecordedPty) -> Move | None:
     """Return what a `normal` computer would do in the player's place, or None when the hand is over."""
+    game.until(lambda: saved_view().legal or saved_view().hand_over)
     game.see("Your turn", "is over")
     game.watch(LOOKING_SECONDS)
     view = saved_view()
