@@ -15,6 +15,7 @@ if sys.platform == "win32":
         "server",
         "terminal",
         "cli/test_surroundings.py",
+        "plain/test_shared_tables.py",
         "ui/test_lobby.py",
         "released/test_server_folder.py",
     ]
