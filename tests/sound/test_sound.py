@@ -7,6 +7,7 @@ import sys
 import tomllib
 import wave
 from array import array
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -175,6 +176,19 @@ def test_med_modules_are_listed_under_all_their_names(tmp_path):
     for name in (*music, "square", "notes.txt"):
         (tmp_path / name).touch()
     assert library.own_files(tmp_path) == [str(tmp_path / name) for name in music]
+
+
+async def test_the_jukebox_can_be_closed_at_any_moment_of_its_start():
+    for steps in range(12):
+        box = Jukebox()
+        playing = asyncio.create_task(box.play(library.DEFAULT_TUNE))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        await box.close()
+        playing.cancel()
+        with suppress(asyncio.CancelledError):
+            await playing
+        await box.close()
 
 
 async def test_a_machine_with_no_audio_device_says_so(jukebox, monkeypatch):

@@ -75,7 +75,7 @@ class Jukebox:
         self._process = None
         with suppress(ProcessLookupError):
             process.kill()
-        await process.communicate()
+        await process.wait()  # It must not read, because `play` may be waiting for an answer.
 
     async def _start(self) -> None:
         command = [sys.executable, "-P", "-m", "lastcard.sound.player"]
