@@ -3,27 +3,9 @@
 import re
 
 from lastcard.storage.record import open_file
-from tests.support.autoplay import next_input
+from tests.support.autoplay import Autoplayer, play_to_the_end
 from tests.support.hosting import CODE, still_running, store_table, wait_until
 from tests.support.setups import play, position
-
-
-def play_together(*clients):
-    """Play the match to its end. The first client uses the mouse, and the rest use keys."""
-    answered = {}
-
-    def step():
-        for client in clients:
-            client.read(0)
-            if client.text == answered.get(client):
-                continue
-            keys = next_input(client, mouse=client is clients[0])
-            if keys:
-                answered[client] = client.text
-                client.send(keys)
-        return all("people again?" in client.text for client in clients)
-
-    clients[0].until(step, patience=120)
 
 
 def seat_ann_and_bob(server, *hands, **options):
@@ -43,7 +25,7 @@ def return_to_table(server, name):
 def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(server):
     server.add_player("Ann", points=1, opponents=2)
     server.add_player("Bob", name="[red]x[/]")
-    server.start()
+    server.start(seed=260)  # The hand is short, and has a wild card in it.
     ann = server.connect("Ann")
     bob = server.connect("Bob")
     for label in ("LOBBY", "NEW TABLE", "Public"):
@@ -56,7 +38,7 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     bob.send(f"c{code.lower()}\r\r\r")
     ann.see("[red]x[/]")
     ann.click("START")
-    play_together(ann, bob)
+    play_to_the_end(Autoplayer(ann, mouse=True), Autoplayer(bob, mouse=False))
     records = [open_file(next(server.home(name).glob("matches/finished/*.json"))) for name in ("Ann", "Bob")]
     assert [record.seat for record in records] == [0, 1]
     assert records[0].match.moves == records[1].match.moves and records[0].match.winners
@@ -64,8 +46,9 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     for client in (ann, bob):
         client.see("Your ONE rating is 1")
     bob.send("r")
+    bob.see("Esc Back")
     bob.see("Review")
-    bob.send("\r")
+    bob.send("\x1b")
     ann.click("YES")
     ann.see("Waiting for [red]x[/]")
     bob.click("YES")
@@ -152,10 +135,10 @@ def test_a_screen_reader_can_join_a_shared_table(server):
 
 def test_an_expert_plays_at_a_shared_table(server):
     server.add_player("Ann", points=1, opponents=1, level="expert")
-    ann = server.start().connect("Ann")
+    ann = server.start(seed=53).connect("Ann")  # The hand is short, and has a wild card in it.
     for label in ("LOBBY", "NEW TABLE", "OPEN", "START"):
         ann.click(label)
-    play_together(ann)
+    play_to_the_end(Autoplayer(ann, mouse=True))
     assert open_file(next(server.home("Ann").glob("matches/finished/*.json"))).players[1].kind == "expert"
     assert "Traceback" not in server.log.read_text()
 

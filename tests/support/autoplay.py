@@ -1,12 +1,19 @@
 """Plays from what the screen shows, and nothing else."""
 
 import re
+import time
+from collections import Counter
 from itertools import cycle
 
 from tests.support.pty import click_code
 
 WOBBLE = cycle([0, -1])
 """Two quick clicks on the very same cell would be a double click."""
+SETTLE_SECONDS = 0.04
+"""One change can take several frames, and a button may move between them. So an answer waits for this much silence."""
+MOST_REPEATS = 5
+LOG_ROWS = 5
+BACKSPACE = "\x7f"
 
 
 def _lit_number(game):
@@ -18,8 +25,8 @@ def _lit_number(game):
     return None
 
 
-def next_input(game, mouse):
-    """What to send now, or "" if nothing is wanted of the player."""
+def _answer(game, mouse):
+    """Return the keys to type or the cell to click, or "" if nothing is wanted of the player."""
     text = game.text
 
     def use(label, key):
@@ -28,7 +35,7 @@ def next_input(game, mouse):
         if label not in text:  # A button may come a frame after its question.
             return ""
         x, y = game.find(label)
-        return click_code(x + 1 + next(WOBBLE), y)
+        return x + 1, y
 
     def offered(label):
         if label not in text:
@@ -52,15 +59,65 @@ def next_input(game, mouse):
         return use(" ONE ", "o")
     number, x, y = card
     if mouse:
-        return click_code(x + next(WOBBLE), y)
-    return number.zfill(2) if re.search(r"[\[#*]10", text) else number
+        return x, y
+    if re.search(r"[\[#*]10", text):
+        number = number.zfill(2)
+    return BACKSPACE + number if "Type the next digit" in text else number
 
 
-def play_to_the_end(game, mouse):
-    while True:
-        keys = game.until(lambda: next_input(game, mouse) or "another match?" in game.text)
-        if keys is True:
-            return
-        before = game.text
-        game.send(keys)
-        game.until(lambda before=before: game.text != before)
+def _as_input(answer):
+    if isinstance(answer, str):
+        return answer
+    x, y = answer
+    return click_code(x + next(WOBBLE), y)
+
+
+def next_input(game, mouse):
+    """What to send now, or "" if nothing is wanted of the player."""
+    return _as_input(_answer(game, mouse))
+
+
+def _log(game):
+    """Return the plays and the player's count of cards, which are left of the message box. Every move changes them."""
+    return tuple(re.split("[╭│╰]", line)[0].rstrip() for line in game.lines[-LOG_ROWS:])
+
+
+class Autoplayer:
+    """It answers each question once, so that no input is left over for the next, and fails if it goes in circles."""
+
+    def __init__(self, game, mouse):
+        self.game = game
+        self._mouse = mouse
+        self._last_question = None
+        self._times_asked = Counter()
+        self._bytes_seen = 0
+        self._quiet_since = time.monotonic()
+
+    def answer(self):
+        """Send an input if a new one is wanted, and return whether that was so."""
+        if not self._has_settled() or not (answer := _answer(self.game, self._mouse)):
+            return False
+        question = (answer, _log(self.game))
+        if question == self._last_question:
+            return False
+        self._last_question = question
+        self._times_asked[question] += 1
+        assert self._times_asked[question] <= MOST_REPEATS, f"{answer!r} makes no move at:\n{self.game.text}"
+        self.game.send(_as_input(answer))
+        return True
+
+    def _has_settled(self):
+        self.game.read(0)
+        if len(self.game.raw) != self._bytes_seen:
+            self._bytes_seen, self._quiet_since = len(self.game.raw), time.monotonic()
+        return time.monotonic() >= self._quiet_since + SETTLE_SECONDS
+
+
+def play_to_the_end(*players):
+    """Return once every player is offered another match."""
+
+    def is_over():
+        return all(re.search("another match[?]|people again[?]", player.game.text) for player in players)
+
+    while not is_over():
+        players[0].game.until(lambda: any(player.answer() for player in players) or is_over())

@@ -29,15 +29,17 @@ from tests.support.ssh import make_key, ssh_command
 
 CODE = "BCDFGH"
 TIMEOUT_SECONDS = 30
-SERVE_WITH_LIMITS = """
-import json, sys
+SERVE_WITH_CHANGES = """
+import json, secrets, sys
 from lastcard.cli import arguments, serve
 from lastcard.server.limits import Limits
 
-limits = Limits(**json.loads(sys.argv[1]))
-serve.run_with_limits(arguments.build_parser().parse_args(sys.argv[2:]), limits)
+seed, limits = json.loads(sys.argv[1])
+if seed is not None:
+    secrets.randbelow = lambda bound: seed % bound
+serve.run_with_limits(arguments.build_parser().parse_args(sys.argv[2:]), Limits(**limits))
 """
-"""Most limits have no flag, so a test that changes one starts the server with this program."""
+"""The seed of the deals and most limits have no flag, so a test that sets one starts the server with this program."""
 
 
 def store_table(data, match, people, pause=0, public=True, **options):
@@ -99,11 +101,11 @@ class Server:
         if self.process is not None:
             self.kill()
 
-    def start(self, *flags, launcher=(), **limits):
+    def start(self, *flags, launcher=(), seed=None, **limits):
         """The server gets a process group of its own, as it would from a shell."""
         program = ["-m", "lastcard"]
-        if limits:
-            program = ["-c", SERVE_WITH_LIMITS, json.dumps(limits)]
+        if limits or seed is not None:
+            program = ["-c", SERVE_WITH_CHANGES, json.dumps([seed, limits])]
         command = [*launcher, sys.executable, *program, "serve", "--port", "0", "--data", str(self.data)]
         command += [str(flag) for flag in flags]
         with self.log.open("a") as log:

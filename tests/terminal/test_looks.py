@@ -7,7 +7,7 @@ from itertools import cycle
 import pytest
 
 from lastcard.profile.fields import THEMES
-from tests.support.autoplay import play_to_the_end
+from tests.support.autoplay import Autoplayer, play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home
 
@@ -59,9 +59,11 @@ def test_inside_gnu_screen_the_colours_are_right_and_the_table_goes_when_the_gam
             game.process.wait()
 
 
-def test_no_color_sends_none_and_is_playable(path):
+def test_no_color_sends_none_and_is_playable(tmp_path):
+    prepare_home(music=False, effects=False)
+    path = position_file(tmp_path, "G7 W", "R7 Y1 Y3", discard="B5", target=1)
     with Pty(LASTCARD, "play", path, env={"NO_COLOR": "1"}) as game:
-        play_to_the_end(game, mouse=False)
+        play_to_the_end(Autoplayer(game, mouse=False))
         codes = {code for found in re.findall(rb"\x1b\[([\d;]+)m", game.raw) for code in found.split(b";")}
         assert all(int(code) < 30 or int(code) in (39, 49) for code in codes)
 

@@ -1,25 +1,39 @@
 """The installed game on a real pseudo-terminal."""
 
+import sys
+
 import pytest
 
 from lastcard.engine.moves import Play
 from lastcard.profile.match_files import UNFINISHED, saved_files
-from tests.support.autoplay import play_to_the_end
+from tests.support.autoplay import Autoplayer, play_to_the_end
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position_file, prepare_home, saved
+
+SHORT_ONE_SEED = 8
+"""Each match here takes two short hands, in which the player draws and plays a wild card."""
+LAUNCH_WITH_SHORT_EIGHTS = """
+from dataclasses import replace
+from lastcard.cli import main
+from lastcard.play.starting import NewMatch
+
+NewMatch.seeded = lambda self: replace(self, seed=287)
+raise SystemExit(main())
+"""
+"""The front page has no way to choose a seed."""
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
 def test_a_whole_match_from_first_launch(paths, mouse):
-    prepare_home(points=80, verify=mouse, opponents=2)
+    prepare_home(points=40, verify=mouse, opponents=2)
     paths.registration.unlink()
-    with Pty(LASTCARD, "one", "--seed", 3, env={"SSH_TTY": "1"}) as game:
+    with Pty(LASTCARD, "one", "--seed", SHORT_ONE_SEED, env={"SSH_TTY": "1"}) as game:
         for question in ("Register ONE?", "Parameters okay?"):
             game.see(question)
             game.click("YES") if mouse else game.send("\r")
-        play_to_the_end(game, mouse)
+        play_to_the_end(Autoplayer(game, mouse))
         match = saved().match
-        assert match.winners
+        assert match.winners and len(match.moves) == 2
         assert game.raw.count(b"\a") == sum(isinstance(move, Play) for hand in match.moves for move in hand)
         game.click("NO") if mouse else game.send("n")
         game.see("CRAZY EIGHTS")
@@ -33,14 +47,14 @@ def test_a_whole_match_from_first_launch(paths, mouse):
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
 def test_crazy_eights_from_launch_to_exit_without_registering(mouse):
-    prepare_home(registered=False, eights_points=40)
-    with Pty(LASTCARD, env={"SSH_TTY": "1"}) as game:
+    prepare_home(registered=False, eights_points=20)
+    with Pty(sys.executable, "-c", LAUNCH_WITH_SHORT_EIGHTS, env={"SSH_TTY": "1"}) as game:
         game.see("CRAZY EIGHTS")
         game.click("CRAZY EIGHTS") if mouse else game.send("c")
         game.see("Parameters okay?")
         game.click("YES") if mouse else game.send("\r")
-        play_to_the_end(game, mouse)
-        assert saved().match.winners
+        play_to_the_end(Autoplayer(game, mouse))
+        assert saved().match.winners and len(saved().match.moves) == 2
         game.click("Exit") if mouse else game.send("q")
         game.see("Quit Lastcard?")
         left, top = game.find("Quit Lastcard?")  # The lowest YES is the table's own, behind the dialog.
