@@ -48,3 +48,18 @@ def test_settings_and_registration(paths):
 def test_a_match_of_eights_from_a_position():
     match = open_file(FORMAT_1 / "eights.json").match
     assert (match.scores, match.round.hands[0]) == ((0, 19), ["10H", "JH", "5S", "3S", "AS", "5D", "7H"])
+
+
+def test_a_match_with_runs_and_stacks():
+    match = open_file(FORMAT_1 / "runs-and-stacks.json").match
+    assert (match.setup.rules, match.scores) == ({"multiples", "stacking", "stack-four"}, (4, 82, 169))
+
+
+def test_a_lesson():
+    record = open_file(FORMAT_1 / "lesson.json")
+    assert (record.mode, record.practice, record.match.round.hands[0][0]) == ("lesson", True, "R7")
+
+
+def test_an_exported_position():
+    match = open_file(FORMAT_1.parent / "position.toml").match
+    assert (match.scores, match.round.hands[0]) == ((29, 45, 9, 61), ["Y0", "YR"])

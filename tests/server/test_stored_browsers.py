@@ -1,0 +1,14 @@
+"""A browser that was joined to a key stays joined. Never regenerate the fixture."""
+
+from pathlib import Path
+
+from lastcard.server.data_folder import DataFolder
+from lastcard.server.identity import browser_identity
+from lastcard.server.web.joined_browsers import JoinedBrowsers
+
+
+def test_a_cookie_still_leads_to_its_key():
+    folder = DataFolder(Path(__file__).parents[1] / "fixtures" / "joined-browser")
+    joined = JoinedBrowsers(folder, lobby=None)
+    assert joined.key_of(browser_identity("5" * 64)) == "a" * 64
+    assert joined.key_of(browser_identity("6" * 64)) == ""
