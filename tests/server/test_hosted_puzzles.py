@@ -1,15 +1,15 @@
 from tests.support.hosting import wait_until
 
 
-def test_puzzle_progress_belongs_to_the_players_key(server):
-    server.add_player("Ann")
-    ann = server.start().connect("Ann")
+def test_puzzle_progress_belongs_to_the_players_key(open_room):
+    open_room.add_player("Ann")
+    ann = open_room.connect("Ann")
     ann.click("PUZZLES")
     ann.click("SOLVE")
     ann.click("Show me")
     ann.see("Best: play")
-    wait_until(lambda: list(server.data.rglob("puzzles.json")))
+    wait_until(lambda: list(open_room.home("Ann").rglob("puzzles.json")))
     ann.send("qy")
     assert ann.wait() == 0
-    server.connect("Ann").see("Today: missed")
-    server.connect("Bob").see("Today: new")
+    open_room.connect("Ann").see("Today: missed")
+    open_room.connect("Bob").see("Today: new")

@@ -35,8 +35,8 @@ def test_a_flood_is_stopped_within_seconds(seconds_allowed):
     assert seconds_allowed(Limits.input_rate, Limits.input_burst, size=1000, times_a_second=20) < 5
 
 
-def test_a_hosted_game_outlasts_hovering_that_arrives_all_at_once(server):
-    ann = server.start().connect("Ann")
+def test_a_hosted_game_outlasts_hovering_that_arrives_all_at_once(open_room):
+    ann = open_room.connect("Ann")
     ann.see("CRAZY EIGHTS")
     for _ in range(10):
         ann.send("".join(f"\x1b[<35;{x % 80 + 1};2M" for x in range(REPORTS_A_SECOND)))

@@ -1,9 +1,8 @@
 """A newcomer to a card room finds all that the front page offers at home."""
 
 
-def test_a_newcomer_clicks_through_the_front_page_and_is_never_asked_to_register(server):
-    server.start()
-    ann = server.connect("Ann")
+def test_a_newcomer_clicks_through_the_front_page_and_is_never_asked_to_register(open_room):
+    ann = open_room.connect("Ann")
     for label in ("New here?", "THIS"):
         ann.click(label)
     ann.see("5 cards to go")

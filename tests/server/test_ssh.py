@@ -13,10 +13,9 @@ from tests.support.hosting import SshResult, still_running, wait_until
 from tests.support.setups import run
 
 
-def test_a_player_is_their_key_and_not_their_user_name(server):
-    server.add_player("Ann")
-    server.start()
-    ann = server.connect("Ann", "-l", "first")
+def test_a_player_is_their_key_and_not_their_user_name(open_room):
+    open_room.add_player("Ann")
+    ann = open_room.connect("Ann", "-l", "first")
     ann.click("CRAZY EIGHTS")
     ann.click("YES")
     ann.see("Your turn, Ann")
@@ -25,8 +24,8 @@ def test_a_player_is_their_key_and_not_their_user_name(server):
     ann.see("Hint: ")
     ann.send("qy")
     assert ann.wait() == 0 and ann.restored()
-    server.connect("Ann", "-l", "../second").see("RESUME")
-    server.connect("Bob", "-l", "first").see("New here?")
+    open_room.connect("Ann", "-l", "../second").see("RESUME")
+    open_room.connect("Bob", "-l", "first").see("New here?")
 
 
 def test_a_guest_is_told_that_nothing_is_kept_and_nothing_is(server):
@@ -56,31 +55,29 @@ def test_only_listed_keys_get_in_and_the_list_can_change(server):
     assert server.run_ssh("Ann", "-tt").status == 255
 
 
-async def test_showing_somebody_elses_public_key_does_not_make_you_them(server):
-    server.add_player("Ann")
-    server.start()
-    (forged,) = asyncssh.load_keypairs(server.key("Bob"))
-    forged.public_data = asyncssh.read_public_key(f"{server.key('Ann')}.pub").public_data
+async def test_showing_somebody_elses_public_key_does_not_make_you_them(open_room):
+    open_room.add_player("Ann")
+    (forged,) = asyncssh.load_keypairs(open_room.key("Bob"))
+    forged.public_data = asyncssh.read_public_key(f"{open_room.key('Ann')}.pub").public_data
     options = {"known_hosts": None, "config": None, "agent_path": None, "password": ""}
-    async with asyncssh.connect("127.0.0.1", server.port, client_keys=[forged], **options) as connection:
+    async with asyncssh.connect("127.0.0.1", open_room.port, client_keys=[forged], **options) as connection:
         game = await connection.create_process(term_type="dumb")
         assert "you are a guest" in await game.stdout.readuntil("Which game")
 
 
-def test_a_connection_gets_the_game_and_nothing_else(server):
-    server.start()
-    mark = server.folder / "mark"
+def test_a_connection_gets_the_game_and_nothing_else(open_room):
+    mark = open_room.folder / "mark"
     for flags in ((), ("-tt",)):
-        result = server.run_ssh("Ann", *flags, command=["touch", str(mark)])
+        result = open_room.run_ssh("Ann", *flags, command=["touch", str(mark)])
         assert result.status == 2 and "runs no commands" in result.output
     assert not mark.exists()
-    assert server.run_ssh("Ann") == SshResult(2, "Lastcard needs a terminal. Connect with ssh -t.\r\n")
-    assert "subsystem request failed" in server.run_ssh("Ann", "-s", command=["sftp"]).output
+    assert open_room.run_ssh("Ann") == SshResult(2, "Lastcard needs a terminal. Connect with ssh -t.\r\n")
+    assert "subsystem request failed" in open_room.run_ssh("Ann", "-s", command=["sftp"]).output
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)
         target = f"127.0.0.1:{listener.getsockname()[1]}"
         for flags in (("-W", target), ("-N", "-R", f"0:{target}"), ("-N", "-R", f"{mark}:{target}")):
-            result = server.run_ssh("Ann", "-oExitOnForwardFailure=yes", *flags)
+            result = open_room.run_ssh("Ann", "-oExitOnForwardFailure=yes", *flags)
             assert result.status == 255 and "forwarding failed" in result.output
         with pytest.raises(BlockingIOError):
             listener.accept()
@@ -111,12 +108,11 @@ def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
     assert len(before) == len(server.children) == 3  # They are the game, and multiprocessing's two helpers.
 
 
-def test_each_player_has_their_own_terminal(server):
-    server.start()
-    rich = server.connect("Ann", "-oSetEnv=COLORTERM=truecolor", size=(140, 40))
-    poor = server.connect("Bob", "-oSetEnv=LANG=C", size=(40, 16), env={"TERM": "vt100"})
-    plain = server.connect("Cy", env={"TERM": "dumb"})
-    named = server.connect("Di", env={"TERM": "alacritty"})
+def test_each_player_has_their_own_terminal(open_room):
+    rich = open_room.connect("Ann", "-oSetEnv=COLORTERM=truecolor", size=(140, 40))
+    poor = open_room.connect("Bob", "-oSetEnv=LANG=C", size=(40, 16), env={"TERM": "vt100"})
+    plain = open_room.connect("Cy", env={"TERM": "dumb"})
+    named = open_room.connect("Di", env={"TERM": "alacritty"})
     for client in (rich, poor, named):
         client.see("LOBBY")
         client.send("q")
@@ -164,20 +160,19 @@ def test_slow_logins_and_idle_players_are_disconnected(server):
     assert idle.wait() == 1 and idle.restored()
 
 
-def test_a_huge_window_is_refused_at_once_or_later(server):
-    server.start().connect("Ann", size=(401, 24)).see("largest window")
-    ann = server.connect("Ann")
+def test_a_huge_window_is_refused_at_once_or_later(open_room):
+    open_room.connect("Ann", size=(401, 24)).see("largest window")
+    ann = open_room.connect("Ann")
     ann.see("CRAZY EIGHTS")
     ann.resize(80, 151)
     ann.see("largest window")
 
 
-def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(server):
-    server.start()
-    stalled, ann = server.connect("Cy"), server.connect("Ann")
+def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(open_room):
+    stalled, ann = open_room.connect("Cy"), open_room.connect("Ann")
     stalled.see("CRAZY EIGHTS")
     stalled.send("\x0c" * 1000)  # Each asks for a whole screen, and none is read.
-    assert "more input" in server.run_ssh("Bob", "-tt", typed=b"a" * 5_000_000).output
+    assert "more input" in open_room.run_ssh("Bob", "-tt", typed=b"a" * 5_000_000).output
     ann.click("Quit")
     ann.see("Quit Lastcard?")
 
@@ -195,19 +190,18 @@ def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(serve
     assert "Traceback" not in server.log.read_text()
 
 
-def test_what_stops_a_server_from_starting_is_named(server):
+def test_what_stops_a_server_from_starting_is_named(open_room):
     def complaint(*flags):
         command = [sys.executable, "-m", "lastcard", "serve", *(str(flag) for flag in flags)]
         done = subprocess.run(command, capture_output=True, text=True, timeout=30)
         assert done.returncode == 1 and "Traceback" not in done.stderr
         return done.stderr
 
-    server.start()
-    assert "another server" in complaint("--data", server.data, "--port", 0)
-    assert "already in use" in complaint("--port", server.port)
-    assert "cannot use" in complaint("--data", server.log / "below", "--port", 0)
-    assert "missing: cannot be read" in complaint("--authorized-keys", server.folder / "missing")
-    assert "not a list of" in complaint("--authorized-keys", server.key("Ann"))
+    assert "another server" in complaint("--data", open_room.data, "--port", 0)
+    assert "already in use" in complaint("--port", open_room.port)
+    assert "cannot use" in complaint("--data", open_room.log / "below", "--port", 0)
+    assert "missing: cannot be read" in complaint("--authorized-keys", open_room.folder / "missing")
+    assert "not a list of" in complaint("--authorized-keys", open_room.key("Ann"))
 
 
 def test_without_the_extra_it_says_what_to_install(capsys, monkeypatch):

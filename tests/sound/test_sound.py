@@ -200,7 +200,7 @@ async def test_a_machine_with_no_audio_device_says_so(jukebox, monkeypatch):
 @pytest.fixture
 def start(tmp_path, tape):
     def game(env=None, **settings):
-        prepare_home(**settings)
+        prepare_home(motion="off", **settings)
         return Pty(LASTCARD, "play", position_file(tmp_path, "R1 R2 R3", "R7 R8", discard="R5"), env=env)
 
     return game

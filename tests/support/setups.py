@@ -69,6 +69,11 @@ def prepare_home(registered=True, **settings):
     paths.registration.write_text(toml(registered=registered))
 
 
+def prepare_quiet_home(**settings):
+    """Moving cards and the sound process are a good part of what a launch costs, so most tests do without them."""
+    prepare_home(**{"motion": "off", "music": False, "effects": False, **settings})
+
+
 def saved():
     return open_file(saved_files(user_paths().matches, UNFINISHED, FINISHED)[0])
 

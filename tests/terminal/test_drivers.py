@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from tests.support.pty import LASTCARD, PATIENCE_SECONDS, Display, Pty, click_code
-from tests.support.setups import position_file, prepare_home, saved_moves
+from tests.support.setups import position_file, prepare_quiet_home, saved_moves
 
 CLICKS, HOVER = 1000, 1003
 """These are the terminal's modes for reporting the mouse."""
@@ -21,7 +21,7 @@ def path(tmp_path):
 
 
 def test_nothing_is_sent_while_the_player_thinks_even_with_motion_on(path):
-    prepare_home(motion="on", music=False, effects=False)
+    prepare_quiet_home(motion="on")
     with Pty(LASTCARD, "play", path) as table, Pty(LASTCARD, "one") as form:
         table.see("Your turn")
         form.click("Name")
@@ -36,14 +36,14 @@ def test_nothing_is_sent_while_the_player_thinks_even_with_motion_on(path):
     [({"motion": "off"}, True, False), ({"mouse": False}, False, False), ({"registered": False}, False, False)],
 )
 def test_mouse_reporting_follows_the_settings_and_the_edition(path, home, clicks, hover):
-    prepare_home(**home)
+    prepare_quiet_home(**{"motion": "auto", **home})
     with Pty(LASTCARD, "play", path) as game:
         game.see("Your turn")
         assert (game.mode(CLICKS), game.mode(HOVER)) == (clicks, hover)
 
 
 def test_hover_works_over_ssh_until_motion_is_turned_off(path):
-    prepare_home()
+    prepare_quiet_home(motion="auto")
     with Pty(LASTCARD, "play", path, env={"SSH_TTY": "1"}) as game:
         game.see("Your turn")
         assert game.mode(HOVER)
@@ -86,7 +86,7 @@ class Browser(Display):
 
 
 def test_the_game_runs_on_the_web_driver_with_no_terminal(path):
-    prepare_home(music=False, effects=False)
+    prepare_quiet_home()
     env = {**os.environ, "TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
     with subprocess.Popen([LASTCARD, "play", path], env=env, **pipes) as process:

@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_quiet_home
 
 
 @pytest.fixture
 def path(tmp_path):
-    prepare_home()
+    prepare_quiet_home()
     return position_file(tmp_path, "2H 3H", "4H 9C", game="eights", discard="5H")
 
 

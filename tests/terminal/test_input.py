@@ -6,14 +6,14 @@ import pytest
 
 from tests.support.pty import LASTCARD, Pty
 from tests.support.sequences import REPORTS
-from tests.support.setups import position_file, prepare_home, saved_moves
+from tests.support.setups import position_file, prepare_quiet_home, saved_moves
 
 SLOW_LINK_SECONDS = 0.3
 
 
 @pytest.fixture
 def path(tmp_path):
-    prepare_home(music=False, effects=False)
+    prepare_quiet_home()
     return position_file(tmp_path, "2C 3C 4C 5C KD", "2H 3H 4H 5H", game="eights", discard="9C")
 
 
@@ -39,7 +39,7 @@ def test_reports_split_keys_and_an_endless_paste_make_no_move(path):
 
 
 def test_hot_keys_work_on_other_layouts_and_text_fields_keep_their_letters(path):
-    prepare_home(music=False, effects=False, pause=1)
+    prepare_quiet_home(pause=1)
     with Pty(LASTCARD, "play", path) as game:
         game.see("Your turn")
         for keys, shown in [

@@ -9,7 +9,7 @@ import pytest
 from lastcard.profile.fields import THEMES
 from tests.support.autoplay import Autoplayer, play_to_the_end
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
+from tests.support.setups import position_file, prepare_quiet_home
 
 TERMINALS = [
     ("true", {"NO_COLOR": ""}),
@@ -23,7 +23,7 @@ TERMINALS = [
 
 @pytest.fixture
 def path(tmp_path):
-    prepare_home(name="Zoë 王", music=False, effects=False)
+    prepare_quiet_home(name="Zoë 王")
     return position_file(tmp_path, "B1 G2 RS Y4 W", "GR G1", discard="R5", target=1)
 
 
@@ -60,7 +60,7 @@ def test_inside_gnu_screen_the_colours_are_right_and_the_table_goes_when_the_gam
 
 
 def test_no_color_sends_none_and_is_playable(tmp_path):
-    prepare_home(music=False, effects=False)
+    prepare_quiet_home(motion="on")
     path = position_file(tmp_path, "G7 W", "R7 Y1 Y3", discard="B5", target=1)
     with Pty(LASTCARD, "play", path, env={"NO_COLOR": "1"}) as game:
         play_to_the_end(Autoplayer(game, mouse=False))
@@ -68,17 +68,14 @@ def test_no_color_sends_none_and_is_playable(tmp_path):
         assert all(int(code) < 30 or int(code) in (39, 49) for code in codes)
 
 
-@pytest.mark.parametrize(
-    ("flags", "env"),
-    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"LC_ALL": "en_US.ISO-8859-1"})],
-)
-def test_the_flag_or_the_locale_chooses_ascii(path, flags, env):
-    with Pty(LASTCARD, "play", path, *flags, env=env) as game:
+@pytest.mark.parametrize("locale", ["C", "en_US.ISO-8859-1"])
+def test_the_locale_chooses_ascii(path, locale):
+    with Pty(LASTCARD, "play", path, env={"LC_ALL": locale}) as game:
         game.see("Your turn, Zoe ??")
         assert game.raw.isascii()
 
 
-def test_ascii_on_every_screen(path):
+def test_the_flag_gives_ascii_on_every_screen(path):
     with Pty(LASTCARD, "--ascii", "play", path) as game:
         game.see("Your turn, Zoe ??")
         for keys, shown in [
@@ -88,4 +85,6 @@ def test_ascii_on_every_screen(path):
         ]:  # fmt: skip
             game.send(keys)
             game.see(shown)
+            if keys == "\x1b":  # The table shows round the scores, and a key that came too soon would join the Escape.
+                game.until(lambda: not game.shows("Total"))
         assert game.raw.isascii()

@@ -7,17 +7,18 @@ import sys
 import pytest
 
 from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, saved_moves
+from tests.support.setups import position_file, prepare_home, prepare_quiet_home, saved_moves
 
 
 @pytest.fixture
 def path(tmp_path):
-    prepare_home()
+    prepare_quiet_home()
     return position_file(tmp_path, "R1 B2", "G1", discard="R5")
 
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_signal_loses_no_move_that_was_shown(path, number):
+    prepare_home()  # The signal comes while cards are flying and the sound is starting.
     with Pty(LASTCARD, "play", path) as game:
         game.see("Your turn")
         game.send("dd")
@@ -25,10 +26,12 @@ def test_a_signal_loses_no_move_that_was_shown(path, number):
         game.process.send_signal(number)
         assert game.wait() in (-number, 128 + number)
         assert game.restored() or number in (signal.SIGKILL, signal.SIGHUP)
-    with Pty(LASTCARD) as game:
-        game.see("RESUME")
-        game.send("\r")
-        game.see("You draw 2 cards")
+    assert saved_moves() == ["draw", "draw"]
+    if number == signal.SIGKILL:  # Every signal leaves the same save, so one return to it will do.
+        with Pty(LASTCARD) as game:
+            game.see("RESUME")
+            game.send("\r")
+            game.see("You draw 2 cards")
 
 
 def test_a_closed_terminal_ends_the_game_even_under_nohup(path):
