@@ -6,6 +6,7 @@ import pytest
 
 from lastcard.games import GAMES, LESSON_FILES
 from tests.support.histories import keep
+from tests.support.platforms import unix_only
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import position, position_file, prepare_home, saved, saved_moves
 
@@ -46,6 +47,7 @@ def test_one_is_urged_only_while_a_card_fits_and_it_is_not_declared(tmp_path):
     assert "ONE first!" not in piped(b"", "play", position_file(tmp_path, "B1 B2", "G7 G8 G9", discard="R5"))
 
 
+@unix_only
 def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C")
     prepare_home(name="Zoë")

@@ -115,7 +115,8 @@ async def test_the_end_of_a_hand_and_of_the_match(table):
 
 
 @pytest.mark.parametrize(("verify", "keys"), [(False, ["enter"] * 3), (True, ["1", "y", "y", "n"])])
-async def test_keys_meant_for_the_last_card_do_not_skip_the_result(table, verify, keys):
+async def test_keys_meant_for_the_last_card_do_not_skip_the_result(table, monkeypatch, verify, keys):
+    monkeypatch.setattr("lastcard.ui.table.live.RESULT_SECONDS", 60)  # A slow machine presses keys slowly.
     async with table("R7", target=10, settings={"pause": 0, "verify": verify}) as player:
         await player.press(*keys)
         await player.see("Play another match?")

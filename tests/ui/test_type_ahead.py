@@ -1,9 +1,8 @@
 """Keys and clicks that come faster than the screens can change."""
 
-import tomllib
-
 from lastcard.games.one import ONE
 from lastcard.play.starting import NewMatch
+from lastcard.profile.profile import Profile
 from lastcard.sound import library
 from tests.support.pilot import playing
 from tests.support.setups import position_file, prepare_home, saved
@@ -17,7 +16,8 @@ def table(folder):
 async def test_a_tune_is_chosen_before_the_music_screen_shows(tmp_path, paths):
     async with playing(table(tmp_path)) as player:
         await player.press("j", "2", "k")
-        await player.until(lambda: tomllib.loads(paths.settings.read_text()).get("tune") == list(library.OURS)[1])
+        await player.until(lambda: player.app.profile.settings.tune == list(library.OURS)[1])
+    assert Profile(paths).settings.tune == list(library.OURS)[1]
 
 
 async def test_the_table_is_left_before_the_options_show(tmp_path):

@@ -15,7 +15,6 @@ from lastcard.ui.art.portraits import PortraitSize
 from lastcard.ui.page import size_classes
 from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.table.hand import Holding
-from lastcard.ui.table.piles import DrawPile
 from lastcard.ui.table.seat import Portrait
 from lastcard.ui.table.seated import SeatedPage
 from lastcard.ui.table.turn import Turn
@@ -72,7 +71,7 @@ class LessonScreen(SeatedPage):
     def show_turn(self) -> None:
         super().show_turn()
         self._portrait.mood = self.latest.mood_of(self._teachers_seat)
-        self.query_one(DrawPile).marked = _guidance_for(self.turn).move == DRAW
+        self.felt.draw_pile.marked = _guidance_for(self.turn).move == DRAW
 
     def dressed(self, update: Update) -> Update:
         """The teacher has enough to say without remarks."""

@@ -31,7 +31,7 @@ class Felt(QuietFollower, PictureView):
         view = first.view
         self._plan: Plan | None = None
         self._seats = [SeatView(first, seat) for seat in view.seats]
-        self._deck = DrawPile(first)
+        self.draw_pile = DrawPile(first)
         self._discard = DiscardPile(first)
         self._caption = Caption(first)
         self._banner = Banner(first)
@@ -43,7 +43,7 @@ class Felt(QuietFollower, PictureView):
     def compose(self) -> ComposeResult:
         """Each widget lies on top of those before it, so a bubble's long tail passes behind the piles."""
         yield self._bubble
-        for follower in (*self._seats, self._deck, self._discard, self._caption, self._banner):
+        for follower in (*self._seats, self.draw_pile, self._discard, self._caption, self._banner):
             yield follower.data_bind(Follower.latest)
         yield self._hand.data_bind(Felt.holding)
         yield self._cut
@@ -102,8 +102,8 @@ class Felt(QuietFollower, PictureView):
             put(seat, region)
             if region:
                 seat.fit_into(region.width, region.height)
-        self._deck.card_size = self._discard.card_size = plan.pile_size
-        put(self._deck, plan.deck)
+        self.draw_pile.card_size = self._discard.card_size = plan.pile_size
+        put(self.draw_pile, plan.deck)
         put(self._discard, plan.discard)
         put(self._caption, plan.caption)
         put(self._banner, plan.caption)
