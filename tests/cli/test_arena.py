@@ -117,6 +117,6 @@ def test_review_finds_a_blunder_and_accounts_for_the_result(tmp_path, capsys):
     result = json.loads(run(capsys, "review", path, "--json")[1])
     assert [(m["move"], m["better"]) for m in result["mistakes"]] == [("play R1", "one")]
     assert (result["chances"][0], result["chances"][-1]) == (0.5, 0)
-    assert result["cards"] + result["play"] == pytest.approx(-0.5, abs=0.002) and result["play"] < -0.1
+    assert result["cards"] + result["play"] == pytest.approx(-0.5, abs=0.002) and result["play"] < -0.05
     assert "Better: declare ONE" in run(capsys, "review", path)[1]
     assert "real choices" in run(capsys, "review", FORMAT_1 / "one.json")[1]

@@ -119,7 +119,7 @@ async def test_keys_meant_for_the_last_card_do_not_skip_the_result(table, monkey
     monkeypatch.setattr("lastcard.ui.table.live.RESULT_SECONDS", 60)  # A slow machine presses keys slowly.
     async with table("R7", target=10, settings={"pause": 0, "verify": verify}) as player:
         await player.press(*keys)
-        await player.see("Play another match?")
+        await player.see("REVIEW")
         assert "You win the match" in player.text
 
 
