@@ -25,8 +25,8 @@ ROWS = [
     *(f"{game} hard rule --matches 400 --rules {name}" for game, name in PRESETS),
     *(f"{game} expert {rival} --matches 2000" for rival in ("hard", "rule") for game in ("one", "eights")),
     "one expert hard hard hard --matches 2000",
-    *(f"{game} expert hard --matches 2000 --rules {name}" for game, name in PRESETS),
-    "one expert hard expert hard --matches 2000 --rules teams",
+    *(f"{game} expert hard --matches 1000 --rules {name}" for game, name in PRESETS),
+    "one expert hard expert hard --matches 1000 --rules teams",
 ]
 TIMED_HANDS = 20
 
