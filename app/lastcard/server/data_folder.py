@@ -47,6 +47,11 @@ class DataFolder:
     def home(self, identity: str) -> Path:
         return self.root / home_of(identity)
 
+    def paths_of(self, identity: str) -> Paths:
+        """A player's settings and matches are all in the one folder."""
+        home = self.home(identity)
+        return Paths(home, home)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other servers out, and provide an empty run folder, until the `with` block ends."""
@@ -97,10 +102,9 @@ class DataFolder:
             for seat, member in enumerate(table.members):
                 if member.gave_up:
                     continue
-                home = self.home(member.identity)
-                if is_guest(member.identity) and not os.path.isdir(home):
+                if is_guest(member.identity) and not os.path.isdir(self.home(member.identity)):
                     continue  # The guest has left, and nothing of theirs is kept.
-                file_once(Paths(home, home).matches, name, table.record_for(seat))
+                file_once(self.paths_of(member.identity).matches, name, table.record_for(seat))
         shutil.rmtree(self.table_folder(table.code), ignore_errors=True)
 
     def delete_home(self, identity: str) -> None:

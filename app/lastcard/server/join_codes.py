@@ -1,14 +1,13 @@
 """A player who came with an SSH key can ask for a code. The browser into which it is typed becomes that player."""
 
-import secrets
 from collections import deque
 from time import monotonic
 from typing import NamedTuple
 
 from lastcard.engine.errors import LastcardError
 from lastcard.server.admission import address_group
+from lastcard.server.codes import random_code, tidy_code
 from lastcard.server.identity import is_guest
-from lastcard.server.lobby import CODE_LETTERS
 
 JOIN_CODE_LENGTH = 8
 MAX_MISSES = 1000
@@ -38,7 +37,7 @@ class JoinCodes:
             raise LastcardError("You came with no SSH key, so there is nothing to join a browser to.")
         self._forget_what_is_old()
         self._issued = {code: issued for code, issued in self._issued.items() if issued.identity != identity}
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(JOIN_CODE_LENGTH))
+        code = random_code(JOIN_CODE_LENGTH)
         self._issued[code] = _Issued(identity, monotonic())
         return f"{code[:4]}-{code[4:]}"
 
@@ -49,7 +48,7 @@ class JoinCodes:
         own_misses = sum(miss.address_group == group for miss in self._misses)
         if own_misses >= MAX_MISSES_PER_ADDRESS or len(self._misses) >= MAX_MISSES:
             raise LastcardError("Too many wrong codes have been typed. Please wait five minutes.")
-        issued = self._issued.pop("".join(filter(str.isalnum, typed)).upper(), None)
+        issued = self._issued.pop(tidy_code(typed), None)
         if issued is None:
             self._misses.append(_Miss(group, monotonic()))
             raise LastcardError("That code is wrong, used or too old. Check it, or ask for a new one.")

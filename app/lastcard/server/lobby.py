@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,8 +10,8 @@ from functools import partial
 from lastcard.engine.errors import LastcardError, quoted
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
-from lastcard.profile.paths import Paths
 from lastcard.profile.quota import check_room
+from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
@@ -25,8 +24,6 @@ from lastcard.storage.saver import Saver, Write
 
 log = logging.getLogger("lastcard")
 
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWZ"
-"""There are no vowels, so that no code is a word."""
 ABANDONED_SECONDS = 600
 """After this long with nobody there, a finished table closes, and any other may have to make way for a new one."""
 
@@ -87,8 +84,7 @@ class Lobby:
         return ""
 
     def find(self, typed_code: str, identity: str) -> Table:
-        code = "".join(character for character in typed_code if character.isalnum()).upper()
-        table = self._tables.get(code)
+        table = self._tables.get(tidy_code(typed_code))
         if table is None:
             raise LastcardError(f"No table has the code {quoted(typed_code)}.")
         if table.has_member(identity):
@@ -234,12 +230,11 @@ class Lobby:
 
     async def _check_disk_quota(self, identity: str) -> None:
         """The match will be kept in the player's folder. Anything may change while that is measured."""
-        home = self.folder.home(identity)
-        await asyncio.to_thread(check_room, Paths(home, home), self._limits.player_megabytes)
+        await asyncio.to_thread(check_room, self.folder.paths_of(identity), self._limits.player_megabytes)
 
     def _unused_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = random_code(CODE_LENGTH)
             # A table that could not be read is not in the lobby, but its folder must not be overwritten.
             if code not in self._tables and not self.folder.table_folder(code).exists():
                 return code

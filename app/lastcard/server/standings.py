@@ -5,7 +5,6 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from time import monotonic
 
 from lastcard.games import GAMES
@@ -14,7 +13,7 @@ from lastcard.profile.match_files import FINISHED
 from lastcard.profile.paths import Paths
 from lastcard.profile.ratings import ratings
 from lastcard.profile.settings import load_settings
-from lastcard.server.data_folder import DataFolder, home_of
+from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.room_listing import DailyRow, RatingRow
 from lastcard.storage.summary import Summary
@@ -46,8 +45,7 @@ def _nameless(identity: str) -> str:
     return "Guest" if is_guest(identity) else "No name"
 
 
-def _read_stamp(home: Path) -> Stamp:
-    paths = Paths(home, home)
+def _read_stamp(paths: Paths) -> Stamp:
     times = []
     for path in (paths.settings, paths.matches / FINISHED):
         with suppress(OSError):
@@ -55,8 +53,7 @@ def _read_stamp(home: Path) -> Stamp:
     return tuple(times)
 
 
-def _read_standing(home: Path, identity: str) -> Standing:
-    paths = Paths(home, home)
+def _read_standing(paths: Paths, identity: str) -> Standing:
     settings, _ = load_settings(paths.settings)
     name = settings.name or _nameless(identity)
     saved = list(history.sound_summaries(paths.matches))
@@ -158,11 +155,12 @@ class Standings:
 
     async def _read_changes(self, identities: Iterable[str]) -> None:
         def read_stamps() -> dict[str, Stamp]:
-            return {identity: _read_stamp(self._home(identity)) for identity in identities}
+            return {identity: _read_stamp(self._folder.paths_of(identity)) for identity in identities}
 
         for identity, stamp in (await asyncio.to_thread(read_stamps)).items():
             if stamp != self._stamps.get(identity):
-                self._standings[identity] = await asyncio.to_thread(_read_standing, self._home(identity), identity)
+                paths = self._folder.paths_of(identity)
+                self._standings[identity] = await asyncio.to_thread(_read_standing, paths, identity)
                 self._stamps[identity] = stamp
                 self._ranked_on = ""
 
@@ -170,9 +168,6 @@ class Standings:
         del self._standings[identity]
         del self._stamps[identity]
         self._ranked_on = ""
-
-    def _home(self, identity: str) -> Path:
-        return self._folder.root / home_of(identity)
 
 
 def _first_and_own(ranked: Mapping[str, object], most: int, asker: str) -> list[str]:

@@ -5,8 +5,7 @@ import logging
 
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.merging import merge_into
-from lastcard.profile.paths import Paths
-from lastcard.server.data_folder import DataFolder, home_of
+from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_well_formed
 from lastcard.server.lobby import Lobby
 from lastcard.storage.files import make_folder, write_atomically
@@ -43,9 +42,8 @@ class JoinedBrowsers:
                 raise LastcardError("The card room cannot save just now. Nothing is lost; try again later.") from error
 
     def _move_files(self, browser: str, new_browser: str, key: str) -> None:
-        own_home, keys_home = (self._folder.root / home_of(identity) for identity in (browser, key))
-        if own_home.is_dir():
-            merge_into(Paths(keys_home, keys_home), Paths(own_home, own_home))
+        if self._folder.home(browser).is_dir():
+            merge_into(self._folder.paths_of(key), self._folder.paths_of(browser))
             self._folder.delete_home(browser)
         make_folder(self._files)
         write_atomically(self._files / new_browser, f"{key}\n".encode())
