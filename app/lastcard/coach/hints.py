@@ -8,7 +8,7 @@ from lastcard.bots import hard
 from lastcard.bots.habits import options_of
 from lastcard.bots.learnt.evaluator import Valued, evaluator_for
 from lastcard.coach.figures import Figure, one_for_each_card
-from lastcard.coach.reasons import NO_SIMPLE_REASON, reasons, why_better
+from lastcard.coach.reasons import NO_SIMPLE_REASON, are_one_card, reasons, why_better
 from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, Play, Swap
 from lastcard.engine.narration import in_words
 from lastcard.engine.view import View
@@ -43,7 +43,7 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
         return Advice(best, reason, figures)
     if figures[1].behind == 0:
         return Advice(best, _when_equal(view, figures, names), figures)
-    if _differ_only_in_suit(best, figures[1].move):
+    if are_one_card(best, figures[1].move):
         return Advice(best, _why_this_wild_and_suit(view, figures, names), figures)
     return Advice(best, why_better(view, best, figures[1].move, names), figures)
 
@@ -52,10 +52,6 @@ def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
     for valued in ranked:
         assert valued.move is not None  # Only a seat that is out of turn can do nothing.
         yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
-
-
-def _differ_only_in_suit(move: Move, other: Move) -> bool:
-    return isinstance(move, Play) and isinstance(other, Play) and move.card == other.card
 
 
 def _led_by(opening: str, reason: str) -> str:
@@ -77,7 +73,7 @@ def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> 
     """Say that the top two are equal. If a card is worse than both, first say why."""
     best, equal = figures[0].move, figures[1].move
     other = in_words(view.game, equal, names)
-    if isinstance(equal, Play) and _differ_only_in_suit(best, equal):
+    if isinstance(equal, Play) and are_one_card(best, equal):
         other = f"name {view.deck.suits[equal.named_suit].name}"
     worse_plays = [figure.move for figure in figures if figure.behind and isinstance(figure.move, Play)]
     against_the_rest = next(reasons(view, best, worse_plays[0], names), "") if worse_plays else ""

@@ -2,7 +2,7 @@
 
 from lastcard.engine.narration import listed, plural
 from lastcard.games import GAMES
-from lastcard.play.daily import PLACES
+from lastcard.play.daily import place_in_words
 from lastcard.server.room_listing import DailyRow, Person, RatingRow, RoomListing
 
 MOST_NAMES_TOLD = 8
@@ -45,7 +45,7 @@ def ratings(room: RoomListing) -> list[str]:
 def daily(room: RoomListing) -> list[str]:
     lines = ["Today's daily match:" if room.daily else "Nobody has finished today's daily match yet."]
     for row in room.daily:
-        place = PLACES[min(row.place, len(PLACES)) - 1]
+        place = place_in_words(row.place)
         hints = ", using hints" if row.hinted else ""
         lines.append(f"{row.rank}. {_name(row)} came {place}, with {plural(row.score, 'point')}{hints}.")
     if not any(row.own for row in room.daily):

@@ -68,8 +68,12 @@ def _place_number(record: Record) -> int:
     return places(record.match.setup.rules, record.match.scores)[record.seat]
 
 
+def place_in_words(number: int) -> str:
+    return PLACES[min(number, len(PLACES)) - 1]
+
+
 def place(record: Record) -> str:
-    return PLACES[min(_place_number(record), len(PLACES)) - 1]
+    return place_in_words(_place_number(record))
 
 
 def placing(record: Record) -> str:

@@ -7,12 +7,9 @@ from lastcard.coach.exercise import Exercise, Verdict
 from lastcard.coach.judge import forgets
 from lastcard.coach.puzzles.collection import SEAT, Puzzle
 from lastcard.coach.puzzles.explanation import next_best_play, reason_for
+from lastcard.coach.reasons import are_one_card
 from lastcard.engine.moves import Move, Play
 from lastcard.engine.narration import plural
-
-
-def _are_one_card(move: Move | None, other: Move | None) -> bool:
-    return isinstance(move, Play) and isinstance(other, Play) and move.card == other.card
 
 
 class PuzzleExercise(Exercise):
@@ -32,7 +29,7 @@ class PuzzleExercise(Exercise):
             return Verdict(f"You forgot {word}", f"Declare {word} first, and then choose your card.")
         if move == self._best:
             return Verdict("The best move!", self._why_best(), is_right=True, answer=move)
-        title = f"Right card, wrong {view.deck.suit_word}" if _are_one_card(move, self._best) else "Not that one"
+        title = f"Right card, wrong {view.deck.suit_word}" if are_one_card(move, self._best) else "Not that one"
         text = f"That gives away about {plural(self._costs[move], 'point')}. Choose again."
         return Verdict(title, text, is_mistake=True)
 
@@ -40,10 +37,10 @@ class PuzzleExercise(Exercise):
         """Explain the card, then any suit that it names, and then say how far behind the next best card is."""
         view, best = self.view, self._best
         rival = next_best_play(best, list(self._costs))
-        other_suits = [move for move in self._costs if isinstance(move, Play) and _are_one_card(move, best)]
+        other_suits = [move for move in self._costs if isinstance(move, Play) and are_one_card(move, best)]
         reasons = [reason_for(view, best, other, self._names) for other in (rival, *other_suits[:1])]
         choice = f"card, {view.deck[rival.card].name}"
-        if _are_one_card(rival, best):
+        if are_one_card(rival, best):
             choice = f"{view.deck.suit_word}, {view.deck.suits[rival.named_suit].name}"
         gap = f"The next best {choice}, is {plural(self._costs[rival], 'point')} worse"
         return " ".join(f"{sentence}." for sentence in dict.fromkeys([*reasons, gap]) if sentence)

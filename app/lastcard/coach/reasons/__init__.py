@@ -37,11 +37,12 @@ def why_better(view: View, better: Move | None, worse: Move | None, names: Seque
     return next(reasons(view, better, worse, names), NO_SIMPLE_REASON)
 
 
+def are_one_card(move: Move | None, other: Move | None) -> bool:
+    """Tell whether both moves play the same card, whatever suits they name."""
+    return isinstance(move, Play) and isinstance(other, Play) and move.card == other.card
+
+
 def next_best(best: Move | None, others: Sequence[Move | None]) -> Move | None:
     """Return the first of the others that is not just the same card with another suit, if there is such a move."""
-    different = [
-        other
-        for other in others
-        if not (isinstance(best, Play) and isinstance(other, Play) and other.card == best.card)
-    ]
+    different = [other for other in others if not are_one_card(best, other)]
     return (different or others)[0]

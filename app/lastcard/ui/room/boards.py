@@ -8,7 +8,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from lastcard.engine.game import Game
-from lastcard.play.daily import PLACES
+from lastcard.play.daily import place_in_words
 from lastcard.server.room_listing import RoomListing
 
 
@@ -75,7 +75,7 @@ class DailyBoard(Board):
     def lines(self) -> list[BoardLine]:
         lines = []
         for row in self.room.daily:
-            place = PLACES[min(row.place, len(PLACES)) - 1]
+            place = place_in_words(row.place)
             mark = "*" if row.hinted else ""
             detail = Content.assemble(mark, (place, "$good" if row.place == 1 else ""), (f" {row.score:3} pts", "$dim"))
             lines.append(BoardLine(row.rank, row.name, detail, row.own))

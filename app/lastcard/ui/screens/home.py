@@ -19,7 +19,7 @@ from lastcard.play.thinking import think
 from lastcard.profile import counting
 from lastcard.profile.circuit import Progress, progress
 from lastcard.profile.profile import Profile
-from lastcard.profile.statistics import Stats, daily_streak, stats
+from lastcard.profile.statistics import Stats, stats
 from lastcard.server.client import LobbyClient
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
@@ -137,7 +137,7 @@ class HomeScreen(Page):
         saved = await think(self.profile.saves.summaries)
         record = await think(lambda: stats(saved))
         self._show_circuit(await think(lambda: progress(saved)))
-        self._show_daily(saved)
+        self._show_daily(saved, record.daily_streak)
         self._show_puzzles()
         self._show_record(record)
 
@@ -145,7 +145,7 @@ class HomeScreen(Page):
         rung = so_far.next_rung
         self._circuit.say(so_far.tally, f"Next: {rung.host.name}" if rung else "Champion!", is_good=not rung)
 
-    def _show_daily(self, saved: Sequence[Summary]) -> None:
+    def _show_daily(self, saved: Sequence[Summary], streak: int) -> None:
         today = str(counting.today())
         first_try = min((match for match in saved if match.daily == today), key=counting.order_of_tries, default=None)
         if not first_try:
@@ -156,8 +156,8 @@ class HomeScreen(Page):
             news = "Done: you won"
         else:
             news = f"Done: {first_try.score} pts"
-        if days := daily_streak(saved):
-            self._daily.say(news, f"{plural(days, 'day')} running", is_good=True)
+        if streak:
+            self._daily.say(news, f"{plural(streak, 'day')} running", is_good=True)
         else:
             self._daily.say(news, "Same for all")
 
