@@ -1,1 +1,1 @@
-"""Finds the puzzles that are shipped. Run `python -m training.puzzles`."""
+"""This package finds the puzzles that are shipped. Run `python -m training.puzzles`."""

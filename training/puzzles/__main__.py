@@ -1,4 +1,4 @@
-"""Finds puzzles, and writes them into the game. A file that is not yet full is carried on from its last puzzle."""
+"""This finds puzzles, and writes them into the game. A file that is not full is carried on from its last puzzle."""
 
 import argparse
 from collections.abc import Iterator

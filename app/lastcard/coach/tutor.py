@@ -1,4 +1,4 @@
-"""What a lesson's teacher says and suggests.
+"""This decides what a lesson's teacher says and suggests.
 
 It all follows from the pupil's view, and from no script. So any legal move, an undo or a quit leaves the lesson whole.
 """

@@ -1,4 +1,4 @@
-"""What a match at home and a shared one have in common: the telling, and the commands that need no answer."""
+"""A match at home and a shared one have the telling in common, and the commands that need no answer."""
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.events import Played

@@ -1,4 +1,4 @@
-"""Where a terminal's control sequences begin and end, as ECMA-48 lays down. What they mean is not known here.
+"""This finds where a terminal's control sequences begin and end, by ECMA-48. It does not know what they mean.
 
 The text was decoded with `surrogateescape`, so a byte that is not UTF-8, such as 0x9B, is one character: U+DC9B.
 """

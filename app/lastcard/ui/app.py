@@ -1,4 +1,4 @@
-"""The app. It alone knows which screens there are, and which leads to which.
+"""The app alone knows which screens there are, and which leads to which.
 
 Each screen is imported when it is first opened, so that a launch waits for one screen only.
 """

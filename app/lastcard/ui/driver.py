@@ -1,4 +1,4 @@
-"""What the game asks of a driver, on Unix and on Windows alike. The app also runs without it, on any other driver.
+"""The game asks the same of its drivers on Unix and on Windows. It also runs without this, on any other driver.
 
 This module, `input_parser` and the two drivers, `terminal` and `windows_console`, alone touch Textual's private parts.
 """

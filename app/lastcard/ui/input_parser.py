@@ -1,4 +1,4 @@
-"""Textual's parser, made safe for a game in which one stray key is a move.
+"""Textual's parser is made safe here for a game in which one stray key is a move.
 
 The stock parser hands back a sequence that it does not know, or that arrives in pieces, as key presses. This one gives
 it only whole sequences, and drops those that it makes nothing of. Any driver can use it in place of the stock one.

@@ -1,4 +1,4 @@
-"""Textual's stock driver for Windows, with the game's mouse setting and window title."""
+"""This is Textual's stock driver for Windows, with the game's mouse setting and window title."""
 
 import ctypes
 import sys

@@ -53,7 +53,7 @@ def log_odds(chance: float) -> float:
 
 
 def calibrated(from_scores: float, from_network: float, slope: float, offset: float) -> float:
-    """Return the chance against good players. A network is too sure, and too hopeful, since it also met careless ones.
+    """Return the chance against good players. A network is too hopeful, since it also met careless ones.
 
     This is Platt scaling of what the network adds to the scores.
     """

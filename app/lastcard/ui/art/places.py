@@ -1,4 +1,4 @@
-"""The places of the circuit, each with its host, and the trophy."""
+"""These functions paint the places of the circuit, each with its host, and the trophy."""
 
 from functools import lru_cache
 

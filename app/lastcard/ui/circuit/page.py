@@ -1,4 +1,4 @@
-"""A page with the stairs on it, on which the arrows, the digits and a click choose a rung."""
+"""This page has the stairs on it, and the arrows, the digits and a click choose a rung."""
 
 from textual import on
 from textual.binding import Binding

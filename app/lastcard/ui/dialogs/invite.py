@@ -1,4 +1,4 @@
-"""The link and the command that lead to a seat at one table."""
+"""This dialog gives the link and the command that lead to a seat at one table."""
 
 from textual.binding import Binding
 from textual.content import Content

@@ -1,4 +1,4 @@
-"""The code that joins a browser to the player's SSH key."""
+"""This dialog gives the code that joins a browser to the player's SSH key."""
 
 from textual.content import Content
 

@@ -1,4 +1,4 @@
-"""A finished daily match, beside the expert's on the same deals."""
+"""A finished daily match is shown beside the expert's on the same deals."""
 
 from textual import work
 from textual.app import ComposeResult
@@ -33,7 +33,7 @@ NEXT_DEAL = Content("There is a new deal at midnight UTC. Another try today is p
 
 
 class TryPanel(Vertical):
-    """How one try ended, and what each hand cost."""
+    """It shows how one try ended, and what each hand cost."""
 
     record: reactive[Record | None] = reactive(None, recompose=True)
 

@@ -1,4 +1,4 @@
-"""The end of the circuit: the trophy, and a toast from each of the hosts."""
+"""The circuit ends with the trophy, and a toast from each of the hosts."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding

@@ -1,4 +1,4 @@
-"""The lobby's lists at full length: who is here, today's daily results and the room's ratings."""
+"""This screen has the lobby's lists at full length: who is here, today's daily results and the room's ratings."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""One of a review's mistakes, to be tried again."""
+"""One of a review's mistakes is tried again here."""
 
 from lastcard.ui.table.exercise import ONCE_MORE, ExercisePage
 from lastcard.ui.widgets.message_box import Answer

@@ -1,4 +1,4 @@
-"""The circuit: how far the player has climbed, and who waits on each rung."""
+"""This screen shows how far the player has climbed, and who waits on each rung."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -24,7 +24,7 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 
 class Place(PictureView):
-    """The host at home, as large as the stylesheet's width allows."""
+    """It shows the host at home, as large as the stylesheet's width allows."""
 
     rung: reactive[Rung] = reactive(ladder()[0])
 

@@ -1,4 +1,4 @@
-"""A lesson on the real table. The teacher speaks in the message box, and the move to make is marked."""
+"""A lesson is played on the real table. The teacher speaks in the message box, and the move to make is marked."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""One puzzle on the real table, under a line with its house rules and what the others drew on."""
+"""A puzzle is set on the real table, under a line with its house rules and what the others drew on."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding

@@ -1,4 +1,4 @@
-"""The sets of puzzles, how far the player has got with each, and a look at the puzzle that would come first."""
+"""This screen lists the sets of puzzles with the progress in each, and shows the puzzle that would come first."""
 
 from textual import on, work
 from textual.app import ComposeResult

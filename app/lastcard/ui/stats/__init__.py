@@ -1,1 +1,1 @@
-"""The parts of the statistics screen."""
+"""These are the parts of the statistics screen."""

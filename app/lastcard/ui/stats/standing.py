@@ -1,4 +1,4 @@
-"""How the player stands against the levels and against each character."""
+"""These widgets show how the player stands against the levels and against each character."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -21,7 +21,7 @@ MARKS = {Meeting.WON: ("W", "bold $good"), Meeting.LOST: ("L", "$alert"), Meetin
 
 
 class RatingPanel(Horizontal):
-    """The rating in one game, its place among the levels', and how it got there."""
+    """It shows the rating in one game, its place among the levels', and how it got there."""
 
     def __init__(self, rating: Rating) -> None:
         super().__init__(classes="panel")

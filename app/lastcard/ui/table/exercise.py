@@ -1,4 +1,4 @@
-"""A position on the real table, where the player chooses a move and is told how good it is."""
+"""A position is set on the real table, where the player chooses a move and is told how good it is."""
 
 from dataclasses import replace
 

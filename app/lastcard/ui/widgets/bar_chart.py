@@ -1,4 +1,4 @@
-"""A bar chart with a labelled axis."""
+"""This bar chart has a labelled axis."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A figure that deserves large letters."""
+"""An important figure is shown in large letters."""
 
 from textual.containers import Center, Vertical
 from textual.widgets import Label
@@ -7,7 +7,7 @@ from lastcard.ui.widgets.pictures import Lettering
 
 
 class Figure(Vertical):
-    """A number in large letters, or in ordinary ones where the stylesheet finds no room."""
+    """It falls back on ordinary letters where the stylesheet finds no room."""
 
     def __init__(self, number: str, caption: str, ink: str = "text") -> None:
         large = Center(Lettering(number.upper(), ink))
