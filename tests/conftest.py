@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -8,6 +9,9 @@ from lastcard.profile.paths import user_paths
 from tests.games.trio import TRIO
 
 TERMINAL_VARIABLES = ("NO_COLOR", "COLUMNS", "LINES", "STY", "TMUX")
+
+# Painting makes a great many small objects. At the usual rate, collecting takes a fifth of a screen test's time.
+gc.set_threshold(50_000, 20, 20)
 
 if sys.platform == "win32":
     # All of these need a pseudo-terminal, a server, or the shell of Unix.
