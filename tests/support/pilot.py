@@ -17,6 +17,7 @@ from tests.support.setups import single_spaced
 SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 SNAPSHOT_SIZES = [(80, 24), (140, 40)]
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
+POLL_SECONDS = 0.02
 
 
 class Player:
@@ -46,12 +47,17 @@ class Player:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 while not condition():
-                    await self.pilot.pause(0.005)
+                    await asyncio.sleep(POLL_SECONDS)
         except TimeoutError:
             raise AssertionError(f"Gave up waiting. The screen shows:\n{self.text}") from None
 
-    async def see(self, text):
-        await self.until(lambda: text in self.text or text in single_spaced(self.text))
+    def shows(self, *texts):
+        screen = self.text
+        return all(text in screen or text in single_spaced(screen) for text in texts)
+
+    async def see(self, *texts):
+        """Wait until all of the texts show at once."""
+        await self.until(lambda: self.shows(*texts))
 
     async def press(self, *keys):
         """Send the keys all at once, as a fast typist on a slow link does."""

@@ -29,7 +29,7 @@ async def test_every_card_and_seat_shows_at_every_size(table, game):
             wanted = ["Your turn", "Ma", "Ot", "Ju", "Re", GAMES[game].deck[top].corner]
             for number, card in enumerate(hands[0].split(), 1):
                 wanted += [GAMES[game].deck[card].corner, str(number)]
-            await player.until(lambda wanted=wanted: all(text in player.text for text in wanted))
+            await player.see(*wanted)
 
 
 def test_nothing_on_the_felt_overlaps_or_falls_off_and_no_card_is_larger_than_the_piles():
