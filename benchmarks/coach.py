@@ -9,11 +9,10 @@ from statistics import fmean, median
 
 import tomlkit
 
-from benchmarks.rollouts import as_moves, compare
+from benchmarks.rollouts import Gap, as_moves, compare
 from lastcard.arena.match import Entrant, entrant_named, play_match
 from lastcard.bots.learnt.network import network_for, network_name
 from lastcard.bots.levels import EXPERT, LEVELS
-from lastcard.coach.judge import MISTAKE_POINTS
 from lastcard.coach.review import Decision, Review, review
 from lastcard.coach.standards import STANDARDS
 from lastcard.engine.game import Game
@@ -31,10 +30,9 @@ TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
 MOST_DEALS = 1000
-FIRST_MATCH_FOR_MISTAKES = 1000
+FIRST_MATCH_FOR_MISTAKES = 3000
 """The size of a mistake was chosen on the matches before this one."""
 BINS = 5
-COST_BANDS = (MISTAKE_POINTS, 1.5 * MISTAKE_POINTS, 2.5 * MISTAKE_POINTS)
 FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
 PROOFS = ("levels", "mistakes", "chances", "time")
 
@@ -93,22 +91,21 @@ def some_mistakes(game: Game, count: int, rng: Random) -> list[tuple[Match, Deci
 
 def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
     rng = Random(0)
-    cases = []
+    cases: dict[int, list[tuple[float, Gap]]] = defaultdict(list)
     for match, mistake in some_mistakes(game, count, rng):
         view, judgement = mistake.view, mistake.judgement
         best, made = as_moves(view, judgement.best), as_moves(view, judgement.move, judgement.forgot)
-        cases.append((judgement.points, compare(match, view.seat, best, made, rng, most_deals, level)))
-    for least in COST_BANDS:
-        band = [(cost, gap) for cost, gap in cases if cost >= least]
-        if band:
-            worse = sum(gap.points > 0 for _, gap in band)
-            surely_worse = sum(gap.is_sure and gap.points > 0 for _, gap in band)
-            surely_better = sum(gap.is_sure and gap.points < 0 for _, gap in band)
-            print(
-                f"  mistakes of {least:g} points or more: {worse} of {len(band)} were worse ({worse / len(band):.0%}), "
-                f"{surely_worse} surely, and {surely_better} surely better; mean cost "
-                f"{fmean(cost for cost, _ in band):.1f} given, {fmean(gap.points for _, gap in band):.1f} found"
-            )
+        gap = compare(match, view.seat, best, made, rng, most_deals, level)
+        cases[match.setup.seats].append((judgement.points, gap))
+    for seats, found in sorted(cases.items()):
+        worse = sum(gap.points > 0 for _, gap in found)
+        surely_worse = sum(gap.is_sure and gap.points > 0 for _, gap in found)
+        surely_better = sum(gap.is_sure and gap.points < 0 for _, gap in found)
+        print(
+            f"  mistakes at {seats} seats: {worse} of {len(found)} were worse ({worse / len(found):.0%}), "
+            f"{surely_worse} surely, and {surely_better} surely better; mean cost "
+            f"{fmean(cost for cost, _ in found):.1f} given, {fmean(gap.points for _, gap in found):.1f} found"
+        )
 
 
 def check_chances(game: Game, seats: int, matches: int) -> None:

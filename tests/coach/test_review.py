@@ -34,6 +34,18 @@ def test_drawing_instead_of_going_out_is_a_mistake():
     assert (mistake.judgement.move, mistake.judgement.better) == (DRAW, Play("R1"))
 
 
+def test_throwing_away_a_sure_win_of_a_few_points_is_a_mistake():
+    (mistake,) = review(position("RS R1", "R9", discard="R5", moves=["one", "play R1"]), 0).mistakes
+    assert mistake.judgement.better == Play("RS")
+
+
+def test_at_two_seats_a_middling_gap_is_no_mistake_while_the_player_holds_many_cards():
+    result = review(against_hard(entrant_named("easy"), seats=2, target=200), 0)
+    middling = [choice for choice in result.choices if len(choice.view.hand) > 2 and 7 <= choice.judgement.points < 14]
+    assert middling and result.mistakes
+    assert not any(choice in result.mistakes for choice in middling)
+
+
 @pytest.mark.parametrize("colour", "RYGB")
 def test_any_colour_is_best_with_a_last_wild(colour):
     result = review(position("W", "GS W4", discard="R5", moves=[f"play W {colour}"]), 0)

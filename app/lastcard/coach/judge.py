@@ -7,8 +7,11 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
 
-MISTAKE_POINTS = 7.0
+USUAL_MISTAKE_POINTS = 7.0
 """A move that gives away this much is a mistake. A smaller gap could be the evaluator's own error."""
+TWO_SEAT_MISTAKE_POINTS = 14.0
+"""A hand between two swings so widely that roll-outs often overturn a smaller gap, until the player is nearly out."""
+NEARLY_OUT_CARDS = 2
 AS_GOOD_POINTS = 0.5
 """A move that gives away less than this is as good as the best."""
 
@@ -31,6 +34,8 @@ class Judgement:
     chance_lost: float
     forgot: bool = False
     """The move was a play that lacked its declaration."""
+    mistake_points: float = USUAL_MISTAKE_POINTS
+    """A move must give away this much, in this position, to be a mistake."""
 
     @property
     def is_best(self) -> bool:
@@ -38,7 +43,7 @@ class Judgement:
 
     @property
     def is_mistake(self) -> bool:
-        return self.points >= MISTAKE_POINTS
+        return self.points >= self.mistake_points
 
     @property
     def better(self) -> Move | None:
@@ -46,6 +51,12 @@ class Judgement:
         if self.forgot and isinstance(self.best, Play):
             return DECLARE
         return self.best
+
+
+def _mistake_points(view: View) -> float:
+    if len(view.counts) == 2 and len(view.hand) > NEARLY_OUT_CARDS:
+        return TWO_SEAT_MISTAKE_POINTS
+    return USUAL_MISTAKE_POINTS
 
 
 def forgets(view: View, move: Move | None) -> bool:
@@ -78,4 +89,12 @@ def judge(view: View, move: Move | None) -> Judgement:
     # A draw that the expert is too reluctant to make can pay. So can forgetting, just before a hand is swapped away.
     if made.points >= best.points:
         best = made
-    return Judgement(move, best.move, best.points - made.points, made.chance, best.chance - made.chance, forgot)
+    return Judgement(
+        move,
+        best.move,
+        points=best.points - made.points,
+        chance=made.chance,
+        chance_lost=best.chance - made.chance,
+        forgot=forgot,
+        mistake_points=_mistake_points(view),
+    )

@@ -6,12 +6,10 @@ from textual import events
 from textual.content import Content
 from textual.widgets import OptionList
 
-from lastcard.coach.judge import MISTAKE_POINTS
 from lastcard.coach.review import Decision
 from lastcard.engine.moves import DECLARE, Jump, NameSuit, Play, Swap
 from lastcard.ui.chips import card_chip, suit_chip
 
-BLUNDER_POINTS = 2 * MISTAKE_POINTS
 MOVE_WIDTH = 9
 
 
@@ -33,8 +31,9 @@ def _move_chip(mistake: Decision) -> Content:
 
 def _row(mistake: Decision, solved: bool = False) -> Content:
     points = mistake.judgement.points
+    is_blunder = points >= 2 * mistake.judgement.mistake_points
     chip = _move_chip(mistake)
-    cost = (f"{-points:.0f} pts", "$alert" if points >= BLUNDER_POINTS else "$accent")
+    cost = (f"{-points:.0f} pts", "$alert" if is_blunder else "$accent")
     text, colour = ("solved", "$good") if solved else cost
     hand = f"Hand {mistake.view.hand_number:<3}"
     return Content.assemble((hand, "$dim"), chip, " " * (MOVE_WIDTH - chip.cell_length), (f"{text:>8}", colour))
