@@ -30,8 +30,8 @@ TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
 MOST_DEALS = 1000
-FIRST_MATCH_FOR_MISTAKES = 3000
-"""The size of a mistake was chosen on the matches before this one."""
+FIRST_MATCH_FOR_MISTAKES = 4000
+"""What counts as a mistake was chosen on the matches before this one."""
 BINS = 5
 FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
 PROOFS = ("levels", "mistakes", "chances", "time")

@@ -39,11 +39,18 @@ def test_throwing_away_a_sure_win_of_a_few_points_is_a_mistake():
     assert mistake.judgement.better == Play("RS")
 
 
-def test_at_two_seats_a_middling_gap_is_no_mistake_while_the_player_holds_many_cards():
+def test_at_two_seats_of_one_a_middling_gap_is_no_mistake_while_the_player_holds_many_cards():
     result = review(against_hard(entrant_named("easy"), seats=2, target=200), 0)
     middling = [choice for choice in result.choices if len(choice.view.hand) > 2 and 7 <= choice.judgement.points < 14]
     assert middling and result.mistakes
     assert not any(choice in result.mistakes for choice in middling)
+
+
+def test_playing_a_card_is_no_mistake_where_the_expert_would_draw_at_will():
+    result = review(against_hard(entrant_named("normal"), game="eights", seats=2, target=200), 0)
+    not_drawn = [choice for choice in result.choices if choice.judgement.best == DRAW and choice.view.playable]
+    assert any(choice.judgement.points >= 14 for choice in not_drawn)
+    assert not any(choice in result.mistakes for choice in not_drawn)
 
 
 @pytest.mark.parametrize("colour", "RYGB")

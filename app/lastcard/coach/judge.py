@@ -1,17 +1,21 @@
 """One choice is judged here, by what the player could know at the time."""
 
+import tomllib
 from dataclasses import dataclass
+from functools import cache
+from math import inf
+from pathlib import Path
 
 from lastcard.bots.learnt.evaluator import evaluator_for
+from lastcard.bots.learnt.network import network_name
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.moves import DECLARE, Move, Play
+from lastcard.engine.moves import DECLARE, DRAW, Move, Play
 from lastcard.engine.view import View
 
 USUAL_MISTAKE_POINTS = 7.0
 """A move that gives away this much is a mistake. A smaller gap could be the evaluator's own error."""
-TWO_SEAT_MISTAKE_POINTS = 14.0
-"""A hand between two swings so widely that roll-outs often overturn a smaller gap, until the player is nearly out."""
 NEARLY_OUT_CARDS = 2
+"""With so few cards the usual gap holds in any game, so that throwing away a sure win is a mistake."""
 AS_GOOD_POINTS = 0.5
 """A move that gives away less than this is as good as the best."""
 
@@ -53,10 +57,17 @@ class Judgement:
         return self.best
 
 
-def _mistake_points(view: View) -> float:
-    if len(view.counts) == 2 and len(view.hand) > NEARLY_OUT_CARDS:
-        return TWO_SEAT_MISTAKE_POINTS
-    return USUAL_MISTAKE_POINTS
+@cache
+def _unusual_mistake_points() -> dict[str, float]:
+    return tomllib.loads(Path(__file__).with_name("mistake_points.toml").read_text("utf-8"))
+
+
+def _mistake_points(view: View, best: Move | None) -> float:
+    if best == DRAW and view.playable:
+        return inf  # Roll-outs bear out the advice to draw at will only about half the time, however wide the gap.
+    if len(view.hand) <= NEARLY_OUT_CARDS:
+        return USUAL_MISTAKE_POINTS
+    return _unusual_mistake_points().get(network_name(view.game, len(view.counts)), USUAL_MISTAKE_POINTS)
 
 
 def forgets(view: View, move: Move | None) -> bool:
@@ -96,5 +107,5 @@ def judge(view: View, move: Move | None) -> Judgement:
         chance=made.chance,
         chance_lost=best.chance - made.chance,
         forgot=forgot,
-        mistake_points=_mistake_points(view),
+        mistake_points=_mistake_points(view, best.move),
     )
