@@ -9,7 +9,7 @@ from pathlib import Path
 from lastcard.bots.learnt.evaluator import evaluator_for
 from lastcard.bots.learnt.network import network_name
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.moves import DECLARE, DRAW, Move, Play
+from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
 
 USUAL_MISTAKE_POINTS = 7.0
@@ -63,7 +63,7 @@ def _unusual_mistake_points() -> dict[str, float]:
 
 
 def _mistake_points(view: View, best: Move | None) -> float:
-    if best == DRAW and view.playable:
+    if view.is_draw_at_will(best):
         return inf  # Roll-outs bear out the advice to draw at will only about half the time, however wide the gap.
     if len(view.hand) <= NEARLY_OUT_CARDS:
         return USUAL_MISTAKE_POINTS

@@ -6,7 +6,7 @@ from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
-from lastcard.engine.moves import Jump, Move, Play
+from lastcard.engine.moves import DRAW, Jump, Move, Play
 from lastcard.engine.position import ShownHand
 
 ONLOOKER = -1
@@ -92,6 +92,10 @@ class View:
     def playable(self) -> set[str]:
         """Return the cards that this seat may put down now."""
         return {move.card for move in self.legal if isinstance(move, Play | Jump)}
+
+    def is_draw_at_will(self, move: Move | None) -> bool:
+        """Tell whether the move draws a card although the seat has one to play."""
+        return move == DRAW and bool(self.playable)
 
     def effect_of(self, card: str) -> Effect:
         return self.game.round.effect_of(card, self.rules)

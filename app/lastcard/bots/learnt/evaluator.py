@@ -153,7 +153,7 @@ class Evaluator:
         return move
 
     def _with_reluctance(self, valued: Valued) -> Valued:
-        if valued.move == moves.DRAW and self.view.playable:
+        if self.view.is_draw_at_will(valued.move):
             return replace(valued, points=valued.points - UNIT * float(self._network.reluctance))
         return valued
 
