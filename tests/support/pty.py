@@ -126,6 +126,10 @@ class Pty(Display):
         """Wait for any of the texts, and return it."""
         return self.until(lambda: next((text for text in texts if self.shows(text)), None))
 
+    def see_in_whole_frame(self, text):
+        """Half a frame still has words of the screen before, which could pass for the answer to the next key."""
+        self.until(lambda: self.whole and self.shows(text))
+
     def send(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 

@@ -51,7 +51,7 @@ def test_hot_keys_work_on_other_layouts_and_text_fields_keep_their_letters(path)
             ("б", "Theme"), ("д", "RESUME"), ("с", "Parameters okay?"),  # Russian comma, L and C.
         ]:  # fmt: skip
             game.send(keys)
-            game.see(shown)
+            game.see_in_whole_frame(shown)
             game.until(lambda shown=shown: game.shows("Quit Lastcard?") == (shown == "Quit Lastcard?"))
         game.click("Name")
         game.see("▌ Name")

@@ -84,7 +84,7 @@ def test_the_flag_gives_ascii_on_every_screen(path):
             ("c", "Parameters okay?"), ("\r", "DRAW"), ("q", "Quit Lastcard?"),
         ]:  # fmt: skip
             game.send(keys)
-            game.see(shown)
+            game.see_in_whole_frame(shown)
             if keys == "\x1b":  # The table shows round the scores, and a key that came too soon would join the Escape.
                 game.until(lambda: not game.shows("Total"))
         assert game.raw.isascii()
