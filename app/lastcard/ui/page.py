@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from textual import events
+from textual import events, on
 from textual.binding import Binding
 from textual.geometry import Size
+from textual.messages import Prune
 from textual.screen import Screen
 
 from lastcard.engine.game import Game
@@ -62,6 +63,11 @@ class Page(Screen[None]):
 
     def on_compose(self) -> None:
         self.add_class(*size_classes(self.app.size))
+
+    @on(Prune)
+    def _stop_workers(self) -> None:
+        """Stop this screen's workers before its widgets go. Textual would let them run on and find the widgets gone."""
+        self.workers.cancel_node(self)
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.profile.change(changes)
