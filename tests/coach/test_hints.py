@@ -8,7 +8,7 @@ from lastcard.coach.hints import advice_from, advise
 from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
 from lastcard.play.seat import Hint
-from lastcard.server.wire import pack, unpack
+from lastcard.room.wire import pack, unpack
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tests.support.setups import play, position
 

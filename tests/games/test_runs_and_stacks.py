@@ -12,7 +12,7 @@ from lastcard.engine.narration import Narrator
 from lastcard.engine.position import ShownHand
 from lastcard.engine.view import ONLOOKER
 from lastcard.games.one import ONE
-from lastcard.server.wire import pack, unpack
+from lastcard.room.wire import pack, unpack
 from lastcard.storage.export import position_text
 from lastcard.storage.positions import parse_position_file
 from tests.games.test_house_rules import under

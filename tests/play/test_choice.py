@@ -1,5 +1,5 @@
 from lastcard.engine.moves import Jump, NameSuit, Play, Swap
-from lastcard.play.choice import Choice, Step
+from lastcard.play.choice import Choice, ChoiceStage
 from tests.support.setups import play, position
 
 
@@ -13,23 +13,23 @@ def cards(choice):
 
 def test_without_verify_a_card_is_a_move_at_once():
     choice = choice_in("R7 B1 W", "G1", discard="R5")
-    assert (choice.step, cards(choice)) == (Step.CARD, ["B1", "R7", "W"])
+    assert (choice.stage, cards(choice)) == (ChoiceStage.CARD, ["B1", "R7", "W"])
     assert [held.playable for held in choice.hand] == [False, True, True]
     assert choice.pick(1, verify=False) == Play("R7")
 
 
 def test_verify_is_answered_by_yes_or_by_the_same_card_but_not_by_its_twin():
     asked = choice_in("R7 R7 B1", "G1", discard="R5").pick(1, verify=True)
-    assert (asked.step, asked.card) == (Step.VERIFY, "R7")
+    assert (asked.stage, asked.card) == (ChoiceStage.VERIFY, "R7")
     assert asked.confirm() == asked.pick(1, verify=True) == Play("R7")
-    assert asked.pick(2, verify=True).step is Step.VERIFY
+    assert asked.pick(2, verify=True).stage is ChoiceStage.VERIFY
 
 
 def test_a_wild_is_verified_and_then_named_and_can_be_taken_back_at_either_step():
     start = choice_in("B1 B2 G3 W", "G1", discard="R5")
     asked = start.pick(3, verify=True)
     naming = asked.confirm()
-    assert (naming.step, naming.longest_suit) == (Step.SUIT, "B")
+    assert (naming.stage, naming.longest_suit) == (ChoiceStage.SUIT, "B")
     assert naming.name_suit("G") == Play("W", "G")
     assert asked.take_back() == naming.take_back() == start
 
@@ -51,23 +51,23 @@ def test_declaring_keeps_the_card_picked_and_drawing_does_not():
     match = position("R7 B1", "G1", discard="R5")
     asked = Choice(match.view(0)).pick(1, verify=True)
     declared = asked.after(play(match, "one").view(0))
-    assert (declared.step, declared.card) == (Step.VERIFY, "R7")
-    assert declared.after(play(match, "draw").view(0)).step is Step.CARD
+    assert (declared.stage, declared.card) == (ChoiceStage.VERIFY, "R7")
+    assert declared.after(play(match, "draw").view(0)).stage is ChoiceStage.CARD
 
 
 def test_a_turned_up_wild_asks_for_its_colour():
     choice = choice_in("R7 B1", "G1", draw="W")
-    assert (choice.step, choice.name_suit("B")) == (Step.SUIT, NameSuit("B"))
+    assert (choice.stage, choice.name_suit("B")) == (ChoiceStage.SUIT, NameSuit("B"))
 
 
 def test_a_seven_asks_for_a_seat_starting_on_the_left():
     match = position("G1", "R7 B1 B2", "G2", discard="R5", rules=["seven-zero"], turn=1)
     choice = Choice(play(match, "play R7").view(1))
-    assert (choice.step, choice.swaps) == (Step.SWAP, [Swap(2), Swap(0)])
+    assert (choice.stage, choice.swaps) == (ChoiceStage.SWAP, [Swap(2), Swap(0)])
 
 
 def test_out_of_turn_there_is_nothing_to_choose_but_a_jump():
-    assert choice_in("R5 B1", "G1", discard="R5", turn=1).step is Step.NOTHING
+    assert choice_in("R5 B1", "G1", discard="R5", turn=1).stage is ChoiceStage.NOTHING
     assert choice_in("R5 B1", "G1", discard="R5", turn=1, rules=["jump-in"]).pick(1, verify=True) == Jump(0, "R5")
 
 

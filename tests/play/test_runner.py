@@ -7,7 +7,7 @@ from lastcard.bots.players import line_up
 from lastcard.engine.events import Drew, Passed
 from lastcard.engine.moves import DRAW, Play
 from lastcard.play.pacer import Pacer
-from lastcard.play.seat import Company, Refusal
+from lastcard.play.seat import Refusal, TablePresence
 from lastcard.play.starting import take_seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.paths import user_paths
@@ -35,7 +35,7 @@ async def sit(request, tmp_path):
             store_table(tmp_path, match, {"Max": "a"}, pause)
             seat = (await cleanup.enter_async_context(lobby_without_ssh(tmp_path)))("a").sit(CODE)
         cleanup.callback(seat.leave)
-        return seat, (message async for message in seat.messages() if not isinstance(message, Company)), on_disk
+        return seat, (message async for message in seat.messages() if not isinstance(message, TablePresence)), on_disk
 
     def on_disk():
         if request.param == "local":

@@ -123,5 +123,5 @@ def test_a_match_of_version_1_0_is_played_through_only_once(paths, monkeypatch):
 
 
 def test_a_launch_does_not_import_openskill():
-    code = "import sys, lastcard.ui.screens.home, lastcard.plain.front; sys.exit('openskill' in sys.modules)"
+    code = "import sys, lastcard.ui.home.screen, lastcard.plain.front; sys.exit('openskill' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -10,12 +10,12 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.coach.review import review
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.moves import DECLARE, DRAW, Play
-from lastcard.play.seat import Company, Notice
+from lastcard.play.seat import Notice, TablePresence
 from lastcard.profile.ratings import rating_news
 from lastcard.profile.statistics import stats
-from lastcard.server.addresses import RoomAddresses, as_public_host
+from lastcard.room.addresses import RoomAddresses, as_public_host
+from lastcard.room.protocol import TableOptions
 from lastcard.server.data_folder import DataFolder
-from lastcard.server.protocol import TableOptions
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, profile_of, refusal
 from tests.support.setups import play, position
@@ -30,14 +30,14 @@ async def test_drawing_and_declaring_leave_the_clock_running_and_a_new_turn_star
         ann, bob = SeatReader(client_for("a")), SeatReader(client_for("b"))
         await bob.next()
         revision = (await ann.next()).revision
-        deadlines = [(await ann.next(Company, lambda company: company.deadline)).deadline]
+        deadlines = [(await ann.next(TablePresence, lambda company: company.deadline)).deadline]
         watcher = SeatReader(client_for("c"))
         await watcher.next()
         for move in (DRAW, DECLARE, Play("RS")):  # The skip gives Ann another turn.
             ann.seat.submit(move, revision)
             revision = (await ann.next()).revision
             latest = SeatReader(client_for("c"))
-            deadlines.append((await latest.next(Company, lambda company: company.deadline)).deadline)
+            deadlines.append((await latest.next(TablePresence, lambda company: company.deadline)).deadline)
         assert deadlines[0] == deadlines[1] == deadlines[2] < deadlines[3]
 
 
@@ -49,7 +49,7 @@ async def test_a_table_with_no_clock_waits_for_a_move_and_for_the_next_hand(tmp_
         revision = (await ann.next()).revision
         ann.seat.submit(Play("R1"), revision)
         ann.seat.proceed((await ann.next()).revision)
-        while not (company := await bob.next(Company)).ready:
+        while not (company := await bob.next(TablePresence)).ready:
             assert company.deadline is None
         assert company.deadline is None
 

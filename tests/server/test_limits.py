@@ -4,7 +4,7 @@ import pytest
 
 from lastcard.server import limits
 from lastcard.server.limits import Limits, TokenBucket
-from lastcard.server.ssh_auth import TRAFFIC_BURST_BYTES, TRAFFIC_BYTES_PER_SECOND
+from lastcard.server.ssh.auth import TRAFFIC_BURST_BYTES, TRAFFIC_BYTES_PER_SECOND
 
 HOVER = "\x1b[<35;400;150M"
 REPORTS_A_SECOND = 240

@@ -9,13 +9,13 @@ import pytest
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.moves import DRAW, Jump, Play
-from lastcard.play.seat import Company, Notice, Refusal, Update
+from lastcard.play.seat import Notice, Refusal, TablePresence, Update
 from lastcard.play.starting import take_seat
 from lastcard.profile.statistics import stats
+from lastcard.room.protocol import TableOptions
+from lastcard.room.wire import pack, unpack
 from lastcard.server.backlog import merge_messages
 from lastcard.server.data_folder import DataFolder
-from lastcard.server.protocol import TableOptions
-from lastcard.server.wire import pack, unpack
 from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, profile_of, refusal
 from tests.support.setups import new_match, play_sensibly, position
@@ -73,11 +73,11 @@ async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
     store_position(tmp_path, clock=1)
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
-        assert await ann.next(Company) == Company(away=(1,))
+        assert await ann.next(TablePresence) == TablePresence(away=(1,))
         bob = SeatReader(client_for("b"))
         assert "the computer moved for Ann" in (await bob.next(Notice)).text
         assert (await bob.next(where=lambda update: update.my_turn)).view.counts == (2, 3)
-        assert await bob.next(Company, lambda company: company.away) == Company(away=(0,))
+        assert await bob.next(TablePresence, lambda company: company.away) == TablePresence(away=(0,))
 
 
 async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tmp_path):
@@ -90,7 +90,7 @@ async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tm
             revision = (await ann.next()).revision
             ann.seat.proceed(revision)
             if seconds == 900:
-                assert (await bob.next(Company, lambda company: company.deadline and company.ready)).ready == (0,)
+                assert (await bob.next(TablePresence, lambda company: company.deadline and company.ready)).ready == (0,)
                 bob.seat.proceed(revision)
             assert (await ann.next()).view.hand_number == 2
 

@@ -3,11 +3,11 @@
 from asyncio import to_thread
 
 from lastcard.profile.quota import BLOCK_BYTES, MEGABYTE
+from lastcard.room.protocol import TableOptions
 from lastcard.server import admission
 from lastcard.server.admission import DAY_SECONDS, Admission
 from lastcard.server.data_folder import home_of
 from lastcard.server.limits import Limits
-from lastcard.server.protocol import TableOptions
 from tests.released.commands import FORMAT_1
 from tests.support.hosting import lobby_without_ssh
 from tests.support.seats import refusal

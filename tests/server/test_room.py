@@ -7,10 +7,10 @@ import pytest
 
 from lastcard.profile.paths import Paths
 from lastcard.profile.ratings import ratings
+from lastcard.room.listing import Person
+from lastcard.room.protocol import TableOptions
 from lastcard.server import standings
 from lastcard.server.data_folder import home_of
-from lastcard.server.protocol import TableOptions
-from lastcard.server.room_listing import Person
 from tests.support.histories import finish_the_daily, finished, keep
 from tests.support.hosting import lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, profile_of

@@ -13,8 +13,8 @@ from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.profile.match_files import file_once
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
+from lastcard.room.addresses import as_web_url
 from lastcard.server import join_codes
-from lastcard.server.addresses import as_web_url
 from lastcard.server.identity import browser_identity, new_guest_identity
 from lastcard.storage.record import Record
 from tests.support.setups import new_match

@@ -13,13 +13,13 @@ import asyncssh
 import psutil
 
 from lastcard.bots.players import line_up
-from lastcard.server.client import LobbyClient
+from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import TableOptions
 from lastcard.server.data_folder import DataFolder, home_of
 from lastcard.server.identity import browser_identity, key_identity
 from lastcard.server.limits import Limits
 from lastcard.server.lobby import Lobby
 from lastcard.server.lobby_api import LobbyApi
-from lastcard.server.protocol import TableOptions
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.storage.record import Record

@@ -5,7 +5,7 @@ import pytest
 from lastcard.games import GAMES
 from lastcard.play.starting import NewMatch
 from lastcard.profile.profile import Profile
-from lastcard.ui.pointer import LEFT, MIDDLE, RIGHT
+from lastcard.ui.terminal.pointer import LEFT, MIDDLE, RIGHT
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import playing
 from tests.support.setups import prepare_home

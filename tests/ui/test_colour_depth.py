@@ -3,7 +3,7 @@ import sys
 import pytest
 from rich.console import Console
 
-from lastcard.ui.colour_depth import correct_environment
+from lastcard.ui.terminal.colour_depth import correct_environment
 
 DEPTHS = {
     "truecolor": [

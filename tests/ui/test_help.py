@@ -3,7 +3,7 @@
 import pytest
 
 from lastcard.games import GAMES
-from lastcard.ui.screens.help import HelpScreen
+from lastcard.ui.help.screen import HelpScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
 

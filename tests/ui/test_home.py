@@ -7,9 +7,9 @@ import pytest
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.profile import counting
-from lastcard.server.protocol import TableListing, TableOptions
-from lastcard.ui.screens.home import HomeScreen
-from lastcard.ui.widgets.tiles import GameTile
+from lastcard.room.protocol import TableListing, TableOptions
+from lastcard.ui.home.screen import HomeScreen
+from lastcard.ui.home.tiles import GameTile
 from tests.support.histories import finished, keep, keep_a_season, unfinished
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from textual import constants, events
 
-from lastcard.ui import input_parser
-from lastcard.ui.input_parser import InputParser
+from lastcard.ui.terminal import input_parser
+from lastcard.ui.terminal.input_parser import InputParser
 from tests.support.sequences import NEVER_ENDING, REPORTS
 
 KEYS = {

@@ -12,13 +12,13 @@ import pytest
 from textual import events
 
 from lastcard.bots.players import Player
-from lastcard.play.seat import Company
+from lastcard.play.seat import TablePresence
 from lastcard.play.starting import Invited
-from lastcard.server.addresses import RoomAddresses
-from lastcard.server.protocol import TableListing, TableOptions
-from lastcard.server.room_listing import DailyRow, Person, RatingRow, RoomListing
+from lastcard.room.addresses import RoomAddresses
+from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
+from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import GoToSharedTable
-from lastcard.ui.screens import lobby, waiting
+from lastcard.ui.room import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
@@ -252,7 +252,7 @@ async def test_how_a_shared_table_looks(table, size):
 
     async def messages():
         yield update
-        yield Company(watchers=2)
+        yield TablePresence(watchers=2)
 
     client = FixedLobby()
     client.sit = lambda code: Mock(messages=messages)

@@ -8,8 +8,8 @@ import pytest
 from lastcard.games.one import ONE
 from lastcard.play.starting import NewMatch
 from lastcard.sound import library
-from lastcard.ui.screens.home import HomeScreen
-from lastcard.ui.screens.music import MusicScreen
+from lastcard.ui.home.screen import HomeScreen
+from lastcard.ui.settings.music import MusicScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
 

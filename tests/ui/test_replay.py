@@ -8,7 +8,7 @@ from lastcard.profile.match_files import MatchFile
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from lastcard.ui.messages import ReplayMatch
-from lastcard.ui.screens import replay
+from lastcard.ui.table import replay_screen as replay
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import position, prepare_home, saved, saved_moves
 

@@ -11,8 +11,8 @@ from lastcard.coach.review import Decision, Review
 from lastcard.engine.match import Match, Moment, Setup
 from lastcard.engine.moves import DRAW, Play
 from lastcard.storage.record import Record
+from lastcard.ui.coach import review as review_screen
 from lastcard.ui.messages import ReviewMatch
-from lastcard.ui.screens import review as review_screen
 from tests.games.trio import TRIO
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import position, prepare_home

@@ -6,7 +6,7 @@ import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.play.seat import Update
-from lastcard.ui.screens.scores import ScoresScreen
+from lastcard.ui.table.scores import ScoresScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import new_match, play_sensibly, position, prepare_home
 

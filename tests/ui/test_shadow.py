@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.color import ColorSystem
 from rich.style import Style
 
-from lastcard.ui.shadow import Shadow
+from lastcard.ui.terminal.shadow import Shadow
 
 COLOURS = [None, "red", "bright_blue", "color(22)", "color(1)", "#134535"]
 LETTERS = [" ", " ", " ", "a", "b", "▀", "日", "本", "e\u0301"]

@@ -10,7 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
-from lastcard.server.addresses import as_ip_address, as_public_host, as_web_url
+from lastcard.room.addresses import as_ip_address, as_public_host, as_web_url
 from lastcard.storage.values import as_seed, one_of, whole
 
 

@@ -18,7 +18,7 @@ from lastcard.play.puzzle_sets import MINE, PuzzleSet
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
+from lastcard.room.client import LobbyClient
 
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 

@@ -13,7 +13,7 @@ from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui")
 MODULES = ("lastcard.cli.hosted_game", "lastcard.cli.serve", "filelock", "openskill.models", "tomlkit")
-WINDOWS_ONLY = "lastcard.ui.windows_console"
+WINDOWS_ONLY = "lastcard.ui.terminal.windows"
 
 
 def _import_whole_package(name: str) -> None:

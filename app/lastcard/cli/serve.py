@@ -14,7 +14,7 @@ from pathlib import Path
 from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import NoHomeFolder, user_paths
-from lastcard.server.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions
+from lastcard.room.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'

@@ -6,7 +6,7 @@ from math import ceil
 
 from lastcard.engine.narration import listed, plural
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.seat import Company, Update
+from lastcard.play.seat import TablePresence, Update
 
 OWN_WARNINGS = (60, 20, 10)
 """A player is told as their time falls to each of these, unless it is the whole of their time."""
@@ -15,18 +15,18 @@ RESULT_WARNINGS = (20,)
 MARKED_AWAY = "You are marked away, so your turns are short. Press any key."
 
 
-def _waited_for(update: Update, company: Company) -> list[str]:
+def _waited_for(update: Update, company: TablePresence) -> list[str]:
     people = [seat for seat, player in enumerate(update.players) if player.human]
     return [update.names[seat] for seat in people if seat not in company.ready + company.away]
 
 
-def _watching(company: Company) -> str:
+def _watching(company: TablePresence) -> str:
     if not company.watchers:
         return "Nobody is watching now."
     return "1 person is watching." if company.watchers == 1 else f"{company.watchers} people are watching."
 
 
-def _seconds_left(company: Company) -> int:
+def _seconds_left(company: TablePresence) -> int:
     return max(0, ceil(company.deadline - time.time())) if company.deadline else 0
 
 
@@ -37,7 +37,7 @@ def _time_left(update: Update, seconds: int) -> str:
     return f"You have {amount} left." if view.turn == view.seat else f"{update.names[view.turn]} has {amount} left."
 
 
-def changes(update: Update, before: Company, now: Company) -> list[str]:
+def changes(update: Update, before: TablePresence, now: TablePresence) -> list[str]:
     view, lines = update.view, []
     for seat, player in enumerate(update.players):
         if seat == view.seat and view.winners:
@@ -54,7 +54,7 @@ def changes(update: Update, before: Company, now: Company) -> list[str]:
     return lines
 
 
-def standing(update: Update, company: Company) -> list[str]:
+def standing(update: Update, company: TablePresence) -> list[str]:
     """Say whom the table waits for and for how long, who is away, and how many watch."""
     view, parts = update.view, []
     if view.turn is not None and not update.cut:
@@ -74,7 +74,7 @@ class Countdown:
         self._clock = clock
         self._given: tuple[float | None, int] | None = None
 
-    def warning(self, update: Update, company: Company) -> list[str]:
+    def warning(self, update: Update, company: TablePresence) -> list[str]:
         marks: Sequence[int] = OTHERS_WARNINGS
         if update.view.hand_over:
             marks = RESULT_WARNINGS

@@ -10,7 +10,7 @@ from lastcard.engine.house_rules import in_teams
 from lastcard.engine.moves import DECLARE, Jump, Play
 from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
-from lastcard.play.choice import Choice, Step, advice_in_run
+from lastcard.play.choice import Choice, ChoiceStage, advice_in_run
 from lastcard.play.seat import Update
 from lastcard.storage.modes import LESSON
 
@@ -78,9 +78,9 @@ def hand(choice: Choice) -> list[str]:
         if held.playable:
             fitting.append(f"{words} ({held.card})")
     lines = [f"Your hand: {'; '.join(cards)}."]
-    if choice.step is Step.NOTHING:
+    if choice.stage is ChoiceStage.NOTHING:
         return lines
-    if choice.step is Step.SWAP:
+    if choice.stage is ChoiceStage.SWAP:
         return [*lines, HOW_TO_SWAP]
     lines.append(f"You can play {'; '.join(fitting)}." if fitting else "No card fits.")
     if other_moves := [str(move) for move in view.legal if not isinstance(move, Play | Jump)]:

@@ -35,7 +35,7 @@ from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.profile.statistics import stats
-from lastcard.server.client import LobbyClient
+from lastcard.room.client import LobbyClient
 from lastcard.storage.record import Record
 
 
@@ -136,7 +136,7 @@ def _play(profile: Profile, saved: SavedMatch) -> None:
         asyncio.run(front_end(profile, take_seat(profile, saved)).play())
     except (EOFError, KeyboardInterrupt):
         profile.saver.flush()
-        say(profile.parting_words)
+        say(profile.quit_warning)
         raise
     say(*daily.lines_to_share(profile, saved.record.daily))
     tell_rating(profile, saved.record)

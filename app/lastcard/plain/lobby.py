@@ -14,9 +14,9 @@ from lastcard.plain.shared_match import SharedMatch
 from lastcard.plain.table_talk import ask_unless_leaving, invitation, own_name
 from lastcard.plain.waiting_room import WaitingRoom
 from lastcard.profile.profile import Profile
-from lastcard.server import option_fields
-from lastcard.server.client import LobbyClient
-from lastcard.server.protocol import TableListing, read_table_options
+from lastcard.room import option_fields
+from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import TableListing, read_table_options
 
 QUESTION = "Type open, join CODE, watch CODE, who, ratings, daily, help or back. Enter lists the tables:"
 COMMANDS = (
@@ -163,5 +163,5 @@ class CardRoom:
         try:
             return asyncio.run(match.play())
         except EOFError:
-            say(*match.parting_words)
+            say(*match.quit_warning)
             raise

@@ -8,7 +8,7 @@ from lastcard.engine.moves import Move, Play, Swap
 from lastcard.engine.notation import parse_move, parse_suit
 from lastcard.plain.console import ask, read_yes_or_no, say, yes_or_no
 from lastcard.plain.describe import HOW_TO_SWAP
-from lastcard.play.choice import Choice, Step
+from lastcard.play.choice import Choice, ChoiceStage
 from lastcard.play.keyboard import keys_for
 
 SHORT_MOVES = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "c": "challenge"}
@@ -25,7 +25,7 @@ def read_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) ->
 def begin_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Choice | Move | None:
     """Return the move, or a choice if a question remains. A move that starts with `play` is never verified."""
     line = keys_for(typed).lower()
-    if choice.step is Step.SWAP:
+    if choice.stage is ChoiceStage.SWAP:
         if swap := _swap_by_name(line, names):
             return swap
         if line.isdigit():
@@ -56,7 +56,7 @@ def _parse(choice: Choice, line: str) -> Move | None:
             raise Unreadable(f"Your cards are numbered 1 to {len(view.hand)}")
         first = choice.hand[int(first) - 1].card
     verbs_left_out = ["", "play"]
-    if choice.step is Step.SUIT:
+    if choice.stage is ChoiceStage.SUIT:
         verbs_left_out.append("colour")
     for verb in verbs_left_out:
         with suppress(Unreadable):
@@ -67,7 +67,7 @@ def _parse(choice: Choice, line: str) -> Move | None:
 def question_about(choice: Choice) -> str:
     """Return what has still to be asked about the card that is picked."""
     deck = choice.view.deck
-    if choice.step is Step.VERIFY:
+    if choice.stage is ChoiceStage.VERIFY:
         return yes_or_no(f"Play {deck[choice.card].spoken}?")
     suits = ", ".join(suit.name for suit in deck.suits.values())
     return f"Which {deck.suit_word}: {suits}? Enter takes it back:"
@@ -75,7 +75,7 @@ def question_about(choice: Choice) -> str:
 
 def read_answer(choice: Choice, answer: str) -> Choice | Move | None:
     """Return what the answer to `question_about` leads to, or None if it takes the card back."""
-    if choice.step is Step.VERIFY:
+    if choice.stage is ChoiceStage.VERIFY:
         agreed = read_yes_or_no(answer.lower())
         if agreed is None:
             return choice

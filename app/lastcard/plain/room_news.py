@@ -9,9 +9,9 @@ from lastcard.engine.narration import listed
 from lastcard.plain.console import ring, say
 from lastcard.plain.standings import MOST_NAMES_TOLD, others_in
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
-from lastcard.server.protocol import TableListing
-from lastcard.server.room_listing import RoomListing
+from lastcard.room.client import LobbyClient
+from lastcard.room.listing import RoomListing
+from lastcard.room.protocol import TableListing
 
 POLL_SECONDS = 1.0
 PEOPLE_POLL_SECONDS = 5.0

@@ -15,10 +15,10 @@ from lastcard.plain.room_news import RoomNews
 from lastcard.plain.seated import MOVE_COMMANDS, NEXT_HAND, YOUR_MOVE, Seated
 from lastcard.play.choice import Choice
 from lastcard.play.keyboard import keys_for
-from lastcard.play.seat import Company, Message, Refusal, Update
+from lastcard.play.seat import Message, Refusal, TablePresence, Update
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
-from lastcard.server.protocol import REMARKS, TableListing
+from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import REMARKS, TableListing
 
 OTHER_COMMANDS = (
     "say: list the remarks. say NUMBER: make one. invite: hear the table's invitation.",
@@ -60,7 +60,7 @@ class SharedMatch(Seated):
         self._table = table
         self._editor = editor
         self._news = news
-        self._company = self._company_told = Company()
+        self._company = self._company_told = TablePresence()
         self._countdown = company.Countdown(table.options.clock)
         self._awaits_answer = True
         """Until the table answers, no line is read, so that the next is read against what the last one left."""
@@ -77,7 +77,7 @@ class SharedMatch(Seated):
         return self._table.seat is None
 
     @property
-    def parting_words(self) -> list[str]:
+    def quit_warning(self) -> list[str]:
         if self._is_watching or (self.update and self.update.view.winners):
             return []
         return ["A computer takes your seat." if self._lobby.guest else "Your seat is kept for you."]
@@ -167,7 +167,7 @@ class SharedMatch(Seated):
 
     def _receive(self, message: Message) -> None:
         before = self.update
-        if isinstance(message, Company):
+        if isinstance(message, TablePresence):
             self._company = message
             return
         if isinstance(message, Refusal) and not before:

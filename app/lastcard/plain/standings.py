@@ -3,7 +3,7 @@
 from lastcard.engine.narration import listed, plural
 from lastcard.games import GAMES
 from lastcard.play.daily import place_in_words
-from lastcard.server.room_listing import DailyRow, Person, RatingRow, RoomListing
+from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 
 MOST_NAMES_TOLD = 8
 """In a room with more people than this, their names are told only on request."""

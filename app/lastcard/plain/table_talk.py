@@ -7,8 +7,8 @@ from lastcard.plain.console import QUIT_WORDS, ask_for_text, edit, say
 from lastcard.play.keyboard import keys_for
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
-from lastcard.server.protocol import REMARKS, ChatLine, TableListing
+from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import REMARKS, ChatLine, TableListing
 from lastcard.storage.values import printable
 
 NUMBERED_REMARKS = {str(number): text for number, text in enumerate(REMARKS, 1)}

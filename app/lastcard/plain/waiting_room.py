@@ -10,8 +10,8 @@ from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
-from lastcard.server.protocol import TableListing
+from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import TableListing
 
 POLL_SECONDS = 0.4
 MESSAGES_ON_ARRIVAL = 3

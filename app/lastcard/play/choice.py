@@ -13,8 +13,8 @@ from lastcard.engine.view import View
 CARD_FITS_ALREADY = "You hold a card that fits already."
 
 
-class Step(Enum):
-    """A step is what the player is being asked for."""
+class ChoiceStage(Enum):
+    """A stage is what the player is being asked for."""
 
     NOTHING = auto()
     CARD = auto()
@@ -50,16 +50,16 @@ class Choice:
     """This many of the turn's draws have been sorted into the hand, in a game that has a Sort button."""
 
     @property
-    def step(self) -> Step:
+    def stage(self) -> ChoiceStage:
         if self.picked is not None:
-            return Step.SUIT if self.confirmed else Step.VERIFY
+            return ChoiceStage.SUIT if self.confirmed else ChoiceStage.VERIFY
         if not self.view.legal:
-            return Step.NOTHING
+            return ChoiceStage.NOTHING
         if isinstance(self.view.legal[0], NameSuit):
-            return Step.SUIT
+            return ChoiceStage.SUIT
         if isinstance(self.view.legal[0], Swap):
-            return Step.SWAP
-        return Step.CARD
+            return ChoiceStage.SWAP
+        return ChoiceStage.CARD
 
     @property
     def hand(self) -> tuple[HeldCard, ...]:

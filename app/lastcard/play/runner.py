@@ -13,12 +13,12 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
-from lastcard.play.thinking import think
+from lastcard.play.threads import run_in_thread
 from lastcard.profile.counting import Origin, marked, why_unrated
 from lastcard.storage.record import Record, summarise
 
-Step = Callable[[], Awaitable[None]]
-"""Steps run one at a time, so that no change begins while another is being saved."""
+Job = Callable[[], Awaitable[None]]
+"""Jobs run one at a time, so that no change begins while another is being saved."""
 Save = Callable[[Record], Awaitable[Record]]
 """This stores the record, and returns it as it was stored."""
 
@@ -30,7 +30,7 @@ TOO_LATE = Refusal("Too late: the table has moved on")
 
 
 class MatchRunner:
-    """Seats make requests of the runner. It queues each as a step, and only a step changes the match."""
+    """Seats make requests of the runner. It queues each as a job, and only a job changes the match."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class MatchRunner:
         self._returning = returning
         self._computers = Computers()
         self._banter = Banter(record.players, match.setup.seed, set_pieces)
-        self._steps: asyncio.Queue[Step] = asyncio.Queue()
+        self._jobs: asyncio.Queue[Job] = asyncio.Queue()
         self._cuts = [] if match.moves[0] or returning else list(match.cuts)
         """These cuts for dealer are still to be shown."""
         self._events_told = len(match.round.events) if match.moves[-1] else 0
@@ -100,7 +100,7 @@ class MatchRunner:
             seat.send(message)
 
     def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
-        async def step() -> None:
+        async def job() -> None:
             if revision != self.revision:
                 seat.send(TOO_LATE)
             elif self.cutting or self.match.round.mover(move) != seat.index:
@@ -110,7 +110,7 @@ class MatchRunner:
             else:
                 await self.make_moves([move])
 
-        self.queue(step)
+        self.queue(job)
 
     def proceed(self, seat: "LocalSeat", revision: int) -> None:
         if revision != self.revision:
@@ -121,7 +121,7 @@ class MatchRunner:
             self.queue_unless_stale(self.deal_next_hand)
 
     def undo(self, seat: "LocalSeat") -> None:
-        async def step() -> None:
+        async def job() -> None:
             if self.match.winners:
                 seat.send(Refusal("The match is over. To try it another way, play on from its replay"))
             elif earlier := self.match.before_last_move_of(seat.index):
@@ -131,7 +131,7 @@ class MatchRunner:
             else:
                 seat.send(Refusal("You have no move to take back"))
 
-        self.queue(step)
+        self.queue(job)
 
     def hint(self, seat: "LocalSeat", revision: int) -> None:
         async def give_hint() -> None:
@@ -139,10 +139,10 @@ class MatchRunner:
 
             names = [player.name for player in self.players]
             view = self.match.view(seat.index)
-            advice = await think(lambda: advise(view, names))
+            advice = await run_in_thread(lambda: advise(view, names))
             seat.send(Hint(revision, advice.move, advice.reason, advice.figures))
 
-        async def step() -> None:
+        async def job() -> None:
             if revision != self.revision or self.cutting or self.match.turn != seat.index:
                 seat.send(Refusal("Hints are for your own turn"))
                 return
@@ -151,22 +151,22 @@ class MatchRunner:
             if not self._hinting or self._hinting.done():
                 self._hinting = self._tasks.create_task(give_hint())
 
-        self.queue(step)
+        self.queue(job)
 
-    # A subclass builds its own steps from the methods below, and may extend them.
+    # A subclass builds its own jobs from the methods below, and may extend them.
 
-    def queue(self, step: Step) -> None:
-        self._steps.put_nowait(step)
+    def queue(self, job: Job) -> None:
+        self._jobs.put_nowait(job)
 
-    def queue_unless_stale(self, step: Step) -> None:
-        """Queue a step that is dropped if anything else changes the match first."""
+    def queue_unless_stale(self, job: Job) -> None:
+        """Queue a job that is dropped if anything else changes the match first."""
         revision = self.revision
 
-        async def checked_step() -> None:
+        async def checked_job() -> None:
             if revision == self.revision:
-                await step()
+                await job()
 
-        self.queue(checked_step)
+        self.queue(checked_job)
 
     def show_table(self, seat: "LocalSeat") -> None:
         """Send the latest update to a seat that came after it."""
@@ -184,7 +184,7 @@ class MatchRunner:
     async def plan_for(self, player: Player) -> Plan:
         """Work out the present turn, as this computer would play it."""
         match = self.match.copy()
-        return await think(lambda: self._computers.plan(match, player))
+        return await run_in_thread(lambda: self._computers.plan(match, player))
 
     async def make_moves(self, moves: list[Move]) -> None:
         for move in moves:
@@ -225,8 +225,8 @@ class MatchRunner:
             async with asyncio.TaskGroup() as self._tasks:
                 await self.commit()
                 while True:
-                    step = await self._steps.get()
-                    await step()
+                    job = await self._jobs.get()
+                    await job()
         except ExceptionGroup as failure:
             self.broadcast(failure.exceptions[0])
 

@@ -101,7 +101,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Company:
+class TablePresence:
     """This says how the people at a shared table stand."""
 
     away: tuple[int, ...] = ()
@@ -112,7 +112,7 @@ class Company:
     """At this time.time() the table goes on without whoever it is waiting for."""
 
 
-Message = Update | Refusal | Notice | Hint | Company | Remark
+Message = Update | Refusal | Notice | Hint | TablePresence | Remark
 
 
 class Seat(Protocol):

@@ -72,7 +72,7 @@ class Profile:
         return is_missing(self.paths.settings) and self.saves.is_empty
 
     @property
-    def parting_words(self) -> str:
+    def quit_warning(self) -> str:
         """Return what to tell a player who quits in the middle of a match."""
         if self.guest:
             return "A guest's match is not kept."

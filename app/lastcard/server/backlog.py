@@ -6,7 +6,7 @@ from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.events import Event
-from lastcard.play.seat import Company, Message, Notice, Refusal, Update
+from lastcard.play.seat import Message, Notice, Refusal, TablePresence, Update
 
 BEHIND_SECONDS = 1.0
 """A seat that has taken no message for this long has fallen behind."""
@@ -17,7 +17,7 @@ TEXTS_KEPT = 5
 def merge_messages(messages: list[Message]) -> list[Message]:
     """Reduce the messages to the last few texts, the latest company and a single update."""
     updates = [message for message in messages if isinstance(message, Update)]
-    companies = [message for message in messages if isinstance(message, Company)]
+    companies = [message for message in messages if isinstance(message, TablePresence)]
     texts = [message for message in messages if isinstance(message, Notice | Refusal | Remark)]
     latest_company = companies[-1:]
     latest_texts = texts[-TEXTS_KEPT:]

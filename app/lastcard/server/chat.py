@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 
 from lastcard.engine.errors import LastcardError
+from lastcard.room.protocol import MESSAGE_LENGTH, MESSAGES_KEPT, ChatLine
 from lastcard.server.limits import TokenBucket
-from lastcard.server.protocol import MESSAGE_LENGTH, MESSAGES_KEPT, ChatLine
 from lastcard.storage.values import printable
 
 TOO_FAST = "Let the others get a word in."

@@ -10,8 +10,8 @@ from multiprocessing.process import BaseProcess
 from time import monotonic
 from typing import Protocol
 
+from lastcard.room.client import LobbyClient
 from lastcard.server import processes
-from lastcard.server.client import LobbyClient
 from lastcard.server.data_folder import LOBBY_SOCKET, home_of
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import TokenBucket

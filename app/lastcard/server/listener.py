@@ -13,8 +13,8 @@ from pathlib import Path
 import asyncssh
 
 from lastcard.engine.errors import LastcardError
+from lastcard.room.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions, web_url
 from lastcard.server import processes
-from lastcard.server.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions, web_url
 from lastcard.server.admission import Admission
 from lastcard.server.data_folder import LOBBY_SOCKET, DataFolder
 from lastcard.server.keys import AuthorizedKeys, load_host_key
@@ -22,7 +22,7 @@ from lastcard.server.limits import Limits
 from lastcard.server.lobby import Lobby
 from lastcard.server.lobby_api import LobbyApi
 from lastcard.server.player_context import GameMain
-from lastcard.server.ssh_auth import SshAuth
+from lastcard.server.ssh.auth import SshAuth
 from lastcard.server.state import ServerState
 
 log = logging.getLogger("lastcard")

@@ -11,11 +11,11 @@ from lastcard.engine.errors import LastcardError, quoted
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
 from lastcard.profile.quota import check_room
+from lastcard.room.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
-from lastcard.server.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.server.table_runner import TableRunner

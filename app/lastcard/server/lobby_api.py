@@ -11,16 +11,16 @@ from dataclasses import dataclass, replace
 
 from lastcard.engine.errors import LastcardError
 from lastcard.play.seat import Refusal
+from lastcard.room.listing import AT_A_TABLE, IN_THE_LOBBY, WAITING, WATCHING, Person, RoomListing
+from lastcard.room.protocol import read_table_options
+from lastcard.room.wire import pack
 from lastcard.server.join_codes import JoinCodes
 from lastcard.server.limits import Limits, TokenBucket
 from lastcard.server.lobby import Lobby
 from lastcard.server.presence import Presence, Visit
-from lastcard.server.protocol import read_table_options
-from lastcard.server.room_listing import AT_A_TABLE, IN_THE_LOBBY, WAITING, WATCHING, Person, RoomListing
 from lastcard.server.seat_connection import Request, SeatConnection, read_request
 from lastcard.server.standings import Standings
 from lastcard.server.table import Member, Table
-from lastcard.server.wire import pack
 from lastcard.storage.documents import take
 from lastcard.storage.record import encode
 from lastcard.storage.values import as_name, as_text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from lastcard.server.client import LobbyClient
+from lastcard.room.client import LobbyClient
 
 CLIENT_VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
 HARMLESS_VALUE = re.compile(r"[\w.@+-]{1,64}", re.ASCII)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 
-from lastcard.server.room_listing import AT_A_TABLE, ELSEWHERE, IN_THE_LOBBY, WAITING, WATCHING
+from lastcard.room.listing import AT_A_TABLE, ELSEWHERE, IN_THE_LOBBY, WAITING, WATCHING
 
 MOST_TELLING_FIRST = (IN_THE_LOBBY, WAITING, AT_A_TABLE, WATCHING, ELSEWHERE)
 SIGHTING_SECONDS = 15

@@ -8,10 +8,10 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.notation import parse_move
 from lastcard.play.runner import LocalSeat
 from lastcard.play.seat import Refusal
+from lastcard.room.protocol import REMARKS
+from lastcard.room.wire import pack
 from lastcard.server.backlog import Backlog
-from lastcard.server.protocol import REMARKS
 from lastcard.server.table_runner import TableRunner
-from lastcard.server.wire import pack
 from lastcard.storage.documents import take
 from lastcard.storage.values import as_text, whole
 

@@ -13,9 +13,9 @@ from lastcard.profile.match_files import FINISHED
 from lastcard.profile.paths import Paths
 from lastcard.profile.ratings import ratings
 from lastcard.profile.settings import load_settings
+from lastcard.room.listing import DailyRow, RatingRow
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
-from lastcard.server.room_listing import DailyRow, RatingRow
 from lastcard.storage.summary import Summary
 
 MOST_RATINGS = 20

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lastcard.server.addresses import RoomAddresses
+from lastcard.room.addresses import RoomAddresses
 from lastcard.server.admission import Admission
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.keys import AuthorizedKeys

@@ -13,8 +13,8 @@ from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from lastcard.profile.counting import Origin, marked
+from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.server.chat import Chat
-from lastcard.server.protocol import TableListing, TableOptions
 from lastcard.storage.record import Record
 from lastcard.storage.values import NAME_LENGTH
 

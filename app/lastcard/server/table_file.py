@@ -5,8 +5,8 @@ import re
 from dataclasses import asdict
 
 from lastcard.engine.errors import Unreadable
+from lastcard.room.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.identity import is_well_formed
-from lastcard.server.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import TooNew, as_moment, encode, parse_record

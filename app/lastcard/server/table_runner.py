@@ -10,10 +10,10 @@ from lastcard.bots.players import STAND_IN, Player
 from lastcard.engine.moves import Declare, Draw, Move
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
-from lastcard.play.seat import Company, Notice, Refusal
+from lastcard.play.seat import Notice, Refusal, TablePresence
+from lastcard.room.protocol import TableOptions
 from lastcard.server.chat import TOO_FAST
 from lastcard.server.limits import Limits, TokenBucket
-from lastcard.server.protocol import TableOptions
 from lastcard.storage.record import Record
 
 
@@ -36,7 +36,7 @@ class TableRunner(MatchRunner):
         """The clock was started for this turn."""
         self._deadline: float | None = None
         self._company_changed = asyncio.Event()
-        self._company_sent: Company | None = None
+        self._company_sent: TablePresence | None = None
         self._remark_buckets: dict[int, TokenBucket] = defaultdict(lambda: TokenBucket(rate=0.2, burst=3))
 
     @property
@@ -48,7 +48,7 @@ class TableRunner(MatchRunner):
         """The seat joins between moves, so that it never sees one that is not yet saved."""
         seat = LocalSeat(self, index)
 
-        async def step() -> None:
+        async def job() -> None:
             if seat not in self._arriving:
                 return
             self._arriving.remove(seat)
@@ -60,7 +60,7 @@ class TableRunner(MatchRunner):
                 seat.send(Notice(self.save_warning))
 
         self._arriving.append(seat)
-        self.queue(step)
+        self.queue(job)
         return seat
 
     def stand(self, seat: LocalSeat) -> None:
@@ -78,7 +78,7 @@ class TableRunner(MatchRunner):
     def hand_to_computer(self, index: int, players: tuple[Player, ...]) -> None:
         """Give a person's seat to a computer for good. In `players`, the computer has it already."""
 
-        async def step() -> None:
+        async def job() -> None:
             self.record = replace(self.record, players=players)
             for seat in self.seats + self._arriving:
                 if seat.index == index:
@@ -88,12 +88,12 @@ class TableRunner(MatchRunner):
                 await self.commit()  # This sets the computer thinking.
             self._on_company_change()
 
-        self.queue(step)
+        self.queue(job)
 
     def hand_to_person(self, index: int, players: tuple[Player, ...]) -> None:
         """Give a computer's seat to a late arrival. In `players`, they have it already."""
 
-        async def step() -> None:
+        async def job() -> None:
             self.broadcast(Notice(f"{players[index].name} takes over from {self.players[index].name}."))
             self.change_players(players)
             self._timed_out.discard(index)
@@ -103,7 +103,7 @@ class TableRunner(MatchRunner):
             await self.commit()  # This drops any move that the computer was about to make.
             self._ready |= were_ready
 
-        self.queue(step)
+        self.queue(job)
 
     def mark_present(self, seat: LocalSeat) -> None:
         self._timed_out.discard(seat.index)
@@ -151,7 +151,7 @@ class TableRunner(MatchRunner):
         present = self._present()
         away = [index for index, player in enumerate(self.players) if player.human and index not in present]
         watchers = [seat for seat in self.seats if seat.index == ONLOOKER]
-        company = Company(
+        company = TablePresence(
             away=tuple(away), ready=tuple(sorted(self._ready)), watchers=len(watchers), deadline=self._deadline
         )
         if company != self._company_sent:
@@ -239,7 +239,7 @@ class TableRunner(MatchRunner):
         stand_in = replace(self.players[index], kind=STAND_IN)
         plan = await self.plan_for(stand_in)
 
-        async def step() -> None:
+        async def job() -> None:
             if index not in self._timed_out:  # The table is told the first time only.
                 for seat in self.seats:
                     whom = "you" if seat.index == index else stand_in.name
@@ -247,4 +247,4 @@ class TableRunner(MatchRunner):
             self._timed_out.add(index)
             await self.make_moves(plan.moves)
 
-        self.queue_unless_stale(step)
+        self.queue_unless_stale(job)

@@ -21,7 +21,7 @@ from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match, t
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
-from lastcard.server.client import LobbyClient
+from lastcard.room.client import LobbyClient
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
@@ -111,7 +111,7 @@ class LastcardApp(BaseApp):
     # Playing.
 
     async def action_home(self) -> None:
-        from lastcard.ui.screens.home import HomeScreen
+        from lastcard.ui.home.screen import HomeScreen
 
         await self._replace_screens(HomeScreen(self.profile, self.lobby))
 
@@ -135,14 +135,14 @@ class LastcardApp(BaseApp):
             self.profile.notices.tell(str(error))
 
     async def _show_daily_result(self, record: Record) -> None:
-        from lastcard.ui.screens.daily import DailyScreen
+        from lastcard.ui.history.daily import DailyScreen
 
         self.daily_played = record.daily
         await self.push_screen(DailyScreen(self.profile, record))
 
     @on(SetUpMatch)
     async def _set_up(self, message: SetUpMatch) -> None:
-        from lastcard.ui.screens.parameters import ParametersScreen
+        from lastcard.ui.settings.parameters import ParametersScreen
 
         if self.profile.registration.registered is None and self.profile.locks(message.wanted.game):
             await self._offer_registration(then=message.wanted)
@@ -151,8 +151,8 @@ class LastcardApp(BaseApp):
 
     @on(PlayMatch)
     async def _play(self, message: PlayMatch) -> None:
-        from lastcard.ui.screens.lesson import LessonScreen
-        from lastcard.ui.screens.table import TableScreen
+        from lastcard.ui.table.lesson_screen import LessonScreen
+        from lastcard.ui.table.screen import TableScreen
 
         try:
             seat = take_seat(self.profile, message.saved)
@@ -175,7 +175,7 @@ class LastcardApp(BaseApp):
         await self.push_screen(YesNoDialog("No room for a new match", f"{reason}\n\nSee your matches now?"), answered)
 
     async def action_circuit(self, just_won: bool = False) -> None:
-        from lastcard.ui.screens.ladder import LadderScreen
+        from lastcard.ui.circuit.ladder import LadderScreen
 
         with self.batch_update():
             await self._replace_screens(LadderScreen(self.profile, read_climb(self.profile)))
@@ -183,38 +183,38 @@ class LastcardApp(BaseApp):
                 await self.action_ending()
 
     async def action_ending(self) -> None:
-        from lastcard.ui.screens.ending import EndingScreen
+        from lastcard.ui.circuit.ending import EndingScreen
 
         await self.push_screen(EndingScreen(self.profile, read_climb(self.profile).progress))
 
     # Looking back.
 
     async def action_matches(self) -> None:
-        from lastcard.ui.screens.matches import MatchesScreen
+        from lastcard.ui.history.matches import MatchesScreen
 
         await self.push_screen(MatchesScreen(self.profile))
 
     async def action_stats(self) -> None:
-        from lastcard.ui.screens.stats import StatsScreen
+        from lastcard.ui.history.stats import StatsScreen
 
         await self.push_screen(StatsScreen(self.profile))
 
     @on(ReplayMatch)
     async def _replay(self, message: ReplayMatch) -> None:
-        from lastcard.ui.screens.replay import ReplayScreen
+        from lastcard.ui.table.replay_screen import ReplayScreen
 
         await self.push_screen(ReplayScreen(self.profile, message.record, message.index, self.hosted))
 
     @on(ReviewMatch)
     async def _review(self, message: ReviewMatch) -> None:
-        from lastcard.ui.screens.review import ReviewScreen
+        from lastcard.ui.coach.review import ReviewScreen
 
         await self.push_screen(ReviewScreen(self.profile, message.record))
 
     @on(TryExercise)
     async def _try_exercise(self, message: TryExercise) -> None:
         from lastcard.play.exercise_seat import ExerciseSeat
-        from lastcard.ui.screens.exercise import ExerciseScreen
+        from lastcard.ui.table.exercise_screen import ExerciseScreen
 
         seat = ExerciseSeat(message.exercise)
         await self.push_screen(ExerciseScreen(self.profile, seat, await SeatFeed.open(seat)))
@@ -222,7 +222,7 @@ class LastcardApp(BaseApp):
     # Puzzles.
 
     async def action_puzzle(self) -> None:
-        from lastcard.ui.screens.puzzle_sets import PuzzleSetsScreen
+        from lastcard.ui.coach.puzzle_sets import PuzzleSetsScreen
 
         await self.push_screen(PuzzleSetsScreen(self.profile))
 
@@ -235,7 +235,7 @@ class LastcardApp(BaseApp):
     @on(NextPuzzle)
     async def _next_puzzle(self, message: NextPuzzle) -> None:
         from lastcard.play.exercise_seat import ExerciseSeat
-        from lastcard.ui.screens.puzzle import PuzzleScreen
+        from lastcard.ui.table.puzzle_screen import PuzzleScreen
 
         run = message.run
         with self.batch_update():
@@ -250,25 +250,25 @@ class LastcardApp(BaseApp):
     # The card room.
 
     async def action_lobby(self, place: str = "") -> None:
-        from lastcard.ui.screens.lobby import LobbyScreen
+        from lastcard.ui.room.lobby import LobbyScreen
 
         if self.lobby:
             await self._replace_screens(LobbyScreen(self.profile, self.lobby), place)
 
     async def action_everyone(self) -> None:
-        from lastcard.ui.screens.everyone import EveryoneScreen
+        from lastcard.ui.room.everyone import EveryoneScreen
 
         if self.lobby:
             await self.push_screen(EveryoneScreen(self.profile, self.lobby))
 
     async def action_new_table(self) -> None:
-        from lastcard.ui.screens.new_table import NewTableScreen
+        from lastcard.ui.room.new_table import NewTableScreen
 
         if self.lobby:
             await self.push_screen(NewTableScreen(self.profile, self.lobby))
 
     async def action_join_table(self, code: str = "") -> None:
-        from lastcard.ui.screens.join import JoinScreen
+        from lastcard.ui.room.join import JoinScreen
 
         if self.lobby:
             await self.push_screen(JoinScreen(self.profile, self.lobby, code))
@@ -295,8 +295,8 @@ class LastcardApp(BaseApp):
 
     @on(GoToSharedTable)
     async def _go_to_shared_table(self, message: GoToSharedTable) -> None:
-        from lastcard.ui.screens.shared_table import SharedTableScreen
-        from lastcard.ui.screens.waiting import WaitingScreen
+        from lastcard.ui.room.waiting import WaitingScreen
+        from lastcard.ui.table.shared_screen import SharedTableScreen
 
         assert self.lobby
         table = message.table
@@ -315,7 +315,7 @@ class LastcardApp(BaseApp):
 
     async def action_join_browser(self) -> None:
         """Over SSH this shows a code, and in a browser it asks for one."""
-        from lastcard.ui.dialogs.join_code import JoinCodeDialog
+        from lastcard.ui.room.join_code import JoinCodeDialog
 
         if self.web_page:
             self.web_page.ask_for_join_code()
@@ -336,25 +336,25 @@ class LastcardApp(BaseApp):
             await self.action_home()
 
     async def action_help(self) -> None:
-        from lastcard.ui.screens.help import HelpScreen
+        from lastcard.ui.help.screen import HelpScreen
 
         if not self._is_open(HelpScreen):
             rules = next((page.rules for page in reversed(self.pages) if page.rules), CLASSIC)
             await self.push_screen(HelpScreen(self.profile, self.game, rules, self.hosted))
 
     async def action_scores(self) -> None:
-        from lastcard.ui.screens.scores import ScoresScreen
+        from lastcard.ui.table.scores import ScoresScreen
 
         if not self._is_open(ScoresScreen):
             await self.push_screen(ScoresScreen(self.profile, self.shown))
 
     async def action_options(self) -> None:
-        from lastcard.ui.screens.options import OptionsScreen
+        from lastcard.ui.settings.options import OptionsScreen
 
         await self.push_screen(OptionsScreen(self.profile, self.game, self.lobby, self.mode))
 
     async def action_jukebox(self) -> None:
-        from lastcard.ui.screens.music import MusicScreen
+        from lastcard.ui.settings.music import MusicScreen
 
         if self.hosted:
             await self._say_there_is_no_music()
@@ -384,5 +384,5 @@ class LastcardApp(BaseApp):
                 self.exit()
 
         if self.pages and not self._is_open(QuitDialog):
-            text = self.pages[0].parting_words or "Come back soon."
+            text = self.pages[0].quit_warning or "Come back soon."
             await self.push_screen(QuitDialog("Quit Lastcard?", text), answered)

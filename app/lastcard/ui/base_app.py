@@ -16,15 +16,15 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
-from lastcard.ui.driver import MouseMode, TerminalApp
-from lastcard.ui.hot_keys import as_hot_key
 from lastcard.ui.messages import PlayEffects, SettingsChanged
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
-from lastcard.ui.pointer import Pointer
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.terminal.driver import MouseMode, TerminalApp
+from lastcard.ui.terminal.hot_keys import as_hot_key
+from lastcard.ui.terminal.pointer import Pointer
+from lastcard.ui.terminal.type_ahead import TypeAhead
+from lastcard.ui.terminal.web_page import WebPage
 from lastcard.ui.themes import Depth, load_theme
-from lastcard.ui.type_ahead import TypeAhead
-from lastcard.ui.web_page import WebPage
 
 SOUND_STARTS_AFTER = 0.2
 """The first screen has the processor to itself for this many seconds."""

@@ -10,8 +10,8 @@ import threading
 from lastcard.play.daily import lines_to_share
 from lastcard.play.starting import Start
 from lastcard.profile.profile import Profile
-from lastcard.server.client import LobbyClient
-from lastcard.ui.colour_depth import correct_environment
+from lastcard.room.client import LobbyClient
+from lastcard.ui.terminal.colour_depth import correct_environment
 
 GRACE_SECONDS = 3
 
@@ -37,9 +37,9 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
     from lastcard.ui.app import LastcardApp
 
     if sys.platform == "win32":
-        from lastcard.ui.windows_console import ConsoleDriver as OurDriver
+        from lastcard.ui.terminal.windows import ConsoleDriver as OurDriver
     else:
-        from lastcard.ui.terminal import TerminalDriver as OurDriver
+        from lastcard.ui.terminal.unix import TerminalDriver as OurDriver
 
     driver = None if "TEXTUAL_DRIVER" in os.environ else OurDriver
     app = LastcardApp(profile, start, lobby, driver)

@@ -7,7 +7,7 @@ from textual.message import Message
 
 from lastcard.play.starting import NewMatch
 from lastcard.profile.match_files import SavedMatch
-from lastcard.server.protocol import TableListing
+from lastcard.room.protocol import TableListing
 from lastcard.storage.record import Record
 
 if TYPE_CHECKING:  # A launch need not wait for the coach and numpy.

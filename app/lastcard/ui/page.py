@@ -3,28 +3,23 @@
 from collections.abc import Mapping
 
 from textual import events, on
-from textual.binding import Binding
 from textual.geometry import Size
 from textual.messages import Prune
 from textual.screen import Screen
 
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC, Rules
+from lastcard.play.actions import BACK, HELP, JUKEBOX, MUSIC_SWITCH, QUIT, SCORES
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.messages import SettingsChanged
+from lastcard.ui.widgets.key_button import bindings
 
 WIDTHS = [(0, "-narrow"), (72, "-normal"), (120, "-wide")]
 HEIGHTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
 """A screen has one class of each list, by its size, for the stylesheets to use."""
 
-KEYS_EVERYWHERE = [
-    Binding("f1,question_mark", "app.help", "Help"),
-    Binding("f2,t", "app.scores", "Scores"),
-    Binding("m", "app.toggle_music", "Music off and on"),
-    Binding("j", "app.jukebox", "Choose the music"),
-    Binding("q", "app.quit", "Quit"),
-]
+KEYS_EVERYWHERE = bindings(HELP, SCORES, MUSIC_SWITCH, JUKEBOX, QUIT)
 """The app binds these. A dialog hides the app's keys, so it binds them again."""
 
 
@@ -57,7 +52,7 @@ class Page(Screen[None]):
         return self.shown.view.rules if self.shown else CLASSIC
 
     @property
-    def parting_words(self) -> str:
+    def quit_warning(self) -> str:
         """Return what becomes of this screen's match if the player quits."""
         return ""
 
@@ -85,7 +80,7 @@ class Page(Screen[None]):
 class ReadingPage(Page):
     """A screen that is only there to be read. Any key or click that has no other use goes back."""
 
-    BINDINGS = [Binding("escape", "app.back", "Back")]
+    BINDINGS = [*bindings(BACK)]
 
     def on_key(self, event: events.Key) -> None:
         if self.is_active and not self.is_bound(event):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from lastcard.server.addresses import WebOptions
+from lastcard.room.addresses import WebOptions
 from lastcard.server.admission import Admission, Arrival
 from lastcard.server.limits import TRAFFIC_BURST_BYTES, TRAFFIC_BYTES_PER_SECOND, Limits, TokenBucket
 from lastcard.server.web.trust import is_proxy

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from lastcard.engine.errors import LastcardError
-from lastcard.server.addresses import WebOptions
+from lastcard.room.addresses import WebOptions
 from lastcard.server.identity import browser_identity
 from lastcard.server.state import ServerState
 from lastcard.server.web import trust

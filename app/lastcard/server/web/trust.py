@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from lastcard.server.addresses import WebOptions
+from lastcard.room.addresses import WebOptions
 from lastcard.server.admission import parse_address
 
 COOKIE = "lastcard"

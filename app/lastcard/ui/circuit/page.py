@@ -7,7 +7,7 @@ from textual.reactive import var
 from lastcard.bots.characters.ladder import Rung, ladder
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
-from lastcard.ui.circuit.stairs import Step
+from lastcard.ui.circuit.stairs import RungTile
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 
@@ -34,6 +34,6 @@ class StairsPage(Page):
     def action_step(self, step: int) -> None:
         self.action_choose(self.chosen.number + step)
 
-    @on(Step.Clicked)
-    def _click_step(self, message: Step.Clicked) -> None:
+    @on(RungTile.Clicked)
+    def _click_step(self, message: RungTile.Clicked) -> None:
         self.chosen = message.rung

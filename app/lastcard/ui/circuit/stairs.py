@@ -12,8 +12,8 @@ from textual.widgets import Label
 from lastcard.bots.characters.ladder import Rung, ladder
 from lastcard.profile.circuit import Progress
 from lastcard.ui.art.portraits import PortraitSize
-from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.seat import Portrait
+from lastcard.ui.terminal.pointer import LEFT
 
 LOWEST_STEP = 2
 """A step needs a row for the name and a row for the number."""
@@ -27,7 +27,7 @@ def mood_of(rung: Rung, so_far: Progress) -> str:
     return "calm" if so_far.is_open(rung) else "smug"
 
 
-class Step(VerticalGroup):
+class RungTile(VerticalGroup):
     @dataclass
     class Clicked(Message):
         rung: Rung
@@ -62,7 +62,7 @@ class Stairs(Horizontal):
 
     def __init__(self, so_far: Progress) -> None:
         super().__init__()
-        self._steps = [Step(rung, so_far) for rung in ladder()]
+        self._steps = [RungTile(rung, so_far) for rung in ladder()]
 
     def compose(self) -> ComposeResult:
         for step in self._steps:

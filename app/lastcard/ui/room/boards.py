@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from lastcard.engine.game import Game
 from lastcard.play.daily import place_in_words
-from lastcard.server.room_listing import RoomListing
+from lastcard.room.listing import RoomListing
 
 
 @dataclass(frozen=True)

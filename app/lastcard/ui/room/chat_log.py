@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from lastcard.server.protocol import ChatLine
+from lastcard.room.protocol import ChatLine
 
 
 def spoken_line(name: str, text: str) -> Content:

@@ -6,7 +6,7 @@ from textual.reactive import reactive
 from textual.widgets import Label
 
 from lastcard.bots.players import Player
-from lastcard.server.room_listing import Person
+from lastcard.room.listing import Person
 from lastcard.ui.art.portraits import PortraitSize
 from lastcard.ui.widgets.showcase import Portrait
 

@@ -8,8 +8,8 @@ from textual.widgets import Static
 from lastcard.engine.narration import Narrator
 from lastcard.play.seat import Update
 from lastcard.ui.art.cards import CardSize, Shade
-from lastcard.ui.chips import card_chip
 from lastcard.ui.table.sheet import Sheet
+from lastcard.ui.widgets.chips import card_chip
 from lastcard.ui.widgets.pictures import CardRow
 
 ROWS_OF_TEXT = 5

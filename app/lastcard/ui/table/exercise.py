@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from lastcard.engine.moves import Jump, Play
-from lastcard.play.choice import Step
+from lastcard.play.choice import ChoiceStage
 from lastcard.play.exercise_seat import ExerciseSeat
 from lastcard.play.seat import Message, Update
 from lastcard.profile.profile import Profile
@@ -56,7 +56,7 @@ class ExercisePage(SeatedPage):
             prompt = replace(prompt, text=Content("Space lets it go."), answers=(*prompt.answers, LET_IT_GO))
         if verdict:
             return replace(prompt, title=verdict.title, text=Content(verdict.text), look="")
-        if self.latest.my_turn and self.turn.step is Step.CARD and not self.latest.view.owed:
+        if self.latest.my_turn and self.turn.stage is ChoiceStage.CARD and not self.latest.view.owed:
             return replace(prompt, title="What is the best move?")
         return prompt
 

@@ -2,7 +2,7 @@
 
 from lastcard.coach.figures import Figure, one_for_each_card
 from lastcard.engine.moves import NameSuit, Play, Swap
-from lastcard.play.choice import Step
+from lastcard.play.choice import ChoiceStage
 from lastcard.ui.table.turn import Turn
 
 
@@ -22,7 +22,7 @@ def card_gaps(turn: Turn) -> tuple[str, ...]:
 def _label(turn: Turn, figure: Figure) -> str:
     """Return an empty string for a move that the present question does not offer, or that a card stands for."""
     match figure.move:
-        case Play(card, suit) if turn.step is Step.SUIT:
+        case Play(card, suit) if turn.stage is ChoiceStage.SUIT:
             return suit if card == turn.choice.card else ""
         case NameSuit(suit):
             return suit
@@ -30,7 +30,7 @@ def _label(turn: Turn, figure: Figure) -> str:
             return turn.update.names[seat]
         case Play():
             return ""
-    return "" if turn.step is Step.SUIT else str(figure.move)
+    return "" if turn.stage is ChoiceStage.SUIT else str(figure.move)
 
 
 def gaps_footnote(turn: Turn) -> str:

@@ -14,9 +14,9 @@ from lastcard.engine.cards import Deck
 from lastcard.play.choice import HeldCard
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.fan import Fan
 from lastcard.ui.table.follower import put
+from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
 

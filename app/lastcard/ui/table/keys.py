@@ -5,7 +5,7 @@ from string import ascii_lowercase, digits
 from textual.binding import Binding
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE
-from lastcard.play.choice import Step
+from lastcard.play.choice import ChoiceStage
 from lastcard.ui.table.turn import Turn
 
 TABLE_KEYS = [
@@ -44,11 +44,11 @@ def is_possible(action: str, parameters: tuple[object, ...], turn: Turn) -> bool
     is_in_play = not update.cut and not view.hand_over
     match action:
         case "name_suit":
-            return turn.step is Step.SUIT and parameters[0] in view.deck.suits
+            return turn.stage is ChoiceStage.SUIT and parameters[0] in view.deck.suits
         case "confirm":
-            return turn.step is Step.VERIFY
+            return turn.stage is ChoiceStage.VERIFY
         case "swap":
-            return turn.step is Step.SWAP
+            return turn.stage is ChoiceStage.SWAP
         case "accept":
             return ACCEPT in view.legal
         case "challenge":

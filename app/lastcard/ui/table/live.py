@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.reactive import Initialize, var
 
 from lastcard.engine.events import Played
-from lastcard.play.choice import Step
+from lastcard.play.choice import ChoiceStage
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.profile.profile import Profile
 from lastcard.profile.settings import GameSettings
@@ -122,12 +122,12 @@ class LivePage(TablePage):
         """Work out everything that the widgets are bound to."""
         turn = self.turn
         self.latest = self.dressed(turn.update)
-        is_stuck = turn.step is Step.CARD and not turn.update.view.playable
+        is_stuck = turn.stage is ChoiceStage.CARD and not turn.update.view.playable
         self.holding = Holding(turn.cards, turn.cursor, turn.hinted, is_stuck, card_gaps(turn))
         self.status = tuple(self.status_parts())
         prompt = replace(self.build_prompt(), footnote=gaps_footnote(turn) or self.footnote())
         self.prompt = prompt = self.with_note(prompt) if turn.note else prompt
-        self.box.set_class(turn.step in (Step.SUIT, Step.SWAP), "-choosing")
+        self.box.set_class(turn.stage in (ChoiceStage.SUIT, ChoiceStage.SWAP), "-choosing")
         self.box.set_class(turn.hint is not None and len(prompt.text) > LONG_HINT, "-wordy")
         self.news = self.news_lines()
 

@@ -7,8 +7,8 @@ from textual.reactive import reactive
 
 from lastcard.engine import events
 from lastcard.engine.narration import Narrator, group_into_turns
-from lastcard.ui.chips import card_chip, suit_chip
 from lastcard.ui.table.follower import Follower
+from lastcard.ui.widgets.chips import card_chip, suit_chip
 
 CHIP_MARK = "\0"
 """No name can hold this character, so it can fence off what is to become a chip."""

@@ -10,9 +10,9 @@ from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.view import View
 from lastcard.ui.art.cards import CardSize, back_picture, discard_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.chips import suit_chip
-from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.follower import Follower
+from lastcard.ui.terminal.pointer import LEFT
+from lastcard.ui.widgets.chips import suit_chip
 from lastcard.ui.widgets.pictures import PictureView
 
 DISCARDS_IN_SIGHT = 3

@@ -8,11 +8,11 @@ from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, 
 from lastcard.engine.narration import Narrator, in_words, plural, with_article
 from lastcard.engine.position import ShownHand
 from lastcard.engine.view import View
-from lastcard.play.choice import Step, advice_in_run
+from lastcard.play.choice import ChoiceStage, advice_in_run
 from lastcard.play.seat import Hint, Update
-from lastcard.ui.chips import card_chip, suit_chip
 from lastcard.ui.table.explain import explain
 from lastcard.ui.table.turn import Turn
+from lastcard.ui.widgets.chips import card_chip, suit_chip
 from lastcard.ui.widgets.message_box import Answer, Prompt
 
 MOST_ANSWERS = 9
@@ -72,7 +72,7 @@ def _with_shown_hand(prompt: Prompt, turn: Turn, shown: ShownHand) -> Prompt:
     update = turn.update
     chips = Content("").join(card_chip(update.view.deck, card) for card in shown.cards)
     held = Content.assemble(f"{update.names[shown.seat]} showed you ", chips)
-    if turn.step is Step.NOTHING and turn.pointed is None:
+    if turn.stage is ChoiceStage.NOTHING and turn.pointed is None:
         return replace(prompt, text=held)
     return replace(prompt, text=_lines(held, prompt.text))
 
@@ -88,11 +88,11 @@ def _with_hint(prompt: Prompt, turn: Turn, hint: Hint) -> Prompt:
 def _question(turn: Turn, mouse: bool) -> Prompt:
     if turn.update.jump:
         return _jump_prompt(turn.update)
-    if turn.step is Step.SWAP:
+    if turn.stage is ChoiceStage.SWAP:
         return _swap_prompt(turn)
-    if turn.step is Step.SUIT:
+    if turn.stage is ChoiceStage.SUIT:
         return _suit_prompt(turn)
-    if turn.step is Step.VERIFY:
+    if turn.stage is ChoiceStage.VERIFY:
         return _verify_prompt(turn)
     if ACCEPT in turn.update.view.legal:
         return _owing_prompt(turn.update.view)
@@ -160,7 +160,7 @@ def _suit_prompt(turn: Turn) -> Prompt:
         keys = f"H names {suits['H'].name}. For a hint, press I."
     title = f"Name {with_article(view.deck.suit_word)}"
     text = _lines(keys, _declaring_warning(view))
-    return Prompt(title, text, tuple(answers), focus=list(suits).index(likeliest), alike=len(suits))
+    return Prompt(title, text, tuple(answers), focus=list(suits).index(likeliest), grouped_answers=len(suits))
 
 
 def _verify_prompt(turn: Turn) -> Prompt:

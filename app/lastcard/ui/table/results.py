@@ -16,10 +16,10 @@ from lastcard.play.seat import Update
 from lastcard.ui.art.cards import CardSize
 from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.portraits import PortraitSize
-from lastcard.ui.chips import card_chip
 from lastcard.ui.table.seat import Portrait, seat_name
 from lastcard.ui.table.sheet import Sheet, cards_face_up
 from lastcard.ui.themes import paints_of
+from lastcard.ui.widgets.chips import card_chip
 from lastcard.ui.widgets.pictures import Lettering
 
 COUNTING_SECONDS = 0.8

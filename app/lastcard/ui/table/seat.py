@@ -16,9 +16,9 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Update
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
-from lastcard.ui.pointer import LEFT
 from lastcard.ui.table.badges import badge
 from lastcard.ui.table.follower import Follower, QuietFollower
+from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.widgets.pictures import PictureView
 
 LEAST_LABEL_WIDTH = 9

@@ -8,16 +8,16 @@ from time import monotonic
 from textual import events, on, work
 
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
-from lastcard.play.choice import CARD_FITS_ALREADY, Choice, Step
-from lastcard.play.thinking import think
+from lastcard.play.choice import CARD_FITS_ALREADY, Choice, ChoiceStage
+from lastcard.play.threads import run_in_thread
 from lastcard.profile.ratings import rating_news
 from lastcard.storage.record import Record, summarise
-from lastcard.ui.pointer import RIGHT
 from lastcard.ui.table.hand import HandCard
 from lastcard.ui.table.keys import TABLE_KEYS, is_possible
 from lastcard.ui.table.live import LivePage
 from lastcard.ui.table.piles import DrawPile
 from lastcard.ui.table.seat import SeatView
+from lastcard.ui.terminal.pointer import RIGHT
 
 ANSWER_SECONDS = 0.5
 """Keys that were typed ahead wait at most this long for the answer to a move."""
@@ -36,7 +36,7 @@ class SeatedPage(LivePage):
     @work(exclusive=True, group="rating")
     async def show_rating(self, finished: Record) -> None:
         match = summarise(finished)
-        self.felt.results.rating_news = await think(lambda: rating_news(self.profile.saves.summaries(), match))
+        self.felt.results.rating_news = await run_in_thread(lambda: rating_news(self.profile.saves.summaries(), match))
 
     async def _submit(self, move: Move) -> None:
         """Wait for the answer, so that the next key is read against the table that this move leaves."""
@@ -53,7 +53,7 @@ class SeatedPage(LivePage):
             await self._submit(outcome)
 
     async def _pick(self, place: int) -> None:
-        if self.turn.step is not Step.NOTHING and place < len(self.turn.cards):
+        if self.turn.stage is not ChoiceStage.NOTHING and place < len(self.turn.cards):
             outcome = self.turn.choice.pick(place, self.settings.verify)
             if not isinstance(outcome, Choice) and self.turn.choice.picked not in (None, place):
                 self.turn = self.turn.taken_back()
@@ -61,11 +61,11 @@ class SeatedPage(LivePage):
 
     async def action_digit(self, digit: str) -> None:
         turn = self.turn
-        if turn.step is Step.SWAP:
+        if turn.stage is ChoiceStage.SWAP:
             if 1 <= int(digit) <= len(turn.choice.swaps):
                 await self._submit(turn.choice.swaps[int(digit) - 1])
             return
-        if turn.step is Step.NOTHING:
+        if turn.stage is ChoiceStage.NOTHING:
             return
         typed = turn.digits + digit
         places = turn.places_meant_by(typed)

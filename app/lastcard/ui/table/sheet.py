@@ -12,7 +12,7 @@ from textual.widgets import Static
 from lastcard.engine.cards import Deck
 from lastcard.play.seat import Update
 from lastcard.ui.art.cards import CardSize
-from lastcard.ui.chips import card_chip
+from lastcard.ui.widgets.chips import card_chip
 from lastcard.ui.widgets.pictures import CardRow
 
 

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from lastcard.ui.pointer import LEFT
+from lastcard.ui.terminal.pointer import LEFT
 
 
 class Timeline(Widget):

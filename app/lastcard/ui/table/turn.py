@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from lastcard.engine.events import Declared, Drew
 from lastcard.engine.moves import Play
-from lastcard.play.choice import Choice, HeldCard, Step
+from lastcard.play.choice import Choice, ChoiceStage, HeldCard
 from lastcard.play.seat import Hint, Update
 
 
@@ -38,8 +38,8 @@ class Turn:
         return self.choice.hand
 
     @property
-    def step(self) -> Step:
-        return Step.NOTHING if self.update.cut else self.choice.step
+    def stage(self) -> ChoiceStage:
+        return ChoiceStage.NOTHING if self.update.cut else self.choice.stage
 
     @property
     def cursor(self) -> int | None:

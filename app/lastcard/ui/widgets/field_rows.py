@@ -16,7 +16,7 @@ from textual.widgets import Input, Label, Select, Switch
 
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.fields import Field
-from lastcard.ui.pointer import LEFT
+from lastcard.ui.terminal.pointer import LEFT
 
 LONGEST_TEXT = 500
 LOCKED = "Locked until you register"

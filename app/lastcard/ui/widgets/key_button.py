@@ -3,10 +3,24 @@
 from typing import Self
 
 from textual import events
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Button
 
-from lastcard.ui.pointer import LEFT
+from lastcard.play.actions import Action
+from lastcard.ui.terminal.pointer import LEFT
+
+
+def target_of(action: Action) -> str:
+    """Return the action as Textual names it. One that is not the app's is a method of the screen."""
+    return action.name if action.name.startswith("app.") else f"screen.{action.name}"
+
+
+def bindings(*actions: Action, priority: bool = False) -> list[Binding]:
+    """Where two actions share a key, the first that is possible just now takes it."""
+    return [
+        Binding(",".join(each.keys), target_of(each), each.label, priority=priority) for each in actions if each.keys
+    ]
 
 
 def label_with_key(text: str, key: str) -> Content:
@@ -26,6 +40,10 @@ class KeyButton(Button):
         self.text = text
         self.key = key
         self._action_last_clicked: str | None = None
+
+    @classmethod
+    def of(cls, action: Action, classes: str | None = None) -> Self:
+        return cls(action.label, action.key_cap, target_of(action), classes=classes)
 
     def relabel(self, text: str, key: str) -> None:
         if (text, key) != (self.text, self.key):

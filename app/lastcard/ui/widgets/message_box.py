@@ -9,7 +9,8 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import Static
 
-from lastcard.ui.widgets.key_button import KeyButton, label_with_key
+from lastcard.play.actions import Action
+from lastcard.ui.widgets.key_button import KeyButton, label_with_key, target_of
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Answer:
     action: str
     look: str = ""
     """This is a CSS class, such as -primary, -quiet or -unavailable. An unavailable button can still say why not."""
+
+    @classmethod
+    def of(cls, action: Action, look: str = "") -> "Answer":
+        return cls(action.label, action.key_cap, target_of(action), look)
 
     @property
     def width(self) -> int:
@@ -35,7 +40,7 @@ class Prompt:
     look: str = ""
     """This is a CSS class: -calm while nothing is wanted of the player, or -alert."""
     footnote: str = ""
-    alike: int = 1
+    grouped_answers: int = 1
     """This many of the first answers are of one kind, so they share a row or are divided evenly between rows."""
 
 
@@ -104,7 +109,7 @@ class MessageBox(Vertical):
         """Use as many columns as fit, and let the rest go on to more rows."""
         widths = [answer.width for answer in self.prompt.answers]
         for columns in range(len(widths), 0, -1):
-            if columns < self.prompt.alike and self.prompt.alike % columns:
+            if columns < self.prompt.grouped_answers and self.prompt.grouped_answers % columns:
                 continue
             column_widths = [max(widths[column::columns]) for column in range(columns)]
             if sum(column_widths) + columns - 1 <= self.size.width or columns == 1 or not self.size.width:

@@ -1,0 +1,182 @@
+"""A player's process uses these classes to query the lobby, and to sit at a table that the server runs."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.moves import Move
+from lastcard.play.seat import Message, Notice, Refusal
+from lastcard.room.addresses import RoomAddresses
+from lastcard.room.listing import RoomListing
+from lastcard.room.protocol import TableListing, TableOptions
+from lastcard.room.wire import pack, unpack
+from lastcard.storage.record import Record, parse_record
+
+TIMEOUT_SECONDS = 10
+READ_BYTES = 64 * 1024
+TABLE_CLOSED = "The table has closed. Leave it, and look in the lobby."
+
+
+@dataclass(frozen=True)
+class LobbyClient:
+    """The server is on this machine, so each call simply waits for its answer. A refusal is a LastcardError."""
+
+    address: str
+    token: str
+    guest: bool = False
+    addresses: RoomAddresses = field(default_factory=RoomAddresses)
+    in_browser: bool = False
+
+    def tables(self) -> list[TableListing]:
+        return list(self._request("tables"))
+
+    def room(self) -> RoomListing:
+        """Return who is here, the ratings and the daily results. The player now shows as being in the lobby."""
+        room: RoomListing = self._request("room")
+        return room
+
+    def own_table(self) -> TableListing | None:
+        """Return a table at which the player has a seat, or is expected back, if the server knows of one."""
+        try:
+            tables = self.tables()
+        except LastcardError:
+            return None
+        return next((table for table in tables if table.is_own), None)
+
+    def look(self, code: str) -> TableListing:
+        return self._request_listing("look", code=code)
+
+    def open(self, options: TableOptions, name: str) -> TableListing:
+        return self._request_listing("open", name=name, **asdict(options))
+
+    def join(self, code: str, name: str) -> TableListing:
+        """Take a free seat, or a computer's if the match has begun. One who has a seat simply keeps it."""
+        return self._request_listing("join", code=code, name=name)
+
+    def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
+        """Take a seat if one is to be had. Return the table, and the reason if the player can only watch it."""
+        table = self.look(code)
+        try:
+            return self.join(table.code, name), ""
+        except LastcardError as refusal:
+            return table, str(refusal)
+
+    def rematch(self, code: str) -> TableListing:
+        """Take a seat at the table that follows a finished one."""
+        return self._request_listing("rematch", code=code)
+
+    def start(self, code: str) -> TableListing:
+        return self._request_listing("start", code=code)
+
+    def say(self, code: str, text: str) -> TableListing:
+        """Type to a table that is not public. The text joins its `chat`, and in a match is a Remark too."""
+        return self._request_listing("say", code=code, text=text)
+
+    def give_up(self, code: str) -> None:
+        """Give up a seat, or one that a rematch is keeping."""
+        self._request("give_up", code=code)
+
+    def record(self, code: str) -> Record:
+        """Fetch the whole match. It shows every card, so the server refuses until the match is over."""
+        return parse_record(self._request("record", code=code))
+
+    def join_code(self) -> str:
+        """Ask for a code that joins a browser to this player's SSH key."""
+        return str(self._request("join_code"))
+
+    def sit(self, code: str) -> "RemoteSeat":
+        """Return the player's own seat, or a watcher's if they have none."""
+        return RemoteSeat(self._connect("sit", code=code))
+
+    def _request_listing(self, action: str, **details: object) -> TableListing:
+        listing: TableListing = self._request(action, **details)
+        return listing
+
+    def _request(self, action: str, **details: object) -> Any:
+        try:
+            with self._connect(action, **details) as connection, connection.makefile("rb") as stream:
+                answer = unpack(stream.readline())
+        except (OSError, ValueError) as error:
+            raise LastcardError("The server does not answer. Try again.") from error
+        if isinstance(answer, Refusal):
+            raise LastcardError(answer.reason)
+        return answer
+
+    def _connect(self, action: str, **details: object) -> socket.socket:
+        """Open a connection and send its first request."""
+        connection = socket.socket(socket.AF_UNIX)
+        connection.settimeout(TIMEOUT_SECONDS)
+        with suppress(OSError):  # Reading the answer fails too, and that is where the player is told.
+            connection.connect(self.address)
+            connection.sendall(pack({"token": self.token, "action": action, **details}))
+        return connection
+
+
+class RemoteSeat:
+    """This seat asks for each message when it is ready for one, so that the server can merge what it has missed."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        self._connection = connection
+        self._connection.setblocking(False)
+        self._held = False
+        self._has_left = False
+
+    async def messages(self) -> AsyncIterator[Message]:
+        with self._connection, suppress(OSError, EOFError):
+            while not self._has_left:
+                self._send("next")
+                yield unpack(await self._read_line())
+        if not self._has_left:
+            yield Notice(TABLE_CLOSED)
+
+    def submit(self, move: Move, revision: int) -> None:
+        self._send("move", move=str(move), revision=revision)
+
+    def proceed(self, revision: int) -> None:
+        self._send("proceed", revision=revision)
+
+    def hint(self, revision: int) -> None:
+        self._send("hint")
+
+    def undo(self) -> None:
+        self._send("undo")
+
+    def say(self, remark: int) -> None:
+        self._send("say", remark=remark)
+
+    def hold(self, held: bool) -> None:
+        """Nobody can hold a shared table. Coming back from behind a screen shows that the player is there."""
+        if self._held and not held:
+            self.mark_present()
+        self._held = held
+
+    def mark_present(self) -> None:
+        """Tell the table that the player is not away, which gives them their full time to move again."""
+        self._send("present")
+
+    def set_pause(self, seconds: float) -> None:
+        """Do nothing, because a shared table has a pause of its own."""
+
+    def leave(self) -> None:
+        self._has_left = True
+        with suppress(OSError):
+            self._connection.shutdown(socket.SHUT_RDWR)
+
+    async def _read_line(self) -> bytes:
+        """Read one message. The server sends one for each request, so nothing can follow the newline."""
+        loop = asyncio.get_running_loop()
+        line = b""
+        while not line.endswith(b"\n"):
+            data = await loop.sock_recv(self._connection, READ_BYTES)
+            if not data:
+                raise EOFError
+            line += data
+        return line
+
+    def _send(self, action: str, **details: object) -> None:
+        with suppress(OSError):  # `messages` reports a lost connection.
+            self._connection.sendall(pack({"action": action, **details}))

@@ -1,0 +1,124 @@
+"""The coach's review of a match."""
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalScroll
+from textual.reactive import reactive, var
+from textual.widgets import Label
+
+from lastcard.coach.exercise import Exercise
+from lastcard.coach.judge import NotCoached
+from lastcard.coach.review import Decision, Review, review
+from lastcard.engine.narration import listed
+from lastcard.play.own_mistakes import keep_mistakes
+from lastcard.play.replay import Replay
+from lastcard.play.threads import run_in_thread
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import Record
+from lastcard.ui.coach.chances import ChanceChart
+from lastcard.ui.coach.figures import Figures
+from lastcard.ui.coach.lesson import Lesson
+from lastcard.ui.coach.mistakes import MistakeList
+from lastcard.ui.messages import ReplayMatch, TryExercise
+from lastcard.ui.page import ReadingPage
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
+
+
+class ReviewScreen(ReadingPage):
+    CSS_PATH = STYLES / "review.tcss"
+    BINDINGS = [
+        Binding("p", "replay", "Replay"),
+        Binding("r", "replay_from_here", "Replay from here"),
+        Binding("a", "try_again", "Try again"),
+        Binding("pageup", "scroll_page(-1)", "Scroll up", priority=True),
+        Binding("pagedown", "scroll_page(1)", "Scroll down", priority=True),
+    ]
+
+    result: reactive[Review | None] = reactive(None, recompose=True, init=False)
+    chosen: var[Decision | None] = var(None)
+
+    def __init__(self, profile: Profile, record: Record) -> None:
+        super().__init__(profile, mode=record.mode)
+        self._record = record
+        self._names = [player.name for player in record.players]
+        self._mistakes: list[Decision] = []
+        self._exercises: dict[int, Exercise] = {}
+        """These are the mistakes that have been tried again, by their place in the list."""
+        self._news = Label("Reviewing your choices…", id="news", classes="heading")
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(back_button(), help_button(), KeyButton("Replay", "p", "screen.replay"), status=self._status())
+        if self.result is None:
+            yield self._news
+            return
+        with VerticalScroll(can_focus=False):
+            with Container(id="overview"):
+                yield ChanceChart(self.result).data_bind(ReviewScreen.chosen)
+                yield Figures(self.result)
+            if self._mistakes:
+                with Container(id="lessons"):
+                    yield MistakeList(self._mistakes)
+                    yield Lesson(self._names).data_bind(ReviewScreen.chosen)
+            else:
+                praise = "No clear mistakes. Well played!" if self.result.choices else "You have made no real choice."
+                yield Label(praise, id="praise", classes="heading")
+
+    def _status(self) -> tuple[str, ...]:
+        match, seat = self._record.match, self._record.seat
+        others = listed([name for other, name in enumerate(self._names) if other != seat])
+        outcome = "you won" if seat in match.winners else "you lost"
+        return f"against {others}", outcome if match.winners else "unfinished", match.game.title, "Review"
+
+    def on_mount(self) -> None:
+        self._work_out_review()
+
+    @work
+    async def _work_out_review(self) -> None:
+        try:
+            result = await run_in_thread(lambda: review(self._record.match, self._record.seat, self._record.joined))
+        except NotCoached as error:
+            self._news.update(str(error))
+        else:
+            keep_mistakes(self.profile, self._record, result)
+            self.app.run_worker(self.profile.saver.flush, thread=True)
+            self._mistakes = result.mistakes
+            self.result = result
+
+    def on_screen_resume(self) -> None:
+        for index, exercise in self._exercises.items():
+            if exercise.solved:
+                self.query_one(MistakeList).mark_solved(index)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.chosen is not None or action not in ("try_again", "replay_from_here")
+
+    @on(MistakeList.OptionHighlighted)
+    def _show_mistake(self, message: MistakeList.OptionHighlighted) -> None:
+        self.chosen = self._mistakes[message.option_index]
+
+    @on(ChanceChart.Chosen)
+    def _highlight_mistake(self, message: ChanceChart.Chosen) -> None:
+        self.query_one(MistakeList).highlighted = message.index
+
+    def action_try_again(self) -> None:
+        assert self.chosen
+        record, index = self._record, self._mistakes.index(self.chosen)
+        if index not in self._exercises:
+            match = record.match.as_it_was(self.chosen.moment)
+            self._exercises[index] = Exercise(match, record.seat, record.players, "Try again")
+        self.post_message(TryExercise(self._exercises[index]))
+
+    @on(MistakeList.OptionSelected)
+    def action_replay_from_here(self) -> None:
+        assert self.chosen
+        self.post_message(ReplayMatch(self._record, Replay(self._record).moments.index(self.chosen.moment)))
+
+    def action_scroll_page(self, pages: int) -> None:
+        for page in self.query(VerticalScroll):
+            page.scroll_relative(y=pages * (page.size.height - 1), animate=False)
+
+    def action_replay(self) -> None:
+        self.post_message(ReplayMatch(self._record))

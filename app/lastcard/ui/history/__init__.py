@@ -1,0 +1,1 @@
+"""The screens that look back: saved matches, statistics and the daily result."""

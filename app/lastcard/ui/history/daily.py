@@ -1,0 +1,111 @@
+"""A finished daily match is shown beside the expert's on the same deals."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Label
+
+from lastcard.engine.narration import plural
+from lastcard.play import daily
+from lastcard.play.threads import run_in_thread
+from lastcard.profile.profile import Profile
+from lastcard.profile.statistics import daily_streak
+from lastcard.storage.modes import DAILY
+from lastcard.storage.record import Record
+from lastcard.ui.history.figure import Figure
+from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
+from lastcard.ui.page import Page
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
+from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
+
+ANSWERS = (
+    Answer("BACK", "", "app.back"),
+    Answer("COPY", "c", "screen.copy"),
+    Answer("REVIEW", "v", "screen.review"),
+    Answer("WATCH EXPERT", "w", "screen.watch_expert"),
+    Answer("PRACTICE", "p", "screen.practice"),
+)
+NEXT_DEAL = Content("There is a new deal at midnight UTC. Another try today is practice.")
+
+
+class TryPanel(Vertical):
+    """It shows how one try ended, and what each hand cost."""
+
+    record: reactive[Record | None] = reactive(None, recompose=True)
+
+    def __init__(self, title: str, record: Record | None = None) -> None:
+        super().__init__(classes="panel")
+        self.border_title = title
+        self.set_reactive(TryPanel.record, record)
+
+    def compose(self) -> ComposeResult:
+        if not (record := self.record):
+            yield Label("Playing the same deals…", classes="dim")
+            return
+        match, seat = record.match, record.seat
+        yield Figure(
+            daily.place(record), plural(match.scores[seat], "point"), "good" if seat in match.winners else "text"
+        )
+        hands = ["★" if result.went_out == seat else f"+{result.points[seat]}" for result in match.results]
+        yield Label(Content.assemble(("By hand: ", "$dim"), " ".join(hands)), classes="hands")
+
+
+class DailyScreen(Page):
+    CSS_PATH = STYLES / "daily.tcss"
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [
+        Binding("escape", "app.back", "Back"),
+        Binding("c", "copy", "Copy the lines to share"),
+        Binding("v", "review", "Review"),
+        Binding("w", "watch_expert", "Watch the expert's try"),
+        Binding("p", "practice", "Practice"),
+    ]
+
+    def __init__(self, profile: Profile, own: Record) -> None:
+        super().__init__(profile, own.match.game, DAILY)
+        self._own = own
+        self._lines = "\n".join(daily.shared_lines(own))
+        self._expert = TryPanel("The expert")
+        self._top_bar = TopBar(back_button(), help_button(), status=("The daily match",))
+
+    def compose(self) -> ComposeResult:
+        yield self._top_bar
+        with VerticalScroll(can_focus=False):
+            yield Horizontal(TryPanel(f"You{daily.caveat(self._own)}", self._own), self._expert, id="tries")
+            lines = Label(Content(self._lines), id="lines", classes="panel")
+            lines.border_title = "To share"
+            yield lines
+        yield MessageBox(Prompt("Done for today", NEXT_DEAL, ANSWERS, focus=0, look="-calm"))
+
+    def on_mount(self) -> None:
+        self._let_the_expert_play()
+        self._count_the_days()
+
+    @work
+    async def _let_the_expert_play(self) -> None:
+        self._expert.record = expert = await run_in_thread(lambda: daily.experts_try(self._own))
+        verdict = daily.verdict(self._own, expert)
+        self.query_one(MessageBox).prompt = Prompt(verdict, NEXT_DEAL, ANSWERS, focus=0, look="-calm")
+
+    @work
+    async def _count_the_days(self) -> None:
+        days = await run_in_thread(lambda: daily_streak(self.profile.saves.summaries()))
+        self._top_bar.status = ("The daily match", f"{plural(days, 'day')} running")
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._lines)
+        self.notify("Copied, if your terminal allows it. The lines are also printed when you quit.")
+
+    def action_review(self) -> None:
+        self.post_message(ReviewMatch(self._own))
+
+    def action_watch_expert(self) -> None:
+        if self._expert.record:
+            self.post_message(ReplayMatch(self._expert.record))
+
+    def action_practice(self) -> None:
+        self.post_message(PlayMatch(daily.practice_try(self.profile, self._own)))

@@ -1,0 +1,260 @@
+"""Every saved match, to resume, replay, review or delete."""
+
+import asyncio
+from datetime import datetime
+
+from rich.text import Text
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+from textual.widgets import DataTable, Label
+
+from lastcard.engine.errors import LastcardError
+from lastcard.games import GAMES
+from lastcard.play.threads import run_in_thread
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.profile.saves import Listed
+from lastcard.storage.summary import Summary
+from lastcard.storage.values import in_local_time
+from lastcard.ui.dialogs.question import YesNoDialog
+from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
+from lastcard.ui.page import Page
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.empty_state import EmptyState
+from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
+from lastcard.ui.widgets.top_bar import TopBar, help_button
+
+COLUMN_CHOICES = (
+    {"Begun": 17, "Game": 7, "Rules": 18, "Level": 6, "Seats": 5, "Hands": 5, "Score": 5},
+    {"Begun": 17, "Game": 7, "Level": 6, "Hands": 5, "Score": 5},
+    {"Begun": 6, "Game": 6},
+)
+"""The table takes the first of these sets of columns and widths that leaves room for the result."""
+RESULT_WIDTH = 20
+
+RESUME = Answer("RESUME", "r", "screen.resume")
+LOOK_BACK = (
+    Answer("REPLAY", "p", "screen.replay"),
+    Answer("REVIEW", "v", "screen.review"),
+    Answer("DELETE", "d", "screen.delete"),
+)
+
+
+def _begun(match: Summary) -> str:
+    try:
+        return f"{in_local_time(datetime.fromisoformat(match.started)):%d %b %Y %H:%M}"
+    except ValueError:
+        return "?"
+
+
+def _prompt(match: Summary) -> Prompt:
+    title = f"{GAMES[match.game].title}, {match.seats} seats, {match.rules} rules"
+    text = Content(f"Hands played: {match.hands}. Your score: {match.score}.")
+    return Prompt(title, text, LOOK_BACK if match.finished else (RESUME, *LOOK_BACK), focus=0, look="-calm")
+
+
+class MatchTable(DataTable[Text], can_focus=False):
+    """It holds one screenful at a time, because measuring thousands of rows would take seconds."""
+
+    COMPONENT_CLASSES = {"match-table--won", "match-table--lost", "match-table--unfinished"}
+
+    @property
+    def room(self) -> int:
+        return max(1, self.size.height - self.header_height)
+
+    def show(self, matches: list[Summary]) -> None:
+        fitting = (widths for widths in COLUMN_CHOICES if self._left_over(widths) >= RESULT_WIDTH)
+        widths = next(fitting, COLUMN_CHOICES[-1])
+        self.clear(columns=True)
+        for title, width in widths.items():
+            self.add_column(title, width=width)
+        self.add_column("Result", width=max(1, self._left_over(widths)))
+        for match in matches:
+            cells = {
+                "Begun": Text(_begun(match)[: widths["Begun"]]),
+                "Game": Text(GAMES[match.game].words.short_title),
+                "Rules": Text(match.rules, no_wrap=True, overflow="ellipsis"),
+                "Seats": Text(str(match.seats), justify="right"),
+                "Level": Text(match.level),
+                "Hands": Text(str(match.hands), justify="right"),
+                "Score": Text(str(match.score), justify="right"),
+            }
+            self.add_row(*(cells[title] for title in widths), self._result(match))
+
+    def _left_over(self, widths: dict[str, int]) -> int:
+        padding = 2 * self.cell_padding * (len(widths) + 1)
+        return self.size.width - sum(widths.values()) - padding
+
+    def _result(self, match: Summary) -> Text:
+        look = "unfinished"
+        if match.finished:
+            look = "won" if match.won else "lost"
+        style = self.get_component_rich_style(f"match-table--{look}", partial=True)
+        return Text(match.outcome, style, no_wrap=True, overflow="ellipsis")
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
+
+    class Resized(Message):
+        """A screenful is no longer the same number of rows."""
+
+
+class MatchesScreen(Page):
+    CSS_PATH = STYLES / "matches.tcss"
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [
+        Binding("escape", "leave", "Back"),
+        Binding("r", "resume", "Resume"),
+        Binding("p", "replay", "Replay"),
+        Binding("v", "review", "Review"),
+        Binding("d", "delete", "Delete"),
+        Binding("up", "step(-1)", "Previous match"),
+        Binding("down", "step(1)", "Next match"),
+        Binding("pageup", "page(-1)", "Previous page"),
+        Binding("pagedown", "page(1)", "Next page"),
+        Binding("home", "first", "First match"),
+        Binding("end", "last", "Last match"),
+    ]
+
+    chosen: var[int] = var(0, init=False)
+    """This is an index into the whole list."""
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile)
+        self._saved: list[Listed] = []
+        self._has_listed = asyncio.Event()
+        self._table = MatchTable(cursor_type="row", zebra_stripes=True)
+        self._in_table = range(0)
+        self._has_deleted = False
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(KeyButton("Back", "esc", "screen.leave"), help_button(), status=("Matches",))
+        yield EmptyState("Nothing is saved yet", "Every match that you play will be listed here.")
+        yield self._table
+        with Horizontal(id="paging"):
+            yield Label(id="place", classes="dim")
+            for button in KeyButton("▲", "", "screen.page(-1)"), KeyButton("▼", "", "screen.page(1)"):
+                button.can_focus = False
+                yield button
+        yield MessageBox(Prompt("Reading your matches…", look="-calm"), most_answers=len(LOOK_BACK) + 1)
+
+    def on_mount(self) -> None:
+        self._list_saves()
+
+    @work(exclusive=True)
+    async def _list_saves(self) -> None:
+        """Read the saves in a worker, since there may be thousands."""
+        self._saved = await run_in_thread(self.profile.saves.listed)
+        self._has_listed.set()
+        self._show_afresh()
+
+    async def on_key(self, event: events.Key) -> None:
+        """Keep a key that was typed ahead until there is a list for it to act on."""
+        if event.key != "escape":
+            await self._has_listed.wait()
+
+    def validate_chosen(self, index: int) -> int:
+        return max(0, min(index, len(self._saved) - 1))
+
+    @on(MatchTable.Resized)
+    def _show_afresh(self) -> None:
+        if not self._has_listed.is_set():
+            return
+        self._in_table = range(0)
+        self.set_reactive(MatchesScreen.chosen, self.validate_chosen(self.chosen))
+        self.set_class(not self._saved, "-empty")
+        self.watch_chosen()
+
+    def watch_chosen(self) -> None:
+        box = self.query_one(MessageBox)
+        if not self._saved:
+            box.prompt = Prompt("No matches", answers=(Answer("BACK", "", "screen.leave"),), focus=0, look="-calm")
+            return
+        room = self._table.room
+        with self.prevent(DataTable.RowHighlighted):
+            if self.chosen not in self._in_table:
+                first = self.chosen - self.chosen % room
+                self._in_table = range(first, first + room)
+                self._table.show([match.summary for match in self._saved[first : first + room]])
+            self._table.move_cursor(row=self.chosen - self._in_table.start, scroll=False)
+        self.query_one("#place", Label).update(f"{self.chosen + 1:,} of {len(self._saved):,}")
+        self.set_class(len(self._saved) > room, "-paged")
+        box.prompt = _prompt(self._saved[self.chosen].summary)
+
+    @on(DataTable.RowHighlighted)
+    def _choose_clicked_row(self, message: DataTable.RowHighlighted) -> None:
+        self.chosen = self._in_table.start + message.cursor_row
+
+    def on_mouse_scroll_up(self) -> None:
+        self.chosen -= 1
+
+    def on_mouse_scroll_down(self) -> None:
+        self.chosen += 1
+
+    def action_step(self, step: int) -> None:
+        self.chosen += step
+
+    def action_page(self, step: int) -> None:
+        self.chosen += step * self._table.room
+
+    def action_first(self) -> None:
+        self.chosen = 0
+
+    def action_last(self) -> None:
+        self.chosen = len(self._saved) - 1
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "resume":
+            return bool(self._saved) and not self._saved[self.chosen].summary.finished
+        if action in ("replay", "review", "delete"):
+            return bool(self._saved)
+        return True
+
+    def action_resume(self) -> None:
+        if saved := self._open_chosen():
+            self.post_message(PlayMatch(saved))
+
+    def action_replay(self) -> None:
+        if saved := self._open_chosen():
+            self.post_message(ReplayMatch(saved.record))
+
+    def action_review(self) -> None:
+        if saved := self._open_chosen():
+            self.post_message(ReviewMatch(saved.record))
+
+    def _open_chosen(self) -> SavedMatch | None:
+        try:
+            return self.profile.saves.open(self._saved[self.chosen].path)
+        except LastcardError as error:
+            self.warn(str(error))
+            self._list_saves()
+            return None
+
+    async def action_delete(self) -> None:
+        if reason := self.profile.saves.why_kept(self._saved[self.chosen]):
+            self.warn(reason)
+            return
+        question = YesNoDialog("Delete this match?", "It will no longer count in your statistics.", default=False)
+        await self.app.push_screen(question, self._delete_if_sure)
+
+    def _delete_if_sure(self, sure: bool | None) -> None:
+        if not sure:
+            return
+        try:
+            self.profile.saves.delete(self._saved[self.chosen])
+        except LastcardError as error:
+            self.warn(str(error))
+        else:
+            del self._saved[self.chosen]
+            self._has_deleted = True
+            self._show_afresh()
+
+    async def action_leave(self) -> None:
+        """After a deletion the front page is made anew, so that it does not offer a match that has gone."""
+        await self.run_action("app.home" if self._has_deleted else "app.back")

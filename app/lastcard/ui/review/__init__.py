@@ -1,1 +1,0 @@
-"""These are the parts of the review screen."""

@@ -1,1 +1,0 @@
-"""One module for each screen. A screen names no other: it asks the app, by an action or a message."""

@@ -1,0 +1,1 @@
+"""The screens that change settings: the parameters, the options and the music."""
