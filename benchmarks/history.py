@@ -7,7 +7,7 @@ from datetime import timedelta
 from statistics import median
 
 from benchmarks.harness import machine, scratch_home
-from benchmarks.speed import respond, take
+from benchmarks.stopwatch import respond, shown_at
 from lastcard.bots.players import line_up
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.paths import user_paths
@@ -15,7 +15,7 @@ from lastcard.storage.record import Record
 from tests.support.pty import LASTCARD, Pty
 from tests.support.setups import new_match, play_sensibly, prepare_home
 
-SCREENS = {"matches": ("a", b"Begun"), "statistics": ("s", b"Played")}
+SCREENS = {"matches": ("a", "Begun"), "statistics": ("s", "Played")}
 """Each has the key that opens it, and a word that is drawn only with its figures."""
 
 
@@ -34,9 +34,9 @@ def visit(home: str, screen: str) -> dict[str, float]:
     """Open only one screen, because the front page reads the saves again each time that it is returned to."""
     start = time.perf_counter()
     with Pty(LASTCARD, env={"HOME": home}) as game:
-        launch = 1000 * (take(game, b"Carry")[0] - start)
+        launch = 1000 * (shown_at(game, "Carry") - start)
         game.see("Rating")  # The front page works this out after it has been drawn.
-        return {"launch": launch, screen: respond(game, *SCREENS[screen])[0]}
+        return {"launch": launch, screen: respond(game, *SCREENS[screen]).wait}
 
 
 def main() -> None:
