@@ -104,7 +104,7 @@ def test_a_script_takes_a_seat_and_a_level_stands_in_when_it_fails(script):
 def test_hint_prints_a_line_for_each_file(tmp_path, capsys):
     good = position_file(tmp_path, "G1 G2 G3", "R1", discard="R5", turn=1)
     over = position_file(tmp_path, "R1", "G1", discard="R5", moves=["play R1"], name="over.toml")
-    status, out, _ = run(capsys, "hint", good, over, "--json", "--seed", 3)
+    status, out, _ = run(capsys, "hint", good, over, "--json")
     first, second = map(json.loads, out.splitlines())
     assert (status, first["move"], first["reason"]) == (1, "play R1", "It is your last card, and ends the hand")
     assert [figure["move"] for figure in first["moves"]] == ["play R1", "draw"]

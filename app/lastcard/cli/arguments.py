@@ -95,7 +95,6 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("hint", "coach.hint", "the expert's move for the seat to move, and why")
     sub.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="has no effect: a hint uses no chance")
     sub.add_argument("--json", action="store_true", help="print JSON, one line a file")
 
     sub = command("review", "coach.review_match", "judge your choices in a match")
@@ -111,9 +110,6 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     sub.add_argument("--matches", type=_argument(whole(1, 10**7)), default=200, metavar="N", help="default: 200")
     sub.add_argument("--seed", type=_seed, default=0, metavar="S", help="default: 0")
-    sub.add_argument(
-        "--samples", type=_argument(whole(1, 10**6)), metavar="K", help="accepted for older scripts, and ignored"
-    )
     sub.add_argument("--rules", default="", metavar="NAME,NAME", help="a preset or house rules; default: classic")
     sub.add_argument("--jobs", type=_argument(whole(1, 256)), metavar="J", help="default: one for each core")
     sub.add_argument("--json", action="store_true", help="print JSON")
