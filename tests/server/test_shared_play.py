@@ -35,7 +35,8 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     code = ann.until(lambda: re.search(r"Table  ([A-Z]{6})", ann.text))[1]
     bob.click("LOBBY")
     bob.see("No public table")
-    bob.send(f"c{code.lower()}\r\r\r")
+    bob.send(f"c{code.lower()}\r\r")
+    bob.send("\r")
     ann.see("[red]x[/]")
     ann.click("START")
     play_to_the_end(Autoplayer(ann, mouse=True), Autoplayer(bob, mouse=False))

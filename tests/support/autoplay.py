@@ -3,12 +3,9 @@
 import re
 import time
 from collections import Counter
-from itertools import cycle
 
 from tests.support.pty import click_code
 
-WOBBLE = cycle([0, -1])
-"""Two quick clicks on the very same cell would be a double click."""
 SETTLE_SECONDS = 0.04
 """One change can take several frames, and a button may move between them. So an answer waits for this much silence."""
 MOST_REPEATS = 5
@@ -66,10 +63,7 @@ def _answer(game, mouse):
 
 
 def _as_input(answer):
-    if isinstance(answer, str):
-        return answer
-    x, y = answer
-    return click_code(x + next(WOBBLE), y)
+    return answer if isinstance(answer, str) else click_code(*answer)
 
 
 def next_input(game, mouse):

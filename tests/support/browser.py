@@ -70,6 +70,7 @@ class Tab(Display):
         return box["x"] + (x + 0.5) * width, box["y"] + (y + 0.5) * height
 
     def click_at(self, x, y):
+        self.keep_apart("click", x, y)
         if self._has_touch:
             self.page.touchscreen.tap(*self.point_at(x, y))
         else:

@@ -18,12 +18,32 @@ SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 SNAPSHOT_SIZES = [(80, 24), (140, 40)]
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
 POLL_SECONDS = 0.02
+A_WHILE = 60.0
+
+
+def key_event(key):
+    return events.Key(key, " " if key == "space" else key if len(key) == 1 else None)
+
+
+def button_event(change, at):
+    """A positive number presses that button, and a negative one releases it."""
+    kind = events.MouseDown if change > 0 else events.MouseUp
+    return kind(None, *at, 0, 0, abs(change), False, False, False)
 
 
 class Player:
     def __init__(self, app, pilot):
         self.app = app
         self.pilot = pilot
+        self._clock = events.Event().time + 60 * A_WHILE
+        """This runs ahead of the app's, so that the player has seen every prompt, and never has to sleep."""
+
+    def send(self, *inputs, after=A_WHILE):
+        """Queue events that arrive together, this long after the last ones by the player's own clock."""
+        self._clock += after
+        for event in inputs:
+            event.time = self._clock
+            self.app.post_message(event)
 
     @property
     def lines(self):
@@ -61,9 +81,7 @@ class Player:
 
     async def press(self, *keys):
         """Send the keys all at once, as a fast typist on a slow link does."""
-        for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(key, character))
+        self.send(*map(key_event, keys))
         await self.settle()
 
     def find(self, text):
@@ -72,10 +90,7 @@ class Player:
         return cell_len(line[: line.index(text)]), y
 
     async def mouse(self, *changes, at=(0, 8)):
-        """Send what a driver would. A positive number presses that button, and a negative one releases it."""
-        for change in changes:
-            kind = events.MouseDown if change > 0 else events.MouseUp
-            self.app.post_message(kind(None, *at, 0, 0, abs(change), False, False, False))
+        self.send(*(button_event(change, at) for change in changes))
         await self.settle()
 
     async def hover(self, at):

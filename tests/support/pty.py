@@ -13,6 +13,7 @@ from pathlib import Path
 import pyte
 import pytest
 
+from lastcard.play.presses import DOUBLE_SECONDS, Press
 from tests.support.setups import single_spaced
 
 if sys.platform != "win32":
@@ -23,6 +24,7 @@ LASTCARD = str(Path(sysconfig.get_path("scripts"), "lastcard"))
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 30))
 END_OF_FRAME = re.compile(rb"\x1b\[0m\x1b\[\d+;\d+H(\a|\x1b\[[?\d;]+[hlt]|\x1b\].*?\x1b\\)*\Z")
 """A bell, or a change of mode or title, may follow."""
+BUTTON_DOWN = re.compile(r"\x1b\[<[02];(\d+);(\d+)M")
 # Makes the pty the controlling terminal of a new session, then becomes the program.
 _LOGIN = "import os, sys; os.login_tty(0); os.execvp(sys.argv[1], sys.argv[1:])"
 
@@ -39,6 +41,13 @@ class Display:
         self._stream = pyte.ByteStream(self.screen)
         self.raw = bytearray()
         self._lines = None
+        self._last_press = Press(0, "")
+
+    def keep_apart(self, key, x=0, y=0):
+        """Wait, if need be, so that this press and the one before are no double."""
+        while Press(time.monotonic() - DOUBLE_SECONDS / 2, key, x, y).repeats(self._last_press):
+            self.read()
+        self._last_press = Press(time.monotonic(), key, x, y)
 
     @property
     def lines(self):
@@ -131,6 +140,14 @@ class Pty(Display):
         self.until(lambda: self.whole and self.shows(text))
 
     def send(self, keys):
+        """Send the keys all at once. Enter, Space or a click that begins them is no double of the last ones."""
+        text = keys.decode(errors="replace") if isinstance(keys, bytes) else keys
+        if click := BUTTON_DOWN.match(text):
+            self.keep_apart("click", int(click[1]), int(click[2]))
+        elif text.startswith(("\r", " ")):
+            self.keep_apart(text[0])
+        if not click:
+            self._last_press = Press(time.monotonic(), text[-1:])
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
 
     def click_at(self, x, y, button=0):

@@ -9,7 +9,6 @@ from threading import Thread
 from unittest.mock import Mock
 
 import pytest
-from textual import events
 
 from lastcard.bots.players import Player
 from lastcard.play.seat import TablePresence
@@ -20,7 +19,7 @@ from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.room import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import SNAPSHOT_SIZES, button_event, playing
 from tests.support.setups import prepare_home
 
 OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pause=0, public=True)
@@ -91,9 +90,7 @@ async def test_a_switch_clicked_just_before_open_counts(clients):
         await player.press("n")
         await player.see("Open this table?")
         was_public = player.app.screen.query_one("#field-public").value
-        for at in (player.find("Public"), player.find("OPEN")):
-            for kind in (events.MouseDown, events.MouseUp):
-                player.app.post_message(kind(None, *at, 0, 0, 1, False, False, False))
+        player.send(*(button_event(change, player.find(text)) for text in ("Public", "OPEN") for change in (1, -1)))
         await player.until(clients["Ann"].tables)
         (table,) = clients["Ann"].tables()
         assert table.options.public is not was_public
@@ -102,9 +99,11 @@ async def test_a_switch_clicked_just_before_open_counts(clients):
 async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(clients):
     table = clients["Bob"].open(replace(OPTIONS, public=False), "Bob")
     async with in_the_lobby(clients["Ann"]) as player:
-        await player.press("c", *"x[/é", "enter", "enter", "enter")
+        await player.press("c", *"x[/é", "enter", "enter")
+        await player.press("enter")
         await player.see("No table has the code")
-        await player.press("escape", "c", *table.code.lower(), "enter", "enter", "enter")
+        await player.press("escape", "c", *table.code.lower(), "enter", "enter")
+        await player.press("enter")
         await player.see("It begins when the table is full")
         assert clients["Bob"].look(table.code).people == ["Bob", "Ann"]
         await player.press("g")
@@ -132,7 +131,8 @@ async def test_the_list_follows_the_server_and_a_seat_is_taken_and_given_up(clie
 async def test_somebody_with_no_name_is_asked_for_one_before_joining(clients):
     table = clients["Bob"].open(OPTIONS, "Bob")
     async with in_the_lobby(clients["Ann"], name="") as player:
-        await player.press("enter", *"Jo", "enter", "enter")
+        await player.press("enter", *"Jo", "enter")
+        await player.press("enter")
         await player.see("It begins when the table is full")
         assert clients["Bob"].look(table.code).people == ["Bob", "Jo"]
 
@@ -163,7 +163,8 @@ async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_type
     prepare_home()
     async with playing(Invited(code), lobby=clients["Ann"]) as player:
         await player.see("Take a seat?")
-        await player.press(*"Jo", "enter", "enter")
+        await player.press(*"Jo", "enter")
+        await player.press("enter")
         await player.until(lambda: player.app.shown)
         assert (player.app.shown.names, player.app.shown.view.seat) == (("Bob", "Jo"), 1)
         await player.press("slash", *"[/]1d")

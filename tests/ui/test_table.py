@@ -61,6 +61,8 @@ async def test_verify_takes_no_or_the_same_card_again(table):
         await player.click("NO")
         await player.see("Your turn")
         await player.mouse(1, -1, 1, -1, at=place)
+        await player.see("Play R7?")
+        await player.mouse(1, -1, at=place)
         await player.see("You play R7")
 
 

@@ -16,8 +16,7 @@ def table(folder):
 async def test_a_tune_is_chosen_before_the_music_screen_shows(tmp_path, paths):
     async with playing(table(tmp_path)) as player:
         await player.press("j", "2", "k")
-        await player.until(lambda: player.app.profile.settings.tune == list(library.OURS)[1])
-    assert Profile(paths).settings.tune == list(library.OURS)[1]
+        await player.until(lambda: Profile(paths).settings.tune == list(library.OURS)[1])
 
 
 async def test_the_table_is_left_before_the_options_show(tmp_path):

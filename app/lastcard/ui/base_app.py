@@ -8,10 +8,8 @@ from collections.abc import Mapping
 from textual import events, on, work
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.widgets import Input
 
 from lastcard.engine.game import Game
-from lastcard.play.keyboard import Keyboard
 from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
@@ -20,7 +18,6 @@ from lastcard.ui.messages import PlayEffects, SettingsChanged
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.terminal.driver import MouseMode, TerminalApp
-from lastcard.ui.terminal.hot_keys import as_hot_key
 from lastcard.ui.terminal.pointer import Pointer
 from lastcard.ui.terminal.type_ahead import TypeAhead
 from lastcard.ui.terminal.web_page import WebPage
@@ -37,7 +34,6 @@ class BaseApp(TerminalApp):
     TITLE = "Lastcard"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CLICK_CHAIN_TIME_THRESHOLD = 0.35
     NOTIFICATION_TIMEOUT = 8
     HORIZONTAL_BREAKPOINTS = WIDTHS
     VERTICAL_BREAKPOINTS = HEIGHTS
@@ -60,7 +56,6 @@ class BaseApp(TerminalApp):
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
-        self._keyboard = Keyboard()
         self._pointer = Pointer()
         self._held_notices: list[str] = []
         self._notices_showing_until: dict[str, float] = {}
@@ -110,30 +105,34 @@ class BaseApp(TerminalApp):
         else:
             await super().on_event(event)
 
-    async def _deliver_input(self, event: events.Event) -> None:
-        if self.web_page and isinstance(event, events.MouseDown | events.MouseUp):
-            event = self.web_page.forgive_near_miss(event)
-        if isinstance(event, events.Key) and not isinstance(self.focused, Input):
-            event = as_hot_key(event, self._keyboard)
-        elif isinstance(event, events.MouseEvent) and not await self._admit_mouse(event):
-            return
-        await super().on_event(event)
+    def post_display_hook(self) -> None:
+        self.type_ahead.note_prompt()
 
-    async def _admit_mouse(self, event: events.MouseEvent) -> bool:
-        """Act on a boss gesture, and return whether the screen should get the event."""
-        if not self.mouse_is_on:
-            return False
+    async def _deliver_input(self, event: events.Event) -> None:
+        admitted: events.Event | None = event
+        if isinstance(event, events.Key):
+            admitted = self.type_ahead.admit_key(event)
+        elif isinstance(event, events.MouseEvent) and not self.mouse_is_on:
+            admitted = None
+        elif isinstance(event, events.MouseDown | events.MouseUp):
+            admitted = await self._admit_button(event)
+        if admitted:
+            await super().on_event(admitted)
+
+    async def _admit_button(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent | None:
+        """Act on a boss gesture, or return the event that the screen should get, if any."""
         if isinstance(event, events.MouseUp):
-            if self.web_page:
-                self.web_page.follow_click(event)
-            return self._pointer.release(event.button)
-        if isinstance(event, events.MouseDown):
+            is_wanted = self._pointer.release(event.button) and self.type_ahead.admit_button(event)
+        else:
             self._pointer.press(event.button)
-            if self._pointer.is_boss_gesture and not self.hiding:
+            is_gesture = self._pointer.is_boss_gesture and not self.hiding
+            is_wanted = self.type_ahead.admit_button(event, is_gesture) and not is_gesture
+            if is_gesture:
                 self._pointer.spent = True
                 await self.action_boss()
-                return False
-        return True
+        if not is_wanted:
+            return None
+        return self.web_page.follow_tap(event) if self.web_page else event
 
     def on_resize(self) -> None:
         self.call_later(self._ask_for_room)

@@ -1,6 +1,6 @@
 """What every full screen has in common."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from textual import events, on
 from textual.geometry import Size
@@ -14,6 +14,7 @@ from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.messages import SettingsChanged
 from lastcard.ui.widgets.key_button import bindings
+from lastcard.ui.widgets.message_box import MessageBox
 
 WIDTHS = [(0, "-narrow"), (72, "-normal"), (120, "-wide")]
 HEIGHTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
@@ -56,6 +57,14 @@ class Page(Screen[None]):
         """Return what becomes of this screen's match if the player quits."""
         return ""
 
+    @property
+    def question(self) -> Hashable:
+        """Return what is being asked. When this changes, an Enter or a click that was meant for before is dropped."""
+        focused, boxes = self.focused, list(self.query(MessageBox))
+        answers = tuple(answer.action for box in boxes for answer in box.prompt.answers)
+        is_in_menu = focused is not None and focused.styles.overlay == "screen"
+        return answers, is_in_menu, any(box.has_focus_within for box in boxes)
+
     def on_compose(self) -> None:
         self.add_class(*size_classes(self.app.size))
 
@@ -87,7 +96,6 @@ class ReadingPage(Page):
             event.stop()
             self.dismiss()
 
-    def on_click(self, event: events.Click) -> None:
-        is_second_click = event.chain > 1  # The first one opened this screen.
-        if self.is_active and not is_second_click:
+    def on_click(self) -> None:
+        if self.is_active:
             self.dismiss()

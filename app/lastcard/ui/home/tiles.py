@@ -35,8 +35,7 @@ class Tile(Widget):
         self.action = action
 
     def on_click(self, event: events.Click) -> None:
-        is_second_click = event.chain > 1  # The first one opened this screen.
-        if event.button == LEFT and not is_second_click:
+        if event.button == LEFT:
             self.action_open()
 
     def action_open(self) -> None:

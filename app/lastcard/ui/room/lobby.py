@@ -159,7 +159,7 @@ class LobbyScreen(CardRoomPage):
 
     async def on_click(self, event: events.Click) -> None:
         regions = self._crowd.region, self.query_one("#boards").region
-        if event.chain == 1 and any(region.contains_point(event.screen_offset) for region in regions):
+        if any(region.contains_point(event.screen_offset) for region in regions):
             await self.app.run_action("everyone")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

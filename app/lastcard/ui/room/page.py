@@ -27,8 +27,6 @@ class CardRoomPage(Page):
 
     async def visit(self, find: Callable[[], TableListing]) -> None:
         """Go to the table that the lobby answers with, or show its refusal."""
-        if self.is_leaving:  # A second Enter must not open a second table.
-            return
         try:
             self.go_to(await asyncio.to_thread(find))
         except LastcardError as error:

@@ -35,7 +35,6 @@ class ParametersScreen(Page):
         super().__init__(profile, wanted.game)
         self._wanted = wanted.seeded()  # The seed decides who sits down, and the screen shows them.
         self._is_first_visit = is_missing(profile.paths.settings)
-        self._has_started = False
         self._showcase = Showcase()
         shown = fields.parameters(self.game)
         self._form = Form(shown, profile.settings.as_dict(), self._changed, self._prompt(), self._showcase)
@@ -88,9 +87,8 @@ class ParametersScreen(Page):
         self._show_opponents()
 
     def action_start(self) -> None:
-        if self._has_started or not self._form.check():
+        if not self._form.check():
             return
-        self._has_started = True
         changes = self._form.values
         if not self._is_first_visit:  # Writing the rest would undo what another copy of the game has saved.
             changes = {key: value for key, value in changes.items() if value != self._values_at_first[key]}

@@ -52,6 +52,11 @@ class LivePage(TablePage):
         return self.profile.in_force(self._first.view.game, self.mode)
 
     @property
+    def question(self) -> tuple[object, ...]:
+        update = self.turn.update
+        return update.my_turn and update.revision, self.turn.stage, update.view.hand_over, self.listening
+
+    @property
     def plays_on_while_covered(self) -> bool:
         return False
 

@@ -67,6 +67,10 @@ class ReplayScreen(TablePage):
             yield KeyButton("▶▶", "", "screen.next_hand")
             yield Timeline(len(self._replay.moments), self._replay.deals).data_bind(ReplayScreen.index)
 
+    @property
+    def question(self) -> None:
+        """Quick presses step on, whatever the buttons say."""
+
     def on_mount(self) -> None:
         self._autoplay = self.set_interval(AUTOPLAY_SECONDS, self._play_next, pause=True)
         self._show()

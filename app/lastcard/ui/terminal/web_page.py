@@ -14,6 +14,8 @@ NEWS = "\x1b]7770;{json}\x1b\\"
 
 
 class WebPage:
+    """The page round the game in a browser."""
+
     def __init__(self, app: TerminalApp) -> None:
         self._app = app
 
@@ -24,7 +26,14 @@ class WebPage:
     def ask_for_join_code(self) -> None:
         self._tell(join=True)
 
-    def forgive_near_miss(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent:
+    def follow_tap(self, tap: events.MouseDown | events.MouseUp) -> events.MouseEvent:
+        """Return the tap as it was meant. One on a text field brings up a phone's keyboard."""
+        event, field = self._forgive_near_miss(tap), self._app.focused
+        if isinstance(event, events.MouseUp) and isinstance(field, Input) and event.screen_offset in field.region:
+            self._tell(field={"label": field.name or field.placeholder, "text": field.value})
+        return event
+
+    def _forgive_near_miss(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent:
         """A row is thinner than a finger. So a tap on the frame or the gap beside a button or a field counts for it."""
         screen = self._app.screen
         for y in (event.y + 1, event.y - 1):
@@ -34,12 +43,6 @@ class WebPage:
                 if isinstance(neighbour, Button | Input) and touched in neighbour.ancestors:
                     return type(event)(None, event.x, y, 0, 0, event.button, event.shift, event.meta, event.ctrl)
         return event
-
-    def follow_click(self, event: events.MouseUp) -> None:
-        """A tap on a text field brings up a phone's keyboard."""
-        field = self._app.focused
-        if isinstance(field, Input) and field.region.contains_point(event.screen_offset):
-            self._tell(field={"label": field.name or field.placeholder, "text": field.value})
 
     def _tell(self, **news: object) -> None:
         if self._app.terminal:

@@ -39,7 +39,6 @@ class KeyButton(Button):
         super().__init__(label_with_key(text, key), action=action, id=id, classes=classes, compact=True)
         self.text = text
         self.key = key
-        self._action_last_clicked: str | None = None
 
     @classmethod
     def of(cls, action: Action, classes: str | None = None) -> Self:
@@ -61,14 +60,9 @@ class KeyButton(Button):
         return label
 
     def on_click(self, event: events.Click) -> None:
-        """Leave other mouse buttons to the screen, and never let a double click answer two different things."""
+        """Leave other mouse buttons to the screen."""
         if event.button != LEFT:
             event.prevent_default()
-        elif event.chain > 1 and self.action != self._action_last_clicked:
-            event.prevent_default()
-            event.stop()
-        else:
-            self._action_last_clicked = self.action
 
     def press(self) -> Self:
         """Run the action in the app's own queue, so that it keeps its place among the keys."""
