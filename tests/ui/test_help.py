@@ -4,6 +4,7 @@ import pytest
 
 from lastcard.games import GAMES
 from lastcard.ui.help.screen import HelpScreen
+from lastcard.ui.kept import Situation
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
 
@@ -14,7 +15,8 @@ def registered():
 
 
 async def open_help(player, game, rules=(), hosted=False):
-    await player.app.push_screen(HelpScreen(player.app.profile, game, frozenset(rules), hosted))
+    lobby = object() if hosted else None
+    await player.app.push_screen(HelpScreen(Situation(player.app.profile, lobby, game, "", frozenset(rules), None)))
 
 
 @pytest.mark.parametrize("size", SNAPSHOT_SIZES)

@@ -1,11 +1,13 @@
 """The scores."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.play.seat import Update
+from lastcard.ui.kept import Situation
 from lastcard.ui.table.scores import ScoresScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import new_match, play_sensibly, position, prepare_home
@@ -18,7 +20,7 @@ def registered():
 
 async def open_scores(player, match, name="Max"):
     shown = Update(0, match.view(0), line_up([name], match.setup.seats, "normal"))
-    await player.app.push_screen(ScoresScreen(player.app.profile, shown))
+    await player.app.push_screen(ScoresScreen(Situation(player.app.profile, None, None, "", frozenset(), shown)))
     await player.see("score wins")
     return shown
 
@@ -71,3 +73,33 @@ async def test_away_from_a_table_there_are_none():
         await player.see("once you are at a table")
         await player.press("space")
         await player.see("MATCHES")
+
+
+@pytest.mark.parametrize(("first", "words", "second"), [("f1", "The aim", "f2"), ("f2", "No scores yet", "f1")])
+async def test_the_help_and_the_scores_do_not_open_from_each_other(first, words, second):
+    async with playing() as player:
+        await player.press(first)
+        await player.see(words)
+        await player.press(second)
+        await player.see("MATCHES")
+
+
+async def test_the_kept_screens_follow_the_player_to_a_table_and_away(table):
+    async with table(scores=[70, 20]) as player:
+        for words in (("Help for ONE", "70", "Verify"), ("Crazy Eights", "No scores yet", "Pause")):
+            for action, text in zip(("help", "scores", "options"), words, strict=True):
+                await player.app.run_action(action)
+                await player.see(text)
+                if text == "Pause":
+                    await player.until(lambda: "Verify" not in player.text and "LEAVE" not in player.text)
+                await player.press("escape")
+            await player.app.run_action("home")
+
+
+async def test_open_scores_follow_a_match_that_goes_on(table):
+    async with table(scores=[70, 20]) as player:
+        await player.press("f2")
+        await player.until(lambda: numbers_after("Total", player) == [70, 20])
+        shown = player.app.shown
+        player.app.pages[0].latest = replace(shown, view=replace(shown.view, scores=(75, 20)))
+        await player.until(lambda: numbers_after("Total", player) == [75, 20])

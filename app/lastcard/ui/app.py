@@ -4,6 +4,7 @@ Each screen is imported when it is first opened, so that a launch waits for one 
 """
 
 import asyncio
+from typing import Any
 
 from textual import events, on
 from textual.driver import Driver
@@ -25,8 +26,10 @@ from lastcard.room.client import LobbyClient
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
+from lastcard.ui.kept import KeptScreens, Situation
 from lastcard.ui.messages import (
     GoToSharedTable,
+    MatchChanged,
     NextPuzzle,
     PlayMatch,
     ReplayMatch,
@@ -36,6 +39,7 @@ from lastcard.ui.messages import (
     TryExercise,
 )
 from lastcard.ui.page import Page
+from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.table.feed import SeatFeed
 
 
@@ -44,6 +48,10 @@ class QuitDialog(YesNoDialog):
 
 
 class LastcardApp(BaseApp):
+    """The game as a Textual app, which leads from screen to screen."""
+
+    stylesheet: Sheets
+
     def __init__(
         self,
         profile: Profile,
@@ -56,11 +64,35 @@ class LastcardApp(BaseApp):
         self.daily_played = ""
         """This is the date of the last daily match that was shown."""
         self._first_stop = start
+        self._kept = KeptScreens(self, self._situation)
+        self.stylesheet = Sheets(variables=self.get_css_variables())
 
     @property
     def shown(self) -> Update | None:
         """Return the match that is on the table."""
         return next((page.shown for page in reversed(self.pages) if page.shown), None)
+
+    def _situation(self) -> Situation:
+        rules = next((page.rules for page in reversed(self.pages) if page.rules), CLASSIC)
+        return Situation(self.profile, self.lobby, self.game, self.mode, rules, self.shown)
+
+    @on(MatchChanged)
+    @on(SettingsChanged)
+    async def _update_kept_screens(self) -> None:
+        await self._kept.update()
+
+    def get_screen(self, screen: Any, screen_class: Any = None) -> Any:
+        """Textual calls this first for every screen that is pushed."""
+        found = super().get_screen(screen, screen_class)
+        self.stylesheet.add_sheets_of(found)
+        return found
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """As in 1994, the help and the scores do not open from each other."""
+        other = {"help": "ScoresScreen", "scores": "HelpScreen"}.get(action)
+        if other and any(type(screen).__name__ == other for screen in self.screen_stack):
+            return False
+        return super().check_action(action, parameters)
 
     @on(events.Mount)
     async def _open_first_screen(self) -> None:
@@ -338,20 +370,17 @@ class LastcardApp(BaseApp):
     async def action_help(self) -> None:
         from lastcard.ui.help.screen import HelpScreen
 
-        if not self._is_open(HelpScreen):
-            rules = next((page.rules for page in reversed(self.pages) if page.rules), CLASSIC)
-            await self.push_screen(HelpScreen(self.profile, self.game, rules, self.hosted))
+        await self._kept.open(HelpScreen)
 
     async def action_scores(self) -> None:
         from lastcard.ui.table.scores import ScoresScreen
 
-        if not self._is_open(ScoresScreen):
-            await self.push_screen(ScoresScreen(self.profile, self.shown))
+        await self._kept.open(ScoresScreen)
 
     async def action_options(self) -> None:
         from lastcard.ui.settings.options import OptionsScreen
 
-        await self.push_screen(OptionsScreen(self.profile, self.game, self.lobby, self.mode))
+        await self._kept.open(OptionsScreen)
 
     async def action_jukebox(self) -> None:
         from lastcard.ui.settings.music import MusicScreen

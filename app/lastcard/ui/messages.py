@@ -19,6 +19,10 @@ class SettingsChanged(Message):
     """The profile has changes, which the app is to put into force and save."""
 
 
+class MatchChanged(Message):
+    """The match on the table has moved on, which the scores must show if they are open."""
+
+
 @dataclass
 class PlayEffects(Message):
     names: list[str]

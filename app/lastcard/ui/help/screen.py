@@ -2,32 +2,40 @@
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Grid, Horizontal, VerticalScroll
 from textual.content import Content
 from textual.reactive import reactive
-from textual.widgets import Markdown, Static, TabbedContent, TabPane, Tabs
+from textual.widgets import Static, TabbedContent, TabPane, Tabs
 
 from lastcard.engine.cards import Deck
-from lastcard.engine.game import Game, HelpEntry
-from lastcard.engine.house_rules import Rules
-from lastcard.profile.profile import Profile
+from lastcard.engine.game import HelpEntry
+from lastcard.play.actions import Action
 from lastcard.ui.art.cards import CardSize
 from lastcard.ui.help.topics import Topic, topics
+from lastcard.ui.kept import Situation
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import KeyButton, bindings, target_of
 from lastcard.ui.widgets.pictures import CardRow
 from lastcard.ui.widgets.top_bar import TopBar, back_button
 
-NARROWEST_FOR_MEDIUM_CARDS = 72
+NEXT_PAGE = Action("turn(1)", "Next page", ("right", "tab"))
+PREVIOUS_PAGE = Action("turn(-1)", "Previous page", ("left", "shift+tab"))
 
 
-def _prose(entries: list[HelpEntry]) -> Markdown:
-    return Markdown("\n\n".join(f"### {entry.heading}\n{entry.text}" for entry in entries))
+def _paragraphs(entries: list[HelpEntry], classes: str = "") -> Static:
+    each = (Content.assemble((entry.heading, "bold $accent"), "\n", entry.text) for entry in entries)
+    return Static(Content("\n\n").join(each), classes=classes)
+
+
+def _contents(situation: Situation) -> tuple[str, list[Topic]]:
+    game = situation.game
+    return f"Help for {game.title}" if game else "Help", topics(game, situation.rules, situation.lobby is not None)
 
 
 class TopicPage(VerticalScroll):
+    """One page of the help."""
+
     is_opened: reactive[bool] = reactive(False, recompose=True, init=False)
     """A page stays empty until the player turns to it, so that the help need not wait for pages that are hidden."""
 
@@ -44,22 +52,22 @@ class TopicPage(VerticalScroll):
             yield from self._rules(self._topic.deck)
         else:
             yield from self._terms()
-        onward = KeyButton(f"Next page: {self._next_title}", "→", "screen.turn(1)")
+        onward = KeyButton(f"{NEXT_PAGE.label}: {self._next_title}", "→", target_of(NEXT_PAGE))
         onward.can_focus = False
         yield onward
 
     def _rules(self, deck: Deck) -> ComposeResult:
         """Lay the rules that have cards on the felt, between those that come before and after them."""
         entries = self._topic.entries
-        size = CardSize.MEDIUM if self.app.size.width >= NARROWEST_FOR_MEDIUM_CARDS else CardSize.SMALL
+        size = CardSize.SMALL if self.screen.has_class("-narrow") else CardSize.MEDIUM
         illustrated = [entry for entry in entries if entry.cards]
         first = entries.index(illustrated[0]) if illustrated else 0
-        yield _prose(entries[:first])
+        if first:
+            yield _paragraphs(entries[:first], "prose")
         with Grid(classes="illustrated"):
             for entry in illustrated:
-                caption = Content.assemble((entry.heading, "bold $accent"), "\n", entry.text)
-                yield Horizontal(CardRow(deck, entry.cards, size), Static(caption))
-        yield _prose([entry for entry in entries[first:] if not entry.cards])
+                yield Horizontal(CardRow(deck, entry.cards, size), _paragraphs([entry]))
+        yield _paragraphs([entry for entry in entries[first:] if not entry.cards], "prose")
 
     def _terms(self) -> ComposeResult:
         with Grid(classes="terms"):
@@ -69,17 +77,23 @@ class TopicPage(VerticalScroll):
 
 
 class HelpScreen(ReadingPage):
+    """The help. It stays at the page that was last read, until there is something else to explain."""
+
     CSS_PATH = STYLES / "help.tcss"
     AUTO_FOCUS = "TopicPage"
-    BINDINGS = [
-        Binding("right,tab", "turn(1)", "Next page"),
-        Binding("left,shift+tab", "turn(-1)", "Previous page"),
-    ]
+    BINDINGS = [*bindings(NEXT_PAGE, PREVIOUS_PAGE)]
 
-    def __init__(self, profile: Profile, game: Game | None, rules: Rules, hosted: bool) -> None:
-        super().__init__(profile)
-        self._topics = topics(game, rules, hosted)
-        self._heading = f"Help for {game.title}" if game else "Help"
+    def __init__(self, situation: Situation) -> None:
+        super().__init__(situation.profile)
+        self._heading, self._topics = _contents(situation)
+        self._was_narrow = False
+
+    async def follow(self, situation: Situation, opening: bool) -> None:
+        contents = _contents(situation)
+        if contents != (self._heading, self._topics) or self._was_narrow != self.has_class("-narrow"):
+            self._heading, self._topics = contents
+            await self.recompose()
+            self.on_mount()
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), status=("← → turn the page", "any other key goes back", self._heading))
@@ -90,6 +104,7 @@ class HelpScreen(ReadingPage):
                 yield TabPane(topic.title, page, id=f"page-{number}")
 
     def on_mount(self) -> None:
+        self._was_narrow = self.has_class("-narrow")
         self.query_one(Tabs).can_focus = False  # The page keeps the focus, so that the keys scroll it.
 
     @on(TabbedContent.TabActivated)

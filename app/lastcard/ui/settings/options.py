@@ -1,76 +1,90 @@
 """The settings that can change during a match. Each takes effect at once."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 
 from lastcard.bots.players import STARS, Player
-from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME
+from lastcard.play.actions import BACK, JUKEBOX, Action
 from lastcard.profile import fields
-from lastcard.profile.profile import Profile
-from lastcard.room.client import LobbyClient
+from lastcard.ui.kept import Situation
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.form import Form
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
-BROWSER = Answer("BROWSER", "b", "screen.join_browser")
-SSH_KEY = Answer("SSH KEY", "k", "screen.join_browser")
+
+def _can_join_browser(now: Situation) -> bool:
+    return bool(now.lobby and now.lobby.addresses.web and not now.game)
+
+
+ACTIONS = (
+    replace(BACK, label="DONE", keys=()),
+    replace(JUKEBOX, label="MUSIC", when=lambda now: not now.lobby),
+    Action("join_browser", "BROWSER", ("b",), when=lambda now: _can_join_browser(now) and not now.lobby.in_browser),
+    Action("join_browser", "SSH KEY", ("k",), when=lambda now: _can_join_browser(now) and now.lobby.in_browser),
+    Action("leave_table", "LEAVE TABLE", ("l",), when=lambda now: now.game),
+)
 
 
 class OptionsScreen(Page):
+    """The options. It has a row for every setting, and hides those that mean nothing where the player is."""
+
     CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
-    BINDINGS = [
-        Binding("l", "leave_table", "Leave the table", priority=True),
-        Binding("b,k", "join_browser", "Join a browser to an SSH key", priority=True),
-    ]
+    BINDINGS = [*bindings(*ACTIONS, priority=True)]
 
-    def __init__(self, profile: Profile, game: Game | None, lobby: LobbyClient | None, mode: str) -> None:
-        """There is no game when it is opened from the front page. A match with a mode has its own pace."""
-        super().__init__(profile, game, mode)
-        shown = [fields.PAUSE, fields.BEEP, fields.MOUSE, fields.CHATTER, fields.THEME, fields.MOTION]
-        answers = [Answer("DONE", "", "app.back")]
-        self._can_join_browser = bool(lobby and lobby.addresses.web and not game)
-        if lobby is None:
-            answers.append(Answer("MUSIC", "j", "app.jukebox"))
-        elif lobby.in_browser:
-            shown.remove(fields.MOUSE)
-        if lobby and self._can_join_browser:
-            answers.append(SSH_KEY if lobby.in_browser else BROWSER)
-        if mode:
-            shown.remove(fields.PAUSE)
-        elif game:
-            shown.insert(1, fields.verify(game))
-        if game:
-            answers.append(Answer("LEAVE TABLE", "l", "screen.leave_table"))
-        prompt = Prompt("Options", Content("Changes are saved as you make them."), tuple(answers))
-        stars = tuple(Chair(Player(name, profile.settings.level)) for name in STARS)
-        sample = Showcase(Display("Options", (game or DEFAULT_GAME).deck, stars))
-        self._form = Form(shown, profile.settings.as_dict(), self._changed, prompt, sample, live=True)
+    def __init__(self, situation: Situation) -> None:
+        super().__init__(situation.profile)
+        self._situation = situation
+        self._top_bar = TopBar(back_button(), help_button())
+        self._showcase = Showcase()
+        verify = fields.verify(DEFAULT_GAME)
+        shown = [fields.PAUSE, verify, fields.BEEP, fields.MOUSE, fields.CHATTER, fields.THEME, fields.MOTION]
+        self._form = Form(shown, self.profile.settings.as_dict(), self._changed, Prompt(), self._showcase, live=True)
+        self._verify = self._form.rows[verify.key]
 
     def compose(self) -> ComposeResult:
-        has_editions = self.game and self.game.shareware_locks
-        yield TopBar(back_button(), help_button(), status=(self.profile.edition,) if has_editions else ())
+        yield self._top_bar
         yield self._form
 
-    def on_mount(self) -> None:
-        locks = self.profile.locks(self.game) if self.game and not self.mode else {}
-        for key, row in self._form.rows.items():
-            if key in locks:
-                row.lock_at(locks[key])
-        self._form.focus_answers()
+    async def on_mount(self) -> None:
+        await self.follow(self._situation, opening=True)
+
+    async def follow(self, situation: Situation, opening: bool) -> None:
+        self._situation = situation
+        game, mode, lobby, rows = situation.game, situation.mode, situation.lobby, self._form.rows
+        rows[fields.PAUSE.key].display = not mode  # A match with a mode has its own pace.
+        rows[fields.MOUSE.key].display = not (lobby and lobby.in_browser)
+        self._verify.display = bool(game and not mode)
+        self._verify.field = fields.verify(game or DEFAULT_GAME)
+        values = self.profile.settings.as_dict()
+        for row in rows.values():
+            if opening or row.value != values[row.field.key]:
+                row.put(values[row.field.key])
+        self._form.lock_fields(self.profile.locks(game) if game and not mode else {})
+        answers = tuple(Answer.of(action) for action in ACTIONS if action.when(situation))
+        self._form.prompt = Prompt("Options", Content("Changes are saved as you make them."), answers)
+        self._top_bar.status = (self.profile.edition,) if game and game.shareware_locks else ()
+        stars = tuple(Chair(Player(name, self.profile.settings.level)) for name in STARS)
+        self._showcase.showing = Display("Options", (game or DEFAULT_GAME).deck, stars)
+        if opening:
+            self._form.focus_answers()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        named = [each for each in ACTIONS if each.name == action]
+        return not named or any(each.when(self._situation) for each in named)
 
     async def action_leave_table(self) -> None:
-        if self.game:
-            await self.app.run_action("home")
+        await self.app.run_action("home")
 
     async def action_join_browser(self) -> None:
-        if self._can_join_browser:
-            await self.app.run_action("join_browser")
+        await self.app.run_action("join_browser")
 
     def _changed(self, key: str, value: object) -> None:
         self.change_settings({key: value})

@@ -10,6 +10,7 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import LESSON
+from lastcard.ui.messages import MatchChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
@@ -68,6 +69,13 @@ class TablePage(Page):
                     if first.view.seat != ONLOOKER:
                         yield SeatLabel(first, first.view.seat).data_bind(TablePage.latest)
                 yield self.box.data_bind(TablePage.prompt)
+
+    def on_mount(self) -> None:
+        self.watch(self, "latest", self._tell_the_scores, init=False)
+
+    def _tell_the_scores(self) -> None:
+        if not self.is_active:
+            self.app.post_message(MatchChanged())
 
     def watch_prompt(self, prompt: Prompt) -> None:
         """Without a focused button, Enter and the arrows are the table's."""

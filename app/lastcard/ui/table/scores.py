@@ -8,8 +8,8 @@ from textual.widgets import DataTable
 
 from lastcard.engine.house_rules import highest_wins
 from lastcard.play.seat import Update
-from lastcard.profile.profile import Profile
 from lastcard.storage.modes import LESSON
+from lastcard.ui.kept import Situation
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.race import Race
@@ -91,9 +91,14 @@ class HandByHand(Vertical):
 class ScoresScreen(ReadingPage):
     CSS_PATH = STYLES / "scores.tcss"
 
-    def __init__(self, profile: Profile, shown: Update | None) -> None:
-        super().__init__(profile)
-        self._match = shown
+    def __init__(self, situation: Situation) -> None:
+        super().__init__(situation.profile)
+        self._match = situation.shown
+
+    async def follow(self, situation: Situation, opening: bool) -> None:
+        if situation.shown is not self._match:
+            self._match = situation.shown
+            await self.recompose()
 
     def compose(self) -> ComposeResult:
         if not self._match:

@@ -87,6 +87,14 @@ class Form(Container):
     def focus_field(self, key: str) -> None:
         self.screen.set_focus(self.rows[key].control)
 
+    def lock_fields(self, locks: Mapping[str, object]) -> None:
+        """Show these values in place of their fields' controls, and free every other field."""
+        for row in self.rows.values():
+            if row.field.key in locks:
+                row.lock_at(locks[row.field.key])
+            elif row.control.disabled:
+                row.unlock()
+
     def focus_answers(self) -> None:
         self._box.focus_answer(0)
 
@@ -102,7 +110,7 @@ class Form(Container):
         return not any(select.expanded for select in self.query(Select))
 
     def action_walk(self, step: int) -> None:
-        stops = [None, *(row for row in self.rows.values() if not row.control.disabled)]
+        stops = [None, *(row for row in self.rows.values() if row.display and not row.control.disabled)]
         row = stops[(stops.index(self.focused_row) + step) % len(stops)]
         if row:
             self.focus_field(row.field.key)

@@ -1,0 +1,62 @@
+"""The help, the scores and the options are built once and kept, so they follow the player's situation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, cast
+
+from textual.app import App
+from textual.screen import Screen
+
+from lastcard.engine.game import Game
+from lastcard.engine.house_rules import Rules
+from lastcard.play.seat import Update
+from lastcard.profile.profile import Profile
+from lastcard.room.client import LobbyClient
+from lastcard.ui.page import HEIGHTS, WIDTHS, size_classes
+
+
+@dataclass(frozen=True, eq=False)
+class Situation:
+    """What the player is busy with at one moment. No two are equal, since the profile may have changed in between."""
+
+    profile: Profile
+    lobby: LobbyClient | None
+    game: Game | None
+    mode: str
+    rules: Rules
+    shown: Update | None
+
+
+class KeptScreen(Protocol):
+    """A screen that is made from one situation, and can be brought up to date with another."""
+
+    async def follow(self, situation: Situation, opening: bool) -> None: ...
+
+
+class KeptScreens:
+    """The screens that stay installed in the app. One that is closed costs nothing until it opens again."""
+
+    def __init__(self, app: App[Any], situation: Callable[[], Situation]) -> None:
+        self._app = app
+        self._situation = situation
+        self._screens: dict[object, Screen[None]] = {}
+
+    async def open(self, kind: Callable[[Situation], KeptScreen]) -> None:
+        screen = self._screens.get(kind)
+        if screen in self._app.screen_stack:
+            return
+        with self._app.batch_update():  # No frame may show what the screen held before.
+            if screen is None:
+                screen = self._screens[kind] = cast(Screen[None], kind(self._situation()))
+                self._app.install_screen(screen, type(screen).__name__)
+            else:
+                now = size_classes(self._app.size)
+                screen.update_classes({name: name in now for _, name in WIDTHS + HEIGHTS}, update=False)
+                await cast(KeptScreen, screen).follow(self._situation(), opening=True)
+                screen.refresh(layout=True)  # Its widgets would ask for this only after the first frame.
+            await self._app.push_screen(screen)
+
+    async def update(self) -> None:
+        for screen in self._screens.values():
+            if screen in self._app.screen_stack:
+                await cast(KeptScreen, screen).follow(self._situation(), opening=False)
