@@ -8,16 +8,21 @@ from textual.screen import ModalScreen
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
+from lastcard.play.actions import Action
 from lastcard.profile.fields import Field
 from lastcard.storage.values import as_flag
 from lastcard.ui.page import KEYS_EVERYWHERE, size_classes
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.field_rows import ExplainedSwitchRow
 from lastcard.ui.widgets.form import Form
+from lastcard.ui.widgets.key_button import target_of
 from lastcard.ui.widgets.message_box import Answer, Prompt
+
+DONE = Action("dismiss", "DONE")
 
 
 class HouseRulesDialog(ModalScreen[None]):
-    """Each change is passed to `choose` as it is made, as the name of a preset or as a list of rules."""
+    """A dialog for choosing house rules. `choose` is told each change, as a preset's name or a list of rules."""
 
     CSS_PATH = [STYLES / "form.tcss", STYLES / "house_rules.tcss"]
     BINDINGS = [*KEYS_EVERYWHERE]
@@ -30,7 +35,9 @@ class HouseRulesDialog(ModalScreen[None]):
         fields = [Field(rule.name, rule.name, rule.summary, as_flag) for rule in game.house_rules]
         rules = game.parse_rules(chosen)
         values = {field.key: field.key in rules for field in fields}
-        self._form = Form(fields, values, self._changed, _prompt(chosen), live=True, back="screen.dismiss")
+        self._form = Form(
+            fields, values, self._changed, _prompt(chosen), live=True, back=target_of(DONE), make_row=ExplainedSwitchRow
+        )
 
     def compose(self) -> ComposeResult:
         self._form.border_title = Content(f"House rules of {self._game.title}")
@@ -67,4 +74,4 @@ class HouseRulesDialog(ModalScreen[None]):
 
 
 def _prompt(chosen: str) -> Prompt:
-    return Prompt(f"Rules: {chosen}", Content("Turn on any that you like."), (Answer("DONE", "", "screen.dismiss"),))
+    return Prompt(f"Rules: {chosen}", Content("Turn on any that you like."), (Answer.of(DONE),))

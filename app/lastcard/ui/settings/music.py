@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Label, OptionList
 
+from lastcard.play.actions import BACK, Action
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.sound import library
@@ -18,13 +18,15 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.messages import SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form, Shortcut
-from lastcard.ui.widgets.message_box import Answer, Prompt
+from lastcard.ui.widgets.form import Form, Shortcut, answers_for
+from lastcard.ui.widgets.key_button import bindings
+from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.pictures import Lettering
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 FILE = fields.Field("file", "Another file", "The path of a tune of your own", as_text)
-ANSWERS = (Answer("KEEP", "k", "screen.keep"), Answer("CANCEL", "c", "app.back"))
+ANSWERS = (Action("keep", "KEEP", ("k",)), replace(BACK, label="CANCEL", keys=("c",)))
+TUNE_KEYS = [Action(f"try_number({number})", "Hear a tune", (str(number),)) for number in range(1, 10)]
 
 
 def _title(tune: str) -> str:
@@ -32,17 +34,15 @@ def _title(tune: str) -> str:
 
 
 class TuneList(OptionList, can_focus=False):
-    """It is for the mouse. The keyboard has the tunes' numbers and the Tune field."""
+    """The tunes, for the mouse. The keyboard has the tunes' numbers and the Tune field."""
 
 
 class MusicScreen(Page):
+    """The jukebox, with the settings for sound."""
+
     CSS_PATH = [STYLES / "form.tcss", STYLES / "music.tcss"]
     AUTO_FOCUS = ""
-    BINDINGS = [
-        Binding("k", "keep", "Keep this tune", priority=True),
-        Binding("c", "app.back", "Cancel", priority=True),
-        *(Binding(str(number), f"try_number({number})", "Hear a tune", priority=True) for number in range(1, 10)),
-    ]
+    BINDINGS = [*bindings(*ANSWERS, *TUNE_KEYS, priority=True)]
 
     def __init__(self, profile: Profile, audio: Audio) -> None:
         super().__init__(profile)
@@ -149,7 +149,9 @@ class MusicScreen(Page):
 
     def _prompt(self, problem: str = "") -> Prompt:
         text = Content(problem or "Click a tune, or type its number.")
-        return Prompt(f"Keep {_title(self._heard)}?", text, ANSWERS, look="-alert" if problem else "")
+        return Prompt(
+            f"Keep {_title(self._heard)}?", text, answers_for(ANSWERS, self), look="-alert" if problem else ""
+        )
 
     def _show_tunes(self) -> None:
         lines = []

@@ -12,9 +12,9 @@ from lastcard.profile import fields
 from lastcard.ui.kept import Situation
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form
+from lastcard.ui.widgets.form import Form, answers_for
 from lastcard.ui.widgets.key_button import bindings
-from lastcard.ui.widgets.message_box import Answer, Prompt
+from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
@@ -68,7 +68,7 @@ class OptionsScreen(Page):
             if opening or row.value != values[row.field.key]:
                 row.put(values[row.field.key])
         self._form.lock_fields(self.profile.locks(game) if game and not mode else {})
-        answers = tuple(Answer.of(action) for action in ACTIONS if action.when(situation))
+        answers = answers_for(ACTIONS, situation)
         self._form.prompt = Prompt("Options", Content("Changes are saved as you make them."), answers)
         self._top_bar.status = (self.profile.edition,) if game and game.shareware_locks else ()
         stars = tuple(Chair(Player(name, self.profile.settings.level)) for name in STARS)

@@ -1,11 +1,13 @@
 """The parameters of a new match."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
+from lastcard.play.actions import Action
 from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
@@ -14,53 +16,57 @@ from lastcard.ui.dialogs.house_rules import HouseRulesDialog
 from lastcard.ui.messages import PlayMatch, SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form, Shortcut
-from lastcard.ui.widgets.message_box import Answer, Prompt
+from lastcard.ui.widgets.form import Form, Shortcut, answers_for
+from lastcard.ui.widgets.key_button import bindings, target_of
+from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
+START = Action("start", "YES", ("y",))
+ACTIONS = (
+    START,
+    Action("edit", "NO", ("n",)),
+    Action("house_rules", "HOUSE RULES", ("h",), when=lambda screen: screen.game.house_rules),
+    Action("register", "REGISTER", ("r",), when=lambda screen: screen.locks),
+)
+
 
 class ParametersScreen(Page):
+    """The form that sets up a new match, beside those who will play it."""
+
     CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
-    BINDINGS = [
-        Binding("y", "start", "Start the match", priority=True),
-        Binding("n", "edit", "Go to the fields", priority=True),
-        Binding("h", "house_rules", "House rules", priority=True),
-        Binding("r", "register", "Register", priority=True),
-    ]
+    BINDINGS = [*bindings(*ACTIONS, priority=True)]
     game: Game
 
     def __init__(self, profile: Profile, wanted: NewMatch) -> None:
         super().__init__(profile, wanted.game)
         self._wanted = wanted.seeded()  # The seed decides who sits down, and the screen shows them.
         self._is_first_visit = is_missing(profile.paths.settings)
+        self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
         shown = fields.parameters(self.game)
-        self._form = Form(shown, profile.settings.as_dict(), self._changed, self._prompt(), self._showcase)
+        self._form = Form(shown, profile.settings.as_dict(), self._changed, Prompt(), self._showcase)
         self._values_at_first = self._form.values
 
+    @property
+    def locks(self) -> Mapping[str, object]:
+        return self.profile.locks(self.game)
+
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), status=self._status())
+        yield self._top_bar
         yield self._form
 
     def on_mount(self) -> None:
-        locks = self.profile.locks(self.game)
-        for key, value in locks.items():
-            self._form.rows[key].lock_at(value)
-        self._show_opponents()
-        if self._is_first_visit and "name" not in locks:
-            self._form.shortcuts["name"] = Shortcut("screen.start", "Enter starts the match.")
+        self._show_edition()
+        if self._is_first_visit and "name" not in self.locks:
+            self._form.shortcuts["name"] = Shortcut(target_of(START), "Enter starts the match.")
             self._form.focus_field("name")
         else:
             self._form.focus_answers()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "register":
-            return bool(self.profile.locks(self.game))
-        if action == "house_rules":
-            return bool(self.game.house_rules)
-        return True
+        return all(each.when(self) for each in ACTIONS if each.name == action)
 
     def action_edit(self) -> None:
         self._form.focus_answers()
@@ -68,23 +74,14 @@ class ParametersScreen(Page):
 
     async def action_house_rules(self) -> None:
         row = self._form.rows[fields.rules(self.game).key]
-
-        def choose(rules: str) -> None:
-            row.put(rules)
-            self._show_opponents()
-
         self._form.focus_answers()
-        await self.app.push_screen(HouseRulesDialog(self.game, str(row.value), choose))
+        await self.app.push_screen(HouseRulesDialog(self.game, str(row.value), row.enter))
 
     def action_register(self) -> None:
         self.profile.register(True)
         self.post_message(SettingsChanged())
-        for row in self._form.rows.values():
-            row.unlock()
         self._form.focus_answers()
-        self._form.prompt = self._prompt()
-        self.query_one(TopBar).status = self._status()
-        self._show_opponents()
+        self._show_edition()
 
     def action_start(self) -> None:
         if not self._form.check():
@@ -99,24 +96,17 @@ class ParametersScreen(Page):
         self._show_opponents()
 
     def _show_opponents(self) -> None:
-        settings = self.profile.settings.changed({**self._form.values, **self.profile.locks(self.game)})
+        settings = self.profile.settings.changed({**self._form.values, **self.locks})
         own = settings.for_game(self.game)
         seats = seats_under(self.game.parse_rules(own.rules), own.opponents + 1)
         chairs = tuple(Chair(player) for player in self._wanted.players(own.name, seats, settings.level)[1:])
         caption = "Your opponent" if len(chairs) == 1 else "At the table with you"
         self._showcase.showing = Display(self.game.title, self.game.deck, chairs, caption)
 
-    def _status(self) -> tuple[str, ...]:
-        if self.game.shareware_locks:
-            return (f"{self.game.title}: parameters", self.profile.edition)
-        return (f"{self.game.title}: parameters",)
-
-    def _prompt(self) -> Prompt:
-        text = "Enter starts the match."
-        answers = [Answer("YES", "y", "screen.start"), Answer("NO", "n", "screen.edit")]
-        if self.game.house_rules:
-            answers.append(Answer("HOUSE RULES", "h", "screen.house_rules"))
-        if self.profile.locks(self.game):
-            text += "\nR registers, free and at once."
-            answers.append(Answer("REGISTER", "r", "screen.register"))
-        return Prompt("Parameters okay?", Content(text), tuple(answers))
+    def _show_edition(self) -> None:
+        edition = (self.profile.edition,) if self.game.shareware_locks else ()
+        self._top_bar.status = (f"{self.game.title}: parameters", *edition)
+        text = "Enter starts the match." + ("\nR registers, free and at once." if self.locks else "")
+        self._form.prompt = Prompt("Parameters okay?", Content(text), answers_for(ACTIONS, self))
+        self._form.lock_fields(self.locks)
+        self._show_opponents()

@@ -1,9 +1,10 @@
 """Everybody's score as a bar that creeps toward the end of the match."""
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
-from textual.widgets import Label, ProgressBar
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from lastcard.engine.house_rules import highest_wins
 from lastcard.engine.scoring import leaders, standings
@@ -15,32 +16,59 @@ from lastcard.ui.table.seat import seat_name
 
 NEAR_THE_END = 0.75
 """A score that is this share of the target is about to lose the match."""
+SCORE_WIDTH = 6
 
 
-class Race(VerticalGroup):
-    """A bar for each seat, with whoever is winning at the top."""
+class ScoreLines(Widget):
+    """Lines of text about a match's scores, which are laid out for whatever width there is."""
 
-    def __init__(self, shown: Update, classes: str = "") -> None:
+    shown: reactive[Update | None] = reactive(None, layout=True, init=False)
+
+    def __init__(self, shown: Update | None, classes: str = "") -> None:
         super().__init__(classes=classes)
-        self._shown = shown
+        self.set_reactive(ScoreLines.shown, shown)
 
-    def compose(self) -> ComposeResult:
-        view = self._shown.view
-        names = [Content(seat_name(self._shown, seat)) for seat in view.seats]
+    def lines(self, shown: Update, width: int) -> list[Content]:
+        raise NotImplementedError
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(self.shown, width)) if self.shown else 0
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.shown, self.size.width) if self.shown else [])
+
+
+class Race(ScoreLines):
+    """A bar for each seat, with whoever is winning at the top. With the class -roomy, a tall screen spaces them out."""
+
+    def lines(self, shown: Update, width: int) -> list[Content]:
+        view = shown.view
+        names = [Content(seat_name(shown, seat)) for seat in view.seats]
+        name_width = 1 + max(name.cell_length for name in names)
+        gap = [Content()] if self.has_class("-roomy") and self.screen.has_class("-tall") else []
+        lines = []
         for seat in sorted(view.seats, key=standings(view.rules, view.scores).__getitem__):
-            bar = ProgressBar(view.target, show_eta=False, show_percentage=False)
-            bar.progress = view.scores[seat]
-            name = Label(names[seat], classes="heading" if seat == view.seat else "")
-            name.styles.width = 1 + max(other.cell_length for other in names)
-            yield HorizontalGroup(name, bar, Label(str(view.scores[seat]), classes="score"), classes=self._look(seat))
+            score, colour = view.scores[seat], _colour(shown, seat)
+            name = names[seat].stylize("bold $accent" if seat == view.seat else "")
+            bar = self._bar(score / view.target, max(0, width - name_width - SCORE_WIDTH), colour or "$dim")
+            figure = (f"{score:{SCORE_WIDTH}}", f"bold {colour}")
+            lines += [Content.assemble(name, " " * (name_width - name.cell_length), bar, figure), *gap]
+        return lines
 
-    def _look(self, seat: int) -> str:
-        view = self._shown.view
-        if seat in leaders(view.rules, view.scores):
-            return "-leading"
-        if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
-            return "-in-danger"
-        return ""
+    def _bar(self, share: float, width: int, colour: str) -> Content:
+        whole, half = divmod(round(2 * width * min(max(share, 0), 1)), 2)
+        done = "━" * whole + "╸" * half
+        rest = (("╺" if whole and not half else "") + "━" * width)[: width - len(done)]
+        return Content.assemble((done, colour), " " * len(rest) if self.app.no_color else (rest, "$panel"))
+
+
+def _colour(shown: Update, seat: int) -> str:
+    view = shown.view
+    if seat in leaders(view.rules, view.scores):
+        return "$good"
+    if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
+        return "$alert"
+    return ""
 
 
 class RacePanel(QuietFollower):

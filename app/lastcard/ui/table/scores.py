@@ -1,10 +1,9 @@
 """The match as a race, and hand by hand."""
 
-from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
-from textual.widgets import DataTable
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.reactive import var
 
 from lastcard.engine.house_rules import highest_wins
 from lastcard.play.seat import Update
@@ -12,7 +11,7 @@ from lastcard.storage.modes import LESSON
 from lastcard.ui.kept import Situation
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.table.race import Race
+from lastcard.ui.table.race import Race, ScoreLines
 from lastcard.ui.table.results import who_wins
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.top_bar import TopBar, back_button
@@ -31,85 +30,73 @@ def _ending(shown: Update) -> str:
     return f"It ends when a score reaches {view.target}"
 
 
-class ScoreTable(DataTable[Text], can_focus=False):
-    """What some of the seats scored in each hand."""
+def _cell(text: str, width: int) -> Content:
+    fitted = Content(text).truncate(width - 2, ellipsis=True)
+    return fitted.pad(width - 1 - fitted.cell_length, 1)
 
-    def __init__(self, shown: Update, seats: range, column_width: int) -> None:
-        super().__init__(cursor_type="none", zebra_stripes=True)
-        self._shown = shown
-        self._seats = seats
-        self._text_width = column_width - 2 * self.cell_padding
 
-    def on_mount(self) -> None:
-        view, seats = self._shown.view, self._seats
-        self.add_column("Hand", width=LABEL_WIDTH - 2 * self.cell_padding)
-        for seat in seats:
-            self.add_column(self._cell(self._shown.names[seat]), width=self._text_width)
-        brought = [view.scores[seat] - sum(result.points[seat] for result in view.results) for seat in seats]
+class HandByHand(ScoreLines):
+    """What each seat scored in each hand, in as many tables as it takes to fit all the seats into the width."""
+
+    BORDER_TITLE = "Hand by hand"
+    BORDER_SUBTITLE = "★ went out"
+
+    def lines(self, shown: Update, width: int) -> list[Content]:
+        view = shown.view
+        rows = [("Hand", list(shown.names), "bold $dim")]
+        brought = [view.scores[seat] - sum(result.points[seat] for result in view.results) for seat in view.seats]
         if any(brought):
-            self._add_scores("start", [str(points) for points in brought])
+            rows.append(("start", list(map(str, brought)), ""))
         for number, result in enumerate(view.results, 1):
-            marks = {result.went_out: "★ "}
-            self._add_scores(str(number), [f"{marks.get(seat, '')}{result.points[seat]}" for seat in seats])
-        self._add_scores("Total", [str(view.scores[seat]) for seat in seats], style="bold")
+            points = [f"{'★ ' if seat == result.went_out else ''}{result.points[seat]}" for seat in view.seats]
+            rows.append((str(number), points, ""))
+        rows.append(("Total", list(map(str, view.scores)), "bold"))
 
-    def _add_scores(self, label: str, scores: list[str], style: str = "") -> None:
-        self.add_row(Text(label, style), *(self._cell(score, style) for score in scores))
-
-    def _cell(self, text: str, style: str = "") -> Text:
-        return Text(text, style, justify="right", no_wrap=True, overflow="ellipsis")
-
-    def on_click(self, event: events.Click) -> None:
-        """Leave every click to the screen, which goes back. The stock table would keep it."""
-        event.prevent_default()
-
-
-class HandByHand(Vertical):
-    """As many tables as it takes to fit all the seats into the width."""
-
-    def __init__(self, shown: Update) -> None:
-        super().__init__(classes="panel")
-        self._shown = shown
-        self._room = 0
-        self.border_title = "Hand by hand"
-        self.border_subtitle = "★ went out"
-
-    def compose(self) -> ComposeResult:
-        if self._room >= NARROWEST_COLUMN:
-            seats = self._shown.view.seats
-            width = max(NARROWEST_COLUMN, min(WIDEST_COLUMN, self._room // len(seats)))
-            across = self._room // width
-            for first in seats[::across]:
-                yield ScoreTable(self._shown, seats[first : first + across], width)
-
-    async def on_resize(self) -> None:
-        if self._room != self.size.width - LABEL_WIDTH:
-            self._room = self.size.width - LABEL_WIDTH
-            await self.recompose()
+        column = max(NARROWEST_COLUMN, min(WIDEST_COLUMN, (width - LABEL_WIDTH) // len(view.seats)))
+        across = max(1, (width - LABEL_WIDTH) // column)
+        lines = []
+        for first in view.seats[::across]:
+            for number, (label, texts, style) in enumerate(rows):
+                cells = (_cell(text, column) for text in texts[first : first + across])
+                line = Content.assemble(f" {label}".ljust(LABEL_WIDTH), *cells, " " * width).truncate(width)
+                lines.append(line.stylize(f"{style} on $side" if number % 2 else style))
+            lines.append(Content())
+        return lines[:-1]
 
 
 class ScoresScreen(ReadingPage):
+    """The scores of the match that is on the table."""
+
     CSS_PATH = STYLES / "scores.tcss"
+
+    match: var[Update | None] = var(None, init=False)
 
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation.profile)
-        self._match = situation.shown
-
-    async def follow(self, situation: Situation, opening: bool) -> None:
-        if situation.shown is not self._match:
-            self._match = situation.shown
-            await self.recompose()
+        self.set_reactive(ScoresScreen.match, situation.shown)
+        self._top_bar = TopBar(back_button())
+        self._race = Race(situation.shown, classes="panel -roomy")
+        self._hands = HandByHand(situation.shown, classes="panel")
+        self._scores = VerticalScroll(self._race, self._hands)
+        self._none_yet = EmptyState("No scores yet", "Scores show here once you are at a table.")
 
     def compose(self) -> ComposeResult:
-        if not self._match:
-            yield TopBar(back_button(), status=("any key goes back", "Scores"))
-            yield EmptyState("No scores yet", "Scores show here once you are at a table.")
-            return
-        view = self._match.view
-        yield TopBar(back_button(), status=("any key goes back", view.game.title, f"hand {view.hand_number}", "Scores"))
-        with VerticalScroll():
-            race = Race(self._match, classes="panel")
-            race.border_title = who_wins(view).capitalize()
-            race.border_subtitle = _ending(self._match)
-            yield race
-            yield HandByHand(self._match)
+        yield from (self._top_bar, self._scores, self._none_yet)
+
+    def on_mount(self) -> None:
+        self.watch_match(self.match)
+
+    async def follow(self, situation: Situation, opening: bool) -> None:
+        self.match = situation.shown
+        if opening:
+            self.set_focus(self._scores if self.match else None)
+            self._scores.scroll_home(animate=False, immediate=True)
+
+    def watch_match(self, match: Update | None) -> None:
+        self._race.shown = self._hands.shown = match
+        self._scores.display, self._none_yet.display = bool(match), not match
+        where = (match.view.game.title, f"hand {match.view.hand_number}") if match else ()
+        self._top_bar.status = ("any key goes back", *where, "Scores")
+        if match:
+            self._race.border_title = who_wins(match.view).capitalize()
+            self._race.border_subtitle = _ending(match)

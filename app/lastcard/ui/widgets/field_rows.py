@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select, Switch
@@ -19,6 +19,7 @@ from lastcard.profile.fields import Field
 from lastcard.ui.terminal.pointer import LEFT
 
 LONGEST_TEXT = 500
+NAME_WIDTH = 11
 LOCKED = "Locked until you register"
 
 OnChange = Callable[[str, object], None]
@@ -26,6 +27,8 @@ OnChange = Callable[[str, object], None]
 
 
 class TextBox(Input):
+    """A line to type in."""
+
     BINDINGS = [replace(binding, priority=True) for binding in Binding.make_bindings(Input.BINDINGS)]
 
     def __init__(self, text: str, name: str = "") -> None:
@@ -33,61 +36,46 @@ class TextBox(Input):
         self.cursor_blink = False  # Nothing may be sent while the player is idle.
 
 
-class YesNoSwitch(Switch):
-    BINDINGS = [Binding("y", "turn(True)", "On", priority=True), Binding("n", "turn(False)", "Off", priority=True)]
-
-    def check_consume_key(self, key: str, character: str | None) -> bool:
-        """Keep Y and N from answering the screen's question."""
-        return key in ("y", "n")
-
-    def action_turn(self, on: bool) -> None:
-        self.value = on
-
-
 class Arrow(Label):
-    """A click on it steps a value down or up."""
+    """An arrow beside a control. A click on it steps the value down or up."""
 
-    class Clicked(Message):
-        def __init__(self, step: int) -> None:
-            super().__init__()
-            self.step = step
-
-    def __init__(self, step: int) -> None:
+    def __init__(self, step: int, nudge: Callable[[int], None]) -> None:
         super().__init__("◀" if step < 0 else "▶")
-        self._step = step
+        self._nudge = partial(nudge, step)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == LEFT:
-            self.post_message(self.Clicked(self._step))
+            self._nudge()
 
 
 class FieldRow(VerticalGroup):
-    HOW_TO_CHANGE = ""
+    """A field's name and its control, in one grid with a note below them. Unless it is a subclass, it takes text."""
+
+    HOW_TO_CHANGE = "Type it."
 
     problem: var[str] = var("", init=False)
     """This says why what is in the control cannot be used."""
+    locked_at: var[object] = var(None, init=False)
+    """Unless this is None, it is shown in place of the control."""
 
-    def __init__(self, field: Field, value: object, on_change: OnChange, control: Widget) -> None:
+    def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
         super().__init__(id=f"field-{field.key}")
         self.field = field
         self.value = value
         """This is the last good value."""
-        self.control = control
+        self.control = self.make_control()
         self._on_change = on_change
-        self._locked_value = Label(classes="locked-value", markup=False)
+        self._name_label = Label(field.label, classes="name", markup=False)
         self._note = Label(classes="note", markup=False)
 
-    def compose(self) -> ComposeResult:
-        with HorizontalGroup(classes="line"):
-            yield Label(self.field.label, classes="name", markup=False)
-            with HorizontalGroup(classes="control"):
-                yield from self.compose_control()
-            yield self._locked_value
-            yield Label(self.field.hint, classes="summary", markup=False)
-        yield self._note
+    def make_control(self) -> Widget:
+        return TextBox(str(self.value), self.field.label)
 
-    def compose_control(self) -> ComposeResult:
-        yield self.control
+    def controls(self) -> list[Widget]:
+        return [self.control]
+
+    def compose(self) -> ComposeResult:
+        yield from (self._name_label, *self.controls(), self._note)
 
     def on_mount(self) -> None:
         self.watch(self.control, "value", self._read_control, init=False)
@@ -102,20 +90,21 @@ class FieldRow(VerticalGroup):
         self.problem = ""
         self.show_value()
 
+    def enter(self, value: object) -> None:
+        """Take a value as if the player had given it here."""
+        self.put(value)
+        self._on_change(self.field.key, value)
+
     def show_value(self) -> None:
-        raise NotImplementedError
+        assert isinstance(self.control, TextBox)
+        self.control.value = str(self.value)
 
-    def lock_at(self, value: object) -> None:
-        """Show this value in place of the control."""
-        self._locked_value.update(_on_or_off(value) if isinstance(value, bool) else str(value))
-        self._note.update(LOCKED)
-        self.control.disabled = True
-        self.add_class("-locked")
-
-    def unlock(self) -> None:
-        self._note.update(self.problem)
-        self.control.disabled = False
-        self.remove_class("-locked")
+    def watch_locked_at(self, value: object) -> None:
+        is_locked = self.control.disabled = value is not None
+        words = _on_or_off(value) if isinstance(value, bool) else value
+        self._name_label.update(f"{self.field.label:{NAME_WIDTH}} {words}" if is_locked else self.field.label)
+        self._note.update(LOCKED if is_locked else self.problem)
+        self.set_class(is_locked, "-locked")
 
     def watch_problem(self, problem: str) -> None:
         self._note.update(problem)
@@ -133,100 +122,90 @@ class FieldRow(VerticalGroup):
             self._on_change(self.field.key, value)
 
 
-class TextRow(FieldRow):
-    HOW_TO_CHANGE = "Type it."
-    control: TextBox
-
-    def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        super().__init__(field, value, on_change, TextBox(str(value), field.label))
-
-    def show_value(self) -> None:
-        self.control.value = str(self.value)
-
-
 class SteppedRow(FieldRow):
-    """Its control has an arrow on each side."""
+    """A row whose control has an arrow on each side."""
 
     BINDINGS = [
         Binding("left", "nudge(-1)", "Previous value", priority=True),
         Binding("right,space", "nudge(1)", "Next value", priority=True),
     ]
 
-    def compose_control(self) -> ComposeResult:
-        yield Arrow(-1)
-        yield self.control
-        yield Arrow(1)
-
-    @on(Arrow.Clicked)
-    def _step(self, message: Arrow.Clicked) -> None:
-        self.action_nudge(message.step)
+    def controls(self) -> list[Widget]:
+        return [Arrow(-1, self.action_nudge), self.control, Arrow(1, self.action_nudge)]
 
     def action_nudge(self, step: int) -> None:
         raise NotImplementedError
 
 
 class NumberRow(SteppedRow):
+    """A row for a whole number."""
+
     HOW_TO_CHANGE = "Type it, or use ← →."
     control: TextBox
-
-    def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        super().__init__(field, value, on_change, TextBox(str(value), field.label))
-
-    def show_value(self) -> None:
-        self.control.value = str(self.value)
+    value: int
 
     def action_nudge(self, step: int) -> None:
-        number = self.value
-        assert isinstance(number, int)
+        self.show_value()
         with suppress(LastcardError):  # It stops at the end of its range.
-            number = self.field.read(number + step * self.field.step)
-        self.control.value = str(number)
+            self.control.value = str(self.field.read(self.value + step * self.field.step))
         self.control.select_all()
 
 
 class ChoiceRow(SteppedRow):
+    """A row with a menu. That has the field's options, after the value if it is the player's own, such as a mix."""
+
     HOW_TO_CHANGE = "Space changes it."
     control: Select[str]
 
-    def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        self._choices = _choices(field, str(value))
-        select = Select(
-            _labelled(field, self._choices), value=str(value), allow_blank=False, type_to_search=False, compact=True
-        )
-        super().__init__(field, value, on_change, select)
+    def make_control(self) -> Widget:
+        self._menu = self._options()
+        return Select(self._menu, value=str(self.value), allow_blank=False, type_to_search=False, compact=True)
+
+    def _options(self) -> list[tuple[Content, str]]:
+        field, value = self.field, str(self.value)
+        choices = field.options if value in field.options else (value, *field.options)
+        return [(Content(field.option_labels.get(choice, choice)), choice) for choice in choices]
 
     def show_value(self) -> None:
-        value = str(self.value)
-        choices = _choices(self.field, value)
-        if choices != self._choices:
-            self._choices = choices
-            self.control.set_options(_labelled(self.field, choices))
+        value, menu = str(self.value), self._options()
+        if menu != self._menu:
+            self._menu = menu
+            self.control.set_options(menu)
         self.control.value = value
 
     def action_nudge(self, step: int) -> None:
-        place = self._choices.index(str(self.value))
-        self.control.value = self._choices[(place + step) % len(self._choices)]
+        choices = [choice for _, choice in self._menu]
+        self.control.value = choices[(choices.index(str(self.value)) + step) % len(choices)]
 
 
 class SwitchRow(FieldRow):
+    """A row for something that is on or off."""
+
     HOW_TO_CHANGE = "Space changes it."
-    BINDINGS = [Binding("left,right,space", "flip", "Turn on or off", priority=True)]
-    control: YesNoSwitch
+    BINDINGS = [
+        Binding("left,right,space", "flip", "Turn on or off", priority=True),
+        Binding("y", "turn(True)", "On", priority=True),
+        Binding("n", "turn(False)", "Off", priority=True),
+    ]
+    control: Switch
 
-    def __init__(self, field: Field, value: object, on_change: OnChange) -> None:
-        super().__init__(field, value, on_change, YesNoSwitch(bool(value), animate=False))
-        self._word = Label(_on_or_off(bool(value)), classes="word")
+    def make_control(self) -> Widget:
+        self._word = Label(_on_or_off(bool(self.value)), classes="word")
+        return Switch(bool(self.value), animate=False)
 
-    def compose_control(self) -> ComposeResult:
-        yield self.control
-        yield self._word
+    def controls(self) -> list[Widget]:
+        return [self.control, self._word]
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Keep Y and N from answering the screen's question."""
+        return key in ("y", "n")
+
+    def on_mount(self) -> None:
+        self.watch(self.control, "value", lambda on: self._word.update(_on_or_off(on)), init=False)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == LEFT and not self.control.disabled:
             self.action_flip()
-
-    def on_switch_changed(self) -> None:
-        self._word.update(_on_or_off(self.control.value))
 
     def show_value(self) -> None:
         self.control.value = bool(self.value)
@@ -234,25 +213,24 @@ class SwitchRow(FieldRow):
     def action_flip(self) -> None:
         self.control.toggle()
 
+    def action_turn(self, on: bool) -> None:
+        self.control.value = on
+
+
+class ExplainedSwitchRow(SwitchRow):
+    """A row for a switch that has its hint beside it."""
+
+    def controls(self) -> list[Widget]:
+        return [*super().controls(), Label(self.field.hint, classes="summary", markup=False)]
+
 
 def row_for(field: Field, value: object, on_change: OnChange) -> FieldRow:
     if isinstance(value, bool):
         return SwitchRow(field, value, on_change)
     if field.options:
         return ChoiceRow(field, value, on_change)
-    if isinstance(value, int):
-        return NumberRow(field, value, on_change)
-    return TextRow(field, value, on_change)
+    return (NumberRow if isinstance(value, int) else FieldRow)(field, value, on_change)
 
 
 def _on_or_off(on: bool) -> str:
     return "on" if on else "off"
-
-
-def _choices(field: Field, value: str) -> tuple[str, ...]:
-    """Return the field's options, after the value if that is the player's own, such as a mix of house rules."""
-    return field.options if value in field.options else (value, *field.options)
-
-
-def _labelled(field: Field, choices: tuple[str, ...]) -> list[tuple[Content, str]]:
-    return [(Content(field.option_labels.get(choice, choice)), choice) for choice in choices]

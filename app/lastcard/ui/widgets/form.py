@@ -1,6 +1,6 @@
 """Fields beside a message box. The focus is either in a field or on one of the box's buttons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from textual import events, on
@@ -13,10 +13,10 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Label, Select
 
+from lastcard.play.actions import Action
 from lastcard.profile.fields import Field
-from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, TextRow, row_for
-from lastcard.ui.widgets.key_button import KeyButton
-from lastcard.ui.widgets.message_box import MessageBox, Prompt
+from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, row_for
+from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
 MOST_ANSWERS = 4
 
@@ -29,13 +29,18 @@ class Shortcut:
     description: str
 
 
+def answers_for(actions: Iterable[Action], subject: object) -> tuple[Answer, ...]:
+    """Return a button for each of the actions that is possible just now."""
+    return tuple(Answer.of(action) for action in actions if action.when(subject))
+
+
 class Form(Container):
+    """A column of fields, with a message box that explains them and has the screen's buttons."""
+
     # These are priority bindings so that they come before the keys of the control with the focus.
     BINDINGS = [
         Binding("up,shift+tab", "walk(-1)", "Previous field", priority=True),
         Binding("down,tab", "walk(1)", "Next field", priority=True),
-        Binding("left", "step_answer(-1)", "Previous answer", priority=True),
-        Binding("right", "step_answer(1)", "Next answer", priority=True),
         Binding("enter", "enter", "Go on", priority=True),
         Binding("escape", "escape", "Back", priority=True),
     ]
@@ -53,11 +58,12 @@ class Form(Container):
         *,
         live: bool = False,
         back: str = "app.back",
+        make_row: Callable[[Field, object, OnChange], FieldRow] = row_for,
     ) -> None:
         """In a `live` form each change takes effect as it is made, so Escape can run `back` from most fields."""
         super().__init__()
         self.set_reactive(Form.prompt, prompt)
-        self.rows = {field.key: row_for(field, values[field.key], on_change) for field in fields}
+        self.rows = {field.key: make_row(field, values[field.key], on_change) for field in fields}
         self._aside = aside
         self._live = live
         self._back = back
@@ -81,8 +87,8 @@ class Form(Container):
 
     @property
     def focused_row(self) -> FieldRow | None:
-        focused = self.screen.focused
-        return next((row for row in self.rows.values() if focused and row in focused.ancestors), None)
+        above = self.screen.focused.ancestors if self.screen.focused else []
+        return next((node for node in above if isinstance(node, FieldRow)), None)
 
     def focus_field(self, key: str) -> None:
         self.screen.set_focus(self.rows[key].control)
@@ -90,10 +96,7 @@ class Form(Container):
     def lock_fields(self, locks: Mapping[str, object]) -> None:
         """Show these values in place of their fields' controls, and free every other field."""
         for row in self.rows.values():
-            if row.field.key in locks:
-                row.lock_at(locks[row.field.key])
-            elif row.control.disabled:
-                row.unlock()
+            row.locked_at = locks.get(row.field.key)
 
     def focus_answers(self) -> None:
         self._box.focus_answer(0)
@@ -107,7 +110,8 @@ class Form(Container):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """An open menu has the keys to itself."""
-        return not any(select.expanded for select in self.query(Select))
+        row = self.focused_row
+        return not (row and isinstance(row.control, Select) and row.control.expanded)
 
     def action_walk(self, step: int) -> None:
         stops = [None, *(row for row in self.rows.values() if row.display and not row.control.disabled)]
@@ -117,23 +121,18 @@ class Form(Container):
         else:
             self.focus_answers()
 
-    def action_step_answer(self, step: int) -> None:
-        if self.focused_row:
-            raise SkipAction
-        self._box.action_step(step)
-
     async def action_enter(self) -> None:
-        row, focused = self.focused_row, self.screen.focused
-        if isinstance(focused, KeyButton):
-            focused.press()
-        elif row and row.field.key in self.shortcuts:
+        row = self.focused_row
+        if not row:
+            raise SkipAction
+        if row.field.key in self.shortcuts:
             await self.app.run_action(self.shortcuts[row.field.key].action)
         else:
             self.action_walk(1)
 
     async def action_escape(self) -> None:
         row = self.focused_row
-        if isinstance(row, TextRow) or (row and not self._live):
+        if row and (type(row) is FieldRow or not self._live):
             self.focus_answers()
         else:
             await self.app.run_action(self._back)

@@ -3,21 +3,20 @@
 from dataclasses import dataclass
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
-from textual.containers import Center, HorizontalGroup, Vertical, VerticalGroup
+from rich.segment import Segment
 from textual.reactive import reactive
+from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Label
 
 from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
 from lastcard.engine.cards import Deck
-from lastcard.ui.art.cards import CardSize
+from lastcard.ui.art.cards import CardSize, row_picture
 from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.themes import paints_of
-from lastcard.ui.widgets.pictures import CardRow, Lettering, PictureView
+from lastcard.ui.widgets.pictures import PictureView
 
 CARD_SIZES = (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM)
 FEWEST_CARDS = 3
@@ -25,18 +24,24 @@ MOST_CARDS = 5
 LETTERING_ROWS = 3
 ROWS_FOR_GAPS = 3
 INK = "felt-accent"
+LOOKS = {"": "", "-own": "showcase--bright", "-kept": "showcase--dim"}
+GAP = Strip.blank(0)
 
 
 @dataclass(frozen=True)
 class Chair:
+    """A place at the table that is shown."""
+
     player: Player | None = None
     """There is nobody in an empty chair."""
     look: str = ""
-    """This is a CSS class: -own for the player's chair, or -kept for somebody who has not come yet."""
+    """This is -own for the player's chair, or -kept for somebody who has not come yet."""
 
 
 @dataclass(frozen=True)
 class Display:
+    """What a showcase shows."""
+
     title: str = ""
     deck: Deck | None = None
     chairs: tuple[Chair, ...] = ()
@@ -44,6 +49,8 @@ class Display:
 
 
 class Portrait(PictureView):
+    """A player's face, at rest."""
+
     def __init__(self, player: Player, size: PortraitSize) -> None:
         super().__init__()
         self._player = player
@@ -53,48 +60,56 @@ class Portrait(PictureView):
         return portrait_picture(self._player, CALM, self._portrait_size, paints)
 
 
-class Showcase(Vertical):
-    """It gives the chairs their room first, then the title, and shows the largest cards that fit in the rest."""
+class Showcase(Widget):
+    """One picture. The chairs get their room first, then the title, and the rest goes to the largest cards that fit."""
 
-    showing: reactive[Display] = reactive(Display, recompose=True)
+    COMPONENT_CLASSES = {"showcase--bright", "showcase--dim"}
+
+    showing: reactive[Display] = reactive(Display)
 
     def __init__(self, showing: Display | None = None) -> None:
         super().__init__()
         self.set_reactive(Showcase.showing, showing or Display())
+        self._painted_for: object = None
+        self._lines: list[Strip] = []
 
-    def on_mount(self) -> None:
-        """Lettering is wider in some themes than in others."""
-        self.app.theme_changed_signal.subscribe(self, lambda _: self.refresh(recompose=True))
+    def render_line(self, y: int) -> Strip:
+        if self._painted_for != (wanted := (self.showing, self.size, paints_of(self.app))):
+            self._painted_for, self._lines = wanted, self._paint(paints_of(self.app))
+        y -= max(0, self.size.height - len(self._lines)) // 2
+        line = self._lines[y] if 0 <= y < len(self._lines) else GAP
+        return _centred(line, self.size.width).apply_style(self.visual_style.rich_style)
 
-    def on_resize(self) -> None:
-        self.refresh(recompose=True)
-
-    def compose(self) -> ComposeResult:
-        if not self.size:
-            return
-        showing = self.showing
-        portrait = self._portrait_size()
-        rows = self._rows_of_chairs(portrait)
-        room = self.size.height - len(rows) * ((portrait.height if portrait else 0) + 1) - bool(showing.caption)
-
-        lines, large = self._title_lines(room)
-        for line in lines:
-            yield Center(Lettering(line, INK, large))
-            room -= word_picture(line, paints_of(self.app), INK, large).height
-        if not lines:
-            yield Label(showing.title, classes="title", markup=False)
-            room -= 1
-
+    def _paint(self, paints: Paints) -> list[Strip]:
+        showing, portrait = self.showing, self._portrait_size()
+        chairs: list[Strip] = []
+        for row in self._rows_of_chairs(portrait):
+            chairs += map(Strip.join, zip(*(self._chair(chair, portrait) for chair in row), strict=True))
+        room = self.size.height - len(chairs) - bool(showing.caption)
+        title = self._lettering(room) or [self._words(showing.title, "showcase--bright")]
+        room -= len(title)
+        cards = []
         sizes = [size for size in CARD_SIZES if size.height < room and self._cards_across(size) >= FEWEST_CARDS]
         if showing.deck and sizes:
-            cards = _sample(showing.deck, self._cards_across(sizes[0]))
-            yield Center(CardRow(showing.deck, cards, sizes[0]), classes="cards")
-            room -= sizes[0].height + 1
-        self.set_class(room >= ROWS_FOR_GAPS, "-roomy")
-        if showing.caption:
-            yield Label(showing.caption, classes="caption", markup=False)
-        for row in rows:
-            yield HorizontalGroup(*(_chair(chair, portrait) for chair in row), classes="chairs")
+            sample = _sample(showing.deck, self._cards_across(sizes[0]))
+            cards = [*row_picture(showing.deck, sample, sizes[0], paints, self.size.width, ()).strips, GAP]
+        gap = [GAP] if room - len(cards) >= ROWS_FOR_GAPS else []
+        caption = [self._words(showing.caption, "showcase--dim"), *gap] if showing.caption else []
+        return [*title, *(gap if cards or caption else []), *cards, *caption, *chairs]
+
+    def _words(self, text: str, look: str = "") -> Strip:
+        return Strip([Segment(text, self.get_component_rich_style(look) if look else None)])
+
+    def _chair(self, chair: Chair, portrait: PortraitSize | None) -> list[Strip]:
+        lines = []
+        if portrait and chair.player:
+            lines = portrait_picture(chair.player, CALM, portrait, paints_of(self.app)).strips
+        elif portrait:
+            edge, inside = "─" * (portrait.width - 2), " " * (portrait.width - 2)
+            frame = [f"╭{edge}╮", *[f"│{inside}│"] * (portrait.height - 2), f"╰{edge}╯"]
+            lines = [self._words(line, "showcase--dim") for line in frame]
+        name = self._words(_name(chair), LOOKS[chair.look] if chair.player else "showcase--dim")
+        return [_centred(line, _chair_width(portrait, (chair,))) for line in (*lines, name)]
 
     def _cards_across(self, size: CardSize) -> int:
         return min(MOST_CARDS, (self.size.width + 1) // (size.width + 1))
@@ -106,29 +121,34 @@ class Showcase(Vertical):
 
     def _portrait_size(self) -> PortraitSize | None:
         """Return None if there is room only for names. Large portraits must leave room for the title and cards."""
-        lines, _ = self._title_lines(room=2 * LETTERING_ROWS)
-        the_rest = len(lines) * LETTERING_ROWS + CardSize.MEDIUM.height + 2 + bool(self.showing.caption)
+        the_rest = (
+            len(self._lettering(room=2 * LETTERING_ROWS)) + CardSize.MEDIUM.height + 2 + bool(self.showing.caption)
+        )
         for size, rows_left in ((PortraitSize.LARGE, the_rest), (PortraitSize.SMALL, LETTERING_ROWS)):
             if len(self._rows_of_chairs(size)) * (size.height + 1) + rows_left <= self.size.height:
                 return size
         return None
 
-    def _title_lines(self, room: int) -> tuple[list[str], bool]:
-        """Return the title's lines and whether their lettering is large. There are none if it does not fit."""
+    def _lettering(self, room: int) -> list[Strip]:
+        """Return the title in the largest letters that fit, if any do."""
         title = self.showing.title
         for lines, large in (([title], True), ([title], False), (title.split(), False)):
             pictures = [word_picture(line, paints_of(self.app), INK, large) for line in lines]
             height = sum(picture.height for picture in pictures)
             crowds_out_cards = large and room - height <= CardSize.MEDIUM.height
             if height <= room and not crowds_out_cards and all(p.width <= self.size.width for p in pictures):
-                return lines, large
-        return [], False
+                return [strip for picture in pictures for strip in picture.strips]
+        return []
 
 
-def _sample(deck: Deck, count: int) -> list[str]:
+def _centred(line: Strip, width: int) -> Strip:
+    return Strip.join([Strip.blank(max(0, width - line.cell_length) // 2), line]).adjust_cell_length(width)
+
+
+def _sample(deck: Deck, count: int) -> tuple[str, ...]:
     """Return cards from all through the deck, so that they differ."""
     cards = list(deck.cards)
-    return [cards[(len(cards) - 1) * (n + 1) // MOST_CARDS] for n in range(MOST_CARDS - count, MOST_CARDS)]
+    return tuple(cards[(len(cards) - 1) * (n + 1) // MOST_CARDS] for n in range(MOST_CARDS - count, MOST_CARDS))
 
 
 def _name(chair: Chair) -> str:
@@ -140,16 +160,3 @@ def _name(chair: Chair) -> str:
 def _chair_width(portrait: PortraitSize | None, chairs: tuple[Chair, ...]) -> int:
     widths = [cell_len(_name(chair)) for chair in chairs]
     return max([portrait.width if portrait else 0, *widths]) + 2
-
-
-def _chair(chair: Chair, portrait: PortraitSize | None) -> VerticalGroup:
-    name = Label(_name(chair), classes="name", markup=False)
-    classes = f"chair {chair.look}" if chair.player else "chair -empty"
-    parts: list[Widget] = [name]
-    if portrait:
-        face = Portrait(chair.player, portrait) if chair.player else Label(classes="vacancy")
-        face.styles.width, face.styles.height = portrait.width, portrait.height
-        parts.insert(0, Center(face))
-    group = VerticalGroup(*parts, classes=classes)
-    group.styles.width = _chair_width(portrait, (chair,))
-    return group
