@@ -11,7 +11,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class Scale(NamedTuple):
-    """The axis runs from `low` to `high`."""
+    """The range of a chart's axis, and the format of its labels."""
 
     low: int
     high: int
@@ -27,7 +27,7 @@ SHARES = Scale(0, 1, ".0%")
 
 
 class ChartRow(NamedTuple):
-    """The two parts of a row are kept apart so that a screen can colour them differently."""
+    """One row of a chart, in two parts so that a screen can colour them differently."""
 
     axis: str
     bars: str

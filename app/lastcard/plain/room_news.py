@@ -25,6 +25,8 @@ def comings_and_goings(before: TableListing, now: TableListing) -> list[str]:
 
 
 class RoomNews:
+    """A teller of what happens in the card room, away from the player's present table."""
+
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         self._profile = profile
         self._lobby = lobby

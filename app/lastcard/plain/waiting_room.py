@@ -23,6 +23,8 @@ WATCHERS_COMMANDS = "join: take a seat. table: hear who is here. back: go to the
 
 
 class WaitingRoom:
+    """The wait for a shared match to begin, with its commands and its news."""
+
     def __init__(
         self, profile: Profile, lobby: LobbyClient, table: TableListing, editor: LineEditor, news: RoomNews
     ) -> None:

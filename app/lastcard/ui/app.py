@@ -207,7 +207,7 @@ class LastcardApp(BaseApp):
         await self.push_screen(YesNoDialog("No room for a new match", f"{reason}\n\nSee your matches now?"), answered)
 
     async def action_circuit(self, just_won: bool = False) -> None:
-        from lastcard.ui.circuit.ladder import LadderScreen
+        from lastcard.ui.circuit.screens import LadderScreen
 
         with self.batch_update():
             await self._replace_screens(LadderScreen(self.profile, read_climb(self.profile)))
@@ -215,7 +215,7 @@ class LastcardApp(BaseApp):
                 await self.action_ending()
 
     async def action_ending(self) -> None:
-        from lastcard.ui.circuit.ending import EndingScreen
+        from lastcard.ui.circuit.screens import EndingScreen
 
         await self.push_screen(EndingScreen(self.profile, read_climb(self.profile).progress))
 
@@ -294,13 +294,13 @@ class LastcardApp(BaseApp):
             await self.push_screen(EveryoneScreen(self.profile, self.lobby))
 
     async def action_new_table(self) -> None:
-        from lastcard.ui.room.new_table import NewTableScreen
+        from lastcard.ui.room.forms import NewTableScreen
 
         if self.lobby:
             await self.push_screen(NewTableScreen(self.profile, self.lobby))
 
     async def action_join_table(self, code: str = "") -> None:
-        from lastcard.ui.room.join import JoinScreen
+        from lastcard.ui.room.forms import JoinScreen
 
         if self.lobby:
             await self.push_screen(JoinScreen(self.profile, self.lobby, code))
@@ -347,7 +347,7 @@ class LastcardApp(BaseApp):
 
     async def action_join_browser(self) -> None:
         """Over SSH this shows a code, and in a browser it asks for one."""
-        from lastcard.ui.room.join_code import JoinCodeDialog
+        from lastcard.ui.room.invite import JoinCodeDialog
 
         if self.web_page:
             self.web_page.ask_for_join_code()

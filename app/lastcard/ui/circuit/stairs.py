@@ -1,11 +1,9 @@
 """The ten hosts stand on a flight of steps, and one of them is chosen."""
 
-from dataclasses import dataclass
-
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center, Horizontal, Vertical, VerticalGroup
-from textual.message import Message
 from textual.reactive import var
 from textual.widgets import Label
 
@@ -28,9 +26,7 @@ def mood_of(rung: Rung, so_far: Progress) -> str:
 
 
 class RungTile(VerticalGroup):
-    @dataclass
-    class Clicked(Message):
-        rung: Rung
+    """One step of the stairs, with its host standing on it."""
 
     def __init__(self, rung: Rung, so_far: Progress) -> None:
         super().__init__()
@@ -50,19 +46,22 @@ class RungTile(VerticalGroup):
         self._portrait.portrait_size = portrait
         self._number.styles.height = 1 + rise
 
-    def on_click(self, event: events.Click) -> None:
-        if event.button == LEFT:
-            self.post_message(self.Clicked(self.rung))
 
+class Stairs(Horizontal, can_focus=True):
+    """A flight of steps as high as the stylesheet allows. The arrows, the digits and a click choose a rung."""
 
-class Stairs(Horizontal):
-    """The steps rise through whatever height the stylesheet gives them."""
+    BINDINGS = [
+        Binding("left,down", "step(-1)"),
+        Binding("right,up", "step(1)"),
+        *(Binding(str(rung.number)[-1], f"choose({rung.number})") for rung in ladder()),
+    ]
 
-    chosen: var[Rung | None] = var(None)
+    chosen: var[Rung] = var(ladder()[0])
 
-    def __init__(self, so_far: Progress) -> None:
+    def __init__(self, so_far: Progress, first: Rung) -> None:
         super().__init__()
         self._steps = [RungTile(rung, so_far) for rung in ladder()]
+        self.set_reactive(Stairs.chosen, first)
 
     def compose(self) -> ComposeResult:
         for step in self._steps:
@@ -72,6 +71,18 @@ class Stairs(Horizontal):
     def watch_chosen(self) -> None:
         for step in self._steps:
             step.set_class(step.rung == self.chosen, "-chosen")
+
+    def action_choose(self, number: int) -> None:
+        if 1 <= number <= len(ladder()):
+            self.chosen = ladder()[number - 1]
+
+    def action_step(self, step: int) -> None:
+        self.action_choose(self.chosen.number + step)
+
+    def on_click(self, event: events.Click) -> None:
+        for step in self._steps:
+            if event.button == LEFT and step.region.contains_point(event.screen_offset):
+                self.chosen = step.rung
 
     def on_resize(self) -> None:
         large, (width, height) = PortraitSize.LARGE, self.size

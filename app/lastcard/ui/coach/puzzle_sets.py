@@ -2,7 +2,6 @@
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
 from textual.reactive import reactive
@@ -10,6 +9,7 @@ from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
 from lastcard.coach.exercise import Exercise
+from lastcard.play.actions import BACK
 from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.puzzle_sets import GROUPS, TITLES, PuzzleSet, first_set
@@ -22,7 +22,7 @@ from lastcard.ui.messages import NextPuzzle
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import KeyButton, bindings
 from lastcard.ui.widgets.pictures import CardRow
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
@@ -41,10 +41,12 @@ def _row(word: str, progress: PuzzleProgress) -> Content:
         filled = BAR_WIDTH * chosen.solved(progress) // len(chosen.puzzles)
         bar = ("━" * filled, "$good"), ("─" * (BAR_WIDTH - filled), "$faint")
         right = Content.assemble(" ", *bar, standing.rjust(STANDING_WIDTH))
-    return Content(chosen.title.ljust(TITLE_WIDTH)) + right
+    return Content(chosen.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True) + right
 
 
 class Preview(Vertical):
+    """A panel that shows the puzzle which a set would ask first."""
+
     showing: reactive[Exercise | str | None] = reactive[Exercise | str | None](None, recompose=True)
     """This is the first puzzle of a set, or else why the set is empty."""
 
@@ -56,7 +58,7 @@ class Preview(Vertical):
             return
         view = self.showing.view
         size = CardSize.LARGE if self.screen.has_class("-tall") else CardSize.MEDIUM
-        yield Label(self.showing.title, classes="title")
+        yield Label(self.showing.title, classes="title", markup=False)
         yield Center(CardRow(view.deck, [view.top], size))
         named = f"On {view.deck.suits[view.suit].name}, what" if view.deck[view.top].wild else "What"
         yield Label(f"{named} is the best move?")
@@ -67,8 +69,10 @@ class Preview(Vertical):
 
 
 class PuzzleSetsScreen(Page):
+    """A screen for choosing a set of puzzles."""
+
     CSS_PATH = STYLES / "puzzles.tcss"
-    BINDINGS = [Binding("escape", "app.back", "Back")]
+    BINDINGS = [*bindings(BACK)]
 
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, mode=PUZZLE)

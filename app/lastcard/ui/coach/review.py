@@ -1,8 +1,7 @@
 """The coach's review of a match."""
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.reactive import reactive, var
 from textual.widgets import Label
@@ -11,31 +10,30 @@ from lastcard.coach.exercise import Exercise
 from lastcard.coach.judge import NotCoached
 from lastcard.coach.review import Decision, Review, review
 from lastcard.engine.narration import listed
+from lastcard.play.actions import Action
 from lastcard.play.own_mistakes import keep_mistakes
 from lastcard.play.replay import Replay
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
-from lastcard.ui.coach.chances import ChanceChart
-from lastcard.ui.coach.figures import Figures
-from lastcard.ui.coach.lesson import Lesson
-from lastcard.ui.coach.mistakes import MistakeList
+from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel
+from lastcard.ui.coach.overview import ChanceChart, MatchFigures
 from lastcard.ui.messages import ReplayMatch, TryExercise
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import KeyButton, bindings, is_possible
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
+
+REPLAY = Action("replay", "Replay", ("p",))
+SCROLL = (Action("scroll_page(-1)", keys=("pageup",)), Action("scroll_page(1)", keys=("pagedown",)))
 
 
 class ReviewScreen(ReadingPage):
+    """A screen with the coach's review of a match."""
+
     CSS_PATH = STYLES / "review.tcss"
-    BINDINGS = [
-        Binding("p", "replay", "Replay"),
-        Binding("r", "replay_from_here", "Replay from here"),
-        Binding("a", "try_again", "Try again"),
-        Binding("pageup", "scroll_page(-1)", "Scroll up", priority=True),
-        Binding("pagedown", "scroll_page(1)", "Scroll down", priority=True),
-    ]
+    # The list of mistakes has the focus, and would take the page keys.
+    BINDINGS = [*bindings(REPLAY, REPLAY_FROM_HERE, TRY_AGAIN), *bindings(*SCROLL, priority=True)]
 
     result: reactive[Review | None] = reactive(None, recompose=True, init=False)
     chosen: var[Decision | None] = var(None)
@@ -50,18 +48,18 @@ class ReviewScreen(ReadingPage):
         self._news = Label("Reviewing your choices…", id="news", classes="heading")
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), KeyButton("Replay", "p", "screen.replay"), status=self._status())
+        yield TopBar(back_button(), help_button(), KeyButton.of(REPLAY), status=self._status())
         if self.result is None:
             yield self._news
             return
         with VerticalScroll(can_focus=False):
             with Container(id="overview"):
                 yield ChanceChart(self.result).data_bind(ReviewScreen.chosen)
-                yield Figures(self.result)
+                yield MatchFigures(self.result)
             if self._mistakes:
                 with Container(id="lessons"):
                     yield MistakeList(self._mistakes)
-                    yield Lesson(self._names).data_bind(ReviewScreen.chosen)
+                    yield MistakePanel(self._names).data_bind(ReviewScreen.chosen)
             else:
                 praise = "No clear mistakes. Well played!" if self.result.choices else "You have made no real choice."
                 yield Label(praise, id="praise", classes="heading")
@@ -72,9 +70,7 @@ class ReviewScreen(ReadingPage):
         outcome = "you won" if seat in match.winners else "you lost"
         return f"against {others}", outcome if match.winners else "unfinished", match.game.title, "Review"
 
-    def on_mount(self) -> None:
-        self._work_out_review()
-
+    @on(events.Mount)
     @work
     async def _work_out_review(self) -> None:
         try:
@@ -93,7 +89,7 @@ class ReviewScreen(ReadingPage):
                 self.query_one(MistakeList).mark_solved(index)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.chosen is not None or action not in ("try_again", "replay_from_here")
+        return is_possible(action, (TRY_AGAIN, REPLAY_FROM_HERE), self.chosen)
 
     @on(MistakeList.OptionHighlighted)
     def _show_mistake(self, message: MistakeList.OptionHighlighted) -> None:

@@ -1,8 +1,7 @@
 """A finished daily match is shown beside the expert's on the same deals."""
 
-from textual import work
+from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.reactive import reactive
@@ -10,30 +9,32 @@ from textual.widgets import Label
 
 from lastcard.engine.narration import plural
 from lastcard.play import daily
+from lastcard.play.actions import BACK, Action
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import daily_streak
 from lastcard.storage.modes import DAILY
 from lastcard.storage.record import Record
-from lastcard.ui.history.figure import Figure
+from lastcard.ui.history.figures import Figure
 from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.widgets.key_button import bindings, target_of
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
-ANSWERS = (
-    Answer("BACK", "", "app.back"),
-    Answer("COPY", "c", "screen.copy"),
-    Answer("REVIEW", "v", "screen.review"),
-    Answer("WATCH EXPERT", "w", "screen.watch_expert"),
-    Answer("PRACTICE", "p", "screen.practice"),
+ACTIONS = (
+    Action("copy", "COPY", ("c",)),
+    Action("review", "REVIEW", ("v",)),
+    Action("watch_expert", "WATCH EXPERT", ("w",)),
+    Action("practice", "PRACTICE", ("p",)),
 )
+ANSWERS = (Answer("BACK", "", target_of(BACK)), *map(Answer.of, ACTIONS))
 NEXT_DEAL = Content("There is a new deal at midnight UTC. Another try today is practice.")
 
 
 class TryPanel(Vertical):
-    """It shows how one try ended, and what each hand cost."""
+    """A panel that shows how one try ended, and what each hand cost."""
 
     record: reactive[Record | None] = reactive(None, recompose=True)
 
@@ -55,15 +56,11 @@ class TryPanel(Vertical):
 
 
 class DailyScreen(Page):
+    """A screen with a finished daily match, beside the expert's on the same deals."""
+
     CSS_PATH = STYLES / "daily.tcss"
     AUTO_FOCUS = ""  # The prompt says which button has the focus.
-    BINDINGS = [
-        Binding("escape", "app.back", "Back"),
-        Binding("c", "copy", "Copy the lines to share"),
-        Binding("v", "review", "Review"),
-        Binding("w", "watch_expert", "Watch the expert's try"),
-        Binding("p", "practice", "Practice"),
-    ]
+    BINDINGS = [*bindings(BACK, *ACTIONS)]
 
     def __init__(self, profile: Profile, own: Record) -> None:
         super().__init__(profile, own.match.game, DAILY)
@@ -81,16 +78,14 @@ class DailyScreen(Page):
             yield lines
         yield MessageBox(Prompt("Done for today", NEXT_DEAL, ANSWERS, focus=0, look="-calm"))
 
-    def on_mount(self) -> None:
-        self._let_the_expert_play()
-        self._count_the_days()
-
+    @on(events.Mount)
     @work
     async def _let_the_expert_play(self) -> None:
         self._expert.record = expert = await run_in_thread(lambda: daily.experts_try(self._own))
         verdict = daily.verdict(self._own, expert)
         self.query_one(MessageBox).prompt = Prompt(verdict, NEXT_DEAL, ANSWERS, focus=0, look="-calm")
 
+    @on(events.Mount)
     @work
     async def _count_the_days(self) -> None:
         days = await run_in_thread(lambda: daily_streak(self.profile.saves.summaries()))

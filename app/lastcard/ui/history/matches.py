@@ -6,7 +6,6 @@ from datetime import datetime
 from rich.text import Text
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
@@ -15,6 +14,7 @@ from textual.widgets import DataTable, Label
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
+from lastcard.play.actions import BACK, Action
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -26,7 +26,7 @@ from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import LIST_KEYS, KeyButton, bindings, is_possible, target_of
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.top_bar import TopBar, help_button
 
@@ -38,11 +38,12 @@ COLUMN_CHOICES = (
 """The table takes the first of these sets of columns and widths that leaves room for the result."""
 RESULT_WIDTH = 20
 
-RESUME = Answer("RESUME", "r", "screen.resume")
-LOOK_BACK = (
-    Answer("REPLAY", "p", "screen.replay"),
-    Answer("REVIEW", "v", "screen.review"),
-    Answer("DELETE", "d", "screen.delete"),
+LEAVE = Action("leave", "Back", BACK.keys)
+FOR_A_MATCH = (
+    Action("resume", "RESUME", ("r",), when=lambda match: match and not match.finished),
+    Action("replay", "REPLAY", ("p",), when=bool),
+    Action("review", "REVIEW", ("v",), when=bool),
+    Action("delete", "DELETE", ("d",), when=bool),
 )
 
 
@@ -56,11 +57,12 @@ def _begun(match: Summary) -> str:
 def _prompt(match: Summary) -> Prompt:
     title = f"{GAMES[match.game].title}, {match.seats} seats, {match.rules} rules"
     text = Content(f"Hands played: {match.hands}. Your score: {match.score}.")
-    return Prompt(title, text, LOOK_BACK if match.finished else (RESUME, *LOOK_BACK), focus=0, look="-calm")
+    answers = tuple(Answer.of(action) for action in FOR_A_MATCH if action.when(match))
+    return Prompt(title, text, answers, focus=0, look="-calm")
 
 
 class MatchTable(DataTable[Text], can_focus=False):
-    """It holds one screenful at a time, because measuring thousands of rows would take seconds."""
+    """A table of one screenful of matches, because measuring thousands of rows would take seconds."""
 
     COMPONENT_CLASSES = {"match-table--won", "match-table--lost", "match-table--unfinished"}
 
@@ -102,25 +104,15 @@ class MatchTable(DataTable[Text], can_focus=False):
         self.post_message(self.Resized())
 
     class Resized(Message):
-        """A screenful is no longer the same number of rows."""
+        """A message that a screenful is no longer the same number of rows."""
 
 
 class MatchesScreen(Page):
+    """A screen that lists the saved matches."""
+
     CSS_PATH = STYLES / "matches.tcss"
     AUTO_FOCUS = ""  # The prompt says which button has the focus.
-    BINDINGS = [
-        Binding("escape", "leave", "Back"),
-        Binding("r", "resume", "Resume"),
-        Binding("p", "replay", "Replay"),
-        Binding("v", "review", "Review"),
-        Binding("d", "delete", "Delete"),
-        Binding("up", "step(-1)", "Previous match"),
-        Binding("down", "step(1)", "Next match"),
-        Binding("pageup", "page(-1)", "Previous page"),
-        Binding("pagedown", "page(1)", "Next page"),
-        Binding("home", "first", "First match"),
-        Binding("end", "last", "Last match"),
-    ]
+    BINDINGS = [*bindings(LEAVE, *FOR_A_MATCH, *LIST_KEYS)]
 
     chosen: var[int] = var(0, init=False)
     """This is an index into the whole list."""
@@ -134,19 +126,17 @@ class MatchesScreen(Page):
         self._has_deleted = False
 
     def compose(self) -> ComposeResult:
-        yield TopBar(KeyButton("Back", "esc", "screen.leave"), help_button(), status=("Matches",))
+        yield TopBar(KeyButton.of(LEAVE), help_button(), status=("Matches",))
         yield EmptyState("Nothing is saved yet", "Every match that you play will be listed here.")
         yield self._table
         with Horizontal(id="paging"):
             yield Label(id="place", classes="dim")
-            for button in KeyButton("▲", "", "screen.page(-1)"), KeyButton("▼", "", "screen.page(1)"):
+            for button in KeyButton("▲", "", "screen.move(-1, 'page')"), KeyButton("▼", "", "screen.move(1, 'page')"):
                 button.can_focus = False
                 yield button
-        yield MessageBox(Prompt("Reading your matches…", look="-calm"), most_answers=len(LOOK_BACK) + 1)
+        yield MessageBox(Prompt("Reading your matches…", look="-calm"), most_answers=len(FOR_A_MATCH))
 
-    def on_mount(self) -> None:
-        self._list_saves()
-
+    @on(events.Mount)
     @work(exclusive=True)
     async def _list_saves(self) -> None:
         """Read the saves in a worker, since there may be thousands."""
@@ -174,7 +164,7 @@ class MatchesScreen(Page):
     def watch_chosen(self) -> None:
         box = self.query_one(MessageBox)
         if not self._saved:
-            box.prompt = Prompt("No matches", answers=(Answer("BACK", "", "screen.leave"),), focus=0, look="-calm")
+            box.prompt = Prompt("No matches", answers=(Answer("BACK", "", target_of(LEAVE)),), focus=0, look="-calm")
             return
         room = self._table.room
         with self.prevent(DataTable.RowHighlighted):
@@ -197,24 +187,11 @@ class MatchesScreen(Page):
     def on_mouse_scroll_down(self) -> None:
         self.chosen += 1
 
-    def action_step(self, step: int) -> None:
-        self.chosen += step
-
-    def action_page(self, step: int) -> None:
-        self.chosen += step * self._table.room
-
-    def action_first(self) -> None:
-        self.chosen = 0
-
-    def action_last(self) -> None:
-        self.chosen = len(self._saved) - 1
+    def action_move(self, step: int, stride: str) -> None:
+        self.chosen += step * {"row": 1, "page": self._table.room, "list": len(self._saved)}[stride]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "resume":
-            return bool(self._saved) and not self._saved[self.chosen].summary.finished
-        if action in ("replay", "review", "delete"):
-            return bool(self._saved)
-        return True
+        return is_possible(action, FOR_A_MATCH, self._saved[self.chosen].summary if self._saved else None)
 
     def action_resume(self) -> None:
         if saved := self._open_chosen():

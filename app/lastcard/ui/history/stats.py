@@ -2,36 +2,34 @@
 
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, ProgressBar, TabbedContent, TabPane, Tabs
 
+from lastcard.play.actions import Action
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.statistics import FORM_WINDOW, Stats, Tally, stats
-from lastcard.ui.history.bar_chart import BarChart
-from lastcard.ui.history.figure import Figure
-from lastcard.ui.history.standing import RatingPanel, RivalCard
+from lastcard.ui.history.figures import BarChart, Figure, RatingPanel, RivalCard
 from lastcard.ui.page import ReadingPage
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
+
+TURN_PAGE = (Action("turn_page(-1)", keys=("left",)), Action("turn_page(1)", keys=("right",)))
 
 
 class StatsScreen(ReadingPage):
+    """A screen with the player's record, ratings and rivals."""
+
     CSS_PATH = STYLES / "stats.tcss"
-    BINDINGS = [
-        Binding("left", "turn_page(-1)", "Previous page", priority=True),
-        Binding("right", "turn_page(1)", "Next page", priority=True),
-    ]
+    BINDINGS = [*bindings(*TURN_PAGE)]
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button(), status=("← → turn the page", "Statistics"))
         yield Label("Adding up your matches…", id="waiting", classes="dim")
 
-    def on_mount(self) -> None:
-        self._add_up()
-
+    @on(events.Mount)
     @work
     async def _add_up(self) -> None:
         """Read the saves in a worker, since there may be thousands."""
@@ -55,6 +53,8 @@ class StatsScreen(ReadingPage):
 
 
 class StatsPages(Vertical):
+    """The tabbed pages of the statistics."""
+
     def __init__(self, record: Stats) -> None:
         super().__init__()
         self._stats = record

@@ -1,28 +1,57 @@
-"""A message is typed in a dialog, so that none of its letters can be taken for a move."""
+"""Typed messages at a private table."""
 
 import asyncio
 from contextlib import suppress
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.reactive import reactive
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from lastcard.engine.errors import LastcardError
+from lastcard.play.actions import Action
 from lastcard.room.client import LobbyClient
-from lastcard.room.protocol import MESSAGE_LENGTH, TableListing
-from lastcard.ui.room.chat_log import ChatLog
+from lastcard.room.protocol import MESSAGE_LENGTH, ChatLine, TableListing
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import KeyButton, bindings
 
 POLL_SECONDS = 0.5
+SEND = Action("send", "Send", ("enter",))
+CLOSE = Action("dismiss", "Back", ("escape",))
+
+
+def spoken_line(name: str, text: str) -> Content:
+    return Content.assemble((f"{name}: ", "bold $accent"), text)
+
+
+class ChatLog(Widget):
+    """A list of the latest typed messages, with the newest at the bottom."""
+
+    BORDER_TITLE = "Chat"
+
+    lines: reactive[tuple[ChatLine, ...]] = reactive(())
+
+    def __init__(self, lines: tuple[ChatLine, ...], classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.set_reactive(ChatLog.lines, lines)
+
+    def render(self) -> Content:
+        if not self.lines:
+            return Content.styled("Nobody has typed anything yet.", "$dim")
+        width, height = self.size
+        rows = [row for line in self.lines for row in spoken_line(line.name, line.text).wrap(max(1, width))]
+        return Content("\n").join(rows[-height:])
 
 
 class ChatDialog(ModalScreen[None]):
+    """A dialog for typing a message, so that none of its letters can be taken for a move."""
+
     CSS_PATH = STYLES / "chat.tcss"
     AUTO_FOCUS = "Input"
-    BINDINGS = [Binding("enter", "send", "Send", priority=True), Binding("escape", "dismiss", "Back", priority=True)]
+    BINDINGS = [*bindings(SEND, priority=True), *bindings(CLOSE)]  # The text field would take Enter.
 
     def __init__(self, lobby: LobbyClient, table: TableListing) -> None:
         super().__init__()
@@ -34,10 +63,7 @@ class ChatDialog(ModalScreen[None]):
         self._problem = Label(id="problem", markup=False)
 
     def compose(self) -> ComposeResult:
-        buttons = (
-            KeyButton("Send", "enter", "screen.send", classes="-primary"),
-            KeyButton("Back", "esc", "screen.dismiss"),
-        )
+        buttons = KeyButton.of(SEND, "-primary"), KeyButton.of(CLOSE)
         for button in buttons:
             button.can_focus = False
         with VerticalGroup(id="chat", classes="panel") as panel:

@@ -1,19 +1,43 @@
-"""This dialog gives the link and the command that lead to a seat at one table."""
+"""The ways into a card room: a table's invitation, and the code for a browser."""
 
-from textual.binding import Binding
+from textual.app import App
 from textual.content import Content
 
+from lastcard.play.actions import Action
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.protocol import TableListing
-from lastcard.ui.dialogs.question import Dialog
-from lastcard.ui.room.invitation import copy_invitations, invitation_text
+from lastcard.ui.dialogs.question import Dialog, NoteDialog
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 
-ANSWERS = (Answer("COPY", "c", "screen.copy"), Answer("BACK", "n", "screen.dismiss", "-quiet"))
+IN_A_TERMINAL = "In a terminal "
+IN_A_BROWSER = "In a browser  "
+FRAME_WIDTH = 8
+COPIED = "Copied, if your terminal allows it. If not, hold Shift and select it."
+COPY = Action("copy", "COPY", ("c",))
+CLOSE = Action("dismiss", "BACK", ("n", "escape"))
+ANSWERS = (Answer.of(COPY), Answer.of(CLOSE, "-quiet"))
+
+
+def invitation_text(invitations: list[str], width: int) -> Content:
+    """Say where each is used, unless that would break an invitation in two."""
+    has_room = max(len(invitation) for invitation in invitations) + len(IN_A_TERMINAL) + FRAME_WIDTH <= width
+    lines = []
+    for invitation in invitations:
+        where = IN_A_TERMINAL if invitation.startswith("ssh ") else IN_A_BROWSER
+        lines.append(Content.assemble((where if has_room else "", "$dim"), (invitation, "bold")))
+    return Content("\n").join(lines)
+
+
+def copy_invitations(app: App[object], invitations: list[str]) -> None:
+    app.copy_to_clipboard("\n".join(invitations))
+    app.notify(COPIED)
 
 
 class InviteDialog(Dialog[None]):
-    BINDINGS = [Binding("c", "copy", "Copy the invitation"), Binding("n,escape", "dismiss", "Back")]
+    """A dialog with the link and the command that lead to a seat at one table."""
+
+    BINDINGS = [*bindings(COPY, CLOSE)]
 
     def __init__(self, addresses: RoomAddresses, table: TableListing, width: int) -> None:
         self._invitations = addresses.invitations(table.code)
@@ -28,3 +52,20 @@ class InviteDialog(Dialog[None]):
     def action_copy(self) -> None:
         copy_invitations(self.app, self._invitations)
         self.dismiss()
+
+
+class JoinCodeDialog(Dialog[None]):
+    """A dialog with the code that joins a browser to the player's SSH key."""
+
+    BINDINGS = NoteDialog.BINDINGS
+
+    def __init__(self, page: str, code: str) -> None:
+        text = Content.assemble(
+            "Open ",
+            (page, "bold"),
+            " and type this code:\n\n",
+            (code, "bold $accent"),
+            "\n\nThat browser then plays as you, and brings its matches with it. "
+            "The code works once, for five minutes. Show it to nobody.",
+        )
+        super().__init__(Prompt("Play in a browser", text, (Answer("OK", "o", "screen.dismiss"),), focus=0))

@@ -6,7 +6,6 @@ from contextlib import suppress
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Container, Grid, Vertical
 from textual.content import Content
 from textual.reactive import var
@@ -14,20 +13,22 @@ from textual.widgets import DataTable, Label
 
 from lastcard.engine.errors import LastcardError
 from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.play.actions import BACK, HELP, Action
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.listing import RoomListing
 from lastcard.room.protocol import TableListing
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.room.boards import DailyBoard, RatingsBoard
+from lastcard.ui.page import Page
 from lastcard.ui.room.crowd import Crowd
+from lastcard.ui.room.everyone import DAILY, EVERYONE, ROOM_POLL_SECONDS, DailyBoard, RatingsBoard
 from lastcard.ui.room.invite import InviteDialog
-from lastcard.ui.room.page import ROOM_POLL_SECONDS, CardRoomPage, chairs_at
+from lastcard.ui.room.seating import display_of, go_to_table, join_table
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import FOCUS_ARROWS, LIST_KEYS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.showcase import Display, Showcase
-from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
+from lastcard.ui.widgets.top_bar import TopBar
 
 POLL_SECONDS = 1.0
 ROOM_FOR_EVERY_COLUMN = 72
@@ -37,31 +38,25 @@ EMPTY = (
     "No public table is open. Any that opens will show here at once.\n\n"
     "NEW TABLE opens one, for anybody or just for friends. CODE finds the table of a friend."
 )
-RETURN = Answer("RETURN", "r", "screen.return_to_seat")
-GIVE_UP = Answer("GIVE UP", "g", "screen.give_up")
-JOIN = Answer("JOIN", "j", "screen.join")
-WATCH = Answer("WATCH", "w", "screen.watch_table")
-INVITE = Answer("INVITE", "i", "screen.invite")
-FOR_A_TABLE = (RETURN, GIVE_UP, JOIN, WATCH, INVITE)
-ALWAYS = (Answer("NEW TABLE", "n", "app.new_table"), Answer("CODE", "c", "app.join_table"))
+RETURN = Action("return_to_seat", "RETURN", ("r",), when=lambda table: table.seat is not None)
+JOIN = Action("join", "JOIN", ("j",), when=lambda table: table.seat is None and (table.kept or table.can_join))
+GIVE_UP = Action("give_up", "GIVE UP", ("g",), when=lambda table: table.seat is not None or table.kept)
+WATCH = Action("watch_table", "WATCH", ("w",), when=lambda table: not GIVE_UP.when(table))
+INVITE = Action("invite", "INVITE", ("i",), when=RETURN.when)
+FOR_A_TABLE = (RETURN, JOIN, GIVE_UP, WATCH, INVITE)
+ALWAYS = (Action("app.new_table", "NEW TABLE", ("n",)), Action("app.join_table", "CODE", ("c",)))
 
 
 def _prompt(table: TableListing | None) -> Prompt:
+    offered = [action for action in FOR_A_TABLE if table and action.when(table)]
+    if table and table.hand and WATCH in offered:
+        offered.reverse()  # Enter does not break into a match that has begun.
+    answers = tuple(map(Answer.of, (*offered, *ALWAYS)))
     if table is None:
-        return Prompt("Play with other people", Content("Computers fill any empty seats."), ALWAYS, focus=0)
-    if table.seat is not None:
-        answers = [RETURN, GIVE_UP, INVITE]
-    elif table.kept:
-        answers = [JOIN, GIVE_UP]
-    elif not table.can_join:
-        answers = [WATCH]
-    elif table.hand:
-        answers = [WATCH, JOIN]
-    else:
-        answers = [JOIN, WATCH]
+        return Prompt("Play with other people", Content("Computers fill any empty seats."), answers, focus=0)
     more = "A rematch is keeping your seat" if table.kept else table.options.describe_company()
     text = Content.assemble(f"{table.describe()}.\n", (f"{more}.", "$dim"))
-    return Prompt(", ".join(table.people), text, (*answers, *ALWAYS), focus=0, footnote=table.code)
+    return Prompt(", ".join(table.people), text, answers, focus=0, footnote=table.code)
 
 
 def _seats(table: TableListing) -> str:
@@ -71,7 +66,7 @@ def _seats(table: TableListing) -> str:
 
 
 class TableList(DataTable[Text], can_focus=False):
-    """The focus stays on the buttons, and the screen passes on the keys that move through the list."""
+    """A list of the tables. The focus stays on the buttons, and the screen passes on the keys that move here."""
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
@@ -96,35 +91,24 @@ class TableList(DataTable[Text], can_focus=False):
         self.move_cursor(row=cursor)
 
 
-class LobbyScreen(CardRoomPage):
+class LobbyScreen(Page):
+    """The card room's main screen."""
+
     CSS_PATH = [STYLES / "showcase.tcss", STYLES / "lobby.tcss"]
-    # These are priority bindings so that they come before the keys of the button with the focus.
-    BINDINGS = [
-        Binding("escape", "app.home", "Back", priority=True),
-        Binding("up", "move('cursor_up')", "Previous table", priority=True),
-        Binding("down", "move('cursor_down')", "Next table", priority=True),
-        Binding("pageup", "move('page_up')", "Previous page", priority=True),
-        Binding("pagedown", "move('page_down')", "Next page", priority=True),
-        Binding("home", "move('scroll_top')", "First table", priority=True),
-        Binding("end", "move('scroll_bottom')", "Last table", priority=True),
-        Binding("left,shift+tab", "app.focus_previous", "Previous answer", priority=True),
-        Binding("right,tab", "app.focus_next", "Next answer", priority=True),
-        Binding("enter", "answer", "Give this answer", priority=True),
-        *(Binding(each.key, each.action, each.text, priority=True) for each in (*FOR_A_TABLE, *ALWAYS)),
-        Binding("e", "app.everyone", "Everyone", priority=True),
-        Binding("d", "app.daily", "The daily match", priority=True),
-    ]
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [*bindings(BACK, *LIST_KEYS, *FOCUS_ARROWS, *FOR_A_TABLE, *ALWAYS, EVERYONE, DAILY)]
 
     room: var[RoomListing] = var(RoomListing, init=False)
 
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
-        super().__init__(profile, lobby)
+        super().__init__(profile)
+        self._lobby = lobby
         self._tables: list[TableListing] = []
         self._trouble = ""
         self._list = TableList()
         self._crowd = Crowd()
-        buttons = KeyButton("Everyone", "e", "app.everyone"), KeyButton("Daily", "d", "app.daily")
-        self._top_bar = TopBar(back_button(), help_button(), *buttons, status=("Lobby",))
+        self._top_bar = TopBar(*map(KeyButton.of, (BACK, HELP, EVERYONE, DAILY)), status=("Lobby",))
+        self._empty = Label(EMPTY, id="empty")
         self._showcase = Showcase()
         self._box = MessageBox(_prompt(None), most_answers=5)
 
@@ -139,7 +123,7 @@ class LobbyScreen(CardRoomPage):
             with Vertical(id="tables", classes="panel") as panel:
                 panel.border_title = "Tables"
                 yield self._list
-                yield Label(EMPTY, id="empty")
+                yield self._empty
             yield self._showcase
             with Container(id="boards"):
                 yield DailyBoard().data_bind(LobbyScreen.room)
@@ -163,30 +147,26 @@ class LobbyScreen(CardRoomPage):
             await self.app.run_action("everyone")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """A key answers only while its button is on offer."""
-        absent = set(FOR_A_TABLE) - set(self._box.prompt.answers)
-        return all(answer.action != f"screen.{action}" for answer in absent)
+        if table := self._selected:
+            return is_possible(action, FOR_A_TABLE, table)
+        return all(each.name != action for each in FOR_A_TABLE)
 
-    async def action_move(self, how: str) -> None:
-        if self._tables:
-            await self._list.run_action(how)
-            self._show_selected()
-
-    def action_answer(self) -> None:
-        if isinstance(self.focused, KeyButton):
-            self.focused.press()
+    def action_move(self, step: int, stride: str) -> None:
+        rows = {"row": 1, "page": self._list.size.height - 1, "list": len(self._tables)}[stride]
+        self._list.move_cursor(row=max(0, self._list.cursor_row + step * rows))
+        self._show_selected()
 
     async def action_join(self) -> None:
         if table := self._selected:
-            await self.join(table)
+            await join_table(self, self._lobby, table.code)
 
     async def action_invite(self) -> None:
         if table := self._selected:
-            await self.app.push_screen(InviteDialog(self.lobby.addresses, table, self.size.width))
+            await self.app.push_screen(InviteDialog(self._lobby.addresses, table, self.size.width))
 
     async def action_watch_table(self) -> None:
         if table := self._selected:
-            await self.visit(lambda: self.lobby.look(table.code))
+            await go_to_table(self, lambda: self._lobby.look(table.code))
 
     async def action_return_to_seat(self) -> None:
         await self.action_watch_table()
@@ -199,7 +179,7 @@ class LobbyScreen(CardRoomPage):
         async def answered(sure: bool | None) -> None:
             if sure:
                 try:
-                    await asyncio.to_thread(self.lobby.give_up, table.code)
+                    await asyncio.to_thread(self._lobby.give_up, table.code)
                 except LastcardError as error:
                     self.warn(str(error))
                 await self._poll()
@@ -211,12 +191,12 @@ class LobbyScreen(CardRoomPage):
         """This is a worker, so that no key waits while the server reads the standings."""
         while True:
             with suppress(LastcardError):  # `_poll` tells of a server that does not answer.
-                self.room = await asyncio.to_thread(self.lobby.room)
+                self.room = await asyncio.to_thread(self._lobby.room)
             await asyncio.sleep(ROOM_POLL_SECONDS)
 
     async def _poll(self) -> None:
         try:
-            tables = await asyncio.to_thread(self.lobby.tables)
+            tables = await asyncio.to_thread(self._lobby.tables)
         except LastcardError as error:
             if str(error) != self._trouble:
                 self._trouble = str(error)
@@ -244,12 +224,9 @@ class LobbyScreen(CardRoomPage):
     @on(DataTable.RowHighlighted)
     def _show_selected(self) -> None:
         table = self._selected
-        self.set_class(table is None, "-empty-lobby")
+        self._list.display, self._empty.display = table is not None, table is None
         self._box.prompt = _prompt(table)
         game = table.game if table else DEFAULT_GAME
         for board in self.query(RatingsBoard):
             board.set_class(board.game is not game, "-other-game")
-        if table:
-            self._showcase.showing = Display(table.game.title, table.game.deck, chairs_at(table))
-        else:
-            self._showcase.showing = Display("Lobby", DEFAULT_GAME.deck)
+        self._showcase.showing = display_of(table, game.title) if table else Display("Lobby", game.deck)

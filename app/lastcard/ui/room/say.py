@@ -1,21 +1,20 @@
 """The remarks that a person can make at a shared table."""
 
-from textual.binding import Binding
-
+from lastcard.play.actions import Action
 from lastcard.room.protocol import REMARKS
 from lastcard.ui.dialogs.question import Dialog
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
+
+CHOICES = [Action(f"dismiss({place})", text, (str(place + 1),)) for place, text in enumerate(REMARKS)]
+CLOSE = Action("dismiss", "BACK", ("n", "escape"))
 
 
 class SayDialog(Dialog[int | None]):
-    """Its result is the place of a remark in `REMARKS`."""
+    """A dialog for choosing a remark. Its result is the remark's place in `REMARKS`."""
 
-    BINDINGS = [
-        *(Binding(str(place + 1), f"dismiss({place})", text) for place, text in enumerate(REMARKS)),
-        Binding("n,escape", "dismiss", "Back"),
-    ]
+    BINDINGS = [*bindings(*CHOICES, CLOSE)]
 
     def __init__(self) -> None:
-        answers = [Answer(text, str(place + 1), f"screen.dismiss({place})") for place, text in enumerate(REMARKS)]
-        back = Answer("BACK", "n", "screen.dismiss", "-quiet")
-        super().__init__(Prompt("Say to the table", answers=(*answers, back), focus=0))
+        answers = (*map(Answer.of, CHOICES), Answer.of(CLOSE, "-quiet"))
+        super().__init__(Prompt("Say to the table", answers=answers, focus=0))

@@ -2,40 +2,47 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
+from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Label
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
+from lastcard.play.actions import BACK, HELP, QUIT, Action
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
-from lastcard.ui.room.chat import ChatDialog
-from lastcard.ui.room.chat_log import ChatLog
-from lastcard.ui.room.invitation import copy_invitations, invitation_text
-from lastcard.ui.room.page import CardRoomPage, chairs_at
+from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.page import Page
+from lastcard.ui.room.chat import ChatDialog, ChatLog
+from lastcard.ui.room.invite import copy_invitations, invitation_text
+from lastcard.ui.room.seating import display_of, go_to_table, join_table
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
-from lastcard.ui.widgets.showcase import Display, Showcase
-from lastcard.ui.widgets.top_bar import TopBar, help_button
+from lastcard.ui.widgets.showcase import Showcase
+from lastcard.ui.widgets.top_bar import TopBar
 
 POLL_SECONDS = 0.4
-SEATED = (Answer("START", "s", "screen.start"), Answer("GIVE UP SEAT", "g", "screen.give_up"))
-LOBBY = Answer("LOBBY", "l", "app.lobby")
-JOIN = Answer("JOIN", "j", "screen.join")
-CHAT = Answer("CHAT", "/", "screen.chat")
+START = Action("start", "START", ("s",), when=lambda table: table.seat is not None)
+GIVE_UP = Action("give_up", "GIVE UP SEAT", ("g",), when=START.when)
+CHAT = Action("chat", "CHAT", ("/",), when=lambda table: table.seat is not None and not table.options.public)
+LOBBY = Action("app.lobby", "LOBBY", ("l",))
+JOIN = Action("join", "JOIN", ("j",), when=lambda table: table.seat is None and table.can_join)
+COPY = Action("copy", "Copy invitation", ("c", "i"))
+BACK_TO_LOBBY = replace(LOBBY, label="Lobby", keys=BACK.keys)
+AT_THE_TABLE = (START, GIVE_UP, CHAT, JOIN)
 IS_PUBLIC = "It is listed in the lobby, so anybody may sit down."
 
 
 def _prompt(table: TableListing) -> Prompt:
+    answers = tuple(Answer.of(action) for action in AT_THE_TABLE if action.when(table))
     if table.seat is None:
-        return Prompt("Waiting for the match to begin", answers=(LOBBY, JOIN) if table.can_join else (LOBBY,), focus=0)
-    answers = SEATED if table.options.public else (*SEATED, CHAT)
+        return Prompt("Waiting for the match to begin", answers=(Answer.of(LOBBY), *answers), focus=0)
     if table.expected:  # There is no focus, so that a second Enter does not start the rematch without them.
         return Prompt(f"Waiting for {listed(table.expected)}", Content("START begins without them."), answers)
     return Prompt("It begins when the table is full", Content("Or START, and computers fill it."), answers, focus=0)
@@ -46,33 +53,27 @@ def _about(table: TableListing, invitation: Content) -> Content:
     return Content.assemble(("Table ", "bold"), code, f" {table.describe()}\n", invitation)
 
 
-class WaitingScreen(CardRoomPage):
+class WaitingScreen(Page):
+    """A screen for a shared table whose match has not begun."""
+
     CSS_PATH = [STYLES / "showcase.tcss", STYLES / "waiting.tcss"]
-    BINDINGS = [
-        Binding("escape,l", "app.lobby", "Lobby", priority=True),
-        Binding("s", "start", "Start the match", priority=True),
-        Binding("g", "give_up", "Give up the seat", priority=True),
-        Binding("j", "join", "Take a seat", priority=True),
-        Binding("slash", "chat", "Type a message", priority=True),
-        Binding("c,i", "copy", "Copy the invitation", priority=True),
-        Binding("left", "app.focus_previous", "Previous answer", priority=True),
-        Binding("right", "app.focus_next", "Next answer", priority=True),
-    ]
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [*bindings(*AT_THE_TABLE, LOBBY, BACK_TO_LOBBY, COPY, *FOCUS_ARROWS)]
 
     def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
-        super().__init__(profile, lobby)
+        super().__init__(profile)
+        self._lobby = lobby
         self._table = table
-        self._showcase = Showcase(Display(table.code, table.game.deck, chairs_at(table)))
+        self._is_leaving = False
+        self._showcase = Showcase(display_of(table, table.code))
         self._invitations = lobby.addresses.invitations(table.code)
         self._chat = ChatLog(table.chat, classes="panel")
-        self._chat.border_title = "Chat"
         self._box = MessageBox(_prompt(table), most_answers=3)
         self.set_class(not table.options.public, "-private")
 
     def compose(self) -> ComposeResult:
         table = self._table
-        copy = KeyButton("Copy invitation", "c", "screen.copy")
-        yield TopBar(KeyButton("Lobby", "esc", "app.lobby"), help_button(), copy, KeyButton("Quit", "q", "app.quit"))
+        yield TopBar(*map(KeyButton.of, (BACK_TO_LOBBY, HELP, COPY, QUIT)))
         yield self._showcase
         about = _about(table, invitation_text(self._invitations, self.app.size.width))
         invitation = Label(about, id="invitation", classes="panel")
@@ -85,43 +86,48 @@ class WaitingScreen(CardRoomPage):
         self.set_interval(POLL_SECONDS, self._poll)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """A key answers only while its button is on offer."""
-        absent = {*SEATED, JOIN, CHAT} - set(self._box.prompt.answers)
-        return all(answer.action != f"screen.{action}" for answer in absent)
+        return is_possible(action, AT_THE_TABLE, self._table)
+
+    @on(GoToSharedTable)
+    def _leave_once(self, message: GoToSharedTable) -> None:
+        """The news that the match has begun comes both as the answer to START and from the next poll."""
+        if self._is_leaving:
+            message.stop()
+        self._is_leaving = True
 
     def action_copy(self) -> None:
         copy_invitations(self.app, self._invitations)
 
     async def action_join(self) -> None:
-        await self.join(self._table)
+        await join_table(self, self._lobby, self._table.code)
 
     async def action_chat(self) -> None:
-        await self.app.push_screen(ChatDialog(self.lobby, self._table))
+        await self.app.push_screen(ChatDialog(self._lobby, self._table))
 
     async def action_start(self) -> None:
-        await self.visit(lambda: self.lobby.start(self._table.code))
+        await go_to_table(self, lambda: self._lobby.start(self._table.code))
 
     async def action_give_up(self) -> None:
-        self.is_leaving = True
+        self._is_leaving = True
         with suppress(LastcardError):
-            await asyncio.to_thread(self.lobby.give_up, self._table.code)
+            await asyncio.to_thread(self._lobby.give_up, self._table.code)
         await self.app.run_action("lobby")
 
     async def _poll(self) -> None:
         """Follow the table, but change screens only while this one is in front."""
         try:
-            table = await asyncio.to_thread(self.lobby.look, self._table.code)
+            table = await asyncio.to_thread(self._lobby.look, self._table.code)
         except LastcardError:
-            if self.is_active and not self.is_leaving:
-                self.is_leaving = True
+            if self.is_active and not self._is_leaving:
+                self._is_leaving = True
                 self.profile.notices.tell("That table has closed.")
                 self.app.call_later(self.app.run_action, "lobby")
             return
         if table != self._table:
             self._table = table
-            self._showcase.showing = Display(table.code, table.game.deck, chairs_at(table))
+            self._showcase.showing = display_of(table, table.code)
             self._box.prompt = _prompt(table)
             self._chat.lines = table.chat
             self.app.bell()
         if table.hand and self.is_active:
-            self.go_to(table)
+            self.post_message(GoToSharedTable(table))

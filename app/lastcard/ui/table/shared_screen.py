@@ -18,8 +18,7 @@ from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient, RemoteSeat
 from lastcard.room.protocol import TableListing
 from lastcard.ui.messages import GoToSharedTable, ReviewMatch
-from lastcard.ui.room.chat import ChatDialog
-from lastcard.ui.room.chat_log import spoken_line
+from lastcard.ui.room.chat import ChatDialog, spoken_line
 from lastcard.ui.room.invite import InviteDialog
 from lastcard.ui.room.say import SayDialog
 from lastcard.ui.table.feed import SeatFeed

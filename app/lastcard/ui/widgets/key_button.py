@@ -1,5 +1,6 @@
 """A button that shows its key, and runs the same action as that key's binding."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from textual import events
@@ -9,6 +10,17 @@ from textual.widgets import Button
 
 from lastcard.play.actions import Action
 from lastcard.ui.terminal.pointer import LEFT
+
+FOCUS_ARROWS = (Action("app.focus_previous", keys=("left",)), Action("app.focus_next", keys=("right",)))
+LIST_KEYS = (
+    Action("move(-1, 'row')", keys=("up",)),
+    Action("move(1, 'row')", keys=("down",)),
+    Action("move(-1, 'page')", keys=("pageup",)),
+    Action("move(1, 'page')", keys=("pagedown",)),
+    Action("move(-1, 'list')", keys=("home",)),
+    Action("move(1, 'list')", keys=("end",)),
+)
+"""These move through a list on a screen whose focus stays on its buttons."""
 
 
 def target_of(action: Action) -> str:
@@ -21,6 +33,11 @@ def bindings(*actions: Action, priority: bool = False) -> list[Binding]:
     return [
         Binding(",".join(each.keys), target_of(each), each.label, priority=priority) for each in actions if each.keys
     ]
+
+
+def is_possible(name: str, actions: Iterable[Action], subject: object) -> bool:
+    """Answer a screen's `check_action` from its declared actions. One that is not among them is always possible."""
+    return all(each.when(subject) for each in actions if each.name == name)
 
 
 def label_with_key(text: str, key: str) -> Content:

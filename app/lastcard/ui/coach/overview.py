@@ -1,4 +1,4 @@
-"""The chance of winning through a match, with its hands and its mistakes marked."""
+"""The top half of a review, which is about the whole match."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
+from textual.widgets import Static
 
 from lastcard.coach.review import Decision, Review
 from lastcard.plain.chart import AXIS, chart
@@ -15,13 +16,17 @@ from lastcard.plain.chart import AXIS, chart
 MOST_MARKS = 8
 """Only the dearest mistakes are marked, or a beginner's chart would be all marks."""
 HAND_SHADES = ("$good 75%", "$good 50%")
+LABEL_WIDTH = 12
 
 
 class ChanceChart(Widget):
+    """A chart of the chance of winning through a match, with its hands and its mistakes marked."""
+
     @dataclass
     class Chosen(Message):
+        """A message that a click was nearest to the mistake with this index."""
+
         index: int
-        """The click was nearest to this one of the review's mistakes."""
 
     chosen: reactive[Decision | None] = reactive(None)
 
@@ -71,3 +76,29 @@ def _hand_numbers(spans: list[tuple[int, int]]) -> str:
         label = str(number) if len(str(number)) < end - start else ""
         line += label.ljust(end - start)
     return line
+
+
+def _line(label: str, figure: str, colour: str = "$text") -> Content:
+    return Content.assemble((label.ljust(LABEL_WIDTH), "$dim"), (figure, f"bold {colour}"))
+
+
+def _share(label: str, percent: int) -> Content:
+    return _line(label, f"{percent:+}%", "$alert" if percent < 0 else "$good")
+
+
+class MatchFigures(Static):
+    """A panel of the few figures that sum up a player's match."""
+
+    def __init__(self, review: Review) -> None:
+        cards, play = review.percentages
+        lines = [
+            _line("Best move", f"{review.best_moves} of {len(review.choices)}"),
+            _line("Mistakes", str(len(review.mistakes))),
+            _line("Given away", f"{review.points_a_move:.1f} a move"),
+            _line("Played like", review.level, "$accent") if review.level else Content(),
+            Content(),
+            _share("The cards", cards),
+            _share("Your play", play),
+        ]
+        super().__init__(Content("\n").join(lines), classes="panel")
+        self.border_title = "This match"

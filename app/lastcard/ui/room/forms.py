@@ -1,47 +1,52 @@
-"""Opening a shared table."""
+"""The forms for opening a shared table and for joining one."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 
 from lastcard.bots.players import Player
 from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.play.actions import Action
+from lastcard.play.keyboard import keys_for
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.room import option_fields
 from lastcard.room.client import LobbyClient
-from lastcard.room.protocol import read_table_options
+from lastcard.room.protocol import CODE_LENGTH, TableListing, read_table_options
 from lastcard.storage.values import DEFAULT_NAME
 from lastcard.ui.dialogs.house_rules import HouseRulesDialog
-from lastcard.ui.room.page import CardRoomPage
+from lastcard.ui.page import Page
+from lastcard.ui.room.seating import go_to_table
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.form import Form, Shortcut
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 DEPEND_ON_THE_GAME = ("seats", "points", "rules")
-PROMPT = Prompt(
-    "Open this table?",
-    Content("Computers fill any empty seats."),
-    (Answer("OPEN", "o", "screen.open"), Answer("HOUSE RULES", "h", "screen.house_rules")),
-)
+OPEN = Action("open", "OPEN", ("o",))
+RULES = Action("house_rules", "HOUSE RULES", ("h",))
+NEW_PROMPT = Prompt("Open this table?", Content("Computers fill any empty seats."), (Answer.of(OPEN), Answer.of(RULES)))
+JOIN = Action("join", "JOIN", ("j",))
+WATCH = Action("watch_table", "WATCH", ("w",))
+JOIN_PROMPT = Prompt("Take a seat?", Content("If no seat is free, you watch."), (Answer.of(JOIN), Answer.of(WATCH)))
 
 
-class NewTableScreen(CardRoomPage):
+class NewTableScreen(Page):
+    """A form for opening a shared table."""
+
     CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
-    BINDINGS = [
-        Binding("o", "open", "Open the table", priority=True),
-        Binding("h", "house_rules", "House rules", priority=True),
-    ]
+    AUTO_FOCUS = ""
+    BINDINGS = [*bindings(OPEN, RULES)]
 
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
-        super().__init__(profile, lobby)
+        super().__init__(profile)
+        self._lobby = lobby
         shown = (fields.NAME, option_fields.game_field(), *option_fields.fields_for(DEFAULT_GAME))
         values = {"name": profile.settings.name, **option_fields.usual_options(profile.settings, DEFAULT_GAME)}
         self._showcase = Showcase()
-        self._form = Form(shown, values, self._changed, PROMPT, self._showcase)
+        self._form = Form(shown, values, self._changed, NEW_PROMPT, self._showcase)
         self._form.shortcuts = {field.key: Shortcut("screen.done_editing", "Enter goes to OPEN.") for field in shown}
 
     @property
@@ -76,7 +81,7 @@ class NewTableScreen(CardRoomPage):
         if self._form.check():
             values = self._form.values
             self.change_settings({"name": values["name"]})
-            await self.visit(lambda: self.lobby.open(read_table_options(values), self.profile.settings.name))
+            await go_to_table(self, lambda: self._lobby.open(read_table_options(values), self.profile.settings.name))
 
     def _changed(self, key: str, value: object) -> None:
         if key == "game":
@@ -92,3 +97,53 @@ class NewTableScreen(CardRoomPage):
         host = Chair(Player(str(values["name"]) or DEFAULT_NAME), "-own")
         empty = [Chair()] * (read_table_options(values).seats - 1)
         self._showcase.showing = Display(game.title, game.deck, (host, *empty))
+
+
+def _code_display(code: str) -> Display:
+    return Display(code[:CODE_LENGTH].ljust(CODE_LENGTH, "-"), DEFAULT_GAME.deck, caption="A code has six letters.")
+
+
+class JoinScreen(Page):
+    """A form for joining a table by its code, or for giving a name before joining one from the list."""
+
+    CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
+    AUTO_FOCUS = ""
+    BINDINGS = [*bindings(JOIN, WATCH)]
+
+    def __init__(self, profile: Profile, lobby: LobbyClient, code: str = "") -> None:
+        super().__init__(profile)
+        self._lobby = lobby
+        self._showcase = Showcase(_code_display(code))
+        values = {"code": code, "name": profile.settings.name}
+        self._form = Form((option_fields.CODE, fields.NAME), values, self._changed, JOIN_PROMPT, self._showcase)
+
+    @property
+    def _code(self) -> str:
+        return keys_for(str(self._form.values["code"]))
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(back_button(), help_button(), status=("Join a table",))
+        yield self._form
+
+    def on_mount(self) -> None:
+        self._form.focus_field("name" if self._code else "code")
+
+    async def action_join(self) -> None:
+        code = self._code
+
+        def join() -> TableListing:
+            table, why_watching = self._lobby.join_or_watch(code, self.profile.settings.name)
+            if why_watching:
+                self.profile.notices.tell(why_watching)
+            return table
+
+        if self._form.check():
+            self.change_settings({"name": self._form.values["name"]})
+            await go_to_table(self, join)
+
+    async def action_watch_table(self) -> None:
+        code = self._code
+        await go_to_table(self, lambda: self._lobby.look(code))
+
+    def _changed(self, key: str, value: object) -> None:
+        self._showcase.showing = _code_display(self._code)
