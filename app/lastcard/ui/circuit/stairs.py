@@ -62,6 +62,7 @@ class Stairs(Horizontal, can_focus=True):
         super().__init__()
         self._steps = [RungTile(rung, so_far) for rung in ladder()]
         self.set_reactive(Stairs.chosen, first)
+        self.watch_chosen()
 
     def compose(self) -> ComposeResult:
         for step in self._steps:
