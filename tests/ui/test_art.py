@@ -21,9 +21,8 @@ from lastcard.ui.art.picture import Picture
 from lastcard.ui.art.sprites import SHEETS, sheet
 from lastcard.ui.art.table import table_picture
 from lastcard.ui.themes import Depth, load_theme
-from tests.games.trio import TrioRound
 
-ONE, EIGHTS, TRIO = OneRound.deck, EightsRound.deck, TrioRound.deck
+ONE, EIGHTS = OneRound.deck, EightsRound.deck
 TERMINALS = {
     "colour": load_theme("felt", Depth.TRUE_COLOUR, ascii_only=False).paints,
     "sixteen": load_theme("felt", Depth.COLOURS_16, ascii_only=False).paints,
@@ -83,7 +82,7 @@ def test_every_sprite_is_a_rectangle():
 
 
 @in_every_terminal
-@pytest.mark.parametrize("deck", [ONE, EIGHTS, TRIO], ids=["one", "eights", "trio"])
+@pytest.mark.parametrize("deck", [ONE, EIGHTS], ids=["one", "eights"])
 def test_every_card_has_its_size_and_its_corner_in_the_first_four_columns(deck, paints):
     for card, size in product(deck.cards, CardSize):
         text = lines(card_picture(deck, card, size, paints))

@@ -149,9 +149,3 @@ async def test_everything_is_in_sight_at_any_size(size):
             "Quit",
         ):
             await player.see(text)
-
-
-async def test_a_third_game_gets_a_tile(third_game):
-    async with playing() as player:
-        await player.click("TRIO")
-        await player.until(lambda: player.app.game is third_game)

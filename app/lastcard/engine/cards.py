@@ -23,7 +23,7 @@ class Suit:
 
     name: str
     colour: str
-    """It is printed in blue, green, red, yellow or black."""
+    """This is the name of any CSS colour. The themes have shades of their own for the commonest."""
     symbol: str = ""
     """Its cards show this pip. Without one, they are filled with the colour."""
 

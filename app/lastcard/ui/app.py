@@ -41,6 +41,7 @@ from lastcard.ui.messages import (
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.table.feed import SeatFeed
+from lastcard.ui.themes import styles_for_new_suits
 
 
 class QuitDialog(YesNoDialog):
@@ -66,6 +67,7 @@ class LastcardApp(BaseApp):
         self._first_stop = start
         self._kept = KeptScreens(self, self._situation)
         self.stylesheet = Sheets(variables=self.get_css_variables())
+        self.stylesheet.add_source(styles_for_new_suits())
 
     @property
     def shown(self) -> Update | None:

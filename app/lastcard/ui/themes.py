@@ -11,6 +11,7 @@ from textual.theme import Theme
 
 from lastcard.ui.art.picture import Paints
 from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.suit_colours import suit_button_styles, suit_variables
 
 BASE_THEME = "felt"
 """A theme takes whatever it leaves out from this one."""
@@ -42,7 +43,11 @@ def _variables(name: str, depth: Depth) -> dict[str, str]:
     for theme in (_read(BASE_THEME), _read(name)):
         variables |= theme["variables"]
         variables |= theme.get(depth.value, {})
-    return variables
+    return variables | suit_variables(variables, has_sixteen=depth is Depth.COLOURS_16)
+
+
+def styles_for_new_suits() -> str:
+    return suit_button_styles(_read(BASE_THEME)["variables"])
 
 
 def load_theme(name: str, depth: Depth, ascii_only: bool) -> PaintedTheme:

@@ -110,7 +110,7 @@ def inks_of(face: Face, shade: Shade, paints: Paints) -> Inks:
 
 
 def _paper_inks(suit: Suit, wild: bool, shade: Shade, paints: Paints) -> Inks:
-    pip = "pip-red" if suit.colour == "red" else "pip-black"
+    pip = f"pip-{suit.colour}"
     edge = paints["card-edge"]
     if shade is Shade.DIM:
         paper, ink = paints["card-paper-dim"], paints[f"{pip}-dim"]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from textual import work
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Grid, Vertical
 from textual.reactive import var
 from textual.widget import Widget
@@ -12,7 +11,21 @@ from textual.widgets import Sparkline
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import plural
-from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
+from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, Action
+from lastcard.play.front_page import (
+    CIRCUIT,
+    DAILY,
+    FREE_KEYS,
+    LOBBY,
+    MATCHES,
+    PLACES,
+    PUZZLES,
+    RESUME,
+    START_AFRESH,
+    STATS,
+    game_actions,
+)
 from lastcard.play.puzzle_sets import ALL, TODAY, PuzzleSet
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.threads import run_in_thread
@@ -24,51 +37,36 @@ from lastcard.room.client import LobbyClient
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, key_of
+from lastcard.ui.home.tiles import Banner, GameTile, Shortcut
 from lastcard.ui.messages import GoToSharedTable, SetUpMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.pictures import PictureView
-from lastcard.ui.widgets.top_bar import TopBar, help_button, options_button
+from lastcard.ui.widgets.top_bar import TopBar
 
 RECENT_FORM = 30
 """The small chart shows this many of the latest matches."""
 TOO_MANY_TO_FIT = 100
 """From this many matches on, the tile has room for the wins alone."""
-QUICK_KEYS = dict(zip(GAMES, "uk", strict=False))
-LEARN_KEYS = dict(zip(LESSON_FILES, "el", strict=False))
-LEARN_KEYS_IN_A_CARD_ROOM = dict(zip(LESSON_FILES, "eg", strict=False))
-"""There, L is the lobby's."""
+GAMES_SIDE_BY_SIDE = 2
+RETURN = Action("return_to_seat", "RETURN", ("r",))
+LETTERS = [Action(f"letter({key!r})", keys=(key,)) for key in (*FREE_KEYS, *LOBBY.keys)]
+ARROWS = (*FOCUS_ARROWS, Action("change_row(-1)", keys=("up",)), Action("change_row(1)", keys=("down",)))
 
 
 class Logo(PictureView):
+    """A picture of the game's name, as large as fits."""
+
     def paint(self, paints: Paints, width: int) -> Picture:
         return logo_picture(paints, self.screen.size.width - 2, max(1, self.size.height))
 
 
 class HomeScreen(Page):
+    """The front page."""
+
     CSS_PATH = STYLES / "home.tcss"
-    BINDINGS = [
-        *(Binding(key_of(game), f"app.new_match('{game.key}')", game.title) for game in GAMES.values()),
-        Binding("r", "carry_on", "Resume"),
-        Binding("y", "answer(True)", "Resume"),
-        Binding("n", "answer(False)", "A new match instead"),
-        Binding("l", "lobby", "Lobby"),
-        *(Binding(key, f"app.quick_match('{game}')", "A quick match") for game, key in QUICK_KEYS.items()),
-        *(Binding(key, f"app.learn('{game}')", "Learn") for game, key in LEARN_KEYS.items()),
-        *(Binding(key, f"app.learn('{game}')", "Learn") for game, key in LEARN_KEYS_IN_A_CARD_ROOM.items()),
-        Binding("i", "app.circuit", "Circuit"),
-        Binding("p", "app.puzzle", "Puzzles"),
-        Binding("d", "app.daily", "Daily"),
-        Binding("a", "app.matches", "Matches"),
-        Binding("s", "app.stats", "Statistics"),
-        Binding("f3,comma", "app.options", "Options"),
-        Binding("left", "app.focus_previous", "Previous"),
-        Binding("right", "app.focus_next", "Next"),
-        Binding("up", "change_row(-1)", "Row above"),
-        Binding("down", "change_row(1)", "Row below"),
-    ]
+    BINDINGS = [*bindings(*PLACES, RESUME, START_AFRESH, RETURN, OPTIONS, *ARROWS, *LETTERS)]
 
     status: var[tuple[str, ...]] = var(())
 
@@ -77,54 +75,48 @@ class HomeScreen(Page):
         self._lobby = lobby
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
-        self._circuit = Shortcut("CIRCUIT", "i", "app.circuit")
-        self._daily = Shortcut("DAILY", "d", "app.daily")
-        self._puzzles = Shortcut("PUZZLES", "p", "app.puzzle")
+        self._games = game_actions(has_lobby=lobby is not None)
+        self._circuit, self._daily, self._puzzles = map(Shortcut, (CIRCUIT, DAILY, PUZZLES))
+        self.set_class(len(self._games) > GAMES_SIDE_BY_SIDE, "-many-games")
         self._form = Sparkline()
-        self._record = Shortcut("STATS", "s", "app.stats", self._form)
+        self._record = Shortcut(STATS, self._form)
 
     def compose(self) -> ComposeResult:
-        buttons = [help_button(), options_button()]
-        if not self._lobby:
-            buttons.append(KeyButton("Music", "j", "app.jukebox"))
-        buttons += [KeyButton("MATCHES", "a", "app.matches"), KeyButton("Quit", "q", "app.quit")]
-        yield TopBar(*buttons).data_bind(HomeScreen.status)
+        buttons = (HELP, OPTIONS, MATCHES, QUIT) if self._lobby else (HELP, OPTIONS, JUKEBOX, MATCHES, QUIT)
+        yield TopBar(*map(KeyButton.of, buttons)).data_bind(HomeScreen.status)
         banners = list(self._banner())
         with Vertical(id="page", classes="-with-banner" if banners else ""):
             with Vertical(id="masthead"):
                 yield Logo()
             yield from banners
-            yield Grid(*self._game_tiles(), id="games")
+            yield Grid(*map(GameTile, self._games), id="games")
             yield Grid(*self._shortcuts(), id="shortcuts", classes="-with-lobby" if self._lobby else "")
 
     def _banner(self) -> ComposeResult:
         if table := self._table:
             text = f"{table.game.title} with {table.others}: {table.state}."
-            yield Banner("Your seat is waiting:", text, KeyButton("RETURN", "r", "screen.carry_on"))
+            yield Banner("Your seat is waiting:", text, RETURN)
         elif self._unfinished:
             text = f"{describe(self._unfinished.record)}."
-            yield Banner("Carry on:", text, KeyButton("RESUME", "r", "screen.carry_on"))
-        elif self.profile.is_newcomer:
-            learn = KeyButton("LEARN", LEARN_KEYS[DEFAULT_GAME.key], f"app.learn('{DEFAULT_GAME.key}')")
+            yield Banner("Carry on:", text, RESUME)
+        elif self.profile.is_newcomer and (learn := self._games[list(GAMES).index(DEFAULT_GAME.key)].learn):
             yield Banner("New here?", f"Learn {DEFAULT_GAME.title} at the table, in two minutes.", learn)
-
-    def _game_tiles(self) -> ComposeResult:
-        learn_keys = LEARN_KEYS_IN_A_CARD_ROOM if self._lobby else LEARN_KEYS
-        for game in GAMES.values():
-            yield GameTile(game, QUICK_KEYS.get(game.key, ""), learn_keys.get(game.key, ""))
 
     def _shortcuts(self) -> ComposeResult:
         if self._lobby:
-            lobby = Shortcut("LOBBY", "l", "app.lobby")
+            lobby = Shortcut(LOBBY)
             lobby.say("Play people", "or watch")
             yield lobby
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "lobby" or self._lobby is not None
+        return is_possible(action, (RESUME, START_AFRESH), self._unfinished)
 
-    async def action_lobby(self) -> None:
-        await self.run_action("app.lobby")
+    async def action_letter(self, key: str) -> None:
+        """Which key begins what depends on the games that there are, and on whether this is a card room."""
+        actions = (*(action for game in self._games for action in game.all), LOBBY)
+        if action := next((action for action in actions if key in action.keys), None):
+            await self.app.run_action(action.name)
 
     def on_screen_resume(self) -> None:
         has_been_offered = self.profile.registration.registered is not None
@@ -181,21 +173,19 @@ class HomeScreen(Page):
         self._form.data = record.form[-RECENT_FORM:]
         self._form.display = len(record.form) > 1
 
-    async def action_carry_on(self) -> None:
+    def action_return_to_seat(self) -> None:
         if self._lobby and self._table:
             try:
                 self.post_message(GoToSharedTable(self._lobby.join(self._table.code, self.profile.settings.name)))
             except LastcardError as error:
                 self.warn(str(error))
-        elif self._unfinished:
-            await self.run_action("app.resume")
 
-    async def action_answer(self, resume: bool) -> None:
-        """Take Y and N as answers to the offer of an unfinished match."""
-        if self._unfinished and resume:
-            await self.action_carry_on()
-        elif self._unfinished:
-            self.post_message(SetUpMatch(NewMatch(self._unfinished.record.match.game)))
+    async def action_resume(self) -> None:
+        await self.app.run_action("resume")
+
+    def action_start_afresh(self) -> None:
+        assert self._unfinished
+        self.post_message(SetUpMatch(NewMatch(self._unfinished.record.match.game)))
 
     def action_change_row(self, step: int) -> None:
         """Move the focus to whatever is nearest, in the next row up or down."""

@@ -1,6 +1,6 @@
 """The tiles of the front page. A click anywhere on one runs its action."""
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -9,30 +9,31 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.game import Game
-from lastcard.games import LESSON_FILES
+from lastcard.play.actions import Action
+from lastcard.play.front_page import GameActions
 from lastcard.ui.art.cards import CardSize, row_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.terminal.pointer import LEFT
-from lastcard.ui.widgets.key_button import KeyButton
+from lastcard.ui.widgets.key_button import KeyButton, target_of
 from lastcard.ui.widgets.pictures import PictureView
 
 CORNER_WIDTH = 4
 """This much of a covered card must show, for its corner to be read."""
-
-
-def key_of(game: Game) -> str:
-    return game.title[0].lower()
+TITLE_IN_SIGHT = 20
+"""A long title may be cut after this many letters, so a key that comes later is shown on the button."""
 
 
 def with_key_marked(title: str, key: str, style: str) -> Content:
-    place = title.index(key.upper())
-    return Content(title).stylize(f"underline {style}", place, place + 1)
+    before, marked, after = title.partition(key.upper()) if key else (title, "", "")
+    return Content.assemble(before, (marked, f"underline {style}"), after)
 
 
 class Tile(Widget):
-    def __init__(self, action: str, *children: Widget, id: str | None = None) -> None:
+    """An area that runs an action when it is clicked, and lights up under the pointer."""
+
+    def __init__(self, action: Action, *children: Widget, id: str | None = None) -> None:
         super().__init__(*children, id=id)
-        self.action = action
+        self.action = target_of(action)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == LEFT:
@@ -41,24 +42,29 @@ class Tile(Widget):
     def action_open(self) -> None:
         self.app.call_next(self.app.run_action, self.action)
 
-    def on_enter(self) -> None:
-        self._follow_pointer()
-
-    def on_leave(self) -> None:
-        self._follow_pointer()
-
-    def _follow_pointer(self) -> None:
+    @on(events.Enter)
+    @on(events.Leave)
+    def _follow_pointer(self, event: events.Event) -> None:
         """Light the whole tile, where `:hover` would light only the part that is under the pointer."""
+        event.stop()
         under_pointer = self.app.mouse_over
-        self.set_class(under_pointer is not None and self in under_pointer.ancestors_with_self, "-pointed-at")
+        is_pointed_at = under_pointer is not None and self in under_pointer.ancestors_with_self
+        if is_pointed_at == self.has_class("-pointed-at"):
+            return
+        # Textual would match every rule again for each part of the tile, though only the title has one for this.
+        background = self.styles.background
+        self.set_class(is_pointed_at, "-pointed-at", update=False)
+        self.app.stylesheet.update_nodes([self, *self.query(".title")])
+        if self.styles.background != background:
+            for part in self.walk_children():
+                part.notify_style_update()
 
 
 class Banner(Tile):
-    """It offers the one thing that the player most likely came for."""
+    """A strip that offers the one thing that the player most likely came for."""
 
-    def __init__(self, lead: str, text: str, button: KeyButton) -> None:
-        words = Static(Content.assemble((f"{lead} ", "$dim"), text))
-        super().__init__(button.action or "", words, button)
+    def __init__(self, lead: str, text: str, action: Action) -> None:
+        super().__init__(action, Static(Content.assemble((f"{lead} ", "$dim"), text)), KeyButton.of(action))
 
 
 class SampleCards(PictureView):
@@ -80,22 +86,22 @@ class SampleCards(PictureView):
 
 
 class GameTile(Tile):
-    def __init__(self, game: Game, quick_key: str, learn_key: str) -> None:
-        super().__init__(f"app.new_match('{game.key}')")
-        self._game = game
-        self._quick = KeyButton("QUICK", quick_key, f"app.quick_match('{game.key}')")
-        self._learn = KeyButton("LEARN", learn_key, f"app.learn('{game.key}')")
+    """A tile with one game's cards, its title, and the ways to begin it."""
+
+    def __init__(self, actions: GameActions) -> None:
+        super().__init__(actions.play)
+        self._actions = actions
 
     def compose(self) -> ComposeResult:
-        yield SampleCards(self._game)
+        game, (play, *others) = self._actions.game, self._actions.all
+        title, key = game.title.upper(), play.key_cap
+        yield SampleCards(game)
         with Vertical(classes="words"):
-            yield Static(with_key_marked(self._game.title.upper(), key_of(self._game), "$felt-accent"), classes="title")
-            yield Static(self._game.words.blurb.replace(". ", ".\n"), classes="blurb")
+            yield Static(with_key_marked(title, key, "$felt-accent"), classes="title")
+            yield Static(game.words.blurb.replace(". ", ".\n"), classes="blurb", markup=False)
             with Horizontal(classes="buttons"):
-                yield KeyButton("PLAY", "", self.action)
-                yield self._quick
-                if self._game.key in LESSON_FILES:
-                    yield self._learn
+                yield KeyButton(play.label, "" if key.upper() in title[:TITLE_IN_SIGHT] else key, self.action)
+                yield from map(KeyButton.of, others)
 
 
 class Shortcut(Tile, can_focus=True):
@@ -103,10 +109,10 @@ class Shortcut(Tile, can_focus=True):
 
     BINDINGS = [Binding("enter", "open", "Open")]
 
-    def __init__(self, title: str, key: str, action: str, *children: Widget) -> None:
+    def __init__(self, action: Action, *children: Widget) -> None:
         self._text = Static()
-        super().__init__(action, self._text, *children, id=title.lower())
-        self.border_title = with_key_marked(title, key, "$accent")
+        super().__init__(action, self._text, *children, id=action.label.lower())
+        self.border_title = with_key_marked(action.label, action.key_cap, "$accent")
 
     def say(self, news: str, detail: str = "", is_good: bool = False) -> None:
         lines = [Content(news)]

@@ -14,6 +14,7 @@ from textual.widget import Widget
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.games import GAMES
+from lastcard.play import front_page
 from lastcard.play.actions import BACK, Action
 from lastcard.play.daily import place_in_words
 from lastcard.profile.profile import Profile
@@ -26,7 +27,7 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 ROOM_POLL_SECONDS = 2.0
 EVERYONE = Action("app.everyone", "Everyone", ("e",))
-DAILY = Action("app.daily", "Daily", ("d",))
+DAILY = replace(front_page.DAILY, label="Daily")
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from textual.widgets import Label
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.play.actions import BACK, HELP, QUIT, Action
+from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
@@ -31,7 +32,6 @@ POLL_SECONDS = 0.4
 START = Action("start", "START", ("s",), when=lambda table: table.seat is not None)
 GIVE_UP = Action("give_up", "GIVE UP SEAT", ("g",), when=START.when)
 CHAT = Action("chat", "CHAT", ("/",), when=lambda table: table.seat is not None and not table.options.public)
-LOBBY = Action("app.lobby", "LOBBY", ("l",))
 JOIN = Action("join", "JOIN", ("j",), when=lambda table: table.seat is None and table.can_join)
 COPY = Action("copy", "Copy invitation", ("c", "i"))
 BACK_TO_LOBBY = replace(LOBBY, label="Lobby", keys=BACK.keys)

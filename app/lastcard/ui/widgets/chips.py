@@ -9,7 +9,7 @@ def _style(suit: Suit | None) -> str:
     if suit is None:
         return "bold $on-card-wild on $card-wild"
     if suit.symbol:
-        return f"bold $pip-{'red' if suit.colour == 'red' else 'black'} on $card-paper"
+        return f"bold $pip-{suit.colour} on $card-paper"
     return f"bold $on-card-{suit.colour} on $card-{suit.colour}"
 
 
