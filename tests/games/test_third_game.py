@@ -118,7 +118,7 @@ async def test_the_front_page_has_room_for_it_and_for_everything_else(paths, lob
             await player.until(lambda: not player.app.screen.query_one("#page").max_scroll_y)
 
 
-@pytest.mark.parametrize(("theme", "depth"), product(THEMES, Depth))
+@pytest.mark.parametrize(("theme", "depth"), list(product(THEMES, Depth)))
 def test_its_cards_are_painted_in_every_theme_at_every_depth(theme, depth):
     painted = load_theme(theme, depth, ascii_only=False)
     for card, size, shade in product(("N1", "Q5", "T3", "X"), CardSize, Shade):
