@@ -47,8 +47,8 @@ class Player:
 
     @property
     def lines(self):
-        screen = self.app.screen
-        return [strip.text for strip in screen._compositor.render_strips()]
+        width, height = self.app.window
+        return [strip.crop(0, width).text for strip in self.app.screen._compositor.render_strips()[:height]]
 
     @property
     def text(self):

@@ -5,7 +5,7 @@ import asyncio
 from textual import work
 from textual.widgets import Label
 
-from lastcard.ui.page import ReadingPage
+from lastcard.ui.page import Page
 from tests.support.pilot import playing
 from tests.support.setups import prepare_home
 
@@ -22,7 +22,9 @@ class SlowToGo(Label):
             await asyncio.sleep(0)
 
 
-class WorkingPage(ReadingPage):
+class WorkingPage(Page):
+    IS_FOR_READING = True
+
     def compose(self):
         yield Label("Still working", id="answer")
         yield SlowToGo()

@@ -25,7 +25,7 @@ from lastcard.profile.quota import NoRoom
 from lastcard.room.client import LobbyClient
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
-from lastcard.ui.dialogs.question import NoteDialog, YesNoDialog
+from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog
 from lastcard.ui.kept import KeptScreens, Situation
 from lastcard.ui.messages import (
     GoToSharedTable,
@@ -42,10 +42,6 @@ from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.themes import styles_for_new_suits
-
-
-class QuitDialog(YesNoDialog):
-    """It has a class of its own so that the app can tell that it is already asking."""
 
 
 class LastcardApp(BaseApp):
@@ -415,5 +411,4 @@ class LastcardApp(BaseApp):
                 self.exit()
 
         if self.pages and not self._is_open(QuitDialog):
-            text = self.pages[0].quit_warning or "Come back soon."
-            await self.push_screen(QuitDialog("Quit Lastcard?", text), answered)
+            await self.push_screen(QuitDialog(self.pages[0].quit_warning), answered)

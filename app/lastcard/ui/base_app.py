@@ -8,16 +8,21 @@ from collections.abc import Mapping
 from textual import events, on, work
 from textual.binding import Binding
 from textual.driver import Driver
+from textual.geometry import Size
+from textual.reactive import var
+from textual.screen import Screen
 
 from lastcard.engine.game import Game
 from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
-from lastcard.ui.dialogs.too_small import TooSmallDialog, is_too_small
+from lastcard.ui.dialogs.question import QuitDialog
+from lastcard.ui.dialogs.too_small import TooSmallDialog, at_least_smallest
 from lastcard.ui.messages import PlayEffects, SettingsChanged
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.terminal.driver import MouseMode, TerminalApp
+from lastcard.ui.terminal.frames import Curtain
 from lastcard.ui.terminal.pointer import Pointer
 from lastcard.ui.terminal.type_ahead import TypeAhead
 from lastcard.ui.terminal.web_page import WebPage
@@ -30,6 +35,8 @@ DEPTHS: Mapping[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Dep
 
 
 class BaseApp(TerminalApp):
+    """The app without its screens."""
+
     CSS_PATH = [STYLES / "app.tcss", STYLES / "periods.tcss"]
     TITLE = "Lastcard"
     ENABLE_COMMAND_PALETTE = False
@@ -46,6 +53,9 @@ class BaseApp(TerminalApp):
         *KEYS_EVERYWHERE,
     ]
 
+    window: var[Size] = var(Size, init=False)
+    """This is the terminal's true size, which may be less than `size`."""
+
     def __init__(self, profile: Profile, hosted: bool, in_browser: bool, driver: type[Driver] | None) -> None:
         # In ANSI mode Textual answers NO_COLOR by sending no colour at all, where it would otherwise send greys.
         super().__init__(driver_class=driver, ansi_color="NO_COLOR" in os.environ)
@@ -61,6 +71,10 @@ class BaseApp(TerminalApp):
         self._notices_showing_until: dict[str, float] = {}
         """Every screen that reads the saves tells of the same bad file, and one toast is enough."""
         self._use_theme(profile.settings.theme)
+
+    @property
+    def size(self) -> Size:
+        return at_least_smallest(super().size)
 
     @property
     def pages(self) -> list[Page]:
@@ -87,8 +101,16 @@ class BaseApp(TerminalApp):
             return self.profile.in_force(self.game, self.mode).mouse
         return self.profile.settings.mouse
 
-    def on_mount(self) -> None:
+    def get_default_screen(self) -> Screen[object]:
+        blank = super().get_default_screen()
+        self.window = super().size
+        Curtain.lower(blank, self.window)
+        return blank
+
+    def on_compose(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._follow_screen(), immediate=True)
+
+    def on_mount(self) -> None:
         self.profile.notices.listen(lambda text: self.call_later(self._show_notice, text))
         self.profile.note_first_use()
         self.run_worker(self.type_ahead.run())
@@ -99,14 +121,18 @@ class BaseApp(TerminalApp):
         await self.audio.jukebox.close()
 
     async def on_event(self, event: events.Event) -> None:
-        """See each key and mouse event first, as it comes from the driver."""
+        """See each key, mouse event and new size first, as it comes from the driver."""
+        if isinstance(event, events.Resize):
+            self.window = event.size
+            event.size = event.virtual_size = event.container_size = at_least_smallest(event.size)
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self.type_ahead.waiting.put_nowait(event)
         else:
             await super().on_event(event)
 
     def post_display_hook(self) -> None:
-        self.type_ahead.note_prompt()
+        if self.screen_stack and not Curtain.hides(self.screen):
+            self.type_ahead.note_prompt()
 
     async def _deliver_input(self, event: events.Event) -> None:
         admitted: events.Event | None = event
@@ -134,8 +160,10 @@ class BaseApp(TerminalApp):
             return None
         return self.web_page.follow_tap(event) if self.web_page else event
 
-    def on_resize(self) -> None:
-        self.call_later(self._ask_for_room)
+    def watch_window(self) -> None:
+        if self.screen_stack:
+            Curtain.lower(self.screen, self.window)
+            self.call_later(self._ask_for_room)
 
     @on(SettingsChanged)
     def _apply_and_save_settings(self) -> None:
@@ -177,15 +205,20 @@ class BaseApp(TerminalApp):
 
     def _follow_screen(self) -> None:
         self._apply_settings()
-        self.call_later(self._ask_for_room)
+        self.watch_window()
         if not self.hiding:
             held, self._held_notices = self._held_notices, []
             for text in held:
                 self._show_notice(text)
 
     def _ask_for_room(self) -> None:
-        is_asking = any(isinstance(screen, TooSmallDialog) for screen in self.screen_stack)
-        if is_too_small(self.size) and self.pages and not self.hiding and not is_asking:
+        """The question about quitting may cover the note, and then keeps to the corner that shows."""
+        screen, is_cramped = self.screen, self.window != at_least_smallest(self.window)
+        screen.set_class(is_cramped, "-cramped")
+        if isinstance(screen, TooSmallDialog):
+            if not is_cramped:
+                screen.dismiss()
+        elif is_cramped and self.pages and not self.hiding and not isinstance(screen, QuitDialog):
             self.push_screen(TooSmallDialog())
 
     def _show_notice(self, text: str) -> None:

@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC, Rules
-from lastcard.play.actions import BACK, HELP, JUKEBOX, MUSIC_SWITCH, QUIT, SCORES
+from lastcard.play.actions import HELP, JUKEBOX, MUSIC_SWITCH, QUIT, SCORES
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
 from lastcard.ui.messages import SettingsChanged
@@ -34,6 +34,11 @@ def size_classes(size: Size) -> tuple[str, str]:
 
 
 class Page(Screen[None]):
+    """A full screen, which holds the player's profile."""
+
+    IS_FOR_READING = False
+    """On a screen that is only there to be read, any key or click that has no other use goes back."""
+
     def __init__(self, profile: Profile, game: Game | None = None, mode: str = "") -> None:
         super().__init__()
         self.profile = profile
@@ -85,17 +90,9 @@ class Page(Screen[None]):
         """Tell whether a key has a use just now. "Press any key" means any of the others."""
         return key.key in self.active_bindings
 
-
-class ReadingPage(Page):
-    """A screen that is only there to be read. Any key or click that has no other use goes back."""
-
-    BINDINGS = [*bindings(BACK)]
-
-    def on_key(self, event: events.Key) -> None:
-        if self.is_active and not self.is_bound(event):
+    @on(events.Key)
+    @on(events.Click)
+    def _go_back_from_reading(self, event: events.Key | events.Click) -> None:
+        if self.IS_FOR_READING and self.is_active and not (isinstance(event, events.Key) and self.is_bound(event)):
             event.stop()
-            self.dismiss()
-
-    def on_click(self) -> None:
-        if self.is_active:
             self.dismiss()

@@ -19,7 +19,7 @@ from lastcard.storage.record import Record
 from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel
 from lastcard.ui.coach.overview import ChanceChart, MatchFigures
 from lastcard.ui.messages import ReplayMatch, TryExercise
-from lastcard.ui.page import ReadingPage
+from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings, is_possible
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
@@ -28,9 +28,10 @@ REPLAY = Action("replay", "Replay", ("p",))
 SCROLL = (Action("scroll_page(-1)", keys=("pageup",)), Action("scroll_page(1)", keys=("pagedown",)))
 
 
-class ReviewScreen(ReadingPage):
+class ReviewScreen(Page):
     """A screen with the coach's review of a match."""
 
+    IS_FOR_READING = True
     CSS_PATH = STYLES / "review.tcss"
     # The list of mistakes has the focus, and would take the page keys.
     BINDINGS = [*bindings(REPLAY, REPLAY_FROM_HERE, TRY_AGAIN), *bindings(*SCROLL, priority=True)]

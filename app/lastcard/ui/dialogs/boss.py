@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
@@ -39,21 +40,23 @@ def _directory_listing() -> list[str]:
 
 
 class BossScreen(ModalScreen[None]):
-    """Any key or click brings the game back, and does nothing else. Its look is in app.tcss, to open at once."""
+    """The screen that hides the game. Any key or click brings the game back, and does nothing else."""
 
     WINDOW_TITLE = "MS-DOS Prompt"
 
     def compose(self) -> ComposeResult:
-        lines = _directory_listing()[-self.app.size.height :]
-        yield Static(Content.assemble("\n".join(lines), ("_", "blink")))
+        yield Static()
 
-    def on_key(self, event: events.Key) -> None:
+    def on_mount(self) -> None:
+        self.watch(self.app, "window", self._fit)
+
+    def _fit(self, window: Size) -> None:
+        lines = _directory_listing()[-window.height :]
+        self.query_one(Static).update(Content.assemble("\n".join(lines), ("_", "blink")))
+
+    @on(events.Key)
+    @on(events.Click)
+    def _go_back(self, event: events.InputEvent) -> None:
         event.stop()
-        self._go_back()
-
-    def on_click(self) -> None:
-        self._go_back()
-
-    def _go_back(self) -> None:
         if self.is_active:
             self.dismiss()

@@ -3,14 +3,21 @@
 from typing import TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.screen import ModalScreen
 
-from lastcard.ui.page import KEYS_EVERYWHERE
+from lastcard.play.actions import Action
+from lastcard.ui.page import KEYS_EVERYWHERE, size_classes
+from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
 Result = TypeVar("Result")
+
+YES = Action("dismiss(True)", "YES", ("y",))
+NO = Action("dismiss(False)", "NO", ("n", "escape"))
+OK = Action("dismiss", "OK", ("o", "n", "escape"))
+CLOSE = Action("dismiss", "BACK", ("n", "escape"))
+YES_OR_NO = (Answer.of(YES), Answer.of(NO))
 
 
 class Dialog(ModalScreen[Result]):
@@ -24,19 +31,32 @@ class Dialog(ModalScreen[Result]):
         self._prompt = prompt
 
     def compose(self) -> ComposeResult:
+        self.add_class(*size_classes(self.app.size))
         yield MessageBox(self._prompt)
 
 
 class YesNoDialog(Dialog[bool]):
-    BINDINGS = [Binding("y", "dismiss(True)", "Yes"), Binding("n,escape", "dismiss(False)", "No")]
+    """A question whose answer goes to the callback of `push_screen`."""
+
+    BINDINGS = [*bindings(YES, NO)]
 
     def __init__(self, question: str, text: str = "", default: bool = True) -> None:
-        answers = (Answer("YES", "y", "screen.dismiss(True)"), Answer("NO", "n", "screen.dismiss(False)"))
-        super().__init__(Prompt(question, Content(text), answers, focus=0 if default else 1))
+        super().__init__(Prompt(question, Content(text), YES_OR_NO, focus=0 if default else 1))
+
+
+class QuitDialog(Dialog[bool]):
+    """The question before quitting."""
+
+    BINDINGS = [*bindings(YES, NO)]
+
+    def __init__(self, warning: str) -> None:
+        super().__init__(Prompt("Quit Lastcard?", Content(warning or "Come back soon."), YES_OR_NO, focus=0))
 
 
 class NoteDialog(Dialog[None]):
-    BINDINGS = [Binding("o,n,escape", "dismiss", "OK")]
+    """A note that only has to be read."""
 
-    def __init__(self, title: str, text: str) -> None:
-        super().__init__(Prompt(title, Content(text), (Answer("OK", "o", "screen.dismiss"),), focus=0))
+    BINDINGS = [*bindings(OK)]
+
+    def __init__(self, title: str, text: Content | str) -> None:
+        super().__init__(Prompt(title, Content.assemble(text), (Answer.of(OK),), focus=0))

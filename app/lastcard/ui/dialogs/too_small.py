@@ -1,32 +1,34 @@
-"""The note that holds the game while the terminal is too small for it."""
+"""No screen is laid out below the smallest size. In a smaller terminal, a note covers it."""
 
-from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.containers import Container
 from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Label
 
+from lastcard.play.actions import QUIT
+from lastcard.ui.widgets.key_button import bindings
+
 SMALLEST = Size(40, 16)
 
 
-def is_too_small(size: Size) -> bool:
-    return size.width < SMALLEST.width or size.height < SMALLEST.height
+def at_least_smallest(size: Size) -> Size:
+    return Size(max(size.width, SMALLEST.width), max(size.height, SMALLEST.height))
 
 
 class TooSmallDialog(ModalScreen[None]):
-    BINDINGS = [Binding("q", "app.quit", "Quit")]
+    """The note that holds the game while the terminal is too small for it."""
+
+    BINDINGS = [*bindings(QUIT)]
 
     def compose(self) -> ComposeResult:
-        yield Label("A little more room, please", classes="heading")
-        yield Label(f"Lastcard needs {SMALLEST.width} columns and {SMALLEST.height} rows. It will wait.")
+        with Container():
+            yield Label("A little more room, please", classes="heading")
+            yield Label(f"Lastcard needs {SMALLEST.width} columns and {SMALLEST.height} rows. It will wait.")
 
-    def on_resize(self, event: events.Resize) -> None:
-        self._close_if_there_is_room(event.size)
+    def on_mount(self) -> None:
+        self.watch(self.app, "window", self._fit)
 
-    def on_screen_resume(self) -> None:
-        self._close_if_there_is_room(self.app.size)
-
-    def _close_if_there_is_room(self, size: Size) -> None:
-        if self.is_active and not is_too_small(size):
-            self.dismiss()
+    def _fit(self, window: Size) -> None:
+        note = self.query_one(Container)
+        note.styles.width, note.styles.height = window

@@ -13,7 +13,7 @@ from lastcard.play.actions import Action
 from lastcard.ui.art.cards import CardSize
 from lastcard.ui.help.topics import Topic, topics
 from lastcard.ui.kept import Situation
-from lastcard.ui.page import ReadingPage
+from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings, target_of
 from lastcard.ui.widgets.pictures import CardRow
@@ -76,9 +76,10 @@ class TopicPage(VerticalScroll):
                 yield Static(Content(entry.text))
 
 
-class HelpScreen(ReadingPage):
+class HelpScreen(Page):
     """The help. It stays at the page that was last read, until there is something else to explain."""
 
+    IS_FOR_READING = True
     CSS_PATH = STYLES / "help.tcss"
     AUTO_FOCUS = "TopicPage"
     BINDINGS = [*bindings(NEXT_PAGE, PREVIOUS_PAGE)]

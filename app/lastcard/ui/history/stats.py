@@ -10,7 +10,7 @@ from lastcard.play.actions import Action
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.statistics import FORM_WINDOW, Stats, Tally, stats
 from lastcard.ui.history.figures import BarChart, Figure, RatingPanel, RivalCard
-from lastcard.ui.page import ReadingPage
+from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.key_button import bindings
@@ -19,9 +19,10 @@ from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 TURN_PAGE = (Action("turn_page(-1)", keys=("left",)), Action("turn_page(1)", keys=("right",)))
 
 
-class StatsScreen(ReadingPage):
+class StatsScreen(Page):
     """A screen with the player's record, ratings and rivals."""
 
+    IS_FOR_READING = True
     CSS_PATH = STYLES / "stats.tcss"
     BINDINGS = [*bindings(*TURN_PAGE)]
 

@@ -9,7 +9,7 @@ from lastcard.engine.house_rules import highest_wins
 from lastcard.play.seat import Update
 from lastcard.storage.modes import LESSON
 from lastcard.ui.kept import Situation
-from lastcard.ui.page import ReadingPage
+from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.race import Race, ScoreLines
 from lastcard.ui.table.results import who_wins
@@ -64,9 +64,10 @@ class HandByHand(ScoreLines):
         return lines[:-1]
 
 
-class ScoresScreen(ReadingPage):
+class ScoresScreen(Page):
     """The scores of the match that is on the table."""
 
+    IS_FOR_READING = True
     CSS_PATH = STYLES / "scores.tcss"
 
     match: var[Update | None] = var(None, init=False)

@@ -104,7 +104,7 @@ class TypeAhead:
     def _is_bound(self, key: str) -> bool:
         """A dialog's bindings leave out the app's, though those with priority still work."""
         everywhere = (each.key for each in Binding.make_bindings(self._app.BINDINGS) if each.priority)
-        return key in self._app.screen.active_bindings or key in everywhere
+        return key == "escape" or key in self._app.screen.active_bindings or key in everywhere
 
     async def _follow(self, path: list[DOMNode]) -> None:
         # The event bubbles up to the app, which runs its action. That may post a message, which bubbles up in turn.

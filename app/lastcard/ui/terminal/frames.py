@@ -1,0 +1,74 @@
+"""Sends no frame of a screen until it has settled, and none that is larger than the terminal.
+
+Textual paints after every round of layout, and a new screen takes several. `App.batch_update` cannot hide those,
+because it holds back the layouts too.
+"""
+
+from asyncio import get_running_loop
+from time import monotonic
+from typing import Any
+
+from rich.console import RenderableType
+from textual._compositor import Compositor, LayoutUpdate
+from textual._context import visible_screen_stack
+from textual.geometry import Size
+from textual.screen import Screen
+
+POLL_SECONDS = 0.001
+LONGEST_HOLD_SECONDS = 3
+"""A screen that never comes to rest is shown all the same."""
+
+
+class Curtain(Compositor):
+    """A screen's compositor, which can put off painting."""
+
+    def __init__(self, screen: Screen[Any], window: Size) -> None:
+        super().__init__()
+        self._screen = screen
+        self._window = window
+        self._held_until = 0.0
+
+    @classmethod
+    def lower(cls, screen: Screen[Any], window: Size) -> None:
+        """Paint nothing more until the screen has settled, and from then on only what the terminal's window holds."""
+        if not isinstance(screen._compositor, cls):
+            screen._compositor = cls(screen, window)
+        curtain = screen._compositor
+        if not curtain._held_until:
+            get_running_loop().call_later(POLL_SECONDS, curtain._raise_if_settled)
+        curtain._window, curtain._held_until = window, monotonic() + LONGEST_HOLD_SECONDS
+
+    @classmethod
+    def hides(cls, screen: Screen[Any]) -> bool:
+        return isinstance(screen._compositor, cls) and bool(screen._compositor._held_until)
+
+    def render_update(
+        self, full: bool = False, screen_stack: list[Screen[Any]] | None = None, simplify: bool = False
+    ) -> RenderableType | None:
+        if self._held_until and not full:
+            return None
+        shown = self.size.region.intersection(self._window.region)
+        if shown.size == self.size:
+            return super().render_update(full, screen_stack, simplify)
+        visible_screen_stack.set(screen_stack or [])
+        return LayoutUpdate([[line.crop(0, shown.width)] for line in self.render_strips()[: shown.height]], shown)
+
+    def _raise_if_settled(self) -> None:
+        screen, app = self._screen, self._screen.app
+        if app.screen_stack[-1:] != [screen] or not app.is_running:
+            self._held_until = 0
+        elif self._is_settled() or monotonic() > self._held_until:
+            self._held_until = 0
+            self._dirty_regions.add(self.size.region)
+            screen._compositor_refresh()
+        else:
+            get_running_loop().call_later(POLL_SECONDS, self._raise_if_settled)
+
+    def _is_settled(self) -> bool:
+        screen, app = self._screen, self._screen.app
+        if app._batch_count or not screen.children or screen.outer_size != app.size:
+            return False
+        if screen._layout_required or screen._repaint_required or screen._dirty_widgets or screen._callbacks:
+            screen.check_idle()  # Its own timer does not start again after a batch.
+            return False
+        return all(node.is_mounted and not node.message_queue_size for node in screen.walk_children(with_self=True))

@@ -1,0 +1,1 @@
+"""What a terminal is sent as a screen opens, or as it shrinks."""
