@@ -1,5 +1,6 @@
 """A terminal that is sent squeezed frames must show the same as one that is sent the whole of them."""
 
+from itertools import product
 from random import Random
 
 import pyte
@@ -87,6 +88,31 @@ def test_squeezed_frames_show_what_whole_ones_do(seed):
             squeezed.feed(shadow.squeeze(frame))
             assert squeezed.look(columns, lines) == whole.look(columns, lines), repr(frame)
         assert all(x < columns and y < lines for y, row in squeezed.buffer.items() for x in row)
+
+
+class Disagreeing(pyte.Screen):
+    """A terminal that gives every character beyond Cyrillic and the frames the same width."""
+
+    def __init__(self, width):
+        super().__init__(40, 1)
+        self.feed = pyte.Stream(self).feed
+        self.feed("\x1b[?7l")  # As Textual does, so that nothing wraps.
+        self._width = width
+
+    def draw(self, data):
+        super().draw("".join(char if char < "\u0300" or char == "│" else "#" * self._width for char in data))
+
+
+@pytest.mark.parametrize("width", [0, 1, 2])
+@pytest.mark.parametrize("name", ["प्रिया", "🥹🥹", "👩\u200d👩\u200d👧", "❤\ufe0f", "日本", "ก็"])
+def test_a_terminal_that_measures_a_name_differently_spoils_nothing_beyond_it(name, width):
+    shadow, terminal = Shadow(40, 1), Disagreeing(width)
+    for cards, (indent, who) in enumerate(product([1, 3, 0], ["XXXXXXXXX", name, name]), 7):
+        left, right = "│" + " " * indent, f" Ann has {cards} cards │".ljust(39 - indent - cell_len(who))
+        terminal.feed(shadow.squeeze(f"\x1b[1;1H{left}\x1b[1m{who}\x1b[0m{right}\x1b[1;1H"))
+        shown = terminal.display[0]
+        assert shown.startswith(left) and shown.endswith(right)
+        assert set(shown[len(left) : -len(right)]) <= ({"#", " "} if who == name else {"X"})
 
 
 def test_only_what_has_changed_is_sent():

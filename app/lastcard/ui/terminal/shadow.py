@@ -5,35 +5,50 @@ link that is three times the bytes.
 """
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, set_cell_size
 
-MOVE = r"\x1b\[(?P<row>\d+);(?P<column>\d+)H"
-TOKEN = re.compile(rf"{MOVE}|\x1b\[(?P<codes>[\d;]*)m|\x1b\].*?\x1b\\|(?P<newline>\n)|(?P<text>[^\x1b\n]+)")
+MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+STYLED_TEXT = re.compile(r"\x1b\[([\d;]*)m([^\x1b\n]*)|\x1b\].*?\x1b\\|([^\x1b\n]+)")
 STYLE_CODE = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
+ONE_CELL_EVERYWHERE = " -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc★☆♠-♯✓✗"
+"""These are Latin, Greek and Cyrillic letters, punctuation, arrows, signs, frames, blocks and suits."""
+DOUBTFUL_TEXT = re.compile(f"((?:.?[^{ONE_CELL_EVERYWHERE}])+)")
+"""Terminals disagree on the width of emoji, Indic letters and more. An accent stays with the letter before it."""
+UNDERLINE_REVERSE_STRIKE = {"4", "7", "9"}
 RESET = "\x1b[0m"
-SECOND_HALF = ""
-"""This stands in the second cell of a wide character."""
 LONGEST_REPEAT = 5
 """Repeating this many unchanged cells is cheaper than moving the cursor over them."""
 
 
 class Pen(NamedTuple):
-    """How text is drawn, as the codes that select it."""
+    """The look of some text, as the codes that select it."""
 
     attributes: tuple[str, ...] = ()
     ink: str = "39"
     paper: str = "49"
+    marks_spaces: bool = False
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Cell:
+    """A character on the screen, or a whole run of doubtful text, which the next cells continue.
+
+    Equal cells are one object, so that rows compare quickly.
+    """
+
     text: str
     pen: Pen
+    width: int = 1
+    is_doubtful: bool = False
 
 
-UNKNOWN = Cell("\0", Pen(paper="unknown"))
+UNKNOWN = Cell("", Pen(paper="unknown"))
+CONTINUED = Cell("", Pen(paper="continued"))
+_cell = lru_cache(8192)(Cell)
 
 
 @lru_cache(1024)
@@ -48,43 +63,29 @@ def _pen_for(codes: str) -> Pen:
             pen = pen._replace(paper=code)
         elif number != 0:
             pen = pen._replace(attributes=(*pen.attributes, code))
-    return pen
-
-
-def _shows_on_a_space(pen: Pen) -> bool:
-    underline, reverse, strike = "4", "7", "9"
-    return any(code in pen.attributes for code in (underline, reverse, strike))
+    return pen._replace(marks_spaces=not UNDERLINE_REVERSE_STRIKE.isdisjoint(pen.attributes))
 
 
 @lru_cache(2048)
-def _cells_of(text: str, pen: Pen) -> list[Cell]:
+def _cells_of_run(codes: str, text: str) -> list[Cell]:
+    pen = _pen_for(codes)
+    space = _cell(" ", pen if pen.marks_spaces else Pen(paper=pen.paper))  # Its ink does not show.
     cells: list[Cell] = []
-    for char in text:
-        width = get_character_cell_size(char)
-        if char == " " and not _shows_on_a_space(pen):
-            cells.append(Cell(char, Pen(paper=pen.paper)))  # Two spaces that differ only in ink look the same.
-        elif width == 0 and cells:
-            base = -2 if cells[-1].text == SECOND_HALF else -1
-            cells[base] = Cell(cells[base].text + char, pen)
-        elif width == 2:
-            cells += [Cell(char, pen), Cell(SECOND_HALF, pen)]
-        elif width == 1:
-            cells.append(Cell(char, pen))
+    for index, part in enumerate(DOUBTFUL_TEXT.split(text)):
+        if index % 2 == 0:
+            cells += [space if char == " " else _cell(char, pen) for char in part]
+        elif width := cell_len(part):
+            cells += [_cell(part, pen, width, True), *[CONTINUED] * (width - 1)]
     return cells
 
 
-def _is_wide(cell: Cell) -> bool:
-    return get_character_cell_size(cell.text[0]) == 2
-
-
-def _overwrite(row: list[Cell], left: int, cells: list[Cell]) -> None:
-    """A terminal erases what is left of a wide character that has lost a half, and each does so in its own colours."""
-    right = left + len(cells)
-    if row[left].text == SECOND_HALF:
-        row[left - 1] = UNKNOWN
-    if right < len(row) and row[right].text == SECOND_HALF:
-        row[right] = UNKNOWN
-    row[left:right] = cells
+@lru_cache(512)
+def _cells_of(line: str) -> list[Cell]:
+    cells: list[Cell] = []
+    for codes, styled, bare in STYLED_TEXT.findall(line):
+        if styled or bare:
+            cells += _cells_of_run(codes, styled or bare)
+    return cells
 
 
 @lru_cache(1024)
@@ -101,6 +102,21 @@ def _change_of_pen(old: Pen, new: Pen) -> str:
     return f"\x1b[{';'.join(codes)}m"
 
 
+def _place(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"
+
+
+def _overwrite(row: list[Cell], left: int, cells: list[Cell]) -> None:
+    """What is left of a run that loses a part is unknown, because each terminal erases it in its own way."""
+    first, right = left, left + len(cells)
+    while row[first] is CONTINUED:
+        first -= 1
+    end = right
+    while end < len(row) and row[end] is CONTINUED:
+        end += 1
+    row[first:end] = [UNKNOWN] * (left - first) + cells + [UNKNOWN] * (end - right)
+
+
 class _Output:
     """The bytes of one frame, and where they leave the terminal's cursor and pen."""
 
@@ -109,74 +125,77 @@ class _Output:
         self.x = self.y = -1
         self.pen = Pen()
 
-    def move_to(self, x: int, y: int, row: list[Cell]) -> None:
-        if y != self.y or x < self.x:
-            self.parts.append(f"\x1b[{y + 1};{x + 1}H")
-        elif self._can_repeat_up_to(x, row):
-            self.parts += [cell.text for cell in row[self.x : x]]
-        elif x > self.x:
-            self.parts.append(f"\x1b[{x - self.x}C")
-        self.x, self.y = x, y
-
-    def put(self, cell: Cell) -> None:
-        if not self._suits_the_pen(cell):
+    def put(self, row: list[Cell], x: int, y: int) -> None:
+        """Send one cell. Doubtful text may come out narrower or wider than its place, and leave the cursor anywhere."""
+        cell = row[x]
+        if x != self.x or y != self.y:
+            self._move_to(x, y, row)
+        if cell.pen is not self.pen and not self._suits_the_pen(cell):
             self.parts.append(_change_of_pen(self.pen, cell.pen))
             self.pen = cell.pen
-        self.parts.append(cell.text)
-        self.x += 1
+        if cell.is_doubtful:
+            room = min(cell.width, len(row) - x)
+            self.parts += [" " * room, _place(x, y), set_cell_size(cell.text, room)]
+            self.x = self.y = -1
+        else:
+            self.parts.append(cell.text)
+            self.x, self.y = x + 1, y
 
-    def _can_repeat_up_to(self, x: int, row: list[Cell]) -> bool:
-        if x - self.x > LONGEST_REPEAT or row[x].text == SECOND_HALF:
-            return False
-        return all(self._suits_the_pen(cell) for cell in row[self.x : x])
+    def _move_to(self, x: int, y: int, row: list[Cell]) -> None:
+        if y != self.y or x < self.x:
+            self.parts.append(_place(x, y))
+        elif x - self.x <= LONGEST_REPEAT and all(self._can_repeat(cell) for cell in row[self.x : x]):
+            self.parts += [cell.text for cell in row[self.x : x]]
+        else:
+            self.parts.append(f"\x1b[{x - self.x}C")
+
+    def _can_repeat(self, cell: Cell) -> bool:
+        return not cell.is_doubtful and self._suits_the_pen(cell)
 
     def _suits_the_pen(self, cell: Cell) -> bool:
-        if cell.pen == self.pen:
-            return True
-        is_blank = cell.text == " " and not _shows_on_a_space(cell.pen)
-        return is_blank and cell.pen.paper == self.pen.paper and not _shows_on_a_space(self.pen)
+        pen = self.pen
+        if cell.text == " " and not (cell.pen.marks_spaces or pen.marks_spaces):
+            return cell.pen.paper == pen.paper
+        return cell.pen == pen
 
 
 class Shadow:
+    """The cells that the terminal has been sent."""
+
     def __init__(self, columns: int, lines: int) -> None:
+        self._columns = columns
         self._rows = [[UNKNOWN] * columns for _ in range(lines)]
 
     def squeeze(self, data: str) -> str:
         """Return the same change to the screen in fewer bytes. Anything but a frame passes through."""
-        if not re.match(MOVE, data):
+        if not MOVE.match(data):
             return data
         output = _Output()
-        x = y = 0
-        pen = Pen()
-        for token in TOKEN.finditer(data):
-            if token["text"]:
-                cells = _cells_of(token["text"], pen)
-                self._draw(cells, x, y, output)
-                x += len(cells)
-            elif token["codes"] is not None:
-                pen = _pen_for(token["codes"])
-            elif token["newline"]:
-                x, y = 0, y + 1
-            elif token["row"]:
-                x, y = int(token["column"]) - 1, int(token["row"]) - 1
-        if not output.parts:
-            return ""
-        return f"{''.join(output.parts)}{RESET}\x1b[{y + 1};{x + 1}H"
+        parts = MOVE.split(data)
+        for row, column, line in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            x, y = int(column) - 1, int(row) - 1
+            if x < self._columns and y < len(self._rows):
+                self._draw(_cells_of(line)[: self._columns - x], x, y, output)
+        return f"{''.join(output.parts)}{RESET}{_place(x, y)}" if output.parts else ""
 
     def _draw(self, cells: list[Cell], left: int, y: int, output: _Output) -> None:
-        if y >= len(self._rows):
-            return
         row = self._rows[y]
-        if row[left : left + len(cells)] == cells:
+        before = row[left : left + len(cells)]
+        if before == cells:
             return
-        for x, cell in zip(range(left, len(row)), cells, strict=False):
-            if cell.text == SECOND_HALF or cell == row[x]:
-                continue
-            new = [cell]
-            if _is_wide(cell):
-                fits = x + 1 < len(row)
-                new = [cell, Cell(SECOND_HALF, cell.pen)] if fits else [Cell(" ", cell.pen)]
-            output.move_to(x, y, row)
-            for part in new:
-                output.put(part)
-            _overwrite(row, x, new)
+        _overwrite(row, left, cells)
+        sent_up_to = 0
+        for x in [x for x, old in enumerate(before, left) if old is not row[x]]:
+            if x >= sent_up_to:
+                sent_up_to = self._send(row, x, y, output)
+
+    def _send(self, row: list[Cell], x: int, y: int, output: _Output) -> int:
+        """Send a cell, and again whatever it could spill over. Return the column after those."""
+        end = x + 1
+        while x < end:
+            if (cell := row[x]).text:
+                output.put(row, x, y)
+            if cell.is_doubtful:
+                end = min(max(end, x + 2 * len(cell.text)), self._columns)
+            x += 1
+        return end
