@@ -6,6 +6,7 @@ from typing import Self
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widgets import Button
 
 from lastcard.play.actions import Action
@@ -47,13 +48,18 @@ def label_with_key(text: str, key: str) -> Content:
     return Content(f"{key.capitalize()} {text}")
 
 
-class KeyButton(Button):
-    """Its action names a namespace, as in "screen.draw" or "app.help"."""
+class KeyButton(Button, inherit_css=False):
+    """A button of one row that shows its key. Its action names a namespace, as in "screen.draw" or "app.help".
+
+    It takes none of Button's own styles, which are many to parse and to match, and would all be overridden.
+    """
 
     COMPONENT_CLASSES = {"key-button--key"}
 
+    flat = reactive(False, init=False)  # Button's would style each new button before it is even mounted.
+
     def __init__(self, text: str, key: str, action: str, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(label_with_key(text, key), action=action, id=id, classes=classes, compact=True)
+        super().__init__(label_with_key(text, key), action=action, id=id, classes=classes)
         self.text = text
         self.key = key
 
@@ -63,9 +69,9 @@ class KeyButton(Button):
 
     def relabel(self, text: str, key: str) -> None:
         if (text, key) != (self.text, self.key):
-            self.text, self.key = text, key
-            self.label = label_with_key(text, key)
-            self.refresh(layout=True)
+            old, new = label_with_key(self.text, self.key), label_with_key(text, key)
+            self.text, self.key, self.label = text, key, new
+            self.refresh(layout=new.cell_length != old.cell_length)
 
     def render(self) -> Content:
         label = label_with_key(self.text, self.key)

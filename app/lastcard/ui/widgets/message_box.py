@@ -1,12 +1,16 @@
 """The message box of the 1994 game: a title, a line or two of text, and buttons to answer with."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Vertical
+from textual.containers import Grid
 from textual.content import Content
-from textual.reactive import reactive
+from textual.geometry import Size
+from textual.layout import DockArrangeResult
+from textual.reactive import var
+from textual.widget import AwaitMount, Widget
 from textual.widgets import Static
 
 from lastcard.play.actions import Action
@@ -15,6 +19,8 @@ from lastcard.ui.widgets.key_button import KeyButton, label_with_key, target_of
 
 @dataclass(frozen=True)
 class Answer:
+    """A button that a prompt offers."""
+
     text: str
     key: str
     action: str
@@ -32,6 +38,8 @@ class Answer:
 
 @dataclass(frozen=True)
 class Prompt:
+    """All that a message box shows at one time."""
+
     title: str = ""
     text: Content = field(default_factory=Content)
     answers: tuple[Answer, ...] = ()
@@ -43,77 +51,98 @@ class Prompt:
     grouped_answers: int = 1
     """This many of the first answers are of one kind, so they share a row or are divided evenly between rows."""
 
+    def columns_within(self, width: int) -> int:
+        """Return how many columns of answers fit. The rest go on to more rows."""
+        widths = [answer.width for answer in self.answers]
+        for columns in range(len(widths), 1, -1):
+            is_even = columns >= self.grouped_answers or self.grouped_answers % columns == 0
+            if is_even and sum(max(widths[column::columns]) + 1 for column in range(columns)) - 1 <= width:
+                return columns
+        return 1
 
-class MessageBox(Vertical):
+
+class AnswerGrid(Grid):
+    """The buttons of a prompt. They are relabelled for the next, and more are made when one first needs them."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.buttons = [self._button_for(answer) for answer in prompt.answers]
+        super().__init__(*self.buttons, classes="answers")
+        self._prompt = prompt
+
+    @staticmethod
+    def _button_for(answer: Answer) -> KeyButton:
+        return KeyButton(answer.text, answer.key, answer.action, classes=answer.look)
+
+    def show(self, prompt: Prompt) -> None:
+        self._prompt = prompt
+        for button, answer in zip(self.buttons, prompt.answers, strict=False):
+            button.relabel(answer.text, answer.key)
+            button.action = answer.action
+            looks = answer.look.split()
+            button.update_classes({name: name in looks for name in (*button.classes, *looks)}, animate=False)
+        for index, button in enumerate(self.buttons):
+            button.display = index < len(prompt.answers)
+        if more := [self._button_for(answer) for answer in prompt.answers[len(self.buttons) :]]:
+            self.buttons += more
+            self.run_worker(partial(self._hold_frames_until, self.mount_all(more)))
+
+    async def _hold_frames_until(self, mounted: AwaitMount) -> None:
+        with self.app.batch_update():
+            await mounted
+
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        """Choose the columns as the layout is made. After a resize would be a frame too late."""
+        self.styles.set_rule("grid_size_columns", self._prompt.columns_within(size.width))
+        return super().arrange(size, optimal)
+
+
+class MessageBox(Widget):
+    """A framed prompt. It names no layout, because a widget that does is laid out again whenever it is restyled."""
+
     BINDINGS = [Binding("left", "step(-1)", "Previous answer"), Binding("right", "step(1)", "Next answer")]
 
-    prompt: reactive[Prompt] = reactive(Prompt, init=False)
+    prompt: var[Prompt] = var(Prompt, init=False)
 
     def __init__(self, prompt: Prompt, most_answers: int = 0) -> None:
-        """Its buttons are made once and relabelled, so it must know how many any later prompt will need."""
         super().__init__()
         self.set_reactive(MessageBox.prompt, prompt)
-        self._text = Static(classes="message")
-        self._buttons = [KeyButton("", "", "") for _ in range(max(most_answers, len(prompt.answers)))]
-        self._grid = Grid(*self._buttons, classes="answers")
-        self._shown = Prompt()
+        self._shown: Prompt | None = None
 
     def compose(self) -> ComposeResult:
+        self._text = Static(self.prompt.text, classes="message")
+        self._grid = AnswerGrid(self.prompt)
         yield self._text
         yield self._grid
 
     def on_mount(self) -> None:
-        for button in self._buttons:
-            button.display = False
+        self._shown = Prompt()
         self.watch_prompt()
 
-    def on_resize(self) -> None:
-        self._arrange_buttons()
-
     def watch_prompt(self) -> None:
-        if not self._grid.is_mounted:
+        if (before := self._shown) is None:
             return
-        before, prompt = self._shown, self.prompt
-        self._shown = prompt
+        prompt = self._shown = self.prompt
         if (prompt.title, prompt.footnote) != (before.title, before.footnote):
             self.border_title = Content(prompt.title)
             self.border_subtitle = Content(prompt.footnote)
         if not prompt.text.is_same(before.text):
-            self._text.update(prompt.text)
+            self._text.update(prompt.text, layout=self._rows_for(prompt.text) != self._rows_for(before.text))
         if prompt.look != before.look:
             self.remove_class(*before.look.split(), update=False).add_class(*prompt.look.split(), update=False)
             self.app.stylesheet.apply(self)  # A look changes only the frame, so the buttons need no restyling.
         if prompt.answers != before.answers:
-            self._show_answers(before.answers, prompt.answers)
+            self._grid.show(prompt)
         if prompt.focus is not None and (prompt.answers, prompt.focus) != (before.answers, before.focus):
             self.focus_answer(prompt.focus)
 
     def focus_answer(self, index: int) -> None:
-        self.screen.set_focus(self._buttons[index], scroll_visible=False)
+        self.screen.set_focus(self._grid.buttons[index], scroll_visible=False)
 
     def action_step(self, step: int) -> None:
         if isinstance(focused := self.screen.focused, KeyButton):
-            self.focus_answer((self._buttons.index(focused) + step) % len(self.prompt.answers))
+            self.focus_answer((self._grid.buttons.index(focused) + step) % len(self.prompt.answers))
 
-    def _show_answers(self, before: tuple[Answer, ...], answers: tuple[Answer, ...]) -> None:
-        for index, button in enumerate(self._buttons):
-            button.display = index < len(answers)
-        for index, (button, answer) in enumerate(zip(self._buttons, answers, strict=False)):
-            if index >= len(before) or answer != before[index]:
-                button.relabel(answer.text, answer.key)
-                button.action = answer.action
-                button.set_classes(f"-textual-compact {answer.look}")
-        self._arrange_buttons()
-
-    def _arrange_buttons(self) -> None:
-        """Use as many columns as fit, and let the rest go on to more rows."""
-        widths = [answer.width for answer in self.prompt.answers]
-        for columns in range(len(widths), 0, -1):
-            if columns < self.prompt.grouped_answers and self.prompt.grouped_answers % columns:
-                continue
-            column_widths = [max(widths[column::columns]) for column in range(columns)]
-            if sum(column_widths) + columns - 1 <= self.size.width or columns == 1 or not self.size.width:
-                if self._grid.styles.grid_size_columns != columns:
-                    self._grid.styles.grid_size_columns = columns
-                    self._grid.refresh(layout=True)
-                return
+    def _rows_for(self, text: Content) -> int:
+        styles = self._text.styles
+        least = int(styles.min_height.value) if styles.min_height else 0
+        return max(least, text.get_height(styles, max(1, self._text.size.width)))

@@ -13,8 +13,8 @@ from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.themes import paints_of
 
 
-class PictureView(Widget):
-    """Shows whatever `paint` returns. Pictures are cached, so asking again for each line costs little."""
+class PictureView(Widget, inherit_css=False):
+    """A widget that shows whatever `paint` returns. It needs none of Widget's styles, for links and scroll bars."""
 
     DEFAULT_CSS = "PictureView { width: auto; height: auto; }"
 

@@ -40,6 +40,8 @@ def joined_to_fit(parts: Sequence[str], width: int) -> str:
 
 
 class Status(Widget):
+    """The words at the right of the top bar."""
+
     parts: reactive[tuple[str, ...]] = reactive(())
 
     def render(self) -> Content:
@@ -47,6 +49,8 @@ class Status(Widget):
 
 
 class TopBar(Horizontal):
+    """The row of buttons and words at the top of a screen."""
+
     status: reactive[tuple[str, ...]] = reactive(())
     """The most important part comes last, because the first ones are left out where there is no room."""
 
@@ -56,23 +60,29 @@ class TopBar(Horizontal):
         self.set_reactive(TopBar.status, status)
 
     def compose(self) -> ComposeResult:
+        self._fit(self.app.size.width)
         for button in self._keys:
             button.can_focus = False  # Each has a key, so Tab is kept for the screen below.
             yield button
         yield Status().data_bind(parts=TopBar.status)
 
     def on_resize(self) -> None:
-        """Where the buttons do not fit, they give up their keys, then their padding, and then their last letters."""
-        with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in self._keys.items())
-        padded = sum(cell_len(button.text) + 3 for button in self._keys)
-        bare = sum(cell_len(button.text) + 1 for button in self._keys) - 1
-        most_letters = SHORTEST_WORD if bare > self.size.width else self.size.width
-        for button, key in self._keys.items():
-            button.relabel(button.text, key if with_keys <= self.size.width else "")
-            button.styles.width = None if padded <= self.size.width else min(cell_len(button.text), most_letters)
-        self.set_class(padded > self.size.width, "-tight")
+        self._fit(self.size.width)
 
     def set_key(self, button: KeyButton, key: str) -> None:
         if key != self._keys[button]:
             self._keys[button] = key
-            self.on_resize()
+            self._fit(self.app.size.width)
+
+    def _fit(self, width: int) -> None:
+        """Where the buttons do not fit, they give up their keys, then their padding, and then their last letters."""
+        with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in self._keys.items())
+        padded = sum(cell_len(button.text) + 3 for button in self._keys)
+        bare = sum(cell_len(button.text) + 1 for button in self._keys) - 1
+        most_letters = SHORTEST_WORD if bare > width else width
+        for button, key in self._keys.items():
+            button.relabel(button.text, key if with_keys <= width else "")
+            if padded > width:
+                button.styles.width = min(cell_len(button.text), most_letters)
+            elif button.styles.inline.has_rule("width"):  # Clearing it asks for a layout, even if it was not set.
+                button.styles.width = None
