@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
@@ -46,7 +46,7 @@ TRANSPARENT = Cell()
 
 
 class Picture:
-    """Its size is in cells. `x` is a column, `row` counts cells down and `y` counts pixels down.
+    """A grid of cells to paint on. `x` is a column, `row` counts cells down and `y` counts pixels down.
 
     Whatever is painted outside the picture is left out.
     """
@@ -95,10 +95,20 @@ class Picture:
                 if cell is not TRANSPARENT and self._holds(column, row):
                     self.cells[row][column] = _laid_on(self.cells[row][column], cell)
 
-    @cached_property
+    @property
     def strips(self) -> list[Strip]:
         """These are the finished picture's lines. Transparent cells have no background."""
-        return [Strip(_segments(cells), self.width) for cells in self.cells]
+        return [self.strip(row, self.width, Style.null()) for row in range(self.height)]
+
+    def strip(self, row: int, width: int, under: Style) -> Strip:
+        """Return one line of the finished picture, cut or padded to a width. Transparent cells show `under`."""
+        return _finished_line(self, row, width, under)
+
+
+@lru_cache(512)
+def _finished_line(picture: Picture, row: int, width: int, under: Style) -> Strip:
+    """A `Strip` has seven caches of its own, so only recent lines are kept, and not those of every picture."""
+    return Strip(_segments(picture.cells[row]), picture.width).adjust_cell_length(width).apply_style(under)
 
 
 @cache

@@ -1,13 +1,16 @@
-"""The game asks the same of its drivers on Unix and on Windows. It also runs without this, on any other driver.
-
-This module, `input_parser` and the two drivers, `terminal` and `windows_console`, alone touch Textual's private parts.
-"""
+"""The game asks the same of its drivers on Unix and on Windows. It also runs without this, on any other driver."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from enum import Enum
 
+from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.await_remove import AwaitRemove
+from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 SET_POINTER_SHAPE = "\x1b]22;"
@@ -23,7 +26,7 @@ class MouseMode(Enum):
 
 
 class GameDriver(Driver):
-    """Each of our drivers names this first among its bases, and then the stock driver that it changes."""
+    """What both of our drivers can do. Each has this as its first base, and then the stock driver."""
 
     _mouse_mode = MouseMode.OFF
 
@@ -66,6 +69,15 @@ class TerminalApp(App[None]):
         if isinstance(self._exception, WorkerFailed):
             return self._exception.error
         return self._exception
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The themes name no ANSI colours, so the usual filter would copy every line and change nothing."""
+        return super().get_line_filters() if self.no_color else ()
+
+    def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
+        """This cache of Textual's would keep every line of the last thousand widgets, long after their removal."""
+        StylesCache.get_inner_outer.cache_clear()
+        return super()._prune(*nodes, parent=parent)
 
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()

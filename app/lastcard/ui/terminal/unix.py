@@ -31,6 +31,8 @@ def has_job_control() -> bool:
 
 
 class TerminalDriver(GameDriver, LinuxDriver):
+    """The driver for Unix. It sends only what has changed, and can hand the terminal back to the shell."""
+
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._title = ""

@@ -23,6 +23,8 @@ def _window_title() -> str:
 
 
 class ConsoleDriver(GameDriver, WindowsDriver):
+    """The driver for the Windows console."""
+
     _usual_title: str | None = None
     """This is what the title was, while ours is showing. Windows keeps no stack of titles, as xterm does."""
 

@@ -32,9 +32,8 @@ class PictureView(Widget, inherit_css=False):
 
     def line_of(self, picture: Picture, y: int) -> Strip:
         """Return one line of a picture on this widget's background, or a blank line outside the picture."""
-        if not 0 <= y < picture.height:
-            return Strip.blank(self.size.width, self.visual_style.rich_style)
-        return picture.strips[y].adjust_cell_length(self.size.width).apply_style(self.visual_style.rich_style)
+        width, style = self.size.width, self.visual_style.rich_style
+        return picture.strip(y, width, style) if 0 <= y < picture.height else Strip.blank(width, style)
 
 
 class CardRow(PictureView):
