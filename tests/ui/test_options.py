@@ -91,3 +91,19 @@ async def test_how_they_look(size):
         await player.see("Keep Green Baize?")
         player.app.screen.query_one("#folder").update("The folder's path differs from run to run.")
         await player.matches_snapshot("music")
+
+
+async def test_the_help_takes_the_theme_and_the_size_that_changed_while_it_was_closed():
+    async def colours_of_the_help(was_open_before):
+        async with opened("help" if was_open_before else "options", (120, 34), theme="felt") as player:
+            await player.press("escape")
+            await player.resize(60, 20)
+            await player.app.run_action("options")
+            await player.press("up", "up", "right", "escape")
+            await player.until(lambda: player.app.theme == "light")
+            await player.press("f1")
+            await player.see("Your turn")
+            await player.settle()
+            return player.text, [player.app.screen.get_style_at(3, y).bgcolor for y in range(20)]
+
+    assert await colours_of_the_help(True) == await colours_of_the_help(False)

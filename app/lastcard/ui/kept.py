@@ -46,15 +46,23 @@ class KeptScreens:
         if screen in self._app.screen_stack:
             return
         with self._app.batch_update():  # No frame may show what the screen held before.
+            if not self._screens:
+                self._app.theme_changed_signal.subscribe(self._app, self._restyle)
             if screen is None:
                 screen = self._screens[kind] = cast(Screen[None], kind(self._situation()))
                 self._app.install_screen(screen, type(screen).__name__)
             else:
                 now = size_classes(self._app.size)
-                screen.update_classes({name: name in now for _, name in WIDTHS + HEIGHTS}, update=False)
+                screen.update_classes({name: name in now for _, name in WIDTHS + HEIGHTS})
                 await cast(KeptScreen, screen).follow(self._situation(), opening=True)
                 screen.refresh(layout=True)  # Its widgets would ask for this only after the first frame.
             await self._app.push_screen(screen)
+
+    def _restyle(self, _: object) -> None:
+        """Textual gives a new theme only to the screens that are open."""
+        for screen in self._screens.values():
+            if screen not in self._app.screen_stack:
+                screen.update_node_styles(animate=False)
 
     async def update(self) -> None:
         for screen in self._screens.values():

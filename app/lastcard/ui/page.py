@@ -73,6 +73,11 @@ class Page(Screen[None]):
     def on_compose(self) -> None:
         self.add_class(*size_classes(self.app.size))
 
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
+        """Textual would style every widget again whenever a screen is pushed, though each was styled as it was made."""
+        event.refresh_styles = False
+
     @on(Prune)
     def _stop_workers(self) -> None:
         """Stop this screen's workers before its widgets go. Textual would let them run on and find the widgets gone."""
