@@ -180,6 +180,35 @@ async def test_too_small_a_terminal_holds_the_game_until_there_is_room(size):
         await player.see("A little")
 
 
+async def test_any_screen_can_be_opened_in_no_room_at_all(paths):
+    prepare_home()
+    keep(paths, unfinished())
+    async with playing(size=(1, 1)) as player:
+        for action in ("stats", "matches", "puzzle", "circuit", "new_match('one')", "resume", "help", "options"):
+            await player.app.run_action(action)
+            await player.until(lambda: type(player.app.screen).__name__ == "TooSmallDialog")
+            await player.settle()
+        await player.resize(80, 24)
+        await player.see("LEAVE TABLE")
+        await player.resize(3, 2)
+        await player.see("A")
+
+
+async def test_a_browser_always_has_the_mouse_and_nothing_says_otherwise(paths):
+    prepare_home(mouse=False)
+    paths.registration.unlink()
+    async with playing(NewMatch(GAMES["one"], 1), profile=Profile(paths, in_browser=True)) as player:
+        await player.see("Register ONE?")
+        assert "mouse" not in player.text
+        await player.click(" NO ")
+        await player.see("Parameters okay?")
+        assert "Mouse" not in player.text
+        await player.click("YES")
+        while not player.shows("Your turn"):
+            await player.press("space")
+        assert "mouse is off" not in player.text
+
+
 async def test_with_the_mouse_off_clicks_and_gestures_do_nothing():
     prepare_home(mouse=False)
     async with playing() as player:

@@ -19,7 +19,7 @@ from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.room import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
-from tests.support.pilot import SNAPSHOT_SIZES, button_event, playing
+from tests.support.pilot import SNAPSHOT_SIZES, button_event, key_event, playing
 from tests.support.setups import prepare_home
 
 OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pause=0, public=True)
@@ -135,6 +135,37 @@ async def test_somebody_with_no_name_is_asked_for_one_before_joining(clients):
         await player.press("enter")
         await player.see("It begins when the table is full")
         assert clients["Bob"].look(table.code).people == ["Bob", "Jo"]
+
+
+async def test_a_second_enter_on_open_starts_no_match_and_one_on_a_message_plays_no_card(clients):
+    async def enter_twice():
+        player.send(key_event("enter"))
+        player.send(key_event("enter"), after=0.15)
+        await player.settle()
+
+    ann = clients["Ann"]
+    async with in_the_lobby(ann) as player:
+        await player.press("n")
+        await enter_twice()
+        await player.see("Invite your friends")
+        assert [table.hand for table in ann.tables()] == [0]
+        code = ann.open(replace(OPTIONS, seats=2, public=False), "Ann").code
+        player.app.post_message(GoToSharedTable(ann.start(code)))
+        while not player.shows("Your turn"):
+            await player.press("space")
+        await player.press("right")
+        revision = player.app.shown.revision
+        await player.press("slash", *"hi")
+        await enter_twice()
+        await player.until(lambda: ann.look(code).chat)
+        assert player.app.shown.revision == revision and player.shows("Your turn")
+
+
+async def test_the_window_may_shrink_just_as_a_screen_opens():
+    async with in_the_lobby(FixedLobby()) as player:
+        player.send(key_event("e"))
+        await player.resize(39, 24)
+        await player.see("A little more room")
 
 
 async def test_a_watcher_is_told_when_the_table_closes(clients):

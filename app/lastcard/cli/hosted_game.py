@@ -24,7 +24,7 @@ def main(context: PlayerContext, terminal: Connection) -> None:
     _configure_process(context)
     paths = Paths(context.home, context.home)
     try:
-        profile = Profile(paths, guest=context.lobby.guest, megabytes=context.megabytes)
+        profile = Profile(paths, context.lobby.guest, context.megabytes, context.lobby.in_browser)
         if context.lobby.guest:
             profile.register(True)
             profile.notices.tell(GUEST_NOTICE)

@@ -21,7 +21,7 @@ BRISK_PAUSE = 1
 
 
 class _TomlChanges:
-    """These keys of one file have been changed and not yet written."""
+    """The keys of one file that have been changed and not yet written."""
 
     def __init__(self, path: Path, saver: Saver) -> None:
         self._path = path
@@ -40,14 +40,18 @@ class _TomlChanges:
 
 
 class Profile:
-    """A change is in force at once, and is on disk after the next `saver.flush`."""
+    """One player's files. A change is in force at once, and is on disk after the next `saver.flush`."""
 
-    def __init__(self, paths: Paths, guest: bool = False, megabytes: int | None = None) -> None:
+    def __init__(
+        self, paths: Paths, guest: bool = False, megabytes: int | None = None, in_browser: bool = False
+    ) -> None:
         self.paths = paths
         self.guest = guest
         """A guest's files are deleted when they leave."""
         self.megabytes = megabytes
         """A card room keeps no more than this for the player. On their own machine there is no limit."""
+        self.in_browser = in_browser
+        """There the mouse is always on, because a phone has no other way to play, or to turn it on again."""
         self.notices = Notices()
         self.saver = Saver(self.notices.tell)
         self.saves = Saves(paths.matches, self.saver, self.notices)
@@ -84,16 +88,18 @@ class Profile:
         """Return the settings that the game's unregistered edition fixes."""
         if self.registration.registered:
             return {}
-        return game.shareware_locks
+        return {key: value for key, value in game.shareware_locks.items() if key != "mouse" or not self.in_browser}
+
+    def has_mouse(self, game: Game | None = None, mode: str = "") -> bool:
+        """Tell whether clicks work. A dead mouse would only puzzle somebody who has had no offer to register."""
+        if game and not mode and self.registration.registered is not None and "mouse" in self.locks(game):
+            return bool(self.locks(game)["mouse"])
+        return self.in_browser or self.settings.mouse
 
     def in_force(self, game: Game, mode: str = "") -> GameSettings:
         """Return the settings for a match of this game that was begun in this way."""
-        settings = self.settings.changed(self.locks(game)).for_game(game)
-        if mode:
-            return replace(settings, mouse=self.settings.mouse, verify=False, pause=min(settings.pause, BRISK_PAUSE))
-        if self.registration.registered is None:  # A dead mouse would only puzzle somebody who has had no offer.
-            return replace(settings, mouse=self.settings.mouse)
-        return settings
+        settings = replace(self.settings.changed(self.locks(game)).for_game(game), mouse=self.has_mouse(game, mode))
+        return replace(settings, verify=False, pause=min(settings.pause, BRISK_PAUSE)) if mode else settings
 
     def change(self, changes: Mapping[str, object]) -> None:
         if changes:

@@ -56,7 +56,7 @@ class LastcardApp(BaseApp):
         lobby: LobbyClient | None = None,
         driver: type[Driver] | None = None,
     ) -> None:
-        super().__init__(profile, hosted=lobby is not None, in_browser=bool(lobby and lobby.in_browser), driver=driver)
+        super().__init__(profile, hosted=lobby is not None, driver=driver)
         self.lobby = lobby
         self.daily_played = ""
         """This is the date of the last daily match that was shown."""
@@ -102,8 +102,9 @@ class LastcardApp(BaseApp):
             self.post_message(SettingsChanged())
             await self._go(then)
 
+        mouse = "the mouse and " if "mouse" in self.profile.locks(then.game) else ""
         text = (
-            "It is free, and there is nothing to fill in. It unlocks the mouse and your own name, "
+            f"It is free, and there is nothing to fill in. It unlocks {mouse}your own name, "
             "and lets you turn off the question before each card."
         )
         if not self.pages:

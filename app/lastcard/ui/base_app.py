@@ -6,13 +6,13 @@ import time
 from collections.abc import Mapping
 
 from textual import events, on, work
-from textual.binding import Binding
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
 
 from lastcard.engine.game import Game
+from lastcard.play.actions import Action
 from lastcard.profile.profile import Profile
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
@@ -27,11 +27,19 @@ from lastcard.ui.terminal.pointer import Pointer
 from lastcard.ui.terminal.type_ahead import TypeAhead
 from lastcard.ui.terminal.web_page import WebPage
 from lastcard.ui.themes import Depth, load_theme
+from lastcard.ui.widgets.key_button import bindings
 
 SOUND_STARTS_AFTER = 0.2
 """The first screen has the processor to itself for this many seconds."""
 SSH_VARIABLES = ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")
 DEPTHS: Mapping[str | None, Depth] = {"truecolor": Depth.TRUE_COLOUR, "256": Depth.COLOURS_256}
+URGENT = (
+    Action("app.boss", keys=("x", "f9")),
+    Action("app.quit", keys=("ctrl+c", "ctrl+q")),
+    Action("app.hide", keys=("ctrl+z",)),
+    Action("app.redraw", keys=("ctrl+l",)),
+)
+"""These come before the keys of every screen and dialog, but a text field still gets its letters."""
 
 
 class BaseApp(TerminalApp):
@@ -44,25 +52,18 @@ class BaseApp(TerminalApp):
     NOTIFICATION_TIMEOUT = 8
     HORIZONTAL_BREAKPOINTS = WIDTHS
     VERTICAL_BREAKPOINTS = HEIGHTS
-    BINDINGS = [
-        # A priority binding comes before every screen and dialog, but a text field still gets its letters.
-        Binding("x,f9", "boss", "Boss", priority=True),
-        Binding("ctrl+c,ctrl+q", "quit", "Quit", priority=True),
-        Binding("ctrl+z", "hide", "Hide", priority=True),
-        Binding("ctrl+l", "redraw", "Redraw", priority=True),
-        *KEYS_EVERYWHERE,
-    ]
+    BINDINGS = [*bindings(*URGENT, priority=True), *KEYS_EVERYWHERE]
 
     window: var[Size] = var(Size, init=False)
     """This is the terminal's true size, which may be less than `size`."""
 
-    def __init__(self, profile: Profile, hosted: bool, in_browser: bool, driver: type[Driver] | None) -> None:
+    def __init__(self, profile: Profile, hosted: bool, driver: type[Driver] | None) -> None:
         # In ANSI mode Textual answers NO_COLOR by sending no colour at all, where it would otherwise send greys.
         super().__init__(driver_class=driver, ansi_color="NO_COLOR" in os.environ)
         self.profile = profile
         self.hosted = hosted
         """This is somebody else's machine, so nothing may name a path, suspend, or make a sound on it."""
-        self.web_page = WebPage(self) if in_browser else None
+        self.web_page = WebPage(self) if profile.in_browser else None
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
@@ -95,11 +96,7 @@ class BaseApp(TerminalApp):
 
     @property
     def mouse_is_on(self) -> bool:
-        if self.web_page:
-            return True  # A phone has no other way to play, or to turn it on again.
-        if self.game:
-            return self.profile.in_force(self.game, self.mode).mouse
-        return self.profile.settings.mouse
+        return self.profile.has_mouse(self.game, self.mode)
 
     def get_default_screen(self) -> Screen[object]:
         blank = super().get_default_screen()

@@ -4,10 +4,13 @@ from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.geometry import Region
 from textual.screen import ModalScreen
+from textual.strip import Strip
 
 from lastcard.play.actions import Action
 from lastcard.ui.page import KEYS_EVERYWHERE, size_classes
+from lastcard.ui.terminal.frames import lines_behind
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
@@ -29,10 +32,20 @@ class Dialog(ModalScreen[Result]):
     def __init__(self, prompt: Prompt) -> None:
         super().__init__()
         self._prompt = prompt
+        self._behind: list[Strip] | None = None
 
     def compose(self) -> ComposeResult:
         self.add_class(*size_classes(self.app.size))
         yield MessageBox(self._prompt)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._behind = None
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        if self._behind is None:
+            self._behind = lines_behind(self)
+        return self._behind[y] if y < len(self._behind) else Strip.blank(self.size.width, self.rich_style)
 
 
 class YesNoDialog(Dialog[bool]):
@@ -58,5 +71,5 @@ class NoteDialog(Dialog[None]):
 
     BINDINGS = [*bindings(OK)]
 
-    def __init__(self, title: str, text: Content | str) -> None:
-        super().__init__(Prompt(title, Content.assemble(text), (Answer.of(OK),), focus=0))
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(Prompt(title, Content(text), (Answer.of(OK),), focus=0))

@@ -30,7 +30,7 @@ def _paragraphs(entries: list[HelpEntry], classes: str = "") -> Static:
 
 def _contents(situation: Situation) -> tuple[str, list[Topic]]:
     game = situation.game
-    return f"Help for {game.title}" if game else "Help", topics(game, situation.rules, situation.lobby is not None)
+    return f"Help for {game.title}" if game else "Help", topics(situation)
 
 
 class TopicPage(VerticalScroll):

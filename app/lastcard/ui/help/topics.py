@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from lastcard.engine.cards import Deck
 from lastcard.engine.game import Game, HelpEntry
-from lastcard.engine.house_rules import Rules
 from lastcard.engine.narration import rules_help
 from lastcard.games import GAMES
+from lastcard.ui.kept import Situation
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,6 @@ MOUSE = [
     HelpEntry("Buttons", "Click the grey buttons at the top, and any button in the message box."),
     HelpEntry("Right button", "Passes, when passing is allowed. It never plays a card."),
     HelpEntry("Any button", "Continues, wherever any key does."),
-    HelpEntry("Selecting text", "Turn the mouse off in the options, or hold Shift."),
 ]
 SHARED_TABLES = [
     HelpEntry("The lobby", "Open a table, join one, or watch. A table that is not public is found by its code."),
@@ -80,11 +79,20 @@ def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
     return [*entries, HelpEntry("Q", "Quit. The match is saved after every move.")]
 
 
-def topics(game: Game | None, rules: Rules, hosted: bool) -> list[Topic]:
+def _mouse(now: Situation) -> list[HelpEntry]:
+    if not now.profile.has_mouse(now.game, now.mode):
+        remedy = "Register, on the parameters screen." if now.profile.settings.mouse else "Turn it on in the options."
+        return [HelpEntry("The mouse is off", remedy), *MOUSE]
+    selecting = "Hold Shift." if now.profile.in_browser else "Turn the mouse off in the options, or hold Shift."
+    return [*MOUSE, HelpEntry("Selecting text", selecting)]
+
+
+def topics(now: Situation) -> list[Topic]:
     """Return the help for one game, or for all of them."""
+    game, rules, hosted = now.game, now.rules, now.lobby is not None
     games = [game] if game else list(GAMES.values())
     found = [Topic("Rules" if game else each.title, rules_help(each, rules), each.deck) for each in games]
-    found += [Topic("Keys", _keys(games, hosted)), Topic("Mouse", MOUSE)]
+    found += [Topic("Keys", _keys(games, hosted)), Topic("Mouse", _mouse(now))]
     if hosted:
         found.append(Topic("Tables", SHARED_TABLES))
     return found

@@ -6,7 +6,7 @@ from textual.content import Content
 from lastcard.play.actions import Action
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.protocol import TableListing
-from lastcard.ui.dialogs.question import Dialog, NoteDialog
+from lastcard.ui.dialogs.question import CLOSE, OK, Dialog
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 
@@ -15,7 +15,6 @@ IN_A_BROWSER = "In a browser  "
 FRAME_WIDTH = 8
 COPIED = "Copied, if your terminal allows it. If not, hold Shift and select it."
 COPY = Action("copy", "COPY", ("c",))
-CLOSE = Action("dismiss", "BACK", ("n", "escape"))
 ANSWERS = (Answer.of(COPY), Answer.of(CLOSE, "-quiet"))
 
 
@@ -57,7 +56,7 @@ class InviteDialog(Dialog[None]):
 class JoinCodeDialog(Dialog[None]):
     """A dialog with the code that joins a browser to the player's SSH key."""
 
-    BINDINGS = NoteDialog.BINDINGS
+    BINDINGS = [*bindings(OK)]
 
     def __init__(self, page: str, code: str) -> None:
         text = Content.assemble(
@@ -68,4 +67,4 @@ class JoinCodeDialog(Dialog[None]):
             "\n\nThat browser then plays as you, and brings its matches with it. "
             "The code works once, for five minutes. Show it to nobody.",
         )
-        super().__init__(Prompt("Play in a browser", text, (Answer("OK", "o", "screen.dismiss"),), focus=0))
+        super().__init__(Prompt("Play in a browser", text, (Answer.of(OK),), focus=0))

@@ -2,12 +2,11 @@
 
 from lastcard.play.actions import Action
 from lastcard.room.protocol import REMARKS
-from lastcard.ui.dialogs.question import Dialog
+from lastcard.ui.dialogs.question import CLOSE, Dialog
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 
 CHOICES = [Action(f"dismiss({place})", text, (str(place + 1),)) for place, text in enumerate(REMARKS)]
-CLOSE = Action("dismiss", "BACK", ("n", "escape"))
 
 
 class SayDialog(Dialog[int | None]):

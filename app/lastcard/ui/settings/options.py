@@ -26,8 +26,8 @@ def _can_join_browser(now: Situation) -> bool:
 ACTIONS = (
     replace(BACK, label="DONE", keys=()),
     replace(JUKEBOX, label="MUSIC", when=lambda now: not now.lobby),
-    Action("join_browser", "BROWSER", ("b",), when=lambda now: _can_join_browser(now) and not now.lobby.in_browser),
-    Action("join_browser", "SSH KEY", ("k",), when=lambda now: _can_join_browser(now) and now.lobby.in_browser),
+    Action("join_browser", "BROWSER", ("b",), when=lambda now: _can_join_browser(now) and not now.profile.in_browser),
+    Action("join_browser", "SSH KEY", ("k",), when=lambda now: _can_join_browser(now) and now.profile.in_browser),
     Action("leave_table", "LEAVE TABLE", ("l",), when=lambda now: now.game),
 )
 
@@ -58,9 +58,9 @@ class OptionsScreen(Page):
 
     async def follow(self, situation: Situation, opening: bool) -> None:
         self._situation = situation
-        game, mode, lobby, rows = situation.game, situation.mode, situation.lobby, self._form.rows
+        game, mode, rows = situation.game, situation.mode, self._form.rows
         rows[fields.PAUSE.key].display = not mode  # A match with a mode has its own pace.
-        rows[fields.MOUSE.key].display = not (lobby and lobby.in_browser)
+        rows[fields.MOUSE.key].display = not self.profile.in_browser
         self._verify.display = bool(game and not mode)
         self._verify.field = fields.verify(game or DEFAULT_GAME)
         values = self.profile.settings.as_dict()

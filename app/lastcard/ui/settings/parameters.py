@@ -45,7 +45,7 @@ class ParametersScreen(Page):
         self._is_first_visit = is_missing(profile.paths.settings)
         self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
-        shown = fields.parameters(self.game)
+        shown = [field for field in fields.parameters(self.game) if field != fields.MOUSE or not profile.in_browser]
         self._form = Form(shown, profile.settings.as_dict(), self._changed, Prompt(), self._showcase)
         self._values_at_first = self._form.values
 

@@ -5,18 +5,40 @@ because it holds back the layouts too.
 """
 
 from asyncio import get_running_loop
+from functools import lru_cache
 from time import monotonic
 from typing import Any
 
 from rich.console import RenderableType
+from rich.segment import Segment
+from rich.style import Style
 from textual._compositor import Compositor, LayoutUpdate
 from textual._context import visible_screen_stack
+from textual.color import Color
 from textual.geometry import Size
+from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import Screen
+from textual.strip import Strip
 
 POLL_SECONDS = 0.001
 LONGEST_HOLD_SECONDS = 3
 """A screen that never comes to rest is shown all the same."""
+
+
+@lru_cache(2048)
+def _shaded(style: Style | None, shade: Color) -> Style | None:
+    return next(iter(BackgroundScreen.process_segments([Segment("", style)], shade))).style
+
+
+def lines_behind(dialog: Screen[Any]) -> list[Strip]:
+    """Return the screen behind a dialog, under its shade. Textual would mix the colours afresh for every cell."""
+    stack, shade = dialog.app.screen_stack, dialog.styles.background
+    if dialog not in stack:
+        return []
+    return [
+        Strip([Segment(text, _shaded(style, shade)) for text, style, _ in line], line.cell_length)
+        for line in stack[stack.index(dialog) - 1]._compositor.render_strips()
+    ]
 
 
 class Curtain(Compositor):
