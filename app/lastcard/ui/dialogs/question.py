@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
@@ -37,6 +38,9 @@ class Dialog(ModalScreen[Result]):
     def compose(self) -> ComposeResult:
         self.add_class(*size_classes(self.app.size))
         yield MessageBox(self._prompt)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Its widgets were styled as they were mounted.
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._behind = None
