@@ -1,5 +1,6 @@
 """Paints and styles for the suits of a game whose colours the themes do not have."""
 
+from rich.color import ColorSystem
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -33,7 +34,9 @@ def suit_variables(theme: Mapping[str, str], has_sixteen: bool) -> dict[str, str
             if f"{'pip' if suit.symbol else 'card'}-{suit.colour}" in {*theme, *made}:
                 continue
             light = _colour_of(suit)
-            dark = light.blend(BLACK, 0.55)
+            dark = Color.from_hsl(*light.hsl._replace(l=light.hsl.l * 0.4))
+            while dark != BLACK and _rounded(dark) == _rounded(Color.parse(theme["felt"])):
+                dark = dark.blend(BLACK, 0.2)  # A card that does not fit must not vanish into the felt.
             if has_sixteen:
                 in_use = {{**made, **theme}.get(f"card-{other.colour}") for other in suits if other is not suit}
                 light, dark = _nearest_of_sixteen(light, in_use)
@@ -41,7 +44,7 @@ def suit_variables(theme: Mapping[str, str], has_sixteen: bool) -> dict[str, str
                 f"card-{suit.colour}": light.hex.lower(),
                 f"on-card-{suit.colour}": _ink_on(light),
                 f"card-{suit.colour}-dark": dark.hex.lower(),
-                f"on-card-{suit.colour}-dark": _ink_on(dark),
+                f"on-card-{suit.colour}-dark": _ink_on(dark) if has_sixteen else dark.blend(WHITE, 0.8).hex.lower(),
                 f"pip-{suit.colour}": dark.hex.lower(),
                 f"pip-{suit.colour}-dim": dark.hex.lower(),
             }
@@ -77,6 +80,10 @@ def _nearest_of_sixteen(wanted: Color, in_use: set[str | None]) -> tuple[Color, 
 
     light = min(DARK_OF_SIXTEEN, key=unlikeness)
     return Color.parse(light), Color.parse(DARK_OF_SIXTEEN[light])
+
+
+def _rounded(colour: Color) -> int | None:
+    return colour.rich_color.downgrade(ColorSystem.EIGHT_BIT).number
 
 
 def _ink_on(ground: Color) -> str:

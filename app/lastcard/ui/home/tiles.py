@@ -19,6 +19,7 @@ from lastcard.ui.widgets.pictures import PictureView
 
 CORNER_WIDTH = 4
 """This much of a covered card must show, for its corner to be read."""
+FEWEST_SAMPLES = 3
 TITLE_IN_SIGHT = 20
 """A long title may be cut after this many letters, so a key that comes later is shown on the button."""
 
@@ -73,7 +74,9 @@ class SampleCards(PictureView):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._deck = game.deck
-        cards = [card for entry in game.words.help for card in entry.cards] or list(game.deck.cards)
+        cards = [card for entry in game.words.help for card in entry.cards]
+        if len(cards) < FEWEST_SAMPLES:
+            cards = list(game.deck.cards)
         ordinary = [card for card in cards if not game.deck[card].wild]
         wild = [card for card in cards if game.deck[card].wild]
         self._cards = (*ordinary[1:][-2:], *ordinary[:1], *wild[:1])
@@ -95,10 +98,11 @@ class GameTile(Tile):
     def compose(self) -> ComposeResult:
         game, (play, *others) = self._actions.game, self._actions.all
         title, key = game.title.upper(), play.key_cap
+        sentence_end = ". " if self.screen.has_class("-many-games") else ".\n"
         yield SampleCards(game)
         with Vertical(classes="words"):
             yield Static(with_key_marked(title, key, "$felt-accent"), classes="title")
-            yield Static(game.words.blurb.replace(". ", ".\n"), classes="blurb", markup=False)
+            yield Static(game.words.blurb.replace(". ", sentence_end), classes="blurb", markup=False)
             with Horizontal(classes="buttons"):
                 yield KeyButton(play.label, "" if key.upper() in title[:TITLE_IN_SIGHT] else key, self.action)
                 yield from map(KeyButton.of, others)
