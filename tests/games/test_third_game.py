@@ -76,6 +76,13 @@ def test_it_is_saved_resumed_and_played_to_its_end_in_plain_mode():
     assert [player.kind for player in record.players] == ["human", "normal", "normal"]
 
 
+def test_its_first_letter_still_means_the_statistics_in_plain_mode():
+    prepare_home()
+    with plain() as terminal:
+        terminal.send("s\n")
+        terminal.until(lambda: b"your record starts here" in terminal.raw)
+
+
 @pytest.mark.parametrize("level", LEVELS + BASELINES)
 def test_every_level_plays_it(level):
     match = new_match("trio", seats=3, target=25)

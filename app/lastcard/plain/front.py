@@ -19,6 +19,7 @@ from lastcard.plain.parameters import settle_parameters
 from lastcard.plain.record import paragraphs, tell_rating
 from lastcard.play import daily
 from lastcard.play.circuit import Circuit, question_after
+from lastcard.play.front_page import game_actions
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.starting import (
@@ -72,6 +73,12 @@ def _menu(room: CardRoom | None) -> dict[str, str]:
     return menu
 
 
+def _is_the_menus(answer: str, game: Game, room: CardRoom | None) -> bool:
+    """What begins both a game's name and another word means that word, unless it is the game's own key."""
+    own = next(actions.play.keys for actions in game_actions(bool(room)) if actions.game is game)
+    return answer not in (game.key, *own) and any(word.startswith(answer) for word in (*_menu(room), *QUIT_WORDS))
+
+
 def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
     from lastcard.plain.puzzles import solve_puzzles  # A launch need not wait for numpy.
 
@@ -80,7 +87,7 @@ def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
 
 def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit | None:
     """Do what the player typed at the menu, and return any match that it leads to."""
-    if game := _game_named(answer):
+    if (game := _game_named(answer)) and not _is_the_menus(answer, game, room):
         return NewMatch(game)
     word, _, rest = answer.partition(" ")
     game = _game_named(rest.strip())

@@ -16,9 +16,10 @@ MATCHES = Action("app.matches", "MATCHES", ("a",))
 PLACES = (CIRCUIT, DAILY, PUZZLES, STATS, MATCHES)
 RESUME = Action("resume", "RESUME", ("r", "y"), when=bool)
 START_AFRESH = Action("start_afresh", keys=("n",), when=bool)
+ANSWERS = (RESUME, START_AFRESH)
 """Y and N answer the offer of an unfinished match."""
 BOSS_KEY = "x"
-_OTHERS = (*PLACES, LOBBY, RESUME, START_AFRESH, SCORES, MUSIC_SWITCH, JUKEBOX, QUIT)
+_OTHERS = (*PLACES, *ANSWERS, LOBBY, SCORES, MUSIC_SWITCH, JUKEBOX, QUIT)
 FREE_KEYS = [
     key for key in ascii_lowercase + digits if key != BOSS_KEY and not any(key in each.keys for each in _OTHERS)
 ]

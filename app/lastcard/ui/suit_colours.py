@@ -1,9 +1,9 @@
 """Paints and styles for the suits of a game whose colours the themes do not have."""
 
-from rich.color import ColorSystem
 from collections.abc import Mapping
 from contextlib import suppress
 
+from rich.color import ColorSystem
 from textual.color import Color, ColorParseError
 
 from lastcard.engine.cards import Suit

@@ -12,20 +12,8 @@ from textual.widgets import Sparkline
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import plural
 from lastcard.games import DEFAULT_GAME, GAMES
+from lastcard.play import front_page
 from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, Action
-from lastcard.play.front_page import (
-    CIRCUIT,
-    DAILY,
-    FREE_KEYS,
-    LOBBY,
-    MATCHES,
-    PLACES,
-    PUZZLES,
-    RESUME,
-    START_AFRESH,
-    STATS,
-    game_actions,
-)
 from lastcard.play.puzzle_sets import ALL, TODAY, PuzzleSet
 from lastcard.play.starting import NewMatch, describe
 from lastcard.play.threads import run_in_thread
@@ -51,7 +39,7 @@ TOO_MANY_TO_FIT = 100
 """From this many matches on, the tile has room for the wins alone."""
 GAMES_SIDE_BY_SIDE = 2
 RETURN = Action("return_to_seat", "RETURN", ("r",))
-LETTERS = [Action(f"letter({key!r})", keys=(key,)) for key in (*FREE_KEYS, *LOBBY.keys)]
+LETTERS = [Action(f"letter({key!r})", keys=(key,)) for key in (*front_page.FREE_KEYS, *front_page.LOBBY.keys)]
 ARROWS = (*FOCUS_ARROWS, Action("change_row(-1)", keys=("up",)), Action("change_row(1)", keys=("down",)))
 
 
@@ -66,7 +54,7 @@ class HomeScreen(Page):
     """The front page."""
 
     CSS_PATH = STYLES / "home.tcss"
-    BINDINGS = [*bindings(*PLACES, RESUME, START_AFRESH, RETURN, OPTIONS, *ARROWS, *LETTERS)]
+    BINDINGS = [*bindings(*front_page.PLACES, *front_page.ANSWERS, RETURN, OPTIONS, *ARROWS, *LETTERS)]
 
     status: var[tuple[str, ...]] = var(())
 
@@ -75,14 +63,16 @@ class HomeScreen(Page):
         self._lobby = lobby
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
-        self._games = game_actions(has_lobby=lobby is not None)
-        self._circuit, self._daily, self._puzzles = map(Shortcut, (CIRCUIT, DAILY, PUZZLES))
+        self._games = front_page.game_actions(has_lobby=lobby is not None)
+        self._circuit = Shortcut(front_page.CIRCUIT)
+        self._daily = Shortcut(front_page.DAILY)
+        self._puzzles = Shortcut(front_page.PUZZLES)
         self.set_class(len(self._games) > GAMES_SIDE_BY_SIDE, "-many-games")
         self._form = Sparkline()
-        self._record = Shortcut(STATS, self._form)
+        self._record = Shortcut(front_page.STATS, self._form)
 
     def compose(self) -> ComposeResult:
-        buttons = (HELP, OPTIONS, MATCHES, QUIT) if self._lobby else (HELP, OPTIONS, JUKEBOX, MATCHES, QUIT)
+        buttons = (HELP, OPTIONS, *(() if self._lobby else [JUKEBOX]), front_page.MATCHES, QUIT)
         yield TopBar(*map(KeyButton.of, buttons)).data_bind(HomeScreen.status)
         banners = list(self._banner())
         with Vertical(id="page", classes="-with-banner" if banners else ""):
@@ -98,23 +88,23 @@ class HomeScreen(Page):
             yield Banner("Your seat is waiting:", text, RETURN)
         elif self._unfinished:
             text = f"{describe(self._unfinished.record)}."
-            yield Banner("Carry on:", text, RESUME)
+            yield Banner("Carry on:", text, front_page.RESUME)
         elif self.profile.is_newcomer and (learn := self._games[list(GAMES).index(DEFAULT_GAME.key)].learn):
             yield Banner("New here?", f"Learn {DEFAULT_GAME.title} at the table, in two minutes.", learn)
 
     def _shortcuts(self) -> ComposeResult:
         if self._lobby:
-            lobby = Shortcut(LOBBY)
+            lobby = Shortcut(front_page.LOBBY)
             lobby.say("Play people", "or watch")
             yield lobby
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return is_possible(action, (RESUME, START_AFRESH), self._unfinished)
+        return is_possible(action, front_page.ANSWERS, self._unfinished)
 
     async def action_letter(self, key: str) -> None:
         """Which key begins what depends on the games that there are, and on whether this is a card room."""
-        actions = (*(action for game in self._games for action in game.all), LOBBY)
+        actions = (*(action for game in self._games for action in game.all), front_page.LOBBY)
         if action := next((action for action in actions if key in action.keys), None):
             await self.app.run_action(action.name)
 

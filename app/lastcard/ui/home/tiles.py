@@ -53,11 +53,11 @@ class Tile(Widget):
         if is_pointed_at == self.has_class("-pointed-at"):
             return
         # Textual would match every rule again for each part of the tile, though only the title has one for this.
-        background = self.styles.background
+        background, parts = self.styles.background, self.walk_children()
         self.set_class(is_pointed_at, "-pointed-at", update=False)
-        self.app.stylesheet.update_nodes([self, *self.query(".title")])
+        self.app.stylesheet.update_nodes([self, *(part for part in parts if part.has_class("title"))])
         if self.styles.background != background:
-            for part in self.walk_children():
+            for part in parts:
                 part.notify_style_update()
 
 

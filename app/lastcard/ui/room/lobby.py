@@ -70,13 +70,20 @@ class TableList(DataTable[Text], can_focus=False):
 
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
-        self._tables: list[TableListing] = []
+        self.tables: list[TableListing] = []
+
+    @property
+    def selected(self) -> TableListing | None:
+        return self.tables[self.cursor_row] if self.tables else None
 
     def on_resize(self) -> None:
-        self.show(self._tables, self.cursor_row)
+        self.show(self.tables)
 
-    def show(self, tables: list[TableListing], cursor: int) -> None:
-        self._tables = tables
+    def show(self, tables: list[TableListing]) -> None:
+        """The cursor stays on its table, wherever that has moved to."""
+        selected, codes = self.selected, [table.code for table in tables]
+        cursor = codes.index(selected.code) if selected and selected.code in codes else self.cursor_row
+        self.tables = tables
         is_narrow = self.size.width < ROOM_FOR_EVERY_COLUMN
         self.clear(columns=True)
         for title, width in (NARROW_COLUMNS if is_narrow else COLUMNS).items():
@@ -103,18 +110,14 @@ class LobbyScreen(Page):
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         super().__init__(profile)
         self._lobby = lobby
-        self._tables: list[TableListing] = []
         self._trouble = ""
         self._list = TableList()
         self._crowd = Crowd()
+        self._ratings = [RatingsBoard(game) for game in GAMES.values()]
         self._top_bar = TopBar(*map(KeyButton.of, (BACK, HELP, EVERYONE, DAILY)), status=("Lobby",))
         self._empty = Label(EMPTY, id="empty")
         self._showcase = Showcase()
         self._box = MessageBox(_prompt(None), most_answers=5)
-
-    @property
-    def _selected(self) -> TableListing | None:
-        return self._tables[self._list.cursor_row] if self._tables else None
 
     def compose(self) -> ComposeResult:
         yield self._top_bar
@@ -127,8 +130,7 @@ class LobbyScreen(Page):
             yield self._showcase
             with Container(id="boards"):
                 yield DailyBoard().data_bind(LobbyScreen.room)
-                for game in GAMES.values():
-                    yield RatingsBoard(game).data_bind(LobbyScreen.room)
+                yield from (board.data_bind(LobbyScreen.room) for board in self._ratings)
         yield self._box
 
     async def on_mount(self) -> None:
@@ -147,32 +149,31 @@ class LobbyScreen(Page):
             await self.app.run_action("everyone")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if table := self._selected:
+        if table := self._list.selected:
             return is_possible(action, FOR_A_TABLE, table)
         return all(each.name != action for each in FOR_A_TABLE)
 
     def action_move(self, step: int, stride: str) -> None:
-        rows = {"row": 1, "page": self._list.size.height - 1, "list": len(self._tables)}[stride]
+        rows = {"row": 1, "page": self._list.size.height - 1, "list": len(self._list.tables)}[stride]
         self._list.move_cursor(row=max(0, self._list.cursor_row + step * rows))
         self._show_selected()
 
     async def action_join(self) -> None:
-        if table := self._selected:
+        if table := self._list.selected:
             await join_table(self, self._lobby, table.code)
 
     async def action_invite(self) -> None:
-        if table := self._selected:
+        if table := self._list.selected:
             await self.app.push_screen(InviteDialog(self._lobby.addresses, table, self.size.width))
 
     async def action_watch_table(self) -> None:
-        if table := self._selected:
+        if table := self._list.selected:
             await go_to_table(self, lambda: self._lobby.look(table.code))
 
-    async def action_return_to_seat(self) -> None:
-        await self.action_watch_table()
+    action_return_to_seat = action_watch_table
 
     async def action_give_up(self) -> None:
-        table = self._selected
+        table = self._list.selected
         if table is None:
             return
 
@@ -203,30 +204,23 @@ class LobbyScreen(Page):
                 self.profile.notices.tell(self._trouble)
             return
         self._trouble = ""
-        if tables != self._tables:
+        if tables != self._list.tables:
             self._announce_own_match(tables)
-            self._show_tables(tables)
+            self._list.show(tables)
+            self._show_selected()
 
     def _announce_own_match(self, tables: list[TableListing]) -> None:
-        were_waiting = {table.code for table in self._tables if not table.hand}
+        were_waiting = {table.code for table in self._list.tables if not table.hand}
         if any(table.code in were_waiting and table.hand and table.seat is not None for table in tables):
             self.profile.notices.tell("Your match has begun. RETURN takes you to it.")
             self.app.bell()
 
-    def _show_tables(self, tables: list[TableListing]) -> None:
-        """The cursor stays on its table, wherever that has moved to."""
-        selected, codes = self._selected, [table.code for table in tables]
-        cursor = codes.index(selected.code) if selected and selected.code in codes else self._list.cursor_row
-        self._tables = tables
-        self._list.show(tables, cursor)
-        self._show_selected()
-
     @on(DataTable.RowHighlighted)
     def _show_selected(self) -> None:
-        table = self._selected
+        table = self._list.selected
         self._list.display, self._empty.display = table is not None, table is None
         self._box.prompt = _prompt(table)
         game = table.game if table else DEFAULT_GAME
-        for board in self.query(RatingsBoard):
+        for board in self._ratings:
             board.set_class(board.game is not game, "-other-game")
         self._showcase.showing = display_of(table, game.title) if table else Display("Lobby", game.deck)
