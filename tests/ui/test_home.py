@@ -9,7 +9,6 @@ from lastcard.games import GAMES
 from lastcard.profile import counting
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.home.screen import HomeScreen
-from lastcard.ui.home.tiles import GameTile
 from tests.support.histories import finished, keep, keep_a_season, unfinished
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
@@ -92,12 +91,18 @@ async def test_a_key_deals_a_quick_match(key, game):
 
 async def test_a_whole_tile_answers_the_pointer():
     async with playing() as player:
-        tile = player.app.screen.query(GameTile).first()
-        at_rest = tile.styles.background
-        await player.pilot.hover(".blurb")
-        await player.until(lambda: tile.styles.background != at_rest)
-        await player.pilot.hover("#daily")
-        await player.until(lambda: tile.styles.background == at_rest)
+        await player.see("No record yet")
+        screen, blurb = player.app.screen, player.find("Match the colour")
+        places = player.find("ONE  "), blurb
+
+        def grounds():
+            return {screen.get_style_at(*place).bgcolor for place in places}
+
+        at_rest = grounds()
+        await player.hover(blurb)
+        await player.until(lambda: len(grounds()) == 1 and grounds() != at_rest)
+        await player.hover(player.find("DAILY"))
+        await player.until(lambda: grounds() == at_rest)
 
 
 @pytest.mark.parametrize(

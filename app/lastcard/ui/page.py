@@ -65,7 +65,7 @@ class Page(Screen[None]):
     @property
     def question(self) -> Hashable:
         """Return what is being asked. When this changes, an Enter or a click that was meant for before is dropped."""
-        focused, boxes = self.focused, list(self.query(MessageBox))
+        focused, boxes = self.focused, self.walk_children(MessageBox)
         answers = tuple(answer.action for box in boxes for answer in box.prompt.answers)
         is_in_menu = focused is not None and focused.styles.overlay == "screen"
         return answers, is_in_menu, any(box.has_focus_within for box in boxes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 from textual.reactive import var
@@ -25,7 +25,7 @@ from lastcard.room.client import LobbyClient
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.home.tiles import Banner, GameTile, Shortcut
+from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, Tile
 from lastcard.ui.messages import GoToSharedTable, SetUpMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
@@ -57,6 +57,7 @@ class HomeScreen(Page):
     BINDINGS = [*bindings(*front_page.PLACES, *front_page.ANSWERS, RETURN, OPTIONS, *ARROWS, *LETTERS)]
 
     status: var[tuple[str, ...]] = var(())
+    lit_tile: var[Tile | None] = var(None, init=False)
 
     def __init__(self, profile: Profile, lobby: LobbyClient | None) -> None:
         super().__init__(profile)
@@ -64,6 +65,9 @@ class HomeScreen(Page):
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
         self._games = front_page.game_actions(has_lobby=lobby is not None)
+        offered = [action for game in self._games for action in game.all] + ([front_page.LOBBY] if lobby else [])
+        self._by_letter = {key: action for action in offered for key in action.keys}
+        """These keys depend on the games that there are, and on whether this is a card room."""
         self._circuit = Shortcut(front_page.CIRCUIT)
         self._daily = Shortcut(front_page.DAILY)
         self._puzzles = Shortcut(front_page.PUZZLES)
@@ -100,13 +104,23 @@ class HomeScreen(Page):
         yield from (self._circuit, self._daily, self._puzzles, self._record)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "letter":
+            return parameters[0] in self._by_letter
         return is_possible(action, front_page.ANSWERS, self._unfinished)
 
     async def action_letter(self, key: str) -> None:
-        """Which key begins what depends on the games that there are, and on whether this is a card room."""
-        actions = (*(action for game in self._games for action in game.all), front_page.LOBBY)
-        if action := next((action for action in actions if key in action.keys), None):
-            await self.app.run_action(action.name)
+        await self.app.run_action(self._by_letter[key].name)
+
+    @on(events.Enter)
+    @on(events.Leave)
+    def _follow_pointer(self) -> None:
+        """Light a whole tile, where `:hover` would light only the part that is under the pointer."""
+        under_pointer = self.app.mouse_over.ancestors_with_self if self.app.mouse_over else []
+        self.lit_tile = next((node for node in under_pointer if isinstance(node, Tile)), None)
+
+    def watch_lit_tile(self, before: Tile | None, now: Tile | None) -> None:
+        for tile in filter(None, (before, now)):
+            tile.light(tile is now)
 
     def on_screen_resume(self) -> None:
         has_been_offered = self.profile.registration.registered is not None

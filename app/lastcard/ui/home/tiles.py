@@ -1,10 +1,11 @@
 """The tiles of the front page. A click anywhere on one runs its action."""
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -35,6 +36,7 @@ class Tile(Widget):
     def __init__(self, action: Action, *children: Widget, id: str | None = None) -> None:
         super().__init__(*children, id=id)
         self.action = target_of(action)
+        self.set_reactive(Tile.auto_links, False)  # Or each move of the pointer would paint it again.
 
     def on_click(self, event: events.Click) -> None:
         if event.button == LEFT:
@@ -43,18 +45,10 @@ class Tile(Widget):
     def action_open(self) -> None:
         self.app.call_next(self.app.run_action, self.action)
 
-    @on(events.Enter)
-    @on(events.Leave)
-    def _follow_pointer(self, event: events.Event) -> None:
-        """Light the whole tile, where `:hover` would light only the part that is under the pointer."""
-        event.stop()
-        under_pointer = self.app.mouse_over
-        is_pointed_at = under_pointer is not None and self in under_pointer.ancestors_with_self
-        if is_pointed_at == self.has_class("-pointed-at"):
-            return
-        # Textual would match every rule again for each part of the tile, though only the title has one for this.
+    def light(self, is_lit: bool) -> None:
+        """Restyle only the tile and its title, where Textual would match every rule again for each of its parts."""
         background, parts = self.styles.background, self.walk_children()
-        self.set_class(is_pointed_at, "-pointed-at", update=False)
+        self.set_class(is_lit, "-pointed-at", update=False)
         self.app.stylesheet.update_nodes([self, *(part for part in parts if part.has_class("title"))])
         if self.styles.background != background:
             for part in parts:
@@ -113,13 +107,19 @@ class Shortcut(Tile, can_focus=True):
 
     BINDINGS = [Binding("enter", "open", "Open")]
 
+    _text: reactive[Content] = reactive(Content)
+
     def __init__(self, action: Action, *children: Widget) -> None:
-        self._text = Static()
-        super().__init__(action, self._text, *children, id=action.label.lower())
+        super().__init__(action, *children, id=action.label.lower())
         self.border_title = with_key_marked(action.label, action.key_cap, "$accent")
 
     def say(self, news: str, detail: str = "", is_good: bool = False) -> None:
         lines = [Content(news)]
         if detail:
             lines.append(Content.styled(detail, "$good" if is_good else "$dim"))
-        self._text.update(Content("\n").join(lines))
+        self._text = Content("\n").join(lines)
+        for below in self.children:
+            below.styles.margin = (len(lines), 0, 0, 0)
+
+    def render(self) -> Content:
+        return self._text
