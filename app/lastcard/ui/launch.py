@@ -22,7 +22,7 @@ def prepare() -> None:
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol reports Shift alone as a key.
     sys.setswitchinterval(0.001)  # The threads that read, save, think and write hand over quickly.
     gc.disable()  # Starting up makes a great many objects and no garbage.
-    gc.set_threshold(5000, 1, 1)  # Collecting is seldom, so that few frames wait, but thorough.
+    gc.set_threshold(5000, 1, 4)  # Collecting is seldom, so that few frames wait, but thorough.
 
 
 def start_collecting() -> None:

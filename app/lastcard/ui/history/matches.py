@@ -134,7 +134,7 @@ class MatchesScreen(Page):
             for button in KeyButton("▲", "", "screen.move(-1, 'page')"), KeyButton("▼", "", "screen.move(1, 'page')"):
                 button.can_focus = False
                 yield button
-        yield MessageBox(Prompt("Reading your matches…", look="-calm"), most_answers=len(FOR_A_MATCH))
+        yield MessageBox(Prompt("Reading your matches…", look="-calm"))
 
     @on(events.Mount)
     @work(exclusive=True)

@@ -117,7 +117,7 @@ class LobbyScreen(Page):
         self._top_bar = TopBar(*map(KeyButton.of, (BACK, HELP, EVERYONE, DAILY)), status=("Lobby",))
         self._empty = Label(EMPTY, id="empty")
         self._showcase = Showcase()
-        self._box = MessageBox(_prompt(None), most_answers=5)
+        self._box = MessageBox(_prompt(None))
 
     def compose(self) -> ComposeResult:
         yield self._top_bar

@@ -68,7 +68,7 @@ class WaitingScreen(Page):
         self._showcase = Showcase(display_of(table, table.code))
         self._invitations = lobby.addresses.invitations(table.code)
         self._chat = ChatLog(table.chat, classes="panel")
-        self._box = MessageBox(_prompt(table), most_answers=3)
+        self._box = MessageBox(_prompt(table))
         self.set_class(not table.options.public, "-private")
 
     def compose(self) -> ComposeResult:

@@ -18,8 +18,6 @@ from lastcard.profile.fields import Field
 from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, row_for
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
-MOST_ANSWERS = 4
-
 
 @dataclass(frozen=True)
 class Shortcut:
@@ -68,7 +66,7 @@ class Form(Container):
         self._live = live
         self._back = back
         self._hint = Label(classes="hint", markup=False)
-        self._box = MessageBox(prompt, MOST_ANSWERS)
+        self._box = MessageBox(prompt)
         self.shortcuts: dict[str, Shortcut] = {}
         """These are by the key of their field."""
 

@@ -56,7 +56,7 @@ class KeyButton(Button, inherit_css=False):
 
     COMPONENT_CLASSES = {"key-button--key"}
 
-    auto_links = reactive(False)
+    auto_links = reactive(False)  # Looking for links copies every line.
     flat = reactive(False, init=False)  # Button's would style each new button before it is even mounted.
 
     def __init__(self, text: str, key: str, action: str, *, id: str | None = None, classes: str | None = None) -> None:

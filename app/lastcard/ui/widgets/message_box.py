@@ -109,7 +109,8 @@ class MessageBox(Widget):
         self._shown: Prompt | None = None
 
     def compose(self) -> ComposeResult:
-        self._text = Static(self.prompt.text, classes="message")
+        self._text = Static(classes="message")
+        self._text.auto_links = False  # Looking for links copies every line.
         self._grid = AnswerGrid(self.prompt)
         yield self._text
         yield self._grid
@@ -126,7 +127,7 @@ class MessageBox(Widget):
             self.border_title = Content(prompt.title)
             self.border_subtitle = Content(prompt.footnote)
         if not prompt.text.is_same(before.text):
-            self._text.update(prompt.text, layout=self._rows_for(prompt.text) != self._rows_for(before.text))
+            self._text.update(prompt.text, layout=self._changes_height(before.text, prompt.text))
         if prompt.look != before.look:
             self.remove_class(*before.look.split(), update=False).add_class(*prompt.look.split(), update=False)
             self.app.stylesheet.apply(self)  # A look changes only the frame, so the buttons need no restyling.
@@ -142,7 +143,7 @@ class MessageBox(Widget):
         if isinstance(focused := self.screen.focused, KeyButton):
             self.focus_answer((self._grid.buttons.index(focused) + step) % len(self.prompt.answers))
 
-    def _rows_for(self, text: Content) -> int:
-        styles = self._text.styles
-        least = int(styles.min_height.value) if styles.min_height else 0
-        return max(least, text.get_height(styles, max(1, self._text.size.width)))
+    def _changes_height(self, old: Content, new: Content) -> bool:
+        styles, width = self._text.styles, self._text.outer_size.width
+        least = styles.min_height.value if styles.min_height else 0
+        return not width or max(least, old.get_height(styles, width)) != max(least, new.get_height(styles, width))
