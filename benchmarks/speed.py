@@ -205,17 +205,14 @@ def sitting(trial: Trial) -> Samples:
     sizes = []
     with trial.start("one", "--seed", 2) as game:
         sit_down(game)
-        last_keys = ""
         while len(sizes) < LATE_HAND:
             game.until(lambda: next_input(game, mouse=False))
             settle(game, 0.02)
             keys, before = next_input(game, mouse=False), game.text
-            if keys == last_keys == "\r":
-                time.sleep(REPEAT_SECONDS)
             if keys and "is over" in before:
                 sizes.append(megabytes(game))
             if keys:
-                game.send(last_keys := keys)
+                game.send(keys)
                 game.until(lambda before=before: game.text != before)
             game.raw = game.raw[-1000:]
     yield {

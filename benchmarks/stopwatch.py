@@ -33,7 +33,7 @@ def processor_time(game: Pty) -> float:
 
 
 def shown_at(game: Pty, text: str = "") -> float:
-    """Read until all is quiet, and return when the first whole frame that shows the text arrived."""
+    """Read until all is quiet, and return when the first frame with the text arrived, or else the last frame."""
     seen_at = 0.0
     while not seen_at:
         chunks: list[tuple[bytes, float]] = []
@@ -42,15 +42,15 @@ def shown_at(game: Pty, text: str = "") -> float:
         assert chunks, f"Gave up waiting for {text!r}. The screen shows:\n{game.text}"
         for data, arrived_at in chunks:  # Reading the screen is slow, so it waits until the timing is done.
             game.feed(data)
-            ends_a_frame = data.rstrip(b"\a").endswith(b"H") or game.whole
-            if not seen_at and ends_a_frame and (not text or game.shows(text)):
+            has_a_frame = b"H" in data and (data.rstrip(b"\a").endswith(b"H") or game.whole)  # It places the cursor.
+            if has_a_frame and (not text or (not seen_at and game.shows(text))):
                 seen_at = arrived_at
     return seen_at
 
 
 def respond(game: Pty, keys: str, text: str = "") -> Response:
     size, work, start = len(game.raw), processor_time(game), time.perf_counter()
-    game.send(keys)
+    os.write(game.master, keys.encode())  # `send` may first wait, to keep two presses apart.
     wait = 1000 * (shown_at(game, text) - start)
     return Response(wait, processor_time(game) - work, len(game.raw) - size)
 
