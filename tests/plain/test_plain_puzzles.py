@@ -21,7 +21,7 @@ def test_puzzles_are_solved_and_missed_and_a_later_launch_remembers():
     out = piped(["help", "hand", *answer_to(first), "yes", "draw", *answer_to(second), "quit"], "puzzle", "Draws")
     for words in ("lately drew on", "The best move!", "Idea: read their draws.", "Not that one.", "come back"):
         assert words in out
-    assert "show: give the answer" in out and "is not a move" not in out and out.count("Your hand:") == 3
+    assert "show (h): Give the answer" in out and "is not a move" not in out and out.count("Your hand:") == 3
     out = piped(["puzzles", "nonsense", "mine"])
     for words in (f"draws, 1 of {len(puzzles)}", "Second chances, 1 waiting", "is not a set", "None is waiting"):
         assert words in out

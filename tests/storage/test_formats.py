@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from lastcard.engine.match import Moment
+from lastcard.engine.view import Moment
 from lastcard.profile.profile import Profile
 from lastcard.profile.registration import Registration
 from lastcard.profile.settings import Settings

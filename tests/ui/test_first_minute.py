@@ -14,7 +14,7 @@ from tests.support.setups import prepare_home, saved, saved_moves
 
 async def click_a_card_that_fits(player):
     await player.see("Your turn")
-    cards = player.app.screen.turn.cards
+    cards = player.app.screen.state.hand.cards
     place = next(place for place, held in enumerate(cards) if held.playable and not held.card.startswith("W"))
     region = next(card for card in player.app.screen.query(HandCard) if card.place == place).region
     await player.mouse(1, -1, at=(region.x + 1, region.bottom - 3))

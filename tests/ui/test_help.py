@@ -60,7 +60,7 @@ async def test_house_rules_come_first():
 
 @pytest.mark.parametrize(
     ("game", "hosted", "listed", "left_out"),
-    [("one", False, ["Declare ONE", "Ctrl+Z"], "H is hearts"), ("eights", True, ["H is hearts", "Tables"], "Ctrl+Z")],
+    [("one", False, ["Declare, before", "Ctrl+Z"], "Sort the"), ("eights", True, ["Sort the", "Tables"], "Ctrl+Z")],
 )
 async def test_only_the_keys_that_work_are_listed(game, hosted, listed, left_out):
     async with playing(size=(100, 40)) as player:

@@ -201,7 +201,7 @@ async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_type
         await player.press("slash", *"[/]1d")
         bob.say(code, "[red]Hi")
         await player.see("Bob: [red]Hi")
-        await player.until(lambda: player.app.shown.remark and player.app.shown.remark.text == "[red]Hi")
+        await player.until(lambda: [each.text for each in player.app.pages[0].state.remarks] == ["[red]Hi"])
         await player.press("enter", "i")
         await player.see(f"{code}@localhost")
         assert bob.look(code).chat[-1].text == "[/]1d"
@@ -279,7 +279,7 @@ async def test_how_they_look(size):
 @pytest.mark.parametrize("size", SNAPSHOT_SIZES)
 async def test_how_a_shared_table_looks(table, size):
     async with table() as player:
-        update = player.app.screen.latest
+        update = player.app.screen.shown
     update = replace(update, players=(Player("Ann"), Player("Bob")), practice=False)
 
     async def messages():

@@ -17,7 +17,7 @@ def title_of(puzzle):
 
 
 def place_of(player, card):
-    return [held.card for held in player.app.screen.turn.cards].index(card)
+    return [held.card for held in player.app.screen.state.hand.cards].index(card)
 
 
 async def click_the_answer(player, puzzle):

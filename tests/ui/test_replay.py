@@ -4,11 +4,11 @@ import pytest
 
 from lastcard.bots.players import line_up
 from lastcard.play.daily import todays_match
+from lastcard.play.table import actions, replay
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from lastcard.ui.messages import ReplayMatch
-from lastcard.ui.table import replay_screen as replay
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import position, prepare_home, saved, saved_moves
 
@@ -69,7 +69,7 @@ async def test_an_unfinished_replay_keeps_hands_hidden(paths):
 async def test_the_counted_daily_says_so_and_cannot_be_scouted_or_undone_by_a_slip(paths):
     async with playing(todays_match(Profile(paths))) as player:
         table = player.app.screen
-        await player.until(lambda: table.latest.my_turn or table.action_proceed())
+        await player.until(lambda: table.shown.my_turn or table.session.do(actions.PROCEED))
         await player.see("daily · to 100")
         await player.press("d")
         await player.see("You draw")

@@ -8,8 +8,9 @@ from lastcard.bots.players import line_up
 from lastcard.coach import wording
 from lastcard.coach.judge import Judgement
 from lastcard.coach.review import Decision, Review
-from lastcard.engine.match import Match, Moment, Setup
+from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DRAW, Play
+from lastcard.engine.view import Moment
 from lastcard.storage.record import Record
 from lastcard.ui.coach import review as review_screen
 from lastcard.ui.messages import ReviewMatch

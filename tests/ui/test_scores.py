@@ -101,5 +101,5 @@ async def test_open_scores_follow_a_match_that_goes_on(table):
         await player.press("f2")
         await player.until(lambda: numbers_after("Total", player) == [70, 20])
         shown = player.app.shown
-        player.app.pages[0].latest = replace(shown, view=replace(shown.view, scores=(75, 20)))
+        player.app.pages[0].session.policy.seat.send(replace(shown, view=replace(shown.view, scores=(75, 20))))
         await player.until(lambda: numbers_after("Total", player) == [75, 20])

@@ -102,16 +102,16 @@ async def test_a_third_game_plays_on_the_table(paths):
     async with playing(deal_new_match(profile, NewMatch(GAMES["trio"], seed=4)), profile=profile) as player:
         table = player.app.screen
         while True:
-            await player.until(lambda: table.latest.my_turn or table.latest.view.winners)
-            revision = table.latest.revision
-            if table.latest.view.winners:
+            await player.until(lambda: table.shown.my_turn or table.shown.view.winners)
+            revision = table.shown.revision
+            if table.shown.view.winners:
                 break
             if "Name an element" in player.text:
                 await player.click("TIDE")
-            elif table.turn.cursor is not None:
-                await player.press(str(table.turn.cursor + 1))
+            elif table.state.hand.cursor is not None:
+                await player.press(str(table.state.hand.cursor + 1))
             else:
                 await player.press("d")
-            await player.until(lambda revision=revision: table.latest.revision > revision or "Name an" in player.text)
+            await player.until(lambda revision=revision: table.shown.revision > revision or "Name an" in player.text)
         await player.see("Play another match?")
     assert saved().match.winners

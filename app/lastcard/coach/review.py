@@ -7,8 +7,8 @@ from lastcard.bots.learnt.evaluator import chance_from_scores
 from lastcard.bots.learnt.network import network_name
 from lastcard.coach.judge import Judgement, NotCoached, is_real_choice, judge
 from lastcard.coach.standards import level_like
-from lastcard.engine.match import Match, Moment
-from lastcard.engine.view import View
+from lastcard.engine.match import Match
+from lastcard.engine.view import Moment, View
 
 FEWEST_FOR_A_LEVEL = 10
 """Fewer choices than this say too little about a player."""

@@ -13,7 +13,7 @@ from lastcard.engine.position import Cut, Position, deal
 from lastcard.engine.round import Round
 from lastcard.engine.scoring import hand_points, leaders, points_to_go
 from lastcard.engine.shuffle import derive
-from lastcard.engine.view import ONLOOKER, HandResult, View
+from lastcard.engine.view import ONLOOKER, HandResult, Moment, View
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,6 @@ class Setup:
             raise Unreadable(f"teams needs {TEAM_SEATS} seats, not {self.seats}")
         if self.position and self.position.scores[:2] != self.position.scores[2:]:
             raise Unreadable("scores: under teams, partners share a score")
-
-
-@dataclass(frozen=True, order=True)
-class Moment:
-    """A moment is a place in a match. Hands count from 0."""
-
-    hand: int
-    moves_made: int
 
 
 class Match:

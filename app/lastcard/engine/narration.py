@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lastcard.engine import events
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game, HelpEntry
-from lastcard.engine.house_rules import Rules
+from lastcard.engine.house_rules import Rules, highest_wins
 from lastcard.engine.moves import Declare, Jump, Move, NameSuit, Play, Swap
 
 TURN_GOES_ON_AFTER = (
@@ -42,6 +42,10 @@ def listed(names: Sequence[str]) -> str:
     if len(names) == 1:
         return names[0]
     return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def who_wins(rules: Rules) -> str:
+    return f"{'highest' if highest_wins(rules) else 'lowest'} score wins"
 
 
 def in_words(game: Game, move: Move, names: Sequence[str] = ()) -> str:

@@ -13,6 +13,14 @@ ONLOOKER = -1
 """This is the seat of somebody who holds no cards."""
 
 
+@dataclass(frozen=True, order=True)
+class Moment:
+    """A moment is a place in a match. Hands count from 0."""
+
+    hand: int
+    moves_made: int
+
+
 @dataclass(frozen=True)
 class HandResult:
     """A result says how one hand ended. Each tuple has an entry for every seat."""

@@ -1,88 +1,162 @@
-"""The people at a shared table, and its clock, are told of here as they change."""
+"""What a shared table adds in plain mode: the other people, the clock, talk, and lines that news may break into."""
 
-import time
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from math import ceil
+from time import monotonic
 
 from lastcard.engine.narration import listed, plural
-from lastcard.engine.view import ONLOOKER
-from lastcard.play.seat import TablePresence, Update
+from lastcard.plain import table_talk
+from lastcard.plain.console import NEWS_SECONDS, say
+from lastcard.plain.line_editor import LineEditor
+from lastcard.plain.room_news import RoomNews
+from lastcard.play.keyboard import keys_for
+from lastcard.play.seat import Message, TablePresence, Update
+from lastcard.play.table import actions
+from lastcard.play.table.session import TableSession
+from lastcard.play.table.state import TableState
+from lastcard.room.protocol import REMARKS
+from lastcard.room.shared_table import FIXED_PAUSE, JOINED_LATE, SharedTablePolicy
 
 OWN_WARNINGS = (60, 20, 10)
 """A player is told as their time falls to each of these, unless it is the whole of their time."""
 OTHERS_WARNINGS = (10,)
 RESULT_WARNINGS = (20,)
 MARKED_AWAY = "You are marked away, so your turns are short. Press any key."
+QUIET_SECONDS = 0.08
+"""Messages come in bursts. The question waits this long for the next, so as to be asked once after them all."""
+ARRIVING_SECONDS = 1.5
+"""For this long, somebody who is not there may just be on their way from the waiting room."""
 
 
-def _waited_for(update: Update, company: TablePresence) -> list[str]:
-    people = [seat for seat, player in enumerate(update.players) if player.human]
-    return [update.names[seat] for seat in people if seat not in company.ready + company.away]
-
-
-def _watching(company: TablePresence) -> str:
-    if not company.watchers:
+def _watching(presence: TablePresence) -> str:
+    if not presence.watchers:
         return "Nobody is watching now."
-    return "1 person is watching." if company.watchers == 1 else f"{company.watchers} people are watching."
+    return "1 person is watching." if presence.watchers == 1 else f"{presence.watchers} people are watching."
 
 
-def _seconds_left(company: TablePresence) -> int:
-    return max(0, ceil(company.deadline - time.time())) if company.deadline else 0
-
-
-def _time_left(update: Update, seconds: int) -> str:
-    view, amount = update.view, plural(seconds, "second")
+def _time_left(update: Update, presence: TablePresence) -> str:
+    view, amount = update.view, plural(ceil(presence.seconds_left), "second")
     if view.turn is None:
         return f"The next hand is dealt in {amount}."
     return f"You have {amount} left." if view.turn == view.seat else f"{update.names[view.turn]} has {amount} left."
 
 
-def changes(update: Update, before: TablePresence, now: TablePresence) -> list[str]:
-    view, lines = update.view, []
-    for seat, player in enumerate(update.players):
-        if seat == view.seat and view.winners:
-            continue
-        if seat in now.away and seat not in before.away:
-            lines.append(MARKED_AWAY if seat == view.seat else f"{player.name} is away.")
-        elif seat in before.away and seat not in now.away and player.human:
-            lines.append("You are back." if seat == view.seat else f"{player.name} is here.")
-    if now.watchers != before.watchers and view.seat != ONLOOKER:
-        lines.append(_watching(now))
-    is_newly_ready = view.hand_over and view.seat in now.ready and now.ready != before.ready
-    if is_newly_ready and (names := _waited_for(update, now)):
-        lines.append(f"Waiting for {listed(names)}.")
-    return lines
+class Company:
+    """The other people at a shared table, which waits for nobody."""
 
+    def __init__(self, policy: SharedTablePolicy, editor: LineEditor, news: RoomNews) -> None:
+        self._policy = policy
+        self._table = policy.table
+        self._editor = editor
+        self._news = news
+        self._told = TablePresence()
+        self._warning_given: tuple[float | None, int] | None = None
+        self._sat_down_at = monotonic()
 
-def standing(update: Update, company: TablePresence) -> list[str]:
-    """Say whom the table waits for and for how long, who is away, and how many watch."""
-    view, parts = update.view, []
-    if view.turn is not None and not update.cut:
-        parts.append("It is your turn." if update.my_turn else f"It is {update.names[view.turn]}'s turn.")
-    if seconds := _seconds_left(company):
-        parts.append(_time_left(update, seconds))
-    parts += [f"{update.names[seat]} is away." for seat in company.away if seat != view.seat]
-    if company.watchers:
-        parts.append(_watching(company))
-    return [" ".join(parts)] if parts else []
+    def introduction(self) -> list[str]:
+        table, clock = self._table, self._table.options.clock
+        if table.seat is None:
+            joining = "join to take a computer's seat, " if table.can_join else ""
+            return [f"You are watching. Type {joining}lobby to go back, or help."]
+        limit = f"If you keep the others waiting for {clock} seconds, the computer moves for you."
+        return [limit if clock else "This table has no turn clock.", *[JOINED_LATE] * table.joined_late]
 
+    def help(self) -> list[str]:
+        return (
+            []
+            if self._table.seat is None
+            else [
+                "say: List the remarks. say NUMBER: Make one.",
+                *[table_talk.CHAT_COMMANDS] * (not self._table.options.public),
+                "Commands work at any time, and moves on your turn. Between turns, Enter hurries the computers.",
+            ]
+        )
 
-class Countdown:
-    """This gives each warning once for a deadline."""
+    async def read_line(
+        self, session: TableSession, question: Callable[[], str], arriving: asyncio.Future[Message | None]
+    ) -> str | None:
+        """Lines go first. One that was typed before a message was told must not be taken for an answer to it."""
+        is_quiet = False
+        while True:
+            if is_quiet or self._editor.has_keys:
+                keys_before = self._editor.keys_pressed
+                line = self._editor.line(question())
+                if self._editor.keys_pressed > keys_before:
+                    self._policy.mark_present()
+                if line is not None:
+                    return line
+            if arriving.done():
+                return None
+            if not await self._editor.key_or(arriving, NEWS_SECONDS if is_quiet else QUIET_SECONDS):
+                is_quiet = True
+                update, presence = session.state.update, session.state.presence or self._told
+                say(*self._changes(update, presence), *self._warning(update, presence))
+                self._news.tell()
 
-    def __init__(self, clock: int) -> None:
-        self._clock = clock
-        self._given: tuple[float | None, int] | None = None
+    def obey(self, line: str, words: str) -> bool:
+        """Carry out a command that only a shared table has, and return whether the line was one."""
+        lobby, table = self._policy.lobby, self._table
+        if (message := table_talk.message_in(line)) is not None:
+            self._say(message)
+        elif words in actions.INVITE.words:
+            say(*table_talk.invitation(lobby, table))
+        elif words == "chat":
+            table_talk.tell_latest_chat(lobby.look(table.code))
+        elif words.startswith("set pause"):
+            say(FIXED_PAUSE)
+        else:
+            return False
+        return True
 
-    def warning(self, update: Update, company: TablePresence) -> list[str]:
-        marks: Sequence[int] = OTHERS_WARNINGS
-        if update.view.hand_over:
-            marks = RESULT_WARNINGS
-        elif update.my_turn:
-            marks = [mark for mark in OWN_WARNINGS if mark < self._clock] or [self._clock]
-        seconds = _seconds_left(company)
-        passed = [mark for mark in marks if 0 < seconds <= mark]
-        if not passed or (company.deadline, min(passed)) == self._given:
+    def _say(self, message: str) -> None:
+        if self._table.seat is None:
+            say("Watchers keep quiet.")
+        elif remark := table_talk.NUMBERED_REMARKS.get(keys_for(message)):
+            self._policy.seat.say(REMARKS.index(remark))
+        elif message and not self._table.options.public:
+            self._policy.lobby.say(self._table.code, message)
+        else:
+            table_talk.tell_how_to_talk(self._table)
+
+    def standing(self, state: TableState) -> list[str]:
+        """Say whom the table waits for and for how long, who is away, and how many watch."""
+        update, view, presence, parts = state.update, state.turn.view, state.presence or self._told, []
+        if view.turn is not None and not update.cut:
+            parts.append("It is your turn." if update.my_turn else f"It is {update.names[view.turn]}'s turn.")
+        if presence.seconds_left:
+            parts.append(_time_left(update, presence))
+        parts += [f"{update.names[seat]} is away." for seat in presence.away if seat != view.seat]
+        if presence.watchers:
+            parts.append(_watching(presence))
+        return [" ".join(parts)] if parts else []
+
+    def _changes(self, update: Update, now: TablePresence) -> list[str]:
+        if monotonic() < self._sat_down_at + ARRIVING_SECONDS:
             return []
-        self._given = (company.deadline, min(passed))
-        return [_time_left(update, seconds)]
+        before, self._told = self._told, now
+        view, lines = update.view, []
+        for seat, player in enumerate(update.players):
+            if seat == view.seat and view.winners:
+                continue
+            if seat in now.away and seat not in before.away:
+                lines.append(MARKED_AWAY if seat == view.seat else f"{player.name} is away.")
+            elif seat in before.away and seat not in now.away and player.human:
+                lines.append("You are back." if seat == view.seat else f"{player.name} is here.")
+        if now.watchers != before.watchers and self._table.seat is not None:
+            lines.append(_watching(now))
+        is_newly_ready = view.hand_over and view.seat in now.ready and now.ready != before.ready
+        if is_newly_ready and (names := now.waited_for(update)):
+            lines.append(f"Waiting for {listed(names)}.")
+        return lines
+
+    def _warning(self, update: Update, presence: TablePresence) -> list[str]:
+        """Give each warning once for a deadline."""
+        marks: Sequence[int] = RESULT_WARNINGS if update.view.hand_over else OTHERS_WARNINGS
+        if update.my_turn:
+            marks = [mark for mark in OWN_WARNINGS if mark < self._table.options.clock] or [self._table.options.clock]
+        passed = [mark for mark in marks if 0 < presence.seconds_left <= mark]
+        if not passed or (presence.deadline, min(passed)) == self._warning_given:
+            return []
+        self._warning_given = (presence.deadline, min(passed))
+        return [_time_left(update, presence)]

@@ -1,18 +1,24 @@
 """The table is described here in sentences, with every card and colour in whole words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from lastcard.bots.characters.banter import Remark
 from lastcard.coach.figures import Figure, one_for_each_card
+from lastcard.coach.tutor import guide_to_suit
 from lastcard.engine.events import Challenged, Drew
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import in_teams
-from lastcard.engine.moves import DECLARE, Jump, Play
+from lastcard.engine.moves import DECLARE, Jump, Move, Play
 from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import ONLOOKER, View
+from lastcard.play.actions import Action
 from lastcard.play.choice import Choice, ChoiceStage, advice_in_run
 from lastcard.play.seat import Update
+from lastcard.play.table.state import TableState
+from lastcard.play.table.turn import Turn
 from lastcard.storage.modes import LESSON
+from lastcard.storage.values import printable
 
 HOW_TO_SWAP = "To take somebody's hand, type swap and their name."
 
@@ -36,12 +42,29 @@ def other_moves(update: Update, figures: Sequence[Figure]) -> str:
     return f"Other moves: {'; '.join(told)}." if told else ""
 
 
-def introduction(update: Update) -> list[str]:
-    view = update.view
+def sentence(game: Game, text: str) -> str:
+    return in_whole_words(game, f"{text.removesuffix('.')}.")
+
+
+def commands(offered: Iterable[Action]) -> list[str]:
+    """Return a line for each action that can be typed, with its shortest word in brackets."""
+    lines = []
+    for action in offered:
+        if action.words and action.help:
+            word, short = action.words[0], min(action.words, key=len)
+            lines.append(f"{word}{f' ({short})' if len(short) == 1 else ''}: {action.help}")
+    return lines
+
+
+def introduction(state: TableState, is_exercise: bool) -> list[str]:
+    update, view = state.update, state.update.view
+    if is_exercise:
+        return [scores(update)]
+    if state.guidance:
+        teacher = update.names[view.other_seats[0]]
+        return [f"{teacher} teaches {view.game.title}. Type quit to leave at any time, or help for the commands."]
     seated = view.seat != ONLOOKER
-    lines = [f"{view.game.title}, to {view.target}."]
-    if seated:
-        lines[0] += " Type help for the commands."
+    lines = [f"{view.game.title}, to {view.target}.{' Type help for the commands.' * seated}"]
     if view.rules:
         lines.append(f"House rules: {', '.join(rule.name for rule in view.game.rules_in_force(view.rules))}.")
     if seated and in_teams(view.rules):
@@ -71,6 +94,8 @@ def table(update: Update) -> str:
 
 def hand(choice: Choice) -> list[str]:
     view = choice.view
+    if view.seat == ONLOOKER:
+        return ["You are only watching."]
     cards, fitting = [], []
     for number, held in enumerate(choice.hand, 1):
         words = f"{number}: {view.deck[held.card].spoken}"
@@ -132,24 +157,72 @@ def shown_hand(update: Update) -> list[str]:
     return [f"{update.names[shown.seat]} showed you: {cards}."]
 
 
-def news_of_challenge(update: Update) -> list[str]:
-    """Return the hand that was shown, if the challenge is among this update's events."""
-    return shown_hand(update) if Challenged(update.view.seat) in update.events else []
+def remark(update: Update, said: Remark) -> str:
+    return f'{narrator(update).says(said.seat, "say")}: "{printable(said.text)}"'
 
 
-def card_drawn(view: View) -> str:
-    return f"It is {view.deck[view.hand[-1]].spoken}."
+def news(before: Update | None, state: TableState) -> list[str]:
+    """Return what has happened since the update before, and then what the player needs to know to go on."""
+    update, view, lines = state.update, state.update.view, []
+    if before and update.practice and not before.practice:
+        lines.append("This match now counts as practice.")
+    if update.cut:
+        return [*lines, cut(update)]
+    before = None if before and before.cut else before  # Play begins here.
+    if not before or before.view.hand_number != view.hand_number:
+        lines += ["", f"Hand {view.hand_number}."]
+    lines += [f"{line}." for line in narrator(update).lines(update.events)]
+    if Challenged(view.seat) in update.events:
+        lines += shown_hand(update)
+    if update.remark and update.remark in state.remarks and not (before and before.remark == update.remark):
+        lines.append(remark(update, update.remark))
+    lines += _situation(state.turn)
+    is_new_turn = not before or before.view.turn != view.turn
+    if is_new_turn and view.turn is not None and not update.my_turn and update.players[view.turn].human:
+        lines.append(f"{update.names[view.turn]}'s turn.")
+    return [*lines, *(state.result.postscript if state.result else ())]
 
 
-def situation(update: Update, choice: Choice) -> list[str]:
-    """Return what the player needs to know after the events of an update have been told."""
-    view = update.view
+def _situation(turn: Turn) -> list[str]:
+    update, view = turn.update, turn.view
     if view.hand_over:
         return results(update)
     if not update.my_turn:
-        return [] if update.events else [table(update)]
+        return [] if update.events else [table(update), *hand(turn.choice) * bool(update.jump)]
     if update.events and isinstance(update.events[-1], Drew) and update.events[-1].seat == view.seat:
-        return [card_drawn(view), *hand(choice)]
+        return [f"It is {view.deck[view.hand[-1]].spoken}.", *([] if turn.is_drawing_to_fit else hand(turn.choice))]
     if view.in_run:
-        return [f"{top_card(view)} {advice_in_run(view)}", *hand(choice)]
-    return [f"Your turn. {table(update)}", *hand(choice)]
+        return [f"{top_card(view)} {advice_in_run(view)}", *hand(turn.choice)]
+    return [f"Your turn. {table(update)}", *hand(turn.choice)]
+
+
+def advice(before: TableState | None, state: TableState) -> list[str]:
+    """Return what is new of the refusal, the hint, the verdict, the rating and the teacher's words."""
+    turn, update, view, lines = state.turn, state.update, state.turn.view, []
+    is_new_update = not before or before.update is not update
+    has_new_note = turn.note is not None and not (before and before.turn.note is turn.note)
+    if turn.note and has_new_note:
+        lines.append(f"{turn.note.text.removesuffix('.')}.")
+    if turn.hint and not (before and before.turn.hint is turn.hint):
+        lines.append(f"Hint: {in_words(view.game, turn.hint.move, update.names)}. {turn.hint.reason}.")
+        lines.append(other_moves(update, turn.hint.figures))
+    if state.verdict and is_new_update:
+        lines.append(f"{state.verdict.title}{'' if state.verdict.is_right else '.'} {state.verdict.text}")
+    if state.result and not (before and before.result and before.result.rating_news):
+        lines.append(state.result.rating_news)
+    if state.guidance and is_new_update and (update.my_turn or view.hand_over) and not turn.is_drawing_to_fit:
+        move = state.guidance.move
+        more = f" {guide_to_suit(view, move.card).words}" if isinstance(move, Play) and move.named_suit else ""
+        lines.append(f'{update.names[view.other_seats[0]]} says: "{state.guidance.words}{more}"')
+    lines = [in_whole_words(view.game, line) for line in lines if line]
+    if state.guidance and state.guidance.move and (is_new_update or has_new_note) and not turn.is_drawing_to_fit:
+        lines.append(_what_to_type(view, state.guidance.move))
+    return lines
+
+
+def _what_to_type(view: View, move: Move) -> str:
+    if not isinstance(move, Play):
+        return f"Type {move}."
+    if move.named_suit:
+        return f"Type {move.card} {view.deck.suits[move.named_suit].name}."
+    return f"Type {move.card} to play {view.deck[move.card].spoken}."

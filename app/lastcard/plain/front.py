@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sys
 from contextlib import nullcontext
+from functools import partial
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
@@ -11,14 +12,13 @@ from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.plain.circuit import choose_rung
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
 from lastcard.plain.daily import look_back
-from lastcard.plain.history import choose_saved
-from lastcard.plain.lesson import PlainLesson
+from lastcard.plain.history import choose_saved, review_match
 from lastcard.plain.lobby import CardRoom
-from lastcard.plain.match import PlainMatch
 from lastcard.plain.parameters import settle_parameters
-from lastcard.plain.record import paragraphs, tell_rating
+from lastcard.plain.record import paragraphs
+from lastcard.plain.table import play_table
 from lastcard.play import daily
-from lastcard.play.circuit import Circuit, question_after
+from lastcard.play.circuit import Circuit
 from lastcard.play.front_page import game_actions
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
@@ -26,18 +26,17 @@ from lastcard.play.starting import (
     Invited,
     NewMatch,
     Start,
-    another_match,
     deal_new_match,
     deal_quick_match,
     describe,
-    take_seat,
 )
+from lastcard.play.table.lesson import LessonPolicy
+from lastcard.play.table.match import MatchPolicy
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.profile.statistics import stats
 from lastcard.room.client import LobbyClient
-from lastcard.storage.record import Record
 
 
 def _offer_to_carry_on(profile: Profile, room: CardRoom | None) -> SavedMatch | None:
@@ -137,32 +136,10 @@ def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | 
     return start
 
 
-def _play(profile: Profile, saved: SavedMatch) -> None:
-    front_end = PlainLesson if is_lesson(saved.record) else PlainMatch
-    try:
-        asyncio.run(front_end(profile, take_seat(profile, saved)).play())
-    except (EOFError, KeyboardInterrupt):
-        profile.saver.flush()
-        say(profile.quit_warning)
-        raise
-    say(*daily.lines_to_share(profile, saved.record.daily))
-    tell_rating(profile, saved.record)
-
-
-def _wants_another(profile: Profile, question: str, finished: Record) -> bool:
-    """Return whether to play again, or else to go to the menu. An answer of no leaves the game."""
-    while True:
-        answer = ask(f"{question} Yes, no, review or menu (Enter is yes):").lower()
-        if "yes".startswith(answer):
-            return True
-        if "menu".startswith(answer):
-            return False
-        if "no".startswith(answer) or answer in QUIT_WORDS:
-            raise EOFError
-        if "review".startswith(answer):
-            from lastcard.plain.review import go_through_review  # A launch need not wait for the coach.
-
-            go_through_review(profile, finished)
+def _play(profile: Profile, saved: SavedMatch) -> object:
+    """Return where the player goes after the match, if that is not the menu."""
+    policy = LessonPolicy(profile, saved) if is_lesson(saved.record) else MatchPolicy(profile, saved)
+    return asyncio.run(play_table(policy, partial(review_match, profile)))
 
 
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room: CardRoom | None) -> None:
@@ -178,21 +155,15 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room
                 settle_parameters(profile, start.game)
             start = deal_new_match(profile, start)
         try:
-            _play(profile, start)
+            place = _play(profile, start)
         except NoRoom as error:
             say(str(error))
-            start = _choose(profile, room)
-            continue
-        was_lesson = is_lesson(start.record)
+            place = None
         if not interactive():
-            if not room and not was_lesson:
+            if not room and not is_lesson(start.record):
                 say("For the coach's verdict, run lastcard review.")
             return
-        question = "Play a quick match?" if was_lesson else question_after(start.record)
-        if _wants_another(profile, question, start.record):
-            start = another_match(profile, start.record)
-        else:
-            start = _choose(profile, room)
+        start = place if isinstance(place, SavedMatch | NewMatch | Circuit) else _choose(profile, room)
 
 
 def _begin(profile: Profile, start: Start, room: CardRoom | None) -> None:

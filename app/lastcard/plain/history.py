@@ -1,5 +1,7 @@
 """A player lists, resumes, replays, reviews and deletes saved matches here."""
 
+import asyncio
+
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
@@ -37,10 +39,10 @@ def _replay(record: Record) -> None:
                 return
 
 
-def _review(profile: Profile, record: Record) -> None:
+async def review_match(profile: Profile, record: Record) -> None:
     from lastcard.plain.review import go_through_review  # A launch need not wait for numpy.
 
-    go_through_review(profile, record)
+    await go_through_review(profile, record)
 
 
 def choose_saved(profile: Profile) -> SavedMatch | None:
@@ -61,7 +63,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:
-                    _review(profile, saves.open(_numbered(matches, number).path).record)
+                    asyncio.run(review_match(profile, saves.open(_numbered(matches, number).path).record))
                 case ["delete", number]:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):

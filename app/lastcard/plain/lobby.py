@@ -2,21 +2,26 @@
 
 import asyncio
 from contextlib import AbstractContextManager
+from functools import partial
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain import standings
+from lastcard.plain.company import Company
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, edit, listening, ring, say
+from lastcard.plain.history import review_match
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews
-from lastcard.plain.shared_match import SharedMatch
+from lastcard.plain.table import play_table
 from lastcard.plain.table_talk import ask_unless_leaving, invitation, own_name
 from lastcard.plain.waiting_room import WaitingRoom
+from lastcard.play.starting import Invited
 from lastcard.profile.profile import Profile
 from lastcard.room import option_fields
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing, read_table_options
+from lastcard.room.shared_table import SharedTablePolicy
 
 QUESTION = "Type open, join CODE, watch CODE, who, ratings, daily, help or back. Enter lists the tables:"
 COMMANDS = (
@@ -42,6 +47,8 @@ def _line(table: TableListing) -> str:
 
 
 class CardRoom:
+    """The lobby in lines of text."""
+
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         self._profile = profile
         self.lobby = lobby
@@ -73,7 +80,7 @@ class CardRoom:
             case ["open"]:
                 self._visit(self._open())
             case ["join", *code] if code:
-                self._join(self._find(code))
+                self._visit(self._take_seat(self._find(code)))
             case ["watch", *code] if code:
                 self._visit(self._find(code))
             case ["give", "up", *code] if code:
@@ -117,14 +124,14 @@ class CardRoom:
             values |= edit(field, values[field.key], ask_unless_leaving)
         return self.lobby.open(read_table_options(values), own_name(self._profile))
 
-    def _join(self, table: TableListing) -> None:
+    def _take_seat(self, table: TableListing) -> TableListing:
         if table.seat is None:
             if not self._profile.settings.name:  # Somebody new has come by an invitation, and has heard nothing yet.
                 say(_line(table))
             table, why_not = self.lobby.join_or_watch(table.code, own_name(self._profile))
             if why_not:
                 say(why_not)
-        self._visit(table)
+        return table
 
     def _give_up(self, table: TableListing) -> None:
         if not table.is_own or table.over:
@@ -159,9 +166,9 @@ class CardRoom:
 
     def _play(self, table: TableListing) -> TableListing | None:
         self._news.note_one(table)
-        match = SharedMatch(self._profile, self.lobby, table, self._editor, self._news)
-        try:
-            return asyncio.run(match.play())
-        except EOFError:
-            say(*match.quit_warning)
-            raise
+        policy = SharedTablePolicy(self._profile, self.lobby, table)
+        company = Company(policy, self._editor, self._news)
+        place = asyncio.run(play_table(policy, partial(review_match, self._profile), company))
+        if isinstance(place, Invited):
+            return self._take_seat(table)
+        return place if isinstance(place, TableListing) else None

@@ -6,20 +6,10 @@ from contextlib import suppress
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.moves import Move, Play, Swap
 from lastcard.engine.notation import parse_move, parse_suit
-from lastcard.plain.console import ask, read_yes_or_no, say, yes_or_no
+from lastcard.plain.console import read_yes_or_no, say, yes_or_no
 from lastcard.plain.describe import HOW_TO_SWAP
 from lastcard.play.choice import Choice, ChoiceStage
 from lastcard.play.keyboard import keys_for
-
-SHORT_MOVES = {"d": "draw", "p": "pass", "o": "one", "a": "accept", "c": "challenge"}
-
-
-def read_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Move | None:
-    """Return the move, or None if the player takes it back."""
-    outcome = begin_move(choice, typed, names, verify)
-    while isinstance(outcome, Choice):
-        outcome = read_answer(outcome, ask(question_about(outcome)))
-    return outcome
 
 
 def begin_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -> Choice | Move | None:
@@ -31,7 +21,7 @@ def begin_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -
         if line.isdigit():
             say(HOW_TO_SWAP)
             return None
-    move = _parse(choice, SHORT_MOVES.get(line, line))
+    move = _parse(choice, line)
     if move is None:
         raise Unreadable(f"{quoted(typed.lower())} is not a move. Type help for the commands")
     cards = [held.card for held in choice.hand]
@@ -39,6 +29,12 @@ def begin_move(choice: Choice, typed: str, names: Sequence[str], verify: bool) -
         return move
     verify = verify and not line.startswith("play")
     return choice.pick(cards.index(move.card), verify, move.named_suit)
+
+
+def card_meant_by(choice: Choice, line: str) -> str:
+    with suppress(Unreadable):
+        return getattr(_parse(choice, line), "card", "")
+    return ""
 
 
 def _swap_by_name(line: str, names: Sequence[str]) -> Swap | None:

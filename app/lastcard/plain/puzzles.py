@@ -1,12 +1,15 @@
 """Puzzles are chosen and asked here, in words."""
 
+import asyncio
+
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
-from lastcard.plain.review import try_exercise
+from lastcard.plain.table import play_table
 from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.puzzle_sets import GROUPS, PuzzleSet, first_set
+from lastcard.play.table.exercise import ExercisePolicy
 from lastcard.profile.profile import Profile
 
 
@@ -16,11 +19,7 @@ def _ask_one(profile: Profile, run: PuzzleRun) -> None:
     say(*(f"House rule: {rule.summary}." for rule in view.game.rules_in_force(view.rules)))
     for name, suits in exercise.drawn_on.items():
         say(f"{name} lately drew on {listed([view.deck.suits[suit].name for suit in suits])}.")
-    try:
-        try_exercise(exercise)
-    finally:
-        run.note_result()
-        profile.saver.flush()
+    asyncio.run(play_table(ExercisePolicy(profile, exercise, run)))
     if exercise.solved:
         say(run.afterword)
 

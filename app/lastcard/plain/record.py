@@ -2,11 +2,7 @@
 
 from lastcard.engine.narration import plural
 from lastcard.games import GAMES
-from lastcard.plain.console import say
-from lastcard.profile.profile import Profile
-from lastcard.profile.ratings import rating_news
 from lastcard.profile.statistics import Stats
-from lastcard.storage.record import Record, summarise
 
 
 def _table(record: Stats) -> list[str]:
@@ -41,11 +37,6 @@ def _rivals(record: Stats) -> list[str]:
         f"Against {name}: won {rival.wins}, lost {rival.losses}{f', tied {rival.ties}' if rival.ties else ''}."
         for name, rival in record.rivals.items()
     ]
-
-
-def tell_rating(profile: Profile, finished: Record) -> None:
-    if news := rating_news(profile.saves.summaries(), summarise(finished)):
-        say(news)
 
 
 def paragraphs(record: Stats) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 KEY_CAPS = {"escape": "esc", "comma": ","}
 
@@ -18,7 +17,7 @@ class Action:
     words: tuple[str, ...] = ()
     """Any of these may be typed in plain mode."""
     help: str = ""
-    when: Callable[[Any], object] = lambda subject: True
+    when: Callable[..., object] = lambda *_: True
     """Given what the screen is about, such as the player's turn, this tells whether the action means anything."""
 
     @property
@@ -27,9 +26,9 @@ class Action:
         return KEY_CAPS.get(self.keys[0], self.keys[0]) if self.keys else ""
 
 
-BACK = Action("app.back", "Back", ("escape",))
-HELP = Action("app.help", "Help", ("f1", "?"), help="This help.")
-SCORES = Action("app.scores", "Scores", ("f2", "t"), help="The scores.")
+BACK = Action("app.back", "Back", ("escape",), ("back",), "Go back.")
+HELP = Action("app.help", "Help", ("f1", "?"), ("help", "?"), "This help.")
+SCORES = Action("app.scores", "Scores", ("f2", "t"), ("scores", "t"), "The scores.")
 OPTIONS = Action("app.options", "Options", ("f3", "comma"), help="Options: pause, beep, verify and more.")
 MUSIC_SWITCH = Action("app.toggle_music", keys=("m",), help="Music off and on.")
 JUKEBOX = Action("app.jukebox", "Music", ("j",), help="The jukebox, to choose a tune.")

@@ -10,8 +10,6 @@ from enum import Enum, auto
 from lastcard.engine.moves import PASS, Jump, Move, NameSuit, Play, Swap
 from lastcard.engine.view import View
 
-CARD_FITS_ALREADY = "You hold a card that fits already."
-
 
 class ChoiceStage(Enum):
     """A stage is what the player is being asked for."""
@@ -32,6 +30,8 @@ def advice_in_run(view: View) -> str:
 
 @dataclass(frozen=True)
 class HeldCard:
+    """A card in the player's hand."""
+
     card: str
     playable: bool
     fresh: bool
@@ -40,6 +40,8 @@ class HeldCard:
 
 @dataclass(frozen=True)
 class Choice:
+    """A move that is partly chosen."""
+
     view: View
     picked: int | None = None
     """This is the place in `hand` of a card that awaits its confirmation or its suit."""

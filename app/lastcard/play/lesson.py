@@ -1,10 +1,15 @@
 """A lesson is a saved practice match of one hand, against its teacher."""
 
+from lastcard.bots import gentle
 from lastcard.bots.players import Player
 from lastcard.coach.lesson import lesson_for
+from lastcard.coach.tutor import objection
 from lastcard.engine.game import Game
 from lastcard.engine.match import Match, Setup
+from lastcard.engine.moves import Move
 from lastcard.games import LESSON_FILES
+from lastcard.play.computer import Plan, plan_turn
+from lastcard.play.runner import LocalSeat, MatchRunner
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -13,6 +18,16 @@ from lastcard.storage.record import Record
 
 TEACHERS_LEVEL = "easy"
 """A save must name a level. It moves only if the match is played on from its replay, where it is no lesson."""
+
+
+class LessonRunner(MatchRunner):
+    """A runner whose teacher plays gently, and heads off every penalty."""
+
+    async def plan_for(self, player: Player) -> Plan:
+        return Plan(plan_turn(self.match, gentle.choose))
+
+    def refusal(self, seat: LocalSeat, move: Move) -> str:
+        return objection(self.match.view(seat.index), move, super().refusal(seat, move))
 
 
 def _setup_for(game: Game) -> Setup:

@@ -12,7 +12,7 @@ from lastcard.engine.moves import Move
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
-from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
+from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.counting import Origin, marked, why_unrated
 from lastcard.storage.record import Record, summarise
@@ -144,7 +144,6 @@ class MatchRunner:
 
         async def job() -> None:
             if revision != self.revision or self.cutting or self.match.turn != seat.index:
-                seat.send(Refusal("Hints are for your own turn"))
                 return
             if not self.record.hinted:  # This is saved first, so that quitting cannot hide a hint.
                 self.record = await self._save(replace(self.record, hinted=True))
@@ -267,23 +266,17 @@ class MatchRunner:
         self.queue_unless_stale(partial(self.make_moves, plan.moves))
 
 
-class LocalSeat:
-    """This is a `Seat` at a match that runs in this process."""
+class LocalSeat(Seat):
+    """A seat at a match that runs in this process."""
 
     def __init__(self, runner: MatchRunner, index: int) -> None:
+        super().__init__()
         self.index = index
         self._runner = runner
-        self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()
 
-    def send(self, message: Message | Exception) -> None:
-        self._inbox.put_nowait(message)
-
-    async def messages(self) -> AsyncIterator[Message]:
+    def messages(self) -> AsyncIterator[Message]:
         self._runner.start()
-        while (message := await self._inbox.get()) is not None:
-            if isinstance(message, Exception):
-                raise message
-            yield message
+        return super().messages()
 
     def submit(self, move: Move, revision: int) -> None:
         self._runner.submit(self, move, revision)
@@ -305,4 +298,4 @@ class LocalSeat:
 
     def leave(self) -> None:
         self._runner.stand(self)
-        self._inbox.put_nowait(None)
+        super().leave()

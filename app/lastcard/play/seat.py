@@ -1,8 +1,9 @@
 """A screen holds a seat, which is a stream of messages, and a few requests."""
 
+import asyncio
+import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Protocol
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.characters.moods import CALM
@@ -11,7 +12,8 @@ from lastcard.coach.figures import Figure
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import DRAW, Jump, Move
 from lastcard.engine.position import Cut
-from lastcard.engine.view import View
+from lastcard.engine.scoring import same_side
+from lastcard.engine.view import ONLOOKER, View
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class Update:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    def seat_name(self, seat: int) -> str:
+        """Return a player's name, after a plus sign if they are the viewer's partner."""
+        is_partner = self.view.seat not in (seat, ONLOOKER) and same_side(self.view.rules, seat, self.view.seat)
+        return "+" * is_partner + self.players[seat].name
 
     def mood_of(self, seat: int) -> str:
         return self.moods[seat] if self.moods else CALM
@@ -83,16 +90,23 @@ class Update:
 
 @dataclass(frozen=True)
 class Refusal:
+    """The answer to a request that was not granted."""
+
     reason: str
 
 
 @dataclass(frozen=True)
 class Notice:
+    """A sentence for the player that answers no move."""
+
     text: str
+    is_warning: bool = True
 
 
 @dataclass(frozen=True)
 class Hint:
+    """The coach's advice for one update."""
+
     revision: int
     move: Move
     reason: str
@@ -102,7 +116,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class TablePresence:
-    """This says how the people at a shared table stand."""
+    """How the people at a shared table stand."""
 
     away: tuple[int, ...] = ()
     ready: tuple[int, ...] = ()
@@ -111,12 +125,32 @@ class TablePresence:
     deadline: float | None = None
     """At this time.time() the table goes on without whoever it is waiting for."""
 
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self.deadline - time.time()) if self.deadline else 0
+
+    def waited_for(self, update: Update) -> list[str]:
+        people = [seat for seat, player in enumerate(update.players) if player.human]
+        return [update.names[seat] for seat in people if seat not in self.ready + self.away]
+
 
 Message = Update | Refusal | Notice | Hint | TablePresence | Remark
 
 
-class Seat(Protocol):
-    def messages(self) -> AsyncIterator[Message]: ...
+class Seat:
+    """A place at a table. Each kind overrides the requests that mean something there, and the rest are ignored."""
+
+    def __init__(self) -> None:
+        self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()
+
+    def send(self, message: Message | Exception) -> None:
+        self._inbox.put_nowait(message)
+
+    async def messages(self) -> AsyncIterator[Message]:
+        while (message := await self._inbox.get()) is not None:
+            if isinstance(message, Exception):
+                raise message
+            yield message
 
     def submit(self, move: Move, revision: int) -> None:
         """Make a move. The answer is an Update, or a Refusal if the move is illegal or the table has moved on."""
@@ -133,6 +167,9 @@ class Seat(Protocol):
     def hold(self, held: bool) -> None:
         """Stop the computers and the clock, or let them go on."""
 
-    def set_pause(self, seconds: float) -> None: ...
+    def set_pause(self, seconds: float) -> None:
+        """Change how long a computer waits before it moves."""
 
-    def leave(self) -> None: ...
+    def leave(self) -> None:
+        """Stand up. The messages end."""
+        self._inbox.put_nowait(None)

@@ -12,8 +12,7 @@ from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
-from lastcard.play.lesson import is_lesson
-from lastcard.play.lesson_runner import LessonRunner
+from lastcard.play.lesson import LessonRunner, is_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.runner import MatchRunner
 from lastcard.play.seat import Seat

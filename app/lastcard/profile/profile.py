@@ -75,14 +75,13 @@ class Profile:
         """Tell whether the player has yet to begin a match or to choose a setting."""
         return is_missing(self.paths.settings) and self.saves.is_empty
 
-    @property
-    def quit_warning(self) -> str:
-        """Return what to tell a player who quits in the middle of a match."""
+    def quit_warning(self, left: str = "match") -> str:
+        """Return what to tell a player who quits in the middle of a match, or of a lesson."""
         if self.guest:
-            return "A guest's match is not kept."
+            return f"A guest's {left} is not kept."
         if self.saves.any_unsaved:
-            return "Your match could not be saved."
-        return "Your match is saved."
+            return f"Your {left} could not be saved."
+        return f"Your {left} is saved."
 
     def locks(self, game: Game) -> Mapping[str, object]:
         """Return the settings that the game's unregistered edition fixes."""

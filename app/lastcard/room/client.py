@@ -9,7 +9,7 @@ from typing import Any
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import Move
-from lastcard.play.seat import Message, Notice, Refusal
+from lastcard.play.seat import Message, Notice, Refusal, Seat
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import RoomListing
 from lastcard.room.protocol import TableListing, TableOptions
@@ -116,10 +116,11 @@ class LobbyClient:
         return connection
 
 
-class RemoteSeat:
-    """This seat asks for each message when it is ready for one, so that the server can merge what it has missed."""
+class RemoteSeat(Seat):
+    """A seat at a table that the server runs. It asks for each message, so the server can merge what it missed."""
 
     def __init__(self, connection: socket.socket) -> None:
+        super().__init__()
         self._connection = connection
         self._connection.setblocking(False)
         self._held = False
@@ -157,9 +158,6 @@ class RemoteSeat:
     def mark_present(self) -> None:
         """Tell the table that the player is not away, which gives them their full time to move again."""
         self._send("present")
-
-    def set_pause(self, seconds: float) -> None:
-        """Do nothing, because a shared table has a pause of its own."""
 
     def leave(self) -> None:
         self._has_left = True

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player, line_up
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.match import Match, Moment, Setup
+from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import standings
 from lastcard.engine.shuffle import MAX_SEED
-from lastcard.engine.view import ONLOOKER
+from lastcard.engine.view import ONLOOKER, Moment
 from lastcard.games import GAMES
 from lastcard.profile.counting import Origin, marked
 from lastcard.room.protocol import TableListing, TableOptions

@@ -9,8 +9,9 @@ from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player, line_up
 from lastcard.bots.styles import STYLES
 from lastcard.engine.errors import LastcardError, Unreadable
-from lastcard.engine.match import Match, Moment, Setup
+from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import places, side_of
+from lastcard.engine.view import Moment
 from lastcard.storage.documents import MAX_BYTES, parse_json, take
 from lastcard.storage.files import decode, read_bytes
 from lastcard.storage.modes import MODES

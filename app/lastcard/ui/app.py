@@ -4,7 +4,7 @@ Each screen is imported when it is first opened, so that a launch waits for one 
 """
 
 import asyncio
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual import events, on
 from textual.driver import Driver
@@ -18,16 +18,23 @@ from lastcard.play.daily import is_finished_try, todays_match
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.seat import Update
-from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match, take_seat
+from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
+from lastcard.play.table.lesson import LessonPolicy
+from lastcard.play.table.match import MatchPolicy
+from lastcard.play.table.policy import TablePolicy
+from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import TableListing
+from lastcard.room.shared_table import JOINED_LATE, SharedTablePolicy
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog
 from lastcard.ui.kept import KeptScreens, Situation
 from lastcard.ui.messages import (
+    Go,
     GoToSharedTable,
     MatchChanged,
     NextPuzzle,
@@ -40,14 +47,18 @@ from lastcard.ui.messages import (
 )
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import Sheets
-from lastcard.ui.table.feed import SeatFeed
 from lastcard.ui.themes import styles_for_new_suits
+
+if TYPE_CHECKING:
+    from lastcard.play.puzzle_run import PuzzleRun
 
 
 class LastcardApp(BaseApp):
     """The game as a Textual app, which leads from screen to screen."""
 
     stylesheet: Sheets
+    _shared_table: SharedTablePolicy
+    """This is the last one that the player sat down at."""
 
     def __init__(
         self,
@@ -111,7 +122,11 @@ class LastcardApp(BaseApp):
             await self.action_home()
         await self.push_screen(YesNoDialog(f"Register {then.game.title}?", text), answered)
 
-    async def _go(self, start: Start) -> None:
+    @on(Go)
+    async def _go_as_asked(self, message: Go) -> None:
+        await self._go(message.place)
+
+    async def _go(self, start: object) -> None:
         if isinstance(start, SavedMatch) and is_finished_try(start.record):
             await self._show_daily_result(start.record)
         elif isinstance(start, SavedMatch):
@@ -124,8 +139,12 @@ class LastcardApp(BaseApp):
             await self._start_puzzles(start)
         elif isinstance(start, Invited):
             await self._follow_invitation(start.code)
-        else:
+        elif isinstance(start, TableListing):
+            await self._go_to_shared_table(GoToSharedTable(start))
+        elif start is None:
             await self.action_home()
+        else:
+            await self._next_puzzle(NextPuzzle(cast("PuzzleRun", start)))
 
     async def _replace_screens(self, page: Page, place: str = "") -> None:
         """Leave every screen for this one. If it is a seat, the place is its address in a browser."""
@@ -180,22 +199,25 @@ class LastcardApp(BaseApp):
         else:
             await self._replace_screens(ParametersScreen(self.profile, message.wanted))
 
-    @on(PlayMatch)
-    async def _play(self, message: PlayMatch) -> None:
-        from lastcard.ui.table.lesson_screen import LessonScreen
+    async def _table_for(self, policy: TablePolicy) -> Page:
         from lastcard.ui.table.screen import TableScreen
 
+        return TableScreen(await TableSession.open(policy, RESULT_SECONDS))
+
+    @on(PlayMatch)
+    async def _play(self, message: PlayMatch) -> None:
+        saved, profile = message.saved, self.profile
         try:
-            seat = take_seat(self.profile, message.saved)
+            policy = (
+                LessonPolicy(profile, saved)
+                if is_lesson(saved.record)
+                else MatchPolicy(profile, saved, not self.hosted)
+            )
         except NoRoom as error:
             await self._offer_to_make_room(str(error))
-            return
-        self.daily_played = message.saved.record.daily or self.daily_played
-        feed = await SeatFeed.open(seat)
-        if is_lesson(message.saved.record):
-            await self._replace_screens(LessonScreen(self.profile, feed), "match")
         else:
-            await self._replace_screens(TableScreen(self.profile, feed, message.saved, self.hosted), "match")
+            self.daily_played = saved.record.daily or self.daily_played
+            await self._replace_screens(await self._table_for(policy), "match")
 
     async def _offer_to_make_room(self, reason: str) -> None:
         async def answered(wanted: bool | None) -> None:
@@ -232,9 +254,10 @@ class LastcardApp(BaseApp):
 
     @on(ReplayMatch)
     async def _replay(self, message: ReplayMatch) -> None:
-        from lastcard.ui.table.replay_screen import ReplayScreen
+        from lastcard.play.table.replay import ReplayPolicy
 
-        await self.push_screen(ReplayScreen(self.profile, message.record, message.index, self.hosted))
+        policy = ReplayPolicy(self.profile, message.record, message.start, can_export=not self.hosted)
+        await self.push_screen(await self._table_for(policy))
 
     @on(ReviewMatch)
     async def _review(self, message: ReviewMatch) -> None:
@@ -244,11 +267,9 @@ class LastcardApp(BaseApp):
 
     @on(TryExercise)
     async def _try_exercise(self, message: TryExercise) -> None:
-        from lastcard.play.exercise_seat import ExerciseSeat
-        from lastcard.ui.table.exercise_screen import ExerciseScreen
+        from lastcard.play.table.exercise import ExercisePolicy
 
-        seat = ExerciseSeat(message.exercise)
-        await self.push_screen(ExerciseScreen(self.profile, seat, await SeatFeed.open(seat)))
+        await self.push_screen(await self._table_for(ExercisePolicy(self.profile, message.exercise)))
 
     # Puzzles.
 
@@ -265,16 +286,14 @@ class LastcardApp(BaseApp):
 
     @on(NextPuzzle)
     async def _next_puzzle(self, message: NextPuzzle) -> None:
-        from lastcard.play.exercise_seat import ExerciseSeat
-        from lastcard.ui.table.puzzle_screen import PuzzleScreen
+        from lastcard.play.table.exercise import ExercisePolicy
 
         run = message.run
         with self.batch_update():
-            if isinstance(self.screen, PuzzleScreen):
+            if self.pages[-1].shown:  # That is the puzzle before.
                 await self.pop_screen()
             if run.go_on():
-                seat = ExerciseSeat(run.exercise)
-                await self.push_screen(PuzzleScreen(self.profile, run, seat, await SeatFeed.open(seat)))
+                await self.push_screen(await self._table_for(ExercisePolicy(self.profile, run.exercise, run)))
             else:
                 self.notify(run.closing_words)
 
@@ -327,7 +346,6 @@ class LastcardApp(BaseApp):
     @on(GoToSharedTable)
     async def _go_to_shared_table(self, message: GoToSharedTable) -> None:
         from lastcard.ui.room.waiting import WaitingScreen
-        from lastcard.ui.table.shared_screen import SharedTableScreen
 
         assert self.lobby
         table = message.table
@@ -335,14 +353,34 @@ class LastcardApp(BaseApp):
         if not table.hand:
             await self._replace_screens(WaitingScreen(self.profile, self.lobby, table), place)
             return
-        seat = self.lobby.sit(table.code)
+        policy = SharedTablePolicy(self.profile, self.lobby, table)
         try:
-            feed = await SeatFeed.open(seat)
+            await self._replace_screens(await self._table_for(policy), place)
         except LastcardError as error:
             self.profile.notices.tell(str(error))
             await self.action_lobby()
         else:
-            await self._replace_screens(SharedTableScreen(self.profile, feed, seat, self.lobby, table), place)
+            self._shared_table = policy
+            if table.joined_late:
+                self.notify(JOINED_LATE)
+
+    async def action_say(self) -> None:
+        from lastcard.ui.room.say import SayDialog
+
+        seat = self._shared_table.seat
+        await self.push_screen(SayDialog(), lambda remark: None if remark is None else seat.say(remark))
+
+    async def action_chat(self) -> None:
+        from lastcard.ui.room.chat import ChatDialog
+
+        await self.push_screen(ChatDialog(self._shared_table.lobby, self._shared_table.table))
+
+    async def action_invite(self) -> None:
+        from lastcard.ui.room.invite import InviteDialog
+
+        await self.push_screen(
+            InviteDialog(self._shared_table.lobby.addresses, self._shared_table.table, self.size.width)
+        )
 
     async def action_join_browser(self) -> None:
         """Over SSH this shows a code, and in a browser it asks for one."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from textual.message import Message
 
+from lastcard.engine.view import Moment
 from lastcard.play.starting import NewMatch
 from lastcard.profile.match_files import SavedMatch
 from lastcard.room.protocol import TableListing
@@ -29,6 +30,13 @@ class PlayEffects(Message):
 
 
 @dataclass
+class Go(Message):
+    """A request to open the screen for a match, a puzzle or a table."""
+
+    place: object
+
+
+@dataclass
 class SetUpMatch(Message):
     wanted: NewMatch
 
@@ -41,8 +49,7 @@ class PlayMatch(Message):
 @dataclass
 class ReplayMatch(Message):
     record: Record
-    index: int = 0
-    """The replay opens at this one of its moments."""
+    start: Moment | None = None
 
 
 @dataclass

@@ -12,7 +12,6 @@ from lastcard.coach.review import Decision, Review, review
 from lastcard.engine.narration import listed
 from lastcard.play.actions import Action
 from lastcard.play.own_mistakes import keep_mistakes
-from lastcard.play.replay import Replay
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
@@ -111,7 +110,7 @@ class ReviewScreen(Page):
     @on(MistakeList.OptionSelected)
     def action_replay_from_here(self) -> None:
         assert self.chosen
-        self.post_message(ReplayMatch(self._record, Replay(self._record).moments.index(self.chosen.moment)))
+        self.post_message(ReplayMatch(self._record, self.chosen.moment))
 
     def action_scroll_page(self, pages: int) -> None:
         for page in self.query(VerticalScroll):

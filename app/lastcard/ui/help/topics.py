@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 from lastcard.engine.cards import Deck
 from lastcard.engine.game import Game, HelpEntry
-from lastcard.engine.narration import rules_help
+from lastcard.engine.narration import rules_help, with_article
 from lastcard.games import GAMES
+from lastcard.play.actions import HELP, JUKEBOX, MUSIC_SWITCH, OPTIONS, QUIT, SCORES, Action
+from lastcard.play.table import actions
 from lastcard.ui.kept import Situation
 
 
 @dataclass(frozen=True)
 class Topic:
+    """One page of the help."""
+
     title: str
     entries: list[HelpEntry]
     deck: Deck | None = None
@@ -38,45 +42,43 @@ SHARED_TABLES = [
 ]
 
 
-def _keys_for_cards(games: list[Game]) -> list[HelpEntry]:
-    entries = [
-        HelpEntry("1 to 9", "Play that card, as soon as your digits can mean only one."),
-        HelpEntry("← → Enter", "Pick a card or a button. ↑ ↓ jump between playable cards."),
-        HelpEntry("No digits?", "On AZERTY, hold Shift, or play with the arrows and Enter."),
-        HelpEntry("D, F, P", "Draw one card; draw until one fits; pass, or end a run."),
-    ]
-    for game in games:
-        naming = f"Name a {game.deck.suit_word}. Escape takes the {game.words.wild} back."
-        entries.append(HelpEntry(" ".join(game.deck.suits), naming))
-        if game.words.declaration:
-            entries.append(HelpEntry("O", f"Declare {game.words.declaration}."))
-            entries.append(HelpEntry("A, C, J", "Under house rules: accept, challenge, jump in."))
-        if game.has_sort_button:
-            entries.append(HelpEntry("S", "Sort the cards that you have just drawn."))
-    entries.append(HelpEntry("H", "A hint: the best move, why, and how far behind the rest are."))
-    for deck in (game.deck for game in games if "H" in game.deck.suits):
-        entries.append(HelpEntry("I", f"A hint while you name a {deck.suit_word}, since H is {deck.suits['H'].name}."))
-    return [*entries, HelpEntry("R", "Review a finished match.")]
+KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
+
+
+def _entry(*group: Action) -> HelpEntry:
+    """Give some actions one line. An action that has it to itself shows its second key too."""
+    keys = group[0].keys[:2] if len(group) == 1 else [action.keys[0] for action in group]
+    names = [KEY_NAMES.get(key, key if key == "comma" else key.capitalize()) for key in keys]
+    return HelpEntry(
+        (" or " if len(group) == 1 else ", ").join(names), " ".join(each.help for each in group if each.help)
+    )
 
 
 def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
     entries = [
-        *_keys_for_cards(games),
-        HelpEntry("U", "Undo your last move. The match then counts as practice."),
-        HelpEntry("Y, N", "Answer a question."),
-        HelpEntry("Space", "Skip the pause in a computer's turn."),
-        HelpEntry("+, -", "Make the pause longer or shorter."),
-        HelpEntry("F1 or ?", "This help."),
-        HelpEntry("F2 or T", "The scores."),
-        HelpEntry("F3 or comma", "Options: pause, beep, verify and more."),
+        HelpEntry("1 to 9", actions.DIGIT.help),
+        HelpEntry("No digits?", "On AZERTY, hold Shift, or play with the arrows and Enter."),
+        _entry(actions.PREVIOUS_CARD, actions.NEXT_CARD, actions.PICK_LIT),
+        _entry(actions.PREVIOUS_FIT, actions.NEXT_FIT),
+        _entry(actions.DRAW, actions.DRAW_TO_FIT, actions.PASS),
     ]
+    for game in games:
+        naming = f"Name {with_article(game.deck.suit_word)}. Escape takes the {game.words.wild} back."
+        entries.append(HelpEntry(" ".join(game.deck.suits), naming))
+        if game.words.declaration:
+            entries += [_entry(actions.DECLARE), _entry(actions.ACCEPT, actions.CHALLENGE, actions.JUMP_IN)]
+        if game.has_sort_button:
+            entries.append(_entry(actions.SORT))
+    entries += [*map(_entry, (actions.HINT, actions.REVIEW, actions.UNDO)), _entry(actions.CONFIRM, actions.TAKE_BACK)]
+    entries += [_entry(actions.PROCEED), _entry(actions.LONGER_PAUSE, actions.SHORTER_PAUSE)]
+    entries += map(_entry, (HELP, SCORES, OPTIONS))
     if hosted:
-        entries.append(HelpEntry("V, L", "At a shared table: say something; go to the lobby, keeping your seat."))
+        entries.append(_entry(actions.SAY, actions.CHAT, actions.LOBBY))
     else:
-        entries.append(HelpEntry("M", "Music off and on. J opens the jukebox, to choose a tune."))
+        entries.append(_entry(MUSIC_SWITCH, JUKEBOX))
         where = "behind the boss screen" if sys.platform == "win32" else "and go back to your shell"
         entries.append(HelpEntry("Ctrl+Z", f"Hide the game {where}."))
-    return [*entries, HelpEntry("Q", "Quit. The match is saved after every move.")]
+    return [*entries, _entry(QUIT)]
 
 
 def _mouse(now: Situation) -> list[HelpEntry]:

@@ -16,6 +16,8 @@ MOST_LIFT = 2
 
 @dataclass(frozen=True)
 class Fan:
+    """The size of a hand's cards, and how far apart they lie."""
+
     count: int
     width: int
     size: CardSize

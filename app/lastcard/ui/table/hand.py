@@ -5,35 +5,20 @@ from dataclasses import dataclass
 from rich.segment import Segment
 from textual import events
 from textual.app import ComposeResult
-from textual.message import Message
 from textual.reactive import reactive, var
 from textual.strip import Strip
 from textual.widget import Widget
 
 from lastcard.engine.cards import Deck
-from lastcard.play.choice import HeldCard
+from lastcard.play.table import actions
+from lastcard.play.table.state import HandState
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.table.fan import Fan
-from lastcard.ui.table.follower import put
+from lastcard.ui.table.part import Do, put
 from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
-
-
-@dataclass(frozen=True)
-class Holding:
-    """The cards in the order that they are shown, and the places of those that stand out."""
-
-    cards: tuple[HeldCard, ...] = ()
-    cursor: int | None = None
-    hinted: int | None = None
-    is_stuck: bool = False
-    """It is the player's turn to play a card, and none fits."""
-    gaps: tuple[str, ...] = ()
-    """After a hint, each card that fits has a figure for how far it is behind the best move."""
-    hint_tag: str = "BEST"
-    """This word is under the hinted card."""
 
 
 @dataclass(frozen=True)
@@ -53,23 +38,9 @@ class Pose:
 
 
 class HandCard(PictureView):
-    """It covers every row that the card can rise to, so the card never slips from under the pointer."""
+    """One card. It covers every row that the card can rise to, so the card never slips from under the pointer."""
 
     COMPONENT_CLASSES = {"hand-card--number", "hand-card--fits", "hand-card--cursor", "hand-card--tag"}
-
-    @dataclass
-    class Pointed(Message):
-        place: int
-
-    @dataclass
-    class Left(Message):
-        place: int
-
-    @dataclass
-    class Clicked(Message):
-        place: int
-        again: bool
-        """This is the second click of a double click."""
 
     pose: reactive[Pose | None] = reactive(None)
 
@@ -77,7 +48,6 @@ class HandCard(PictureView):
         super().__init__()
         self._deck = deck
         self.place = place
-        self._pressed: str | None = None
 
     @property
     def card(self) -> str:
@@ -126,32 +96,28 @@ class HandCard(PictureView):
         return label.adjust_cell_length(self.size.width, self.visual_style.rich_style)
 
     def on_mouse_move(self) -> None:
-        self.post_message(self.Pointed(self.place))
+        self.post_message(Do(actions.POINT, self.place))
 
     def on_leave(self) -> None:
-        self.post_message(self.Left(self.place))
-
-    def on_mouse_down(self) -> None:
-        self._pressed = self.card
+        self.post_message(Do(actions.STOP_POINTING, self.place))
 
     def on_click(self, event: events.Click) -> None:
-        """The hand may change while the button is down, and then the click was meant for another card."""
         if event.button == LEFT:
             event.stop()
-            if self._pressed == self.card:
-                self.post_message(self.Clicked(self.place, again=event.chain > 1))
+            self.post_message(Do(actions.PICK, self.place))
 
 
 class Hand(Widget):
-    """It keeps a pool of cards and changes their poses, which is much quicker than making new widgets."""
+    """The player's cards. It keeps a pool of widgets and changes their poses, which is much quicker than new ones."""
 
-    holding: var[Holding] = var(Holding, init=False)
+    hand: var[HandState] = var(HandState, init=False)
     fan: var[Fan | None] = var(None, init=False)
 
-    def __init__(self, deck: Deck, cards_dealt: int) -> None:
+    def __init__(self, hand: HandState, deck: Deck) -> None:
         super().__init__()
+        self.set_reactive(Hand.hand, hand)
         self._deck = deck
-        self._pool = [HandCard(deck, place) for place in range(cards_dealt)]
+        self._pool = [HandCard(deck, place) for place in range(len(hand.cards))]
 
     def compose(self) -> ComposeResult:
         yield from self._pool
@@ -160,14 +126,14 @@ class Hand(Widget):
         """A watcher holds no cards, and Textual would name an empty widget on the screen."""
         return ""
 
-    def watch_holding(self) -> None:
+    def watch_hand(self) -> None:
         self._arrange()
 
     def watch_fan(self) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
-        fan, count = self.fan, len(self.holding.cards)
+        fan, count = self.fan, len(self.hand.cards)
         if fan is None or fan.count != max(1, count):  # One has changed, and the other is about to.
             return
         more = [HandCard(self._deck, place) for place in range(len(self._pool), count)]
@@ -180,17 +146,17 @@ class Hand(Widget):
             self.mount_all(more)
 
     def _pose(self, place: int, fan: Fan) -> Pose:
-        holding = self.holding
-        held = holding.cards[place]
+        hand = self.hand
+        held = hand.cards[place]
         shade, rise = Shade.NORMAL, 0
-        if place == holding.cursor:
+        if place == hand.cursor:
             shade, rise = Shade.LIT, 2
         elif held.playable:
             rise = 1
-        elif holding.is_stuck or any(other.playable for other in holding.cards):
+        elif hand.is_stuck or any(other.playable for other in hand.cards):
             shade = Shade.DIM
         tag = "NEW" if held.fresh else ""
-        gap = holding.gaps[place] if holding.gaps else ""
-        if place == holding.hinted:
-            tag, gap = holding.hint_tag, ""
+        gap = hand.gaps[place] if hand.gaps else ""
+        if place == hand.marked:
+            tag, gap = hand.mark, ""
         return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag, gap)

@@ -2,39 +2,30 @@
 
 from textual import events
 from textual.content import Content
-from textual.message import Message
 from textual.reactive import reactive
 
-from lastcard.engine.moves import DRAW
-from lastcard.engine.narration import Narrator, plural
-from lastcard.engine.view import View
+from lastcard.engine.cards import Deck
+from lastcard.play.actions import HELP
+from lastcard.play.table import actions
+from lastcard.play.table.state import CaptionState, DeckState, DiscardState
 from lastcard.ui.art.cards import CardSize, back_picture, discard_picture
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.table.follower import Follower
+from lastcard.ui.table.part import Do, PartView, as_content
 from lastcard.ui.terminal.pointer import LEFT
-from lastcard.ui.widgets.chips import suit_chip
 from lastcard.ui.widgets.pictures import PictureView
 
 DISCARDS_IN_SIGHT = 3
 
 
-class Pile(Follower, PictureView):
+class DrawPile(PictureView, PartView[DeckState]):
+    """The cards that are face down. A click draws one."""
+
     card_size: reactive[CardSize] = reactive(CardSize.MEDIUM)
 
-
-class DrawPile(Pile):
-    class Clicked(Message):
-        pass
-
-    marked: reactive[bool] = reactive(False)
-    """The player is being told to draw."""
-
     def paint(self, paints: Paints, width: int) -> Picture:
-        if self.marked:
+        if self.part.is_marked:
             return back_picture(self.card_size, paints, "DRAW", lit=True)
-        view = self.latest.view
-        is_inviting = self.mouse_hover and DRAW in view.legal
-        return back_picture(self.card_size, paints, str(view.draw_count), is_inviting)
+        return back_picture(self.card_size, paints, str(self.part.count), self.mouse_hover and self.part.takes_clicks)
 
     def on_enter(self) -> None:
         self.refresh()
@@ -43,77 +34,48 @@ class DrawPile(Pile):
         self.refresh()
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == LEFT and self.latest.my_turn:
+        if event.button == LEFT and self.part.takes_clicks:
             event.stop()
-            self.post_message(self.Clicked())
+            self.post_message(Do(actions.DRAW))
 
 
-class DiscardPile(Pile):
+class DiscardPile(PictureView, PartView[DiscardState]):
+    """The cards that have been played."""
+
+    card_size: reactive[CardSize] = reactive(CardSize.MEDIUM)
     awaiting: reactive[bool] = reactive(False)
     """The top card is still on its way here."""
 
+    def __init__(self, part: DiscardState, deck: Deck) -> None:
+        super().__init__(part)
+        self._deck = deck
+
     def paint(self, paints: Paints, width: int) -> Picture:
-        view = self.latest.view
-        cards = view.discards or (view.top,)
+        cards, named_suit = self.part.cards, self.part.named_suit
         if self.awaiting and len(cards) > 1:
-            return discard_picture(view.deck, cards[-1 - DISCARDS_IN_SIGHT : -1], self.card_size, paints, "")
-        named_suit = view.suit if view.deck[view.top].wild else ""
-        return discard_picture(view.deck, cards[-DISCARDS_IN_SIGHT:], self.card_size, paints, named_suit)
+            cards, named_suit = cards[:-1], ""
+        return discard_picture(self._deck, cards[-DISCARDS_IN_SIGHT:], self.card_size, paints, named_suit)
 
 
-def _what_fits(view: View) -> Content:
-    if not view.suit:
-        return Content(f"No {view.deck.suit_word} yet")
-    top = view.deck[view.top]
-    chip = suit_chip(view.deck, view.suit)
-    if top.wild:
-        return Content.assemble(chip, " was named")
-    rank = top.corner.removeprefix(top.suit).removesuffix(view.deck.suits[top.suit].symbol)
-    if view.in_run:
-        return Content.assemble("Another ", (rank, "bold"))
-    return Content.assemble(chip, " or ", (rank, "bold"))
+class Caption(PartView[CaptionState]):
+    """The words beside the piles. A click opens the help, if there are house rules to read about."""
 
-
-class Caption(Follower):
-    """A click on it opens the help, if there are house rules to read about."""
+    def __init__(self, part: CaptionState, deck: Deck) -> None:
+        super().__init__(part)
+        self._deck = deck
 
     def render(self) -> Content:
-        width, height = self.size
-        lines = [_what_fits(self.latest.view), self._who_follows(), self._kind_of_match(width)]
-        lines = [line for line in lines if line]
+        (width, height), part = self.size, self.part
+        what_fits = as_content(part.what_fits, self._deck)
         if height == 1:
-            return Content(" ").join([lines[0], Content(self._arrow())])
-        if len(lines) == 2 and height >= 5:
-            lines.insert(1, Content())
-        return Content("\n").join(lines[:height])
-
-    def _arrow(self) -> str:
-        view = self.latest.view
-        if len(view.counts) == 2:
-            return ""
-        return "»" if view.direction == 1 else "«"
-
-    def _who_follows(self) -> Content:
-        view = self.latest.view
-        if view.turn is None or len(view.counts) == 2:
-            return Content()
-        follower = (view.turn + view.direction) % len(view.counts)
-        sentence = Narrator(view.game, self.latest.names, view.seat).says(follower, "go next")
-        return Content.styled(f"{self._arrow()} {sentence}", "$on-felt-dim")
-
-    def _kind_of_match(self, width: int) -> Content:
-        """Say that this is the daily match, or give the longest description of the house rules that fits whole."""
-        view = self.latest.view
-        if self.latest.daily and not view.rules:
-            return Content.styled("the daily match", "$on-felt-dim")
-        if not view.rules:
-            return Content()
-        names = ", ".join(rule.name for rule in view.game.rules_in_force(view.rules))
-        count = plural(len(view.rules), "house rule")
-        choices = [names, f"{view.game.rules_name(view.rules)} rules", f"{count}: see Help", count]
-        return Content.styled(next((text for text in choices if len(text) < width), ""), "$on-felt-dim")
+            return what_fits + f" {part.arrow}"
+        kind = next((text for text in part.kind_of_match if len(text) < width), "")
+        more = [text for text in (part.who_follows and f"{part.arrow} {part.who_follows}", kind) if text]
+        if len(more) == 1 and height >= 5:
+            more.insert(0, "")
+        return Content("\n").join([what_fits, *(Content.styled(text, "$on-felt-dim") for text in more)][:height])
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == LEFT and self.latest.view.rules and self.latest.my_turn:
+        if event.button == LEFT and self.part.opens_help:
             event.stop()
-            self.app.call_next(self.app.run_action, "help")
+            self.post_message(Do(HELP))

@@ -38,6 +38,8 @@ STRIPS_AND_PILES = (
 
 @dataclass(frozen=True)
 class BubbleSpot:
+    """The room that one seat has to speak in."""
+
     room: Region
     mouth: Offset
     """The bubble's tail ends here, next to the speaker's portrait."""
@@ -45,6 +47,8 @@ class BubbleSpot:
 
 @dataclass(frozen=True)
 class Plan:
+    """The place of every widget on the felt."""
+
     seats: dict[int, Region]
     bubbles: dict[int, BubbleSpot]
     """A seat that has no room for a bubble is left out, and speaks in the log."""

@@ -1,6 +1,5 @@
 """Everybody's score as a bar that creeps toward the end of the match."""
 
-from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 from textual.reactive import reactive
@@ -8,11 +7,7 @@ from textual.widget import Widget
 
 from lastcard.engine.house_rules import highest_wins
 from lastcard.engine.scoring import leaders, standings
-from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import Update
-from lastcard.ui.table.follower import QuietFollower
-from lastcard.ui.table.results import who_wins
-from lastcard.ui.table.seat import seat_name
 
 NEAR_THE_END = 0.75
 """A score that is this share of the target is about to lose the match."""
@@ -43,7 +38,7 @@ class Race(ScoreLines):
 
     def lines(self, shown: Update, width: int) -> list[Content]:
         view = shown.view
-        names = [Content(seat_name(shown, seat)) for seat in view.seats]
+        names = [Content(shown.seat_name(seat)) for seat in view.seats]
         name_width = 1 + max(name.cell_length for name in names)
         gap = [Content()] if self.has_class("-roomy") and self.screen.has_class("-tall") else []
         lines = []
@@ -69,33 +64,3 @@ def _colour(shown: Update, seat: int) -> str:
     if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
         return "$alert"
     return ""
-
-
-class RacePanel(QuietFollower):
-    """The race beside a large table. It stays empty until it is shown, so a small table does not wait for it."""
-
-    def __init__(self, first: Update) -> None:
-        super().__init__(first, classes="panel")
-        self.border_title = who_wins(first.view).capitalize()
-        self._has_been_shown = False
-
-    def compose(self) -> ComposeResult:
-        if self._has_been_shown:
-            yield Race(self.latest)
-
-    async def on_show(self) -> None:
-        self._has_been_shown = True
-        self._show_worth()
-        await self.recompose()
-
-    def watch_latest(self, before: Update, latest: Update) -> None:
-        if latest.view.scores != before.view.scores or latest.names != before.names:
-            self.refresh(recompose=True)
-        self._show_worth()
-
-    def _show_worth(self) -> None:
-        view = self.latest.view
-        is_holding_cards = view.seat != ONLOOKER and view.hand and not self.latest.cut
-        text = f"Your cards are worth {view.deck.points(view.hand)}" if is_holding_cards else ""
-        if text != self.border_subtitle:
-            self.border_subtitle = text

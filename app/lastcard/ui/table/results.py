@@ -1,26 +1,28 @@
 """The end of a hand or a match: who went out, everybody's leftover cards, and the points counting up."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.content import Content
-from textual.reactive import reactive, var
+from textual.geometry import Size
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
-from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.narration import Narrator, plural
+from lastcard.engine.cards import Deck
+from lastcard.engine.narration import Narrator, plural, who_wins
 from lastcard.engine.scoring import points_to_go, standings
-from lastcard.engine.view import View
 from lastcard.play.seat import Update
+from lastcard.play.table.state import ResultState
 from lastcard.ui.art.cards import CardSize
 from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.portraits import PortraitSize
-from lastcard.ui.table.seat import Portrait, seat_name
-from lastcard.ui.table.sheet import Sheet, cards_face_up
+from lastcard.ui.table.seat import Portrait
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.chips import card_chip
-from lastcard.ui.widgets.pictures import Lettering
+from lastcard.ui.widgets.pictures import CardRow, Lettering
 
 COUNTING_SECONDS = 0.8
 MOST_WIDTH = 110
@@ -32,12 +34,18 @@ WIDEST_CHIP = 5
 LEAST_CARDS_WIDTH = 24
 
 
-def who_wins(view: View) -> str:
-    return f"{'highest' if highest_wins(view.rules) else 'lowest'} score wins"
+def cards_face_up(deck: Deck, cards: Sequence[str], size: CardSize, width: int) -> Widget:
+    """Return the cards as pictures if each one's corner can show, and otherwise as chips that wrap."""
+    if size is not CardSize.CHIP and 4 * (len(cards) - 1) + size.width <= width:
+        return CardRow(deck, cards, size)
+    chips = [card_chip(deck, card) for card in cards]
+    per_line = max(1, width // (1 + max((chip.cell_length for chip in chips), default=0)))
+    lines = [Content(" ").join(chips[first : first + per_line]) for first in range(0, len(chips), per_line)]
+    return Static(Content("\n").join(lines), classes="chips")
 
 
 def _name_width(update: Update) -> int:
-    return 2 + max(cell_len(seat_name(update, seat)) for seat in update.view.seats)
+    return 2 + max(cell_len(update.seat_name(seat)) for seat in update.view.seats)
 
 
 class Tally(Widget):
@@ -61,19 +69,16 @@ class Tally(Widget):
         return Content.assemble(f"{so_far:+5}", (f"{self._total - self._points + so_far:7}", "bold"))
 
 
-class ResultSheet(Sheet):
-    postscript: tuple[str, ...] = ()
-    """These lines are shown under a finished match."""
-    rating_news: var[str] = var("", init=False)
-    """This may come a moment after the result, so it has a line kept for it."""
+class HandResult(VerticalGroup):
+    """Everybody's leftover cards and points, as large as the room allows."""
 
-    def watch_rating_news(self) -> None:
-        for line in self.query(".rating").results(Static):
-            line.update(Content(self.rating_news))
+    def __init__(self, result: ResultState, room: Size) -> None:
+        super().__init__()
+        self._result = result
+        self.room = room
 
     def compose(self) -> ComposeResult:
-        if not (update := self.shown):
-            return
+        update = self._result.update
         view = update.view
         footer = self._footer(update)
         has_rating_line = view.winners and not update.practice
@@ -91,7 +96,7 @@ class ResultSheet(Sheet):
         yield Center(self._table(update, rows_left))
         yield Static(Content("\n").join(footer), classes="footer")
         if has_rating_line:
-            yield Static(Content(self.rating_news), classes="rating")
+            yield Static(Content(self._result.rating_news), classes="rating")
 
     def _headline(self, update: Update) -> str:
         """Return the words for large letters, if there are any that fit."""
@@ -119,11 +124,11 @@ class ResultSheet(Sheet):
 
     def _footer(self, update: Update) -> list[Content]:
         view = update.view
-        rule = f"The {who_wins(view)}."
+        rule = f"The {who_wins(view.rules)}."
         if view.winners:
             verdict = Narrator(view.game, update.names, view.seat).verdict(view.winners)
             lines = [Content.assemble((f"★ {verdict} ★", "bold $felt-accent"), " ", (rule, "$on-felt-dim"))]
-            lines += [Content(line) for line in self.postscript]
+            lines += [Content(line) for line in self._result.postscript]
         else:
             to_go = points_to_go(view.game, view.rules, view.target, view.scores)
             ending = f" The match ends in {plural(to_go, 'more point')}." if self.room.width >= 64 else ""
@@ -166,7 +171,7 @@ class ResultSheet(Sheet):
             face = Portrait(update.players[seat], update.mood_of(seat), portrait)
             face.styles.offset = (0, max(0, size.height - portrait.height) // 2)
             parts.append(face)
-        name = Static(Content(seat_name(update, seat)), classes="name")
+        name = Static(Content(update.seat_name(seat)), classes="name")
         name.styles.width = _name_width(update)
         parts.append(name)
         if result.leftovers[seat]:

@@ -6,13 +6,13 @@ from textual.content import Content
 from textual.reactive import var
 
 from lastcard.engine.house_rules import highest_wins
+from lastcard.engine.narration import who_wins
 from lastcard.play.seat import Update
 from lastcard.storage.modes import LESSON
 from lastcard.ui.kept import Situation
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.race import Race, ScoreLines
-from lastcard.ui.table.results import who_wins
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.top_bar import TopBar, back_button
 
@@ -99,5 +99,5 @@ class ScoresScreen(Page):
         where = (match.view.game.title, f"hand {match.view.hand_number}") if match else ()
         self._top_bar.status = ("any key goes back", *where, "Scores")
         if match:
-            self._race.border_title = who_wins(match.view).capitalize()
+            self._race.border_title = who_wins(match.view.rules).capitalize()
             self._race.border_subtitle = _ending(match)

@@ -1,117 +1,248 @@
-"""A match against the computer, which is saved after every move."""
+"""The table. It passes keys and clicks to a `TableSession`, and binds each widget to a part of the session's state."""
 
-from dataclasses import replace
+from collections.abc import Hashable
+from operator import attrgetter
+from typing import Any
 
-from textual.content import Content
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical
+from textual.geometry import Size
+from textual.reactive import Initialize, var
+from textual.widgets import Static
 
-from lastcard.engine.narration import plural
-from lastcard.play.circuit import Circuit, question_after, rung_of
-from lastcard.play.daily import lines_to_share
-from lastcard.play.seat import Message, Update
-from lastcard.play.starting import NewMatch, another_match
-from lastcard.profile.match_files import SavedMatch
-from lastcard.profile.profile import Profile
-from lastcard.storage.values import MAX_PAUSE
+from lastcard.engine.events import Played
+from lastcard.engine.moves import PASS
+from lastcard.engine.view import ONLOOKER
+from lastcard.play.actions import Action
+from lastcard.play.seat import Notice, Update
+from lastcard.play.table import actions
+from lastcard.play.table.policy import Confirm, GoTo, Request, Review
+from lastcard.play.table.session import TableSession
+from lastcard.play.table.state import Button, PromptState, TableState
+from lastcard.sound.cues import cues
+from lastcard.storage.values import printable
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.messages import PlayMatch, ReviewMatch, SetUpMatch
-from lastcard.ui.table.feed import SeatFeed
-from lastcard.ui.table.seated import SeatedPage
+from lastcard.ui.messages import Go, MatchChanged, PlayEffects, ReviewMatch
+from lastcard.ui.page import Page, size_classes
+from lastcard.ui.stylesheets import STYLES
+from lastcard.ui.table.felt import Felt
+from lastcard.ui.table.part import Do, as_content, target
+from lastcard.ui.table.replay import OpenHands, Transport
+from lastcard.ui.table.seat import OwnSeat, Teacher
+from lastcard.ui.table.side import PlayLog, RacePanel
+from lastcard.ui.terminal.pointer import RIGHT
 from lastcard.ui.widgets.key_button import KeyButton
-from lastcard.ui.widgets.message_box import Prompt
-from lastcard.ui.widgets.top_bar import help_button, options_button, scores_button
+from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
+from lastcard.ui.widgets.top_bar import TopBar
 
 
-def _news_of_pause(before: int, after: int) -> str:
-    """On a French keyboard the 6 key types a minus, so a player may have changed the pause by accident."""
-    pause = f"Pause: {plural(after, 'second') if after else 'none'}"
-    if after < before:
-        return f"{pause}, down from {before}.\nPress + to put it back."
-    if after > before:
-        return f"{pause}, up from {before}.\nPress - to put it back."
-    return f"{pause}, which is the {'longest' if after else 'shortest'}."
+def _part(name: str) -> var[Any]:
+    return var(Initialize(attrgetter(f"session.{name}")), init=False)
 
 
-class TableScreen(SeatedPage):
-    def __init__(self, profile: Profile, feed: SeatFeed, saved: SavedMatch, hosted: bool) -> None:
-        self._hint_button = KeyButton("Hint", "h", "screen.hint")
-        buttons = [help_button(), scores_button(), options_button(), self._hint_button]
-        buttons.append(KeyButton("Undo", "u", "screen.undo"))
-        if not hosted:
-            buttons.append(KeyButton("♪", "", "app.jukebox"))
-        if feed.first.view.game.has_window_buttons:
-            buttons += [KeyButton("Hide", "", "app.hide"), KeyButton("Exit", "", "app.quit")]
-        super().__init__(profile, feed, *buttons)
-        self._saved = saved
-        self._accepts_hints = False
-        self._pause = self.settings.pause
-        """A match with a mode keeps its pause here, and stores none."""
+def _answer(button: Button) -> Answer:
+    label = button.action.label if button.label is None else button.label
+    key = button.action.key_cap if button.key is None else button.key
+    return Answer(label, key, target(button.action, button.argument), button.look)
+
+
+def _likely_felt(size: Size, state: TableState) -> Size:
+    """Return the room that table.tcss leaves for the felt, so that the first layout is seldom followed by another."""
+    rows = size.height - 1 - bool(state.clues) - bool(state.replay)
+    classes = size_classes(size)
+    if classes == ("-wide", "-tall"):
+        return Size(size.width - 36, rows)
+    return Size(size.width, rows - (6 if state.guidance or "-narrow" in classes else 5))
+
+
+class TableScreen(Page):
+    """The screen of every kind of table. What differs between them is in the session's policy."""
+
+    CSS_PATH = STYLES / "table.tcss"
+    SCOPED_CSS = False
+    AUTO_FOCUS = ""  # The prompt says which button has the focus.
+    BINDINGS = [
+        *(
+            Binding(key, target(action, key if action in actions.TAKE_THE_KEY else None))
+            for action in actions.WITH_KEYS
+            for key in action.keys
+        ),
+        Binding("pageup", "scroll_result(-1)"),
+        Binding("pagedown", "scroll_result(1)"),
+    ]
+
+    state: var[TableState] = _part("state")
+    seats = _part("state.seats")
+    deck = _part("state.deck")
+    discard = _part("state.discard")
+    caption = _part("state.caption")
+    hand = _part("state.hand")
+    plays = _part("state.log")
+    prompt = _part("state.prompt")
+    status = _part("state.status")
+    replay = _part("state.replay")
+
+    def __init__(self, session: TableSession) -> None:
+        self.session = session
+        state = session.state
+        super().__init__(session.policy.profile, state.turn.view.game, state.update.mode)
+        self.set_class(state.guidance is not None, "-lesson")
+        self._actions = {action.name: action for action in session.policy.commands}
+        self._felt = Felt(state, _likely_felt(self.app.size, state))
+        self._log = PlayLog(state)
+        self._box = MessageBox(self._box_prompt(state.prompt))
+        answers = {button.action: _answer(button) for button in session.policy.buttons}
+        self._buttons = {action: KeyButton(each.text, each.key, each.action) for action, each in answers.items()}
+        self._top_bar = TopBar(*self._buttons.values(), status=state.status)
+
+    @property
+    def shown(self) -> Update:
+        return self.state.update
 
     @property
     def quit_warning(self) -> str:
-        return "" if self.latest.view.winners else self.profile.quit_warning
+        return self.session.quit_warning
 
-    def receive(self, message: Message) -> None:
-        if isinstance(message, Update) and message.view.winners:
-            self.felt.results.postscript = tuple(lines_to_share(self.profile, message.daily))
-            self.show_rating(self._saved.record)
-        super().receive(message)
+    @property
+    def question(self) -> Hashable:
+        return self.state.question
 
-    def show_turn(self) -> None:
-        super().show_turn()
-        names_a_suit = self.check_action("name_suit", ("H",))
-        self.top_bar.set_key(self._hint_button, "i" if names_a_suit else "h")
+    def compose(self) -> ComposeResult:
+        state, felt, view = self.state, self._felt, self.state.turn.view
+        if state.clues:
+            yield Static(as_content(state.clues, view.deck), id="clues")
+        yield self._top_bar.data_bind(TableScreen.status)
+        with Container(id="room"):
+            with felt.data_bind(TableScreen.state):  # Each widget lies on top of those before it.
+                yield felt.bubble
+                yield from (seat.data_bind(TableScreen.seats) for seat in felt.seats)
+                yield felt.draw_pile.data_bind(part=TableScreen.deck)
+                yield felt.discard_pile.data_bind(part=TableScreen.discard)
+                yield felt.caption.data_bind(part=TableScreen.caption)
+                yield felt.banner
+                yield felt.hand.data_bind(TableScreen.hand)
+                yield felt.sheet
+            with Container(id="side"):
+                yield RacePanel(state).data_bind(TableScreen.state)
+                with Vertical(id="story", classes="panel") as story:
+                    story.border_title = "Play"
+                    yield self._log.data_bind(part=TableScreen.plays)
+                    if view.seat != ONLOOKER:
+                        yield OwnSeat(state.seats, view.seat).data_bind(TableScreen.seats)
+                if state.guidance:
+                    yield Teacher(state.seats, view.other_seats[0]).data_bind(TableScreen.seats)
+                yield self._box
+        if state.replay:
+            yield OpenHands(felt).data_bind(TableScreen.state)
+            yield Transport(state.replay).data_bind(TableScreen.replay)
 
-    def status_parts(self) -> list[str]:
-        rung = rung_of(self._saved.record)
-        return [rung.place, *super().status_parts()] if rung else super().status_parts()
+    # The state comes down.
 
-    def build_prompt(self) -> Prompt:
-        prompt = super().build_prompt()
-        if self.turn.update.view.winners and self.listening:
-            return replace(prompt, text=Content(question_after(self._saved.record)))
-        return prompt
+    def on_mount(self) -> None:
+        self.session.on_change = lambda state: setattr(self, "state", state)
+        self.watch(self._felt, "unspoken", lambda remarks: setattr(self._log, "remarks", remarks))
+        self._sound(self.state.update)
+        self.run_worker(self._listen())
 
-    def action_change_pause(self, step: int) -> None:
-        before = self._pause if self.mode else self.settings.pause
-        self._pause = pause = max(0, min(MAX_PAUSE, before + step))
-        if not self.mode:
-            self.change_settings({"pause": pause})
-        self.seat.set_pause(pause)
-        self.turn = self.turn.saying(_news_of_pause(before, pause))
+    def on_unmount(self) -> None:
+        self.session.close()
 
-    async def action_hint(self) -> None:
-        def answered(sure: bool | None) -> None:
-            if sure:
-                self._accepts_hints = True
-                self.seat.hint(self.latest.revision)
+    async def _listen(self) -> None:
+        async for message in self.session.messages:
+            await self._carry_out(self.session.receive(message))
 
-        if self.latest.hint_warning and not self._accepts_hints:
-            await self.app.push_screen(YesNoDialog("Take a hint?", self.latest.hint_warning, default=False), answered)
-        else:
-            await super().action_hint()
+    def on_screen_suspend(self) -> None:
+        self.session.policy.hold(True)
 
-    async def action_undo(self) -> None:
-        def answered(sure: bool | None) -> None:
-            if sure:
-                self.seat.undo()
+    def on_screen_resume(self) -> None:
+        self.session.policy.hold(False)
+        self.session.refresh()  # The options may have been what covered the table.
 
-        if warning := self.latest.undo_warning:
-            await self.app.push_screen(YesNoDialog("Undo your move?", warning, default=False), answered)
-        else:
-            self.seat.undo()
+    def watch_state(self, before: TableState, state: TableState) -> None:
+        """A part that equals the last one goes no further, so most widgets hear nothing of most changes."""
+        self.seats, self.deck, self.discard, self.caption = state.seats, state.deck, state.discard, state.caption
+        self.hand, self.plays, self.prompt = state.hand, state.log, state.prompt
+        self.status, self.replay = state.status, state.replay
+        if hint := self._buttons.get(actions.HINT):
+            self._top_bar.set_key(hint, "i" if self.session.can(actions.NAME_SUIT, "h") else "h")
+        if state.update is not before.update:
+            self._sound(state.update)
+            if not self.is_active:
+                self.app.post_message(MatchChanged())
+        if (note := state.turn.note) and note.is_alert and note is not before.turn.note:
+            self.post_message(PlayEffects(["illegal"]))
 
-    def action_review(self) -> None:
-        self.post_message(ReviewMatch(self._saved.record))
+    def watch_prompt(self, prompt: PromptState) -> None:
+        self._box.prompt = self._box_prompt(prompt)
+        if prompt.focus is None:  # Without a focused button, Enter and the arrows are the table's.
+            self.set_focus(None)
 
-    async def action_another_match(self) -> None:
-        if not self.listening:
-            return
-        start = another_match(self.profile, self._saved.record)
-        if isinstance(start, Circuit):
-            await self.run_action(f"app.circuit({start.just_won})")
-        else:
-            self.post_message(SetUpMatch(start) if isinstance(start, NewMatch) else PlayMatch(start))
+    def _box_prompt(self, prompt: PromptState) -> Prompt:
+        text, answers = as_content(prompt.text, self.state.turn.view.deck), tuple(map(_answer, prompt.buttons))
+        return Prompt(prompt.title, text, answers, prompt.focus, prompt.look, prompt.footnote, prompt.grouped_answers)
 
-    async def action_leave(self) -> None:
-        if self.listening:
-            await self.run_action("app.home")
+    def _sound(self, update: Update) -> None:
+        if any(isinstance(event, Played) for event in update.events):
+            self.app.bell()
+        if effects := cues(update.view, update.events):
+            self.post_message(PlayEffects(effects))
+
+    # Commands go up.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action != "do":
+            return True
+        name, *arguments = parameters
+        return name in self._actions and self.session.can(self._actions[str(name)], *arguments)
+
+    async def action_do(self, name: str, *arguments: object) -> None:
+        await self._do(self._actions[name], *arguments)
+
+    @on(Do)
+    async def _do_for_widget(self, message: Do) -> None:
+        await self._do(message.action, *message.arguments)
+
+    async def on_key(self, event: events.Key) -> None:
+        """Any key that has no other use goes on from a cut or a result."""
+        self.session.policy.mark_present()
+        if (self.state.update.cut or self.state.result) and not self.is_bound(event):
+            await self._do(actions.PROCEED)
+
+    def on_mouse_down(self) -> None:
+        self.session.policy.mark_present()
+
+    async def on_click(self, event: events.Click) -> None:
+        passes = event.button == RIGHT and self.state.update.my_turn and PASS in self.state.turn.view.legal
+        await self._do(actions.PASS if passes else actions.PROCEED)
+
+    async def on_mouse_scroll_up(self) -> None:
+        await self._do(actions.PREVIOUS_MOVE)
+
+    async def on_mouse_scroll_down(self) -> None:
+        await self._do(actions.NEXT_MOVE)
+
+    def action_scroll_result(self, pages: int) -> None:
+        """A crowded result may not fit a small screen."""
+        self._felt.sheet.scroll_relative(y=pages * (self._felt.size.height - 1), animate=False)
+
+    async def _do(self, action: Action, *arguments: object) -> None:
+        await self._carry_out(self.session.do(action, *arguments))
+        await self.session.answered()
+
+    async def _carry_out(self, request: Request | None) -> None:
+        match request:
+            case Action():
+                self.app.call_next(self.app.run_action, request.name)
+            case Confirm():
+                dialog = YesNoDialog(request.question, request.warning, default=False)
+                await self.app.push_screen(dialog, lambda agreed: agreed and self._do(request.action, agreed))
+            case GoTo():
+                self.post_message(Go(request.place))
+            case Review():
+                self.post_message(ReviewMatch(request.record))
+            case Notice(is_warning=True):
+                self.profile.notices.tell(printable(request.text))
+            case Notice():
+                self.notify(printable(request.text), markup=False)

@@ -1,52 +1,85 @@
-"""What covers the felt while no hand is in play."""
+"""What covers the felt while no hand is in play: the cut for dealer, or a result."""
 
-from collections.abc import Sequence
-
-from textual.containers import VerticalScroll
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
-from textual.reactive import var
-from textual.widget import Widget
 from textual.widgets import Static
 
-from lastcard.engine.cards import Deck
+from lastcard.engine.narration import Narrator
 from lastcard.play.seat import Update
-from lastcard.ui.art.cards import CardSize
+from lastcard.play.table.state import TableState
+from lastcard.ui.art.cards import CardSize, Shade
+from lastcard.ui.table.results import HandResult
 from lastcard.ui.widgets.chips import card_chip
 from lastcard.ui.widgets.pictures import CardRow
 
+ROWS_OF_TEXT = 5
 
-def cards_face_up(deck: Deck, cards: Sequence[str], size: CardSize, width: int) -> Widget:
-    """Return the cards as pictures if each one's corner can show, and otherwise as chips that wrap."""
-    if size is not CardSize.CHIP and 4 * (len(cards) - 1) + size.width <= width:
-        return CardRow(deck, cards, size)
-    chips = [card_chip(deck, card) for card in cards]
-    per_line = max(1, width // (1 + max((chip.cell_length for chip in chips), default=0)))
-    lines = [Content(" ").join(chips[first : first + per_line]) for first in range(0, len(chips), per_line)]
-    return Static(Content("\n").join(lines), classes="chips")
+
+class Cut(VerticalGroup):
+    """The card that each seat was shown, to settle who deals."""
+
+    def __init__(self, update: Update, room: Size) -> None:
+        super().__init__()
+        self._update = update
+        self.room = room
+
+    def compose(self) -> ComposeResult:
+        update = self._update
+        narrator = Narrator(update.view.game, update.names, update.view.seat)
+        yield Static("Cut for dealer: the highest number deals", classes="title")
+        size = self._card_size(len(update.cut))
+        if size is None:
+            chips = [
+                Content.assemble(narrator.subject(shown.seat), card_chip(update.view.deck, shown.card))
+                for shown in update.cut
+            ]
+            yield Static(Content("  ").join(chips), classes="title")
+            return
+        with HorizontalGroup(classes="cut"):
+            for shown in update.cut:
+                yield self._column(update, shown.seat, shown.card, narrator.subject(shown.seat), size)
+
+    def _card_size(self, count: int) -> CardSize | None:
+        width, height = self.room
+        for size in (CardSize.HUGE, CardSize.LARGE, CardSize.MEDIUM):
+            if count * (size.width + 1) <= width and size.height + ROWS_OF_TEXT <= height:
+                return size
+        return None
+
+    def _column(self, update: Update, seat: int, card: str, name: str, size: CardSize) -> VerticalGroup:
+        deals = seat == update.view.dealer and not update.cut_again
+        label = Content.styled(f"{name}\ndealer", "bold $felt-accent") if deals else Content(name)
+        picture = CardRow(update.view.deck, [card], size, [Shade.LIT if deals else Shade.NORMAL])
+        name_plate = Static(label, classes="cutter")
+        width = min(size.width + 4, self.room.width // len(update.cut))
+        name_plate.styles.min_width = size.width
+        column = VerticalGroup(picture, name_plate)
+        column.styles.width = width
+        column.styles.padding = (0, 0, 0, (width - size.width) // 2)
+        return column
 
 
 class Sheet(VerticalScroll, can_focus=False):
-    """It is hidden while it has no update. A subclass composes it afresh for each update and each size."""
+    """The cover of the felt. It is hidden during a hand, and composed afresh for each update and each size."""
 
-    shown: var[Update | None] = var(None, init=False)
+    _state: TableState | None = None
+    _room = Size()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.display = False
-        self._composed_for = Size()
+    def show(self, state: TableState, room: Size) -> None:
+        before, self._state = self._state, state
+        is_wanted = bool(state.update.cut or state.result)
+        is_new = not before or before.update is not state.update or room != self._room
+        if is_new and (is_wanted or self.display) and self.is_mounted:
+            self.refresh(recompose=True)
+        elif state.result:
+            for line in self.query(".rating").results(Static):
+                line.update(Content(state.result.rating_news))
+        self._room, self.display = room, is_wanted
 
-    @property
-    def room(self) -> Size:
-        """Return the felt's size, because a hidden widget has none of its own."""
-        assert isinstance(self.parent, Widget)
-        return self.parent.size
-
-    def watch_shown(self) -> None:
-        self.display = self.shown is not None
-        self._composed_for = self.room
-        self.refresh(recompose=True)
-
-    def on_resize(self) -> None:
-        if self.room != self._composed_for:
-            self.watch_shown()
+    def compose(self) -> ComposeResult:
+        if self._state and self._state.result:
+            yield HandResult(self._state.result, self._room)
+        elif self._state and self._state.update.cut:
+            yield Cut(self._state.update, self._room)

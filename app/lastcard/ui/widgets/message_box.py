@@ -103,7 +103,7 @@ class MessageBox(Widget):
 
     prompt: var[Prompt] = var(Prompt, init=False)
 
-    def __init__(self, prompt: Prompt, most_answers: int = 0) -> None:
+    def __init__(self, prompt: Prompt) -> None:
         super().__init__()
         self.set_reactive(MessageBox.prompt, prompt)
         self._shown: Prompt | None = None

@@ -1,13 +1,16 @@
-"""The latest plays, with the newest at the bottom and each card as a chip."""
+"""What stands beside the message box: the latest plays, and on a large screen the race."""
 
 from collections.abc import Sequence
 
 from textual.content import Content
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 
+from lastcard.bots.characters.banter import Remark
 from lastcard.engine import events
-from lastcard.engine.narration import Narrator, group_into_turns
-from lastcard.ui.table.follower import Follower
+from lastcard.engine.narration import Narrator, group_into_turns, who_wins
+from lastcard.play.table.state import LogState, TableState
+from lastcard.ui.table.part import PartView
+from lastcard.ui.table.race import Race
 from lastcard.ui.widgets.chips import card_chip, suit_chip
 
 CHIP_MARK = "\0"
@@ -18,6 +21,8 @@ EVENTS_A_LINE = 6
 
 
 class _ChipNarrator(Narrator):
+    """A narrator whose cards and suits are chips."""
+
     def card(self, card: str) -> str:
         return f"{CHIP_MARK}card {card}{CHIP_MARK}"
 
@@ -58,26 +63,30 @@ def _sentences(history: Sequence[events.Event]) -> list[list[events.Event]]:
     return sentences
 
 
-class PlayLog(Follower):
-    news: reactive[tuple[Content, ...]] = reactive(())
-    """These lines come after the plays."""
+class PlayLog(PartView[LogState]):
+    """The latest plays, with the newest at the bottom, and then any remarks that have no room in a bubble."""
+
+    remarks: reactive[tuple[Remark, ...]] = reactive(())
+
+    def __init__(self, state: TableState) -> None:
+        super().__init__(state.log)
+        self._view = state.turn.view
 
     def render(self) -> Content:
         width, height = self.size
-        lines = [*self._plays(height), *self.news]
+        lines = self._plays(height)
+        if height > 1 or not self.part.is_own_turn:  # The last play matters more to somebody who must answer it.
+            lines += [
+                Content.styled(f'{self.part.names[each.seat]}: "{each.text}"', "$accent") for each in self.remarks
+            ]
         if height == 1:
-            if self.news and self.latest.my_turn:  # The last play matters more to somebody who must answer it.
-                lines = self._plays(1)
             return lines[-1].truncate(width, ellipsis=True) if lines else Content()
         rows = [row for line in lines for row in _with_hanging_indent(line, width)][-height:]
         return Content("\n").join([Content()] * (height - len(rows)) + rows)
 
     def _plays(self, count: int) -> list[Content]:
-        update, view = self.latest, self.latest.view
-        if update.cut:
-            return []
-        narrator = _ChipNarrator(view.game, update.names, view.seat)
-        turns = _sentences(view.history[-EVENTS_A_LINE * max(count, 10) :])[-count:]
+        narrator = _ChipNarrator(self._view.game, self.part.names, self._view.seat)
+        turns = _sentences(self.part.events[-EVENTS_A_LINE * max(count, 10) :])[-count:]
         lines = []
         for turn in turns:
             style = "$text" if turn is turns[-1] else "$dim"
@@ -85,3 +94,21 @@ class PlayLog(Follower):
                 style = "$alert"
             lines.append(narrator.content(turn).stylize_before(style))
         return lines
+
+
+class RacePanel(Race):
+    """The race beside a large table, over what the player's cards are worth."""
+
+    state: var[TableState | None] = var(None, init=False)
+
+    def __init__(self, state: TableState) -> None:
+        super().__init__(state.update, classes="panel")
+        self.border_title = who_wins(state.turn.view.rules).capitalize()
+
+    def watch_state(self, state: TableState) -> None:
+        update, view = state.update, state.turn.view
+        if self.shown and (view.scores, update.names) != (self.shown.view.scores, self.shown.names):
+            self.shown = update
+        worth = f"Your cards are worth {view.deck.points(view.hand)}" if view.hand and not update.cut else ""
+        if worth != self.border_subtitle:
+            self.border_subtitle = worth

@@ -1,19 +1,23 @@
-"""Cards that cross the table. They only decorate an update that is already showing, so they hold up no input."""
+"""Flying cards and large words. They only decorate an update that is already showing, so they hold up no input."""
 
 from dataclasses import dataclass
 
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
-from textual.reactive import var
+from textual.reactive import reactive, var
+from textual.timer import Timer
 
 from lastcard.engine import events
 from lastcard.engine.view import View
 from lastcard.play.seat import Update
 from lastcard.ui.art.cards import CardSize, card_picture, flying_card_picture
+from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.table.plan import Plan
+from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView
 
+BANNER_SECONDS = 0.8
 MOST_DRAWN_IN_FLIGHT = 6
 DEALT_IN_FLIGHT = 8
 CARDS_THROWN = 10
@@ -21,6 +25,8 @@ CARDS_THROWN = 10
 
 @dataclass(frozen=True)
 class Flight:
+    """A card's way across the felt."""
+
     picture: Picture
     start: Offset
     end: Offset
@@ -80,10 +86,12 @@ def flights_for(update: Update, plan: Plan, paints: Paints) -> list[Flight]:
 
 
 class FlyingCard(PictureView):
-    """It lasts for one flight, and then removes itself."""
+    """A card in the air. It lasts for one flight, and then removes itself."""
 
     @dataclass
     class Landed(Message):
+        """The end of a flight."""
+
         flight: Flight
 
     progress: var[float] = var(0.0, init=False)
@@ -112,3 +120,61 @@ class FlyingCard(PictureView):
     def _land(self) -> None:
         self.post_message(self.Landed(self._flight))
         self.remove()
+
+
+def _headline(update: Update) -> str:
+    """Return a word for the most striking thing that has just happened, or an empty string."""
+    for event in reversed(update.events):
+        match event:
+            case events.ForgotToDeclare():
+                return "FORGOT"
+            case events.CaughtBluffing():
+                return "CAUGHT"
+            case events.Forced():
+                return f"+{event.count}"
+            case events.Skipped():
+                return "SKIP"
+            case events.Reversed():
+                return "TURN"
+            case events.Swapped() | events.Rotated():
+                return "SWAP"
+            case events.JumpedIn():
+                return "JUMP"
+            case events.Played(cards_left=1):
+                return f"{update.view.game.words.declaration or 'LAST'}!"
+    return ""
+
+
+class Banner(PictureView):
+    """A large word that covers the caption for a moment. A stack of owed cards stays up, even without motion."""
+
+    word: reactive[str] = reactive("", init=False)
+    room: var[Size] = var(Size, init=False)
+    _timer: Timer | None = None
+
+    def announce(self, update: Update) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.word = f"+{update.view.owed}" if update.view.owed else ""
+        if not self.word and self.app.animation_level != "none" and (word := _headline(update)):
+            self.word = word
+            self._timer = self.set_timer(BANNER_SECONDS, lambda: setattr(self, "word", ""))
+
+    def watch_word(self) -> None:
+        self._show_if_it_fits()
+
+    def watch_room(self) -> None:
+        self._show_if_it_fits()
+
+    def _show_if_it_fits(self) -> None:
+        letters = self._letters(paints_of(self.app))
+        self.visible = bool(self.word) and letters.width <= self.room.width and letters.height <= self.room.height
+
+    def _letters(self, paints: Paints) -> Picture:
+        return word_picture(self.word, paints, "alert" if self.word.startswith("+") else "felt-accent")
+
+    def paint(self, paints: Paints, width: int) -> Picture:
+        letters = self._letters(paints)
+        picture = Picture(width, self.size.height)
+        picture.paste(letters, (width - letters.width) // 2, (self.size.height - letters.height + 1) // 2)
+        return picture

@@ -1,0 +1,280 @@
+"""Every kind of table is played here by typed lines: one loop prints a session's state, and passes it commands."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from lastcard.bots.characters.banter import Remark
+from lastcard.engine.errors import LastcardError
+from lastcard.engine.events import Played
+from lastcard.engine.narration import rules_help
+from lastcard.plain import describe
+from lastcard.plain.company import Company
+from lastcard.plain.console import ask_for_text, interactive, read_yes_or_no, ring, say, yes_or_no
+from lastcard.plain.moves import begin_move, card_meant_by, question_about, read_answer
+from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
+from lastcard.play.keyboard import keys_for
+from lastcard.play.seat import Message, Notice
+from lastcard.play.table import actions
+from lastcard.play.table.policy import MOVES, Confirm, GoTo, Request, Review, TablePolicy
+from lastcard.play.table.session import RESULT_SECONDS, TableSession
+from lastcard.play.table.state import TableState
+from lastcard.profile.fields import every_field
+from lastcard.storage.documents import take
+from lastcard.storage.record import Record
+from lastcard.storage.values import plain_key, printable
+
+HAND = Action("hand", words=("hand",), help="Hear your cards.")
+TABLE = Action("table", words=("table",), help="Hear how the table stands.")
+RULES = Action("rules", words=("rules",), help="Hear the rules.")
+SET = Action("set", words=("set",), help="Change a setting, as in set beep off.")
+HOW_TO_PLAY = (
+    "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
+    "swap NAME: Take somebody's hand, after a seven.",
+)
+SETTINGS_OF_NEW_MATCHES = ("name", "points", "opponents", "level", "rules")
+
+Reviewer = Callable[[Record], Awaitable[None]]
+
+
+async def play_table(policy: TablePolicy, review: Reviewer | None = None, company: Company | None = None) -> object:
+    """Return when the player leaves the table, with the place that they go to, if any. Quitting raises EOFError."""
+    try:
+        session = await TableSession.open(policy, result_seconds=RESULT_SECONDS if company else 0)
+        return await PlainTable(session, company).play(review)
+    finally:
+        policy.seat.leave()
+
+
+class PlainTable:
+    """A table in lines of text. On its own it waits for each line. With company, news is told as it comes."""
+
+    def __init__(self, session: TableSession, company: Company | None) -> None:
+        self._session = session
+        self._company = company
+        self._profile = session.policy.profile
+        self._is_exercise = session.can(actions.SHOW_ANSWER)
+        self._told: TableState | None = None
+        self._confirming: Confirm | None = None
+        self._answered: object = None
+        """The player has dealt with this update, and is not asked about it again."""
+
+    async def play(self, review: Reviewer | None) -> object:
+        session = self._session
+        if not interactive():
+            session.policy.seat.set_pause(0)
+        session.on_change = self._tell
+        self._tell(session.state)
+        arriving = asyncio.ensure_future(anext(session.messages, None))
+        try:
+            while not await self._is_over():
+                if (line := await self._read(arriving)) is not None:
+                    request = self._obey(line)
+                elif message := arriving.result():
+                    arriving = asyncio.ensure_future(anext(session.messages, None))
+                    request = self._receive(message)
+                else:
+                    break
+                match request:
+                    case GoTo() | Action():
+                        return request.place if isinstance(request, GoTo) else None
+                    case Review() if review:
+                        await review(request.record)
+                    case Notice():
+                        say(printable(request.text))
+                    case Confirm():
+                        self._confirm(request)
+            return None
+        except (EOFError, KeyboardInterrupt) as leaving:
+            self._profile.saver.flush()
+            if session.quit_warning and (isinstance(leaving, EOFError) or not self._company):
+                say(session.quit_warning)
+            raise
+        finally:
+            arriving.cancel()
+            session.close()
+
+    async def _is_over(self) -> bool:
+        """A solved exercise needs no question, and nor does the end of a match for a pipe or a watcher."""
+        session = self._session
+        if session.rating:
+            await session.rating
+        has_choice = interactive() and actions.ANOTHER_MATCH in session.policy.commands
+        verdict = session.state.verdict
+        return bool((verdict and verdict.is_right) or (session.turn.view.winners and not has_choice))
+
+    async def _read(self, arriving: asyncio.Future[Message | None]) -> str | None:
+        """Return the next line, or None if the table has something to say first."""
+        if self._company and not self._session.awaits_answer:
+            return await self._company.read_line(self._session, self._question, arriving)
+        if not self._session.awaits_answer and (question := self._question()):
+            return ask_for_text(question)
+        await arriving
+        return None
+
+    def _question(self) -> str:
+        session, turn = self._session, self._session.turn
+        if self._confirming:
+            return yes_or_no(f"{self._confirming.warning} {self._confirming.question}", default=False)
+        if turn.choice.picked is not None:
+            return question_about(turn.choice)
+        if session.can(actions.ANOTHER_MATCH):
+            others = "no or review" if self._company else "no, review or menu"
+            return f"{session.policy.question_after()} Yes, {others} (Enter is yes):"
+        if self._answered is turn.update or turn.view.winners:
+            return ""
+        if self._is_exercise:
+            return f"{'Your move' if turn.update.my_turn else 'Type jump or wait'}, or show, or back:"
+        if turn.update.my_turn:
+            return "Your move:"
+        if turn.update.jump:
+            return describe.offer_of_jump(turn.view, turn.update.jump)
+        return "Press Enter for the next hand:" if turn.view.hand_over and session.can(actions.PROCEED) else ""
+
+    # What the table says.
+
+    def _receive(self, message: Message) -> Request | None:
+        self._answered = self._answered if self._company else None
+        if isinstance(message, Remark):
+            say(describe.remark(self._session.turn.update, message))
+        return self._session.receive(message)
+
+    def _tell(self, state: TableState) -> None:
+        before, self._told = self._told, state
+        update = state.update
+        if not before:
+            say(*describe.introduction(state, self._is_exercise))
+            say(*self._company.introduction() if self._company else ())
+        if not before or before.update is not update:
+            has_play = any(isinstance(event, Played) for event in update.events)
+            if has_play and self._profile.settings.beep and interactive():
+                ring()
+            if not (before and self._is_exercise):
+                say(*describe.news(before.update if before else None, state))
+            if update.cut:
+                self._session.policy.seat.proceed(update.revision)
+        say(*describe.advice(before, state))
+
+    # What the player types.
+
+    def _obey(self, line: str) -> Request | None:
+        words = " ".join(keys_for(line).lower().split())
+        try:
+            if self._obey_anywhere(line, words):
+                return None
+            if self._confirming:
+                return self._answer_confirmation(self._confirming, words)
+            if self._session.turn.choice.picked is not None and words not in (*actions.DECLARE.words, *BACK.words):
+                return self._answer_about_card(words)
+            if action := next((each for each in self._session.policy.commands if words in each.words), None):
+                if self._session.can(action) and (action not in MOVES or self._session.turn.view.legal):
+                    return self._do(action)
+                line = words = action.words[0]
+            return self._answer(line, words)
+        except LastcardError as error:
+            say(describe.sentence(self._session.turn.view.game, str(error)))
+            return None
+
+    def _obey_anywhere(self, line: str, words: str) -> bool:
+        """Carry out a line that changes nothing on the table, and return whether it was one."""
+        session, turn = self._session, self._session.turn
+        if words in QUIT.words:
+            raise EOFError
+        if self._company and self._company.obey(line, words):
+            return True
+        if words in HELP.words:
+            is_seated = actions.DRAW in session.policy.commands
+            offered = (*session.policy.commands, *[HAND] * is_seated, TABLE, RULES, SET)
+            say(*HOW_TO_PLAY * is_seated, *describe.commands(offered), *self._company.help() if self._company else ())
+        elif words in HAND.words or words in actions.SORT.words:
+            if words in actions.SORT.words:
+                session.do(actions.SORT)
+            say(*describe.hand(session.turn.choice))
+        elif words in TABLE.words:
+            say(describe.table(turn.update), *describe.shown_hand(turn.update))
+            say(*self._company.standing(session.state) if self._company else ())
+        elif words in SCORES.words and words.upper() not in turn.view.deck.suits:
+            say(describe.scores(turn.update))
+        elif words in RULES.words:
+            say(*(f"{entry.heading}: {entry.text}" for entry in rules_help(turn.view.game, turn.view.rules)))
+        elif words.partition(" ")[0] in SET.words:
+            self._change_setting(line)
+        else:
+            return False
+        return True
+
+    def _do(self, action: Action, *arguments: object) -> Request | None:
+        session, before = self._session, self._session.state
+        request = session.do(action, *arguments)
+        if request is None and session.state is before and (not self._company or action is actions.PROCEED):
+            self._answered = before.update  # It has gone to the seat, which will answer.
+        return request
+
+    def _confirm(self, question: Confirm) -> None:
+        """A pipe cannot be asked, so it is only told."""
+        if interactive():
+            self._confirming = question
+        else:
+            say(question.warning)
+            self._do(question.action, True)
+
+    def _answer_confirmation(self, question: Confirm, words: str) -> Request | None:
+        if (agreed := read_yes_or_no(words, default=False)) is not None:
+            self._confirming = None
+        return self._do(question.action, True) if agreed else None
+
+    def _answer_about_card(self, words: str) -> Request | None:
+        session = self._session
+        return session.carry_on(read_answer(session.turn.choice, words) or session.turn.taken_back())
+
+    def _answer(self, line: str, words: str) -> Request | None:
+        """Take a line that names no command as the answer to whatever is being asked."""
+        session, turn = self._session, self._session.turn
+        update, view = turn.update, turn.view
+        if actions.PROCEED not in session.policy.commands:
+            say("You are only watching. Type lobby to go back, or help.")
+        elif view.winners:
+            return self._answer_after_match(words)
+        elif self._is_exercise and not words:
+            return BACK
+        elif update.my_turn and words:
+            verify = interactive() and turn.settings.verify
+            return session.carry_on(begin_move(turn.choice, line, update.names, verify))
+        elif update.jump and (words in ("y", "yes") or card_meant_by(turn.choice, words) == update.jump.card):
+            return self._do(actions.JUMP_IN)
+        elif words in ("", "n", "no") or not self._company:
+            return self._do(actions.PROCEED) if session.can(actions.PROCEED) else None
+        elif view.turn is None or update.cut:
+            say("Play has not begun." if update.cut else "The hand is over.")
+        else:
+            say(f"It is {update.names[view.turn]}'s turn, not yours. Type help for what you can do meanwhile.")
+        return None
+
+    def _answer_after_match(self, words: str) -> Request | None:
+        """At home, no leaves the game, and menu goes back. In company, no goes to the lobby."""
+        if "no".startswith(words or "yes") and not self._company:
+            raise EOFError
+        answers = {
+            "yes": actions.ANOTHER_MATCH,
+            "no": actions.NO_MORE,
+            "menu": actions.NO_MORE,
+            "review": actions.REVIEW,
+        }
+        if action := next((action for word, action in answers.items() if word.startswith(words)), None):
+            return self._session.do(action)
+        say("Please answer yes, no or review.")
+        return None
+
+    def _change_setting(self, line: str) -> None:
+        words = line.split(maxsplit=2)
+        settings = every_field()
+        if len(words) < 3 or plain_key(words[1]) not in settings:
+            say(f"Type set, a name and a value. The names are {', '.join(settings)}.")
+            return
+        key, text = plain_key(words[1]), words[2]
+        self._profile.change({key: take({key: text}, key, settings[key].read)})
+        if key == "pause" and interactive():
+            self._session.policy.seat.set_pause(self._profile.settings.pause)
+        when = ", from the next match" if key.endswith(SETTINGS_OF_NEW_MATCHES) else ""
+        say(f"{key} is now {text}{when}.")
+        self._profile.saver.flush()
+        self._session.refresh()

@@ -1,0 +1,109 @@
+"""A lesson is played on the real table. The teacher speaks in the message box, and the move to make is marked."""
+
+from dataclasses import replace
+
+from lastcard.coach.tutor import Guidance, guide, guide_to_suit, the_card
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
+from lastcard.engine.narration import plural
+from lastcard.play.actions import HELP, Action
+from lastcard.play.choice import ChoiceStage
+from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
+from lastcard.play.table import actions
+from lastcard.play.table.policy import GoTo, Review, TablePolicy
+from lastcard.play.table.prompts import result_prompt
+from lastcard.play.table.state import Button, HandState, PromptState, Span, TableState, Text, lines
+from lastcard.play.table.turn import Turn
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+
+BUTTON_FOR: dict[Move | None, Action] = {DRAW: actions.DRAW, PASS: actions.PASS, DECLARE: actions.DECLARE}
+LAST_BUTTONS = (Button(actions.ANOTHER_MATCH, label="QUICK MATCH"), Button(actions.NO_MORE, label="NOT NOW"))
+
+
+def _guidance(turn: Turn) -> Guidance:
+    return guide_to_suit(turn.view, turn.choice.card) if turn.stage is ChoiceStage.SUIT else guide(turn.view)
+
+
+def _instruction(turn: Turn) -> str:
+    view, move = turn.view, turn.marked
+    if turn.digits:
+        return f"Card {turn.digits}_: type the next digit, or Enter"
+    if move is None:
+        return ""
+    if isinstance(move, Play) and turn.stage is ChoiceStage.SUIT:
+        target, key = view.deck.suits[move.named_suit].name.upper(), move.named_suit
+    elif isinstance(move, Play):
+        assert turn.marked_place is not None
+        target, key = the_card(view, move.card), str(turn.marked_place + 1).zfill(len(str(len(turn.cards))))
+    else:
+        target = "the deck" if move == DRAW else BUTTON_FOR[move].label or view.game.words.declaration
+        key = BUTTON_FOR[move].key_cap.upper()
+    return f"Click {target}, or press {key}" if turn.settings.mouse else f"Press {key} for {target}"
+
+
+def _with_instruction(words: str, turn: Turn) -> Text:
+    instruction = _instruction(turn)
+    return lines(words, (Span("advice", f"▶ {instruction}."),) if instruction else ())
+
+
+def _hand(hand: HandState, turn: Turn) -> HandState:
+    """Let no card stand out unasked while the thing to click is a button."""
+    if turn.stage is ChoiceStage.SUIT:
+        return replace(hand, marked=None)
+    return replace(hand, cursor=None if hand.marked is None and turn.pointed is None else hand.cursor, mark="THIS")
+
+
+def _lit_if_marked(button: Button, marked: Move | None) -> Button:
+    if button.action is BUTTON_FOR.get(marked):
+        return replace(button, look="-primary")
+    return replace(button, look="") if button.look == "-primary" else button
+
+
+class LessonPolicy(TablePolicy):
+    """The table of a lesson."""
+
+    def __init__(self, profile: Profile, saved: SavedMatch) -> None:
+        super().__init__(profile, take_seat(profile, saved), *map(Button, (actions.HOME, HELP, actions.UNDO)))
+        self.commands |= {
+            actions.HOME: None,
+            actions.HINT: lambda turn: turn.saying(_guidance(turn).words),  # The expert might contradict the teacher.
+            actions.UNDO: lambda turn: self.seat.undo(),
+            actions.ANOTHER_MATCH: lambda turn: GoTo(deal_quick_match(profile, NewMatch(turn.view.game))),
+            actions.REVIEW: lambda turn: Review(saved.record),
+            actions.NO_MORE: lambda turn: actions.HOME,
+        }
+
+    def marked_move(self, turn: Turn) -> Move | None:
+        return _guidance(turn).move
+
+    def adjust(self, state: TableState) -> TableState:
+        turn, view, prompt = state.turn, state.turn.view, state.prompt
+        guidance = _guidance(turn)
+        if view.winners:
+            prompt = result_prompt(turn, buttons=LAST_BUTTONS)
+        elif turn.stage is ChoiceStage.CARD:
+            prompt = replace(prompt, buttons=tuple(_lit_if_marked(button, turn.marked) for button in prompt.buttons))
+        prompt = replace(
+            prompt,
+            title=f"{turn.update.names[view.other_seats[0]]} · {guidance.heading}",
+            text=_with_instruction(guidance.words, turn),
+            footnote=f"{plural(len(view.hand), 'card')} to go" if view.hand else "",
+        )
+        return replace(
+            state,
+            deck=replace(state.deck, is_marked=turn.marked == DRAW),
+            hand=_hand(state.hand, turn),
+            prompt=prompt,
+            status=(view.game.title, "lesson"),
+            remarks=(),  # The teacher has enough to say without them.
+            guidance=guidance,
+        )
+
+    def with_note(self, prompt: PromptState, turn: Turn) -> PromptState:
+        """A slip is explained in place of the advice, and what to do stays in sight."""
+        if not turn.note or turn.view.winners:
+            return prompt
+        return replace(prompt, text=_with_instruction(f"{turn.note.text.removesuffix('.')}.", turn))
+
+    def quit_warning(self) -> str:
+        return self.profile.quit_warning("lesson")

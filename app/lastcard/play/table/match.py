@@ -1,0 +1,112 @@
+"""A match against the computer, which is saved after every move."""
+
+import asyncio
+from dataclasses import replace
+
+from lastcard.engine.narration import plural
+from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, SCORES
+from lastcard.play.circuit import question_after, rung_of
+from lastcard.play.daily import lines_to_share
+from lastcard.play.seat import Message, Update
+from lastcard.play.starting import another_match, take_seat
+from lastcard.play.table import actions
+from lastcard.play.table.policy import Confirm, GoTo, Outcome, Review, TablePolicy
+from lastcard.play.table.prompts import result_prompt
+from lastcard.play.table.state import Button, TableState
+from lastcard.play.table.turn import Turn
+from lastcard.profile.match_files import SavedMatch
+from lastcard.profile.profile import Profile
+from lastcard.storage.record import Record
+from lastcard.storage.values import MAX_PAUSE
+
+
+def _news_of_pause(before: int, after: int) -> str:
+    """On a French keyboard the 6 key types a minus, so a player may have changed the pause by accident."""
+    pause = f"Pause: {plural(after, 'second') if after else 'none'}"
+    if after < before:
+        return f"{pause}, down from {before}.\nPress + to put it back."
+    if after > before:
+        return f"{pause}, up from {before}.\nPress - to put it back."
+    return f"{pause}, which is the {'longest' if after else 'shortest'}."
+
+
+class MatchPolicy(TablePolicy):
+    """The table of the player's own match, with hints, undo and a pause that they can change."""
+
+    def __init__(self, profile: Profile, saved: SavedMatch, has_music: bool = False) -> None:
+        game = saved.record.match.game
+        buttons = [Button(action) for action in (HELP, SCORES, OPTIONS, actions.HINT, actions.UNDO)]
+        if has_music:
+            buttons.append(Button(JUKEBOX, label="♪", key=""))
+        if game.has_window_buttons:
+            buttons += [Button(actions.HIDE), Button(QUIT, label="Exit", key="")]
+        super().__init__(profile, take_seat(profile, saved), *buttons)
+        self._saved = saved
+        self._accepts_hints = False
+        self._lines_to_share: tuple[str, ...] = ()
+        self._pause = self._usual_pause
+        """A match with a mode keeps its pause here, and stores none."""
+        self.commands |= {
+            actions.HINT: self._hint,
+            actions.UNDO: self._undo,
+            actions.LONGER_PAUSE: lambda turn: self._change_pause(turn, 1),
+            actions.SHORTER_PAUSE: lambda turn: self._change_pause(turn, -1),
+            actions.ANOTHER_MATCH: lambda turn: GoTo(another_match(profile, saved.record)),
+            actions.NO_MORE: lambda turn: actions.HOME,
+            actions.REVIEW: lambda turn: Review(saved.record),
+        }
+
+    @property
+    def _usual_pause(self) -> int:
+        return self.profile.in_force(self._saved.record.match.game, self._saved.record.mode).pause
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Update) and message.view.winners:
+            self._lines_to_share = tuple(lines_to_share(self.profile, message.daily))
+
+    def adjust(self, state: TableState) -> TableState:
+        record = self._saved.record
+        if rung := rung_of(record):
+            state = replace(state, status=(rung.place, *state.status))
+        if not state.result or not state.update.view.winners:
+            return state
+        result = replace(state.result, postscript=self._lines_to_share)
+        return replace(state, prompt=result_prompt(state.turn, self.question_after()), result=result)
+
+    def question_after(self) -> str:
+        return question_after(self._saved.record)
+
+    def finished_record(self) -> Record:
+        return self._saved.record
+
+    def quit_warning(self) -> str:
+        return self.profile.quit_warning()
+
+    def hold(self, held: bool) -> None:
+        if not held and not self._saved.record.mode:
+            self._pause = self._usual_pause
+            self.seat.set_pause(self._pause)
+        self.seat.hold(held)
+
+    def _hint(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if not turn.update.my_turn:
+            return turn.saying("Hints are for your own turn", is_alert=True)
+        self._accepts_hints |= agreed
+        if turn.update.hint_warning and not self._accepts_hints:
+            return Confirm("Take a hint?", turn.update.hint_warning, actions.HINT)
+        self.seat.hint(turn.update.revision)
+        return None
+
+    def _undo(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if turn.update.undo_warning and not agreed:
+            return Confirm("Undo your move?", turn.update.undo_warning, actions.UNDO)
+        self.seat.undo()
+        return None
+
+    def _change_pause(self, turn: Turn, step: int) -> Turn:
+        before, self._pause = self._pause, max(0, min(MAX_PAUSE, self._pause + step))
+        self.seat.set_pause(self._pause)
+        if not self._saved.record.mode:
+            self.profile.change({"pause": self._pause})
+            asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
+        return turn.saying(_news_of_pause(before, self._pause))

@@ -1,0 +1,267 @@
+"""What the message box says, and which buttons it offers, at each point of a match."""
+
+from dataclasses import replace
+
+from lastcard.coach.figures import Figure
+from lastcard.engine.cards import Effect
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play, Swap
+from lastcard.engine.narration import Narrator, in_words, plural, who_wins, with_article
+from lastcard.engine.view import View
+from lastcard.play.actions import QUIT, Action
+from lastcard.play.choice import ChoiceStage, HeldCard, advice_in_run
+from lastcard.play.seat import Hint, Update
+from lastcard.play.table import actions
+from lastcard.play.table.state import Button, PromptState, Span, Text, lines
+from lastcard.play.table.turn import Turn
+from lastcard.storage.modes import LESSON
+
+SWAP_NAME_LENGTH = 7
+LONG_TEXT = 68
+"""A hint of more letters than this widens the message box, so as not to push the cards up."""
+
+
+def quit_button(view: View) -> Button:
+    return Button(QUIT, "-quiet", view.game.words.quit.upper())
+
+
+def prompt_for(turn: Turn) -> PromptState:
+    update, view = turn.update, turn.view
+    if update.cut:
+        prompt = _cut_prompt(update)
+    elif view.hand_over:
+        prompt = result_prompt(turn)
+    else:
+        prompt = _turn_prompt(turn)
+    return replace(prompt, footnote=_gaps_footnote(turn) or goal(update))
+
+
+def goal(update: Update) -> str:
+    length = "one hand" if update.mode == LESSON else f"to {update.view.target}"
+    return " · ".join([*["daily"] * bool(update.daily), length, who_wins(update.view.rules)])
+
+
+def with_note(prompt: PromptState, turn: Turn) -> PromptState:
+    """A note stands in for advice, which the next move brings back. It never hides the question under a result."""
+    if not turn.note:
+        return prompt
+    text = lines(turn.note.text, prompt.text if turn.view.hand_over else ())
+    return replace(prompt, text=text, look=f"{prompt.look} -alert" if turn.note.is_alert else prompt.look)
+
+
+def widened(prompt: PromptState, text: str) -> PromptState:
+    return replace(prompt, look=f"{prompt.look} -wide-box") if len(text) > LONG_TEXT else prompt
+
+
+def _cut_prompt(update: Update) -> PromptState:
+    view = update.view
+    title = Narrator(view.game, update.names, view.seat).says(view.dealer, "deal")
+    buttons = Button(actions.PROCEED, "-primary", "GO ON", key=""), quit_button(view)
+    return PromptState("No winner: cut again" if update.cut_again else title, ("Play begins in a moment.",), buttons)
+
+
+def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = ()) -> PromptState:
+    """For its first moment a result asks nothing, so that a key that was meant for the last card cannot answer it."""
+    view = turn.view
+    if view.winners:
+        title = Narrator(view.game, turn.update.names, view.seat).verdict(view.winners)
+        buttons = buttons or (Button(actions.ANOTHER_MATCH), Button(actions.NO_MORE), Button(actions.REVIEW))
+    else:
+        title = f"Hand {view.hand_number} is over"
+        question = "Press any key, or click." if turn.settings.mouse else "Press any key."
+        buttons = Button(actions.PROCEED, label="NEXT HAND", key=""), quit_button(view)
+    if turn.can_dismiss_result:
+        return PromptState(title, (question,), buttons, focus=0, footnote=goal(turn.update))
+    dim = tuple(replace(button, look="-unavailable") for button in buttons)
+    return PromptState(title, (), dim, footnote=goal(turn.update))
+
+
+def _turn_prompt(turn: Turn) -> PromptState:
+    update, view = turn.update, turn.view
+    if update.jump:
+        prompt = _jump_prompt(view)
+    elif turn.stage is ChoiceStage.SWAP:
+        prompt = _swap_prompt(turn)
+    elif turn.stage is ChoiceStage.SUIT:
+        prompt = _suit_prompt(turn)
+    elif turn.stage is ChoiceStage.VERIFY:
+        buttons = Button(actions.CONFIRM), Button(actions.TAKE_BACK), *_declaring_buttons(view, "-primary")
+        text = lines("Pick it again, or answer.", _declaring_warning(view))
+        prompt = PromptState(f"Play {view.deck[turn.choice.card].name}?", text, buttons, focus=0)
+    else:
+        prompt = _owing_prompt(view) if ACCEPT in view.legal else _card_prompt(turn)
+    if turn.hint:
+        prompt = _with_hint(prompt, update, turn.hint)
+    elif shown := view.shown_hand:
+        held: Text = (f"{update.names[shown.seat]} showed you ", *(Span("card", card) for card in shown.cards))
+        is_idle = turn.stage is ChoiceStage.NOTHING and turn.pointed is None
+        prompt = replace(prompt, text=lines(held, () if is_idle else prompt.text))
+    if turn.digits:
+        return replace(prompt, text=(f"Card {turn.digits}_\nType the next digit, or Enter.",))
+    return prompt
+
+
+def _with_hint(prompt: PromptState, update: Update, hint: Hint) -> PromptState:
+    """A title has no room for both a wild and its suit, so the text names the suit."""
+    view, move, text = update.view, hint.move, f"{hint.reason}."
+    if isinstance(move, Play) and move.named_suit:
+        move, text = Play(move.card), f"Name {view.deck.suits[move.named_suit].name}. {text}"
+    return widened(replace(prompt, title=f"Hint: {in_words(view.game, move, update.names)}", text=(text,)), text)
+
+
+def gap(figure: Figure) -> str:
+    return f"-{figure.behind}" if figure.behind else "="
+
+
+def _gap_label(turn: Turn, move: Move) -> str:
+    """Return an empty string for a move that the present question does not offer, or that a card stands for."""
+    match move:
+        case Play(card, suit):
+            return suit if turn.stage is ChoiceStage.SUIT and card == turn.choice.card else ""
+        case NameSuit(suit):
+            return suit
+        case Swap(seat):
+            return turn.update.names[seat]
+    return "" if turn.stage is ChoiceStage.SUIT else str(move)
+
+
+def _gaps_footnote(turn: Turn) -> str:
+    if not turn.hint or len(turn.hint.figures) < 2:
+        return ""
+    others = [f"{label} {gap(each)}" for each in turn.hint.figures[1:] if (label := _gap_label(turn, each.move))]
+    if not others:
+        return "figures are points behind"
+    return f"points behind: {others[0]}" if len(others) == 1 else f"points: {', '.join(others)}"
+
+
+def _declaring_buttons(view: View, look: str = "") -> list[Button]:
+    return [Button(actions.DECLARE, look, view.game.words.declaration)] if DECLARE in view.legal else []
+
+
+def _declaring_warning(view: View) -> Text:
+    """Return a reminder with its key and its cost, if a card played now would need the declaration."""
+    word = view.game.words.declaration
+    if view.declared:
+        return (Span("good", f"{word} declared."),)
+    if DECLARE in view.legal and view.playable:
+        return (Span("alert", f"{word} first! Press O, or take {plural(view.game.forgetting_costs, 'card')}."),)
+    return ()
+
+
+def _jump_prompt(view: View) -> PromptState:
+    text = "Quick! Space lets it go."
+    if len(view.hand) == 2 and view.game.forgetting_costs:
+        text = f"With two cards you cannot declare, so it costs {plural(view.game.forgetting_costs, 'card')}."
+    return PromptState(f"Jump in with {view.deck[view.top].name}?", (text,), (Button(actions.JUMP_IN, "-primary"),))
+
+
+def _swap_prompt(turn: Turn) -> PromptState:
+    seats = [swap.other_seat for swap in turn.choice.swaps]
+    buttons = tuple(
+        Button(actions.SWAP, "", turn.update.names[seat][:SWAP_NAME_LENGTH], str(number), seat)
+        for number, seat in enumerate(seats, 1)
+    )
+    likeliest = (
+        turn.marked.other_seat if isinstance(turn.marked, Swap) else min(seats, key=turn.view.counts.__getitem__)
+    )
+    text = ("Click a seat, or type its number.",)
+    return PromptState("Swap hands with whom?", text, buttons, seats.index(likeliest), "-wide-box")
+
+
+def _suit_prompt(turn: Turn) -> PromptState:
+    view, suits = turn.view, turn.view.deck.suits
+    buttons = []
+    for letter, suit in suits.items():
+        look = f"-suit -pip-{suit.colour}" if suit.symbol else f"-suit -suit-{suit.colour}"
+        buttons.append(Button(actions.NAME_SUIT, look, suit.symbol + suit.name.upper(), letter.lower(), letter))
+    if turn.choice.picked is not None:
+        buttons += [*_declaring_buttons(view), Button(actions.TAKE_BACK, "-quiet", "BACK")]
+    likeliest = getattr(turn.marked, "named_suit", "") or turn.choice.longest_suit
+    keys = f"H names {suits['H'].name}. For a hint, press I." if "H" in suits else f"The keys are {' '.join(suits)}."
+    title, text = f"Name {with_article(view.deck.suit_word)}", lines(keys, _declaring_warning(view))
+    return PromptState(title, text, tuple(buttons), list(suits).index(likeliest), "-wide-box", "", len(suits))
+
+
+def _owing_prompt(view: View) -> PromptState:
+    buttons = [Button(actions.ACCEPT, "" if view.playable else "-primary")]
+    advice: list[Text | str] = []
+    if view.playable:
+        advice.append(("Pass them on with ", *(Span("card", card) for card in view.deck.sort(view.playable))))
+    if CHALLENGE in view.legal:
+        buttons.append(Button(actions.CHALLENGE))
+        advice.append("A wrong challenge costs two more.")
+    buttons += [*_declaring_buttons(view), quit_button(view)]
+    text = lines(*advice, _declaring_warning(view)) or ("You have no answer to them.",)
+    return PromptState(f"{view.owed} cards are coming your way", text, tuple(buttons), look="-alert")
+
+
+def _card_prompt(turn: Turn) -> PromptState:
+    update, view = turn.update, turn.view
+    buttons = _everyday_buttons(update)
+    advice: Text | str = () if turn.pointed is None else _explanation(update, turn.cards[turn.pointed])
+    if not update.my_turn:
+        assert view.turn is not None
+        text = lines(advice or "Space hurries things along.")
+        return PromptState(f"{update.names[view.turn]}'s turn", text, buttons, look="-calm")
+    if view.in_run:
+        advice = advice or advice_in_run(view)
+    elif view.playable:
+        how = "Click a card or type its number." if turn.settings.mouse else "Type a card's number (mouse is off)."
+        advice = advice or how
+    else:
+        advice = advice or lines(("Nothing fits ", Span("suit", view.suit), "."), _advice_when_stuck(view))
+    return PromptState(f"Your turn, {update.names[view.seat]}", lines(advice, _declaring_warning(view)), buttons)
+
+
+def _advice_when_stuck(view: View) -> str:
+    if DRAW not in view.legal:
+        return "You cannot draw, so pass."
+    return "Draw again, or pass." if PASS in view.legal else "Draw a card. F draws until one fits."
+
+
+def _everyday_buttons(update: Update) -> tuple[Button, ...]:
+    """The brightest button is what the player most likely does next. While a card fits, that is a card."""
+    view = update.view
+    likeliest = DECLARE if view.playable else PASS if PASS in view.legal else DRAW
+
+    def button(action: Action, move: Move, label: str | None = None) -> Button:
+        return Button(action, "-unavailable" if move not in view.legal else "-primary" * (move == likeliest), label)
+
+    to_fit = Button(actions.DRAW_TO_FIT, "" if update.can_draw_to_fit else "-unavailable")
+    buttons = [button(actions.DRAW, DRAW), to_fit, button(actions.PASS, PASS)]
+    if view.game.words.declaration:
+        buttons.append(button(actions.DECLARE, DECLARE, view.game.words.declaration))
+    if view.game.has_sort_button:
+        buttons.append(Button(actions.SORT))
+    return (*buttons, quit_button(view))
+
+
+def _explanation(update: Update, held: HeldCard) -> Text:
+    spoken = update.view.deck[held.card].spoken
+    name = Span("strong", spoken[0].upper() + spoken[1:])
+    if update.my_turn and not held.playable:
+        return name, " does not fit now."
+    return name, f": {_what_it_does(update, held.card)}."
+
+
+def _what_it_does(update: Update, card: str) -> str:
+    view = update.view
+    victim = update.names[view.next_seat] if update.my_turn else "the next player"
+    suit_word = view.deck.suit_word
+    match view.effect_of(card):
+        case Effect.SKIP:
+            return f"{victim} misses a turn"
+        case Effect.REVERSE if len(view.counts) == 2 and view.game.round.reverse_skips_with_two:
+            return "you play again"
+        case Effect.REVERSE:
+            return "play changes direction"
+        case Effect.DRAW_TWO:
+            return f"{plural(view.owed + 2, 'card')} for {victim}"
+        case Effect.DRAW_FOUR:
+            return f"{plural(view.owed + 4, 'card')} for {victim}, and you name the {suit_word}"
+        case Effect.SWAP_HANDS:
+            return "you swap hands with somebody"
+        case Effect.ROTATE_HANDS:
+            return "every hand moves one seat along"
+    if view.deck[card].wild:
+        return f"you name the {suit_word}"
+    return f"worth {plural(view.deck[card].points, 'point')}"

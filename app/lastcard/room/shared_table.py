@@ -1,0 +1,145 @@
+"""A match that a server runs. It adds the other people, their remarks and the clock."""
+
+import time
+from dataclasses import replace
+from math import ceil
+
+from lastcard.bots.characters.banter import Remark
+from lastcard.engine.narration import listed
+from lastcard.play.actions import HELP, OPTIONS, SCORES, Action
+from lastcard.play.seat import Message, TablePresence
+from lastcard.play.starting import Invited
+from lastcard.play.table import actions
+from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Outcome, Review, TablePolicy
+from lastcard.play.table.prompts import quit_button, result_prompt
+from lastcard.play.table.state import Button, PromptState, TableState
+from lastcard.play.table.turn import Turn
+from lastcard.profile.profile import Profile
+from lastcard.room.client import LobbyClient, RemoteSeat
+from lastcard.room.protocol import TableListing
+from lastcard.storage.record import Record
+
+COUNTDOWN_SECONDS = 20
+REMARK_SECONDS = 10
+JOINED_LATE = "You joined late, so this match will not count for or against you."
+FIXED_PAUSE = "A shared table's pause is set when it opens."
+NO_HELP = "A shared table has no hints and no undo."
+
+
+class SharedTablePolicy(TablePolicy):
+    """The table of a card room, for somebody who has a seat at it or who watches."""
+
+    seat: RemoteSeat
+
+    def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
+        talk = [] if table.seat is None else [actions.SAY, actions.INVITE if table.options.public else actions.CHAT]
+        super().__init__(profile, lobby.sit(table.code), *map(Button, (HELP, SCORES, OPTIONS, *talk, actions.LOBBY)))
+        self.lobby = lobby
+        self.table = table
+        self._presence = TablePresence()
+        self._remarks: list[tuple[Remark, float]] = []
+        """These were said in the last few seconds, and each is shown until the time beside it."""
+        if table.seat is None:
+            self.commands = {**EVERYWHERE, OPTIONS: None, actions.JOIN_IN: lambda turn: GoTo(Invited(table.code))}
+        else:
+            self.commands |= {actions.ANOTHER_MATCH: self._rematch, actions.GIVE_UP: self._give_up}
+        self.commands |= {
+            **dict.fromkeys((*talk, actions.INVITE, actions.LOBBY)),
+            **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
+            actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
+            actions.NO_MORE: lambda turn: actions.LOBBY,
+            actions.REVIEW: lambda turn: Review(lobby.record(table.code)),
+        }
+
+    def allows(self, action: Action, turn: Turn) -> bool:
+        if action is actions.JOIN_IN:
+            has_computer = not all(player.human for player in turn.update.players)
+            return self.table.options.late_seats and has_computer and not turn.view.winners
+        return action is not actions.GIVE_UP or not turn.view.winners
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, TablePresence):
+            self._presence = message
+        elif isinstance(message, Remark):
+            self._remarks.append((message, time.time() + REMARK_SECONDS))
+
+    def adjust(self, state: TableState) -> TableState:
+        presence, table = self._presence, self.table
+        self._remarks = [(remark, until) for remark, until in self._remarks if until > time.time()]
+        prompt = self._prompt(state.prompt, state.turn)
+        if 0 < presence.seconds_left <= COUNTDOWN_SECONDS:
+            prompt = replace(prompt, title=f"{prompt.title} · {ceil(presence.seconds_left)} s")
+        status = (
+            "joined late" if table.joined_late else "",
+            f"{presence.watchers} watching" if presence.watchers else "",
+            "" if table.options.public else table.code,
+        )
+        return replace(
+            state,
+            seats=tuple(replace(seat, is_away=number in presence.away) for number, seat in enumerate(state.seats)),
+            prompt=prompt,
+            status=(*state.status, *filter(None, status)),
+            remarks=tuple(remark for remark, _ in self._remarks) or state.remarks,  # Chatter is the computers' alone.
+            presence=presence,
+        )
+
+    def _prompt(self, usual: PromptState, turn: Turn) -> PromptState:
+        view = turn.view
+        if self.table.seat is None:
+            join = [Button(actions.JOIN_IN)] * self.allows(actions.JOIN_IN, turn)
+            buttons = (*join, Button(actions.LOBBY, label="LOBBY"), quit_button(view))
+            text = () if view.winners else ("You are watching.",)
+            return PromptState(usual.title, text, buttons, look="-calm", footnote=usual.footnote)
+        if view.winners:
+            return result_prompt(turn, self.question_after())
+        about = self._about_the_others(turn)
+        return replace(usual, text=(about,)) if about else usual
+
+    def _about_the_others(self, turn: Turn) -> str:
+        """Return what to say in place of the usual text, or an empty string."""
+        update, view, presence = turn.update, turn.view, self._presence
+        if update.my_turn or update.jump or (view.shown_hand and not view.hand_over and view.seat not in presence.away):
+            return ""
+        if view.seat in presence.away:
+            return "You are marked away. Press any key."
+        if view.turn in presence.away and not update.cut:
+            if not self.table.options.clock:
+                return "They are away. With no clock, the table waits for them."
+            return "They are away. When their time is up, the computer moves."
+        if view.turn is not None and update.players[view.turn].human and not update.cut and turn.pointed is None:
+            return "Press V to say something." if self.table.options.public else "Press / to chat, or V for a remark."
+        if view.seat in presence.ready and (names := presence.waited_for(update)):
+            return f"Waiting for {listed(names)}."
+        return ""
+
+    def seconds_until_change(self) -> float | None:
+        """That is when the clock's next second begins, or when the oldest remark goes."""
+        delays = [until - time.time() for _, until in self._remarks]
+        if (left := self._presence.seconds_left) > 0:
+            delays.append(max(left - COUNTDOWN_SECONDS, left % 1))
+        return max(0, min(delays)) + 0.01 if delays else None
+
+    def question_after(self) -> str:
+        return "Play these people again?"
+
+    def finished_record(self) -> Record | None:
+        return None if self.table.seat is None else self.lobby.record(self.table.code)
+
+    def quit_warning(self) -> str:
+        if self.table.seat is None:
+            return ""
+        return "A computer takes your seat." if self.lobby.guest else "Your seat is kept for you."
+
+    def mark_present(self) -> None:
+        if self.table.seat in self._presence.away:
+            self.seat.mark_present()
+
+    def _rematch(self, turn: Turn) -> Outcome:
+        return GoTo(self.lobby.rematch(self.table.code))
+
+    def _give_up(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if not agreed:
+            return Confirm("Give up your seat?", "A computer plays it from here on.", actions.GIVE_UP)
+        self.lobby.give_up(self.table.code)
+        self.profile.notices.tell("You have given up your seat.")
+        return actions.LOBBY
