@@ -1,5 +1,6 @@
 """The random-play suite in tests/engine covers this game too."""
 
+import asyncio
 import re
 import sys
 from dataclasses import replace
@@ -16,13 +17,15 @@ from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES, LESSON_FILES
 from lastcard.play.front_page import game_actions
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
+from lastcard.ui.messages import GoToSharedTable
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.themes import Depth, load_theme
 from tests.games.trio import SUITS, TRIO
 from tests.support.histories import keep, unfinished
+from tests.support.hosting import lobby_without_ssh
 from tests.support.pilot import playing
 from tests.support.pty import Pty
-from tests.support.setups import new_match, prepare_home, saved
+from tests.support.setups import new_match, position, prepare_home, saved, saved_moves
 from tests.ui.test_lobby import OPTIONS, FixedLobby
 
 pytestmark = pytest.mark.usefixtures("third_game")
@@ -144,7 +147,7 @@ def test_a_colour_that_has_no_such_name_is_refused(monkeypatch):
         load_theme("felt", Depth.TRUE_COLOUR, ascii_only=False)
 
 
-async def test_it_goes_from_its_quick_key_through_the_table_to_the_statistics():
+async def test_its_quick_key_leads_to_a_table_with_its_help_and_its_scores():
     prepare_home()
     async with playing() as player:
         await player.press("f")
@@ -155,6 +158,34 @@ async def test_it_goes_from_its_quick_key_through_the_table_to_the_statistics():
         await player.see(TRIO.title)
         await player.press("escape")
         assert player.app.game is TRIO
+
+
+@pytest.mark.parametrize("letter", SUITS)
+async def test_a_suit_has_a_button_in_its_colour_and_its_letter_names_it(paths, letter):
+    prepare_home(pause=9)
+    keep(paths, position("X N1 N2", "T3 T4", discard="Q2", game="trio"))
+    async with playing() as player:
+        await player.press("r")
+        await player.see("Your turn")
+        await player.press("3")
+        await player.see("Name an element", "NIGHT", "QUARTZ", "TIDE")
+        ground = player.app.screen.get_style_at(*player.find(SUITS[letter].name.upper())).bgcolor
+        assert ground.triplet == Color.parse(SUITS[letter].colour).rgb
+        await player.press(letter.lower())
+        await player.until(lambda: saved_moves()[:1] == [f"play X {letter}"])
+
+
+async def test_it_is_played_at_a_shared_table(tmp_path):
+    async with lobby_without_ssh(tmp_path / "data") as client_for:
+        client, options = client_for("key-Ann"), replace(OPTIONS, game="trio", points=25, seats=2)
+        table = await asyncio.to_thread(client.open, options, "Ann")
+        table = await asyncio.to_thread(client.start, table.code)
+        prepare_home(name="Ann")
+        async with playing() as player:
+            player.app.lobby = client
+            player.app.post_message(GoToSharedTable(table))
+            await player.see("Your turn")
+            assert player.app.shown.view.game is TRIO
 
 
 async def test_it_is_in_the_matches_and_the_statistics(paths):
