@@ -228,3 +228,12 @@ async def test_a_press_on_one_thing_and_a_release_on_another_is_no_click():
         await player.press("a")
         await player.see("Nothing is saved yet")
         assert len(player.app.pages) == 2
+
+
+async def test_the_quit_dialog_opens_afresh_each_time():
+    prepare_home()
+    async with playing() as player:
+        await player.press("q", "right", "enter", "s", "q")
+        await player.see("Quit Lastcard?", "Statistics")
+        await player.press("enter")
+        await player.until(lambda: player.app.return_code is not None)

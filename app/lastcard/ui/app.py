@@ -450,4 +450,4 @@ class LastcardApp(BaseApp):
                 self.exit()
 
         if self.pages and not self._is_open(QuitDialog):
-            await self.push_screen(QuitDialog(self.pages[0].quit_warning), answered)
+            await self.push_screen(QuitDialog.kept_by(self, self.pages[0].quit_warning), answered)

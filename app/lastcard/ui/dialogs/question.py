@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 from textual.screen import ModalScreen
@@ -68,6 +68,17 @@ class QuitDialog(Dialog[bool]):
 
     def __init__(self, warning: str) -> None:
         super().__init__(Prompt("Quit Lastcard?", Content(warning or "Come back soon."), YES_OR_NO, focus=0))
+
+    @classmethod
+    def kept_by(cls, app: App[None], warning: str) -> "QuitDialog":
+        """Return the same dialog as last time, which opens sooner, unless it should now look different."""
+        name = f"quit {warning} {app.theme} {size_classes(app.size)}"
+        if not app.is_screen_installed(name):
+            app.install_screen(cls(warning), name)
+        dialog = app.get_screen(name, cls)
+        for box in dialog.query(MessageBox):
+            box.focus_answer(0)
+        return dialog
 
 
 class NoteDialog(Dialog[None]):
