@@ -19,6 +19,7 @@ from textual.geometry import Size
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 POLL_SECONDS = 0.001
 LONGEST_HOLD_SECONDS = 3
@@ -93,4 +94,5 @@ class Curtain(Compositor):
         if screen._layout_required or screen._repaint_required or screen._dirty_widgets or screen._callbacks:
             screen.check_idle()  # Its own timer does not start again after a batch.
             return False
-        return all(node.is_mounted and not node.message_queue_size for node in screen.walk_children(with_self=True))
+        widgets = screen.walk_children(Widget, with_self=True)
+        return all(widget.is_mounted and not widget.message_queue_size for widget in widgets)

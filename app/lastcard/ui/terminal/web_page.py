@@ -29,7 +29,7 @@ class WebPage:
     def follow_tap(self, tap: events.MouseDown | events.MouseUp) -> events.MouseEvent:
         """Return the tap as it was meant. One on a text field brings up a phone's keyboard."""
         event, field = self._forgive_near_miss(tap), self._app.focused
-        if isinstance(event, events.MouseUp) and isinstance(field, Input) and event.screen_offset in field.region:
+        if isinstance(event, events.MouseUp) and isinstance(field, Input) and field.region.contains(event.x, event.y):
             self._tell(field={"label": field.name or field.placeholder, "text": field.value})
         return event
 
