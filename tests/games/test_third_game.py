@@ -168,7 +168,7 @@ async def test_a_suit_has_a_button_in_its_colour_and_its_letter_names_it(paths, 
         await player.press("r")
         await player.see("Your turn")
         await player.press("3")
-        await player.see("Name an element", "NIGHT", "QUARTZ", "TIDE")
+        await player.see("Name an element", "NIGHT", "QUARTZ", "TIDE", "Esc BACK")
         ground = player.app.screen.get_style_at(*player.find(SUITS[letter].name.upper())).bgcolor
         assert ground.triplet == Color.parse(SUITS[letter].colour).rgb
         await player.press(letter.lower())

@@ -9,6 +9,7 @@ from lastcard.engine.narration import Narrator, in_words, plural, who_wins, with
 from lastcard.engine.view import View
 from lastcard.play.actions import QUIT, Action
 from lastcard.play.choice import ChoiceStage, HeldCard, advice_in_run
+from lastcard.play.front_page import BOSS_KEY
 from lastcard.play.seat import Hint, Update
 from lastcard.play.table import actions
 from lastcard.play.table.state import Button, PromptState, Span, Text, lines
@@ -169,14 +170,20 @@ def _swap_prompt(turn: Turn) -> PromptState:
 
 def _suit_prompt(turn: Turn) -> PromptState:
     view, suits = turn.view, turn.view.deck.suits
+    # While a suit is asked for, its letter comes before every other key but the boss's.
+    letters = [letter for letter in suits if letter.lower() != BOSS_KEY]
     buttons = []
     for letter, suit in suits.items():
+        key = letter.lower() if letter in letters else ""
         look = f"-suit -pip-{suit.colour}" if suit.symbol else f"-suit -suit-{suit.colour}"
-        buttons.append(Button(actions.NAME_SUIT, look, suit.symbol + suit.name.upper(), letter.lower(), letter))
+        buttons.append(Button(actions.NAME_SUIT, look, suit.symbol + suit.name.upper(), key, letter))
     if turn.choice.picked is not None:
-        buttons += [*_declaring_buttons(view), Button(actions.TAKE_BACK, "-quiet", "BACK")]
+        buttons += [replace(button, key="") if "O" in suits else button for button in _declaring_buttons(view)]
+        buttons.append(Button(actions.TAKE_BACK, "-quiet", "BACK", "esc" if "N" in suits else None))
     likeliest = getattr(turn.marked, "named_suit", "") or turn.choice.longest_suit
-    keys = f"H names {suits['H'].name}. For a hint, press I." if "H" in suits else f"The keys are {' '.join(suits)}."
+    keys = f"The keys are {' '.join(letters)}."
+    if "H" in suits and "I" not in suits:
+        keys = f"H names {suits['H'].name}. For a hint, press I."
     title, text = f"Name {with_article(view.deck.suit_word)}", lines(keys, _declaring_warning(view))
     return PromptState(title, text, tuple(buttons), list(suits).index(likeliest), "-wide-box", "", len(suits))
 
