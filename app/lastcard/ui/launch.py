@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+from importlib import import_module
 
 from lastcard.play.daily import lines_to_share
 from lastcard.play.starting import Start
@@ -14,6 +15,7 @@ from lastcard.room.client import LobbyClient
 from lastcard.ui.terminal.colour_depth import correct_environment
 
 GRACE_SECONDS = 3
+LIKELY_SCREENS = ("settings.parameters", "table.screen", "help.screen", "settings.options", "table.scores")
 
 
 def prepare() -> None:
@@ -29,6 +31,12 @@ def start_collecting() -> None:
     """What exists by now is mostly modules and styles, which last, so no collection need look at it again."""
     gc.freeze()
     gc.enable()
+
+
+def import_likely_screens() -> None:
+    """Run this in a thread, while the player reads the first screen."""
+    for name in LIKELY_SCREENS:
+        import_module(f"lastcard.ui.{name}")
 
 
 def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
@@ -67,6 +75,7 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
             signal.signal(signal.SIGQUIT, stop)
             signal.signal(signal.SIGHUP, hang_up)
         loop.call_later(0.5, start_collecting)
+        loop.call_later(0.5, loop.run_in_executor, None, import_likely_screens)
         await app.run_async()
 
     asyncio.run(run())

@@ -32,6 +32,10 @@ ACTIONS = (
 )
 
 
+def _prompt(situation: Situation) -> Prompt:
+    return Prompt("Options", Content("Changes are saved as you make them."), answers_for(ACTIONS, situation))
+
+
 class OptionsScreen(Page):
     """The options. It has a row for every setting, and hides those that mean nothing where the player is."""
 
@@ -46,7 +50,9 @@ class OptionsScreen(Page):
         self._showcase = Showcase()
         verify = fields.verify(DEFAULT_GAME)
         shown = [fields.PAUSE, verify, fields.BEEP, fields.MOUSE, fields.CHATTER, fields.THEME, fields.MOTION]
-        self._form = Form(shown, self.profile.settings.as_dict(), self._changed, Prompt(), self._showcase, live=True)
+        self._form = Form(
+            shown, self.profile.settings.as_dict(), self._changed, _prompt(situation), self._showcase, live=True
+        )
         self._verify = self._form.rows[verify.key]
 
     def compose(self) -> ComposeResult:
@@ -68,8 +74,7 @@ class OptionsScreen(Page):
             if opening or row.value != values[row.field.key]:
                 row.put(values[row.field.key])
         self._form.lock_fields(self.profile.locks(game) if game and not mode else {})
-        answers = answers_for(ACTIONS, situation)
-        self._form.prompt = Prompt("Options", Content("Changes are saved as you make them."), answers)
+        self._form.prompt = _prompt(situation)
         self._top_bar.status = (self.profile.edition,) if game and game.shareware_locks else ()
         stars = tuple(Chair(Player(name, self.profile.settings.level)) for name in STARS)
         self._showcase.showing = Display("Options", (game or DEFAULT_GAME).deck, stars)

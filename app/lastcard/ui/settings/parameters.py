@@ -46,7 +46,7 @@ class ParametersScreen(Page):
         self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
         shown = [field for field in fields.parameters(self.game) if field != fields.MOUSE or not profile.in_browser]
-        self._form = Form(shown, profile.settings.as_dict(), self._changed, Prompt(), self._showcase)
+        self._form = Form(shown, profile.settings.as_dict(), self._changed, self._prompt(), self._showcase)
         self._values_at_first = self._form.values
 
     @property
@@ -103,10 +103,13 @@ class ParametersScreen(Page):
         caption = "Your opponent" if len(chairs) == 1 else "At the table with you"
         self._showcase.showing = Display(self.game.title, self.game.deck, chairs, caption)
 
+    def _prompt(self) -> Prompt:
+        text = "Enter starts the match." + ("\nR registers, free and at once." if self.locks else "")
+        return Prompt("Parameters okay?", Content(text), answers_for(ACTIONS, self))
+
     def _show_edition(self) -> None:
         edition = (self.profile.edition,) if self.game.shareware_locks else ()
         self._top_bar.status = (f"{self.game.title}: parameters", *edition)
-        text = "Enter starts the match." + ("\nR registers, free and at once." if self.locks else "")
-        self._form.prompt = Prompt("Parameters okay?", Content(text), answers_for(ACTIONS, self))
+        self._form.prompt = self._prompt()
         self._form.lock_fields(self.locks)
         self._show_opponents()

@@ -18,6 +18,8 @@ from lastcard.profile.fields import Field
 from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, row_for
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
+HOW_TO_REACH_FIELDS = "↑ ↓ go to the fields."
+
 
 @dataclass(frozen=True)
 class Shortcut:
@@ -65,7 +67,7 @@ class Form(Container):
         self._aside = aside
         self._live = live
         self._back = back
-        self._hint = Label(classes="hint", markup=False)
+        self._hint = Label(HOW_TO_REACH_FIELDS, classes="hint", markup=False)
         self._box = MessageBox(prompt)
         self.shortcuts: dict[str, Shortcut] = {}
         """These are by the key of their field."""
@@ -144,7 +146,9 @@ class Form(Container):
         row, prompt = self.focused_row, self.prompt
         for each in self.rows.values():
             each.set_class(each is row, "-current")
-        self._hint.update(row.field.hint if row else "↑ ↓ go to the fields.")
+        hint = row.field.hint if row else HOW_TO_REACH_FIELDS
+        if hint != self._hint.content:  # An update lays the screen out again.
+            self._hint.update(hint)
         self._hint.set_class(row is not None, "-explaining")
         if row and not prompt.look:
             shortcut = self.shortcuts.get(row.field.key)
