@@ -1,8 +1,8 @@
 """The message box of the 1994 game: a title, a line or two of text, and buttons to answer with."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid
@@ -84,8 +84,9 @@ class AnswerGrid(Grid):
             button.display = index < len(prompt.answers)
         if more := [self._button_for(answer) for answer in prompt.answers[len(self.buttons) :]]:
             self.buttons += more
-            self.run_worker(partial(self._hold_frames_until, self.mount_all(more)))
+            self._hold_frames_until(self.mount_all(more))
 
+    @work
     async def _hold_frames_until(self, mounted: AwaitMount) -> None:
         with self.app.batch_update():
             await mounted
@@ -146,4 +147,5 @@ class MessageBox(Widget):
     def _changes_height(self, old: Content, new: Content) -> bool:
         styles, width = self._text.styles, self._text.outer_size.width
         least = styles.min_height.value if styles.min_height else 0
-        return not width or max(least, old.get_height(styles, width)) != max(least, new.get_height(styles, width))
+        rules = styles.get_rules()
+        return not width or max(least, old.get_height(rules, width)) != max(least, new.get_height(rules, width))

@@ -9,25 +9,26 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from lastcard.play.actions import BACK, HELP, OPTIONS, SCORES
 from lastcard.ui.widgets.key_button import KeyButton, label_with_key
 
 SHORTEST_WORD = 6
 
 
 def back_button() -> KeyButton:
-    return KeyButton("Back", "esc", "app.back", id="back")
+    return KeyButton.of(BACK)
 
 
 def help_button() -> KeyButton:
-    return KeyButton("Help", "f1", "app.help", id="help")
+    return KeyButton.of(HELP)
 
 
 def scores_button() -> KeyButton:
-    return KeyButton("Scores", "f2", "app.scores", id="scores")
+    return KeyButton.of(SCORES)
 
 
 def options_button() -> KeyButton:
-    return KeyButton("Options", "f3", "app.options", id="options")
+    return KeyButton.of(OPTIONS)
 
 
 def joined_to_fit(parts: Sequence[str], width: int) -> str:
