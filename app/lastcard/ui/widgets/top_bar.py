@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from lastcard.play.actions import BACK, HELP, OPTIONS, SCORES
+from lastcard.play.actions import BACK, HELP
 from lastcard.ui.widgets.key_button import KeyButton, label_with_key
 
 SHORTEST_WORD = 6
@@ -21,14 +21,6 @@ def back_button() -> KeyButton:
 
 def help_button() -> KeyButton:
     return KeyButton.of(HELP)
-
-
-def scores_button() -> KeyButton:
-    return KeyButton.of(SCORES)
-
-
-def options_button() -> KeyButton:
-    return KeyButton.of(OPTIONS)
 
 
 def joined_to_fit(parts: Sequence[str], width: int) -> str:
