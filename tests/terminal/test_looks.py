@@ -88,3 +88,13 @@ def test_the_flag_gives_ascii_on_every_screen(path):
             if keys == "\x1b":  # The table shows round the scores, and a key that came too soon would join the Escape.
                 game.until(lambda: not game.shows("Total"))
         assert game.raw.isascii()
+
+
+def test_a_hand_that_shrinks_leaves_nothing_behind(tmp_path):
+    prepare_quiet_home(pause=9)
+    path = position_file(tmp_path, "R1 R2 R3 R4 R6 R7 R8", "G1 G2", "G3 G4", "G6 G7", discard="R5")
+    with Pty(LASTCARD, "play", path) as game:
+        game.see_in_whole_frame("Your turn")
+        game.send("1")
+        game.see("You play")
+        game.until(lambda: game.lines[18].split() == [f"[{number}]" for number in range(1, 7)])

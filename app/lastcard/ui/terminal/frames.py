@@ -65,6 +65,10 @@ class Curtain(Compositor):
     def hides(cls, screen: Screen[Any]) -> bool:
         return isinstance(screen._compositor, cls) and bool(screen._compositor._held_until)
 
+    def update_widgets(self, widgets: set[Widget]) -> None:
+        """Leave out hidden widgets. For those Textual lays the screen out unseen, and never repaints what moved."""
+        super().update_widgets(widgets & self.visible_widgets.keys())
+
     def render_update(
         self, full: bool = False, screen_stack: list[Screen[Any]] | None = None, simplify: bool = False
     ) -> RenderableType | None:
