@@ -67,3 +67,11 @@ def test_a_window_of_one_cell_is_survived_and_the_note_fits_a_small_one(tmp_path
         game.see("A little more room, please")
         game.resize(80, 24)
         game.see("Your turn")
+
+
+def test_cards_that_move_leave_nothing_behind(tmp_path):
+    prepare_quiet_home()
+    with Pty(LASTCARD, "play", position_file(tmp_path, "RS RS RD R1 B2 B3", "G1 G2 G3", discard="R5")) as game:
+        *_, after_two_plays = visit(game, [("", "Your turn"), ("4", "5 cards"), ("4", "4 cards")])
+        game.clear()
+        assert visit(game, [("\x0c", "4 cards")]) == [after_two_plays]
