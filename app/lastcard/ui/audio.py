@@ -9,6 +9,8 @@ OVER_SSH = "You are on SSH, so sound would come from the remote machine. Turn on
 
 
 class Audio:
+    """The app's sound: a jukebox, and the rules for when it may be heard."""
+
     def __init__(self, profile: Profile, hosted: bool, remote: bool) -> None:
         self._profile = profile
         self._hosted = hosted

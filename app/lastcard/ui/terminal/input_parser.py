@@ -31,6 +31,8 @@ EXTRA_MOUSE_BUTTONS = 128
 
 
 class InputParser(XTermParser):
+    """A parser that passes on only whole sequences."""
+
     def __init__(self, debug: bool = False) -> None:
         super().__init__(debug)
         self._held = ""

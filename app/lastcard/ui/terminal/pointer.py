@@ -7,6 +7,8 @@ LEFT, MIDDLE, RIGHT = 1, 2, 3
 
 @dataclass
 class Pointer:
+    """The mouse buttons that are down."""
+
     held: set[int] = field(default_factory=set)
     spent: bool = False
     """The buttons that are down have done their work, so releasing them is no click."""
