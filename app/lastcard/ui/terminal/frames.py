@@ -5,6 +5,7 @@ because it holds back the layouts too.
 """
 
 from asyncio import get_running_loop
+from collections.abc import Iterable
 from functools import lru_cache
 from time import monotonic
 from typing import Any
@@ -16,6 +17,7 @@ from textual._compositor import Compositor, LayoutUpdate
 from textual._context import visible_screen_stack
 from textual.color import Color
 from textual.geometry import Size
+from textual.messages import Layout
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import Screen
 from textual.strip import Strip
@@ -72,13 +74,20 @@ class Curtain(Compositor):
     def render_update(
         self, full: bool = False, screen_stack: list[Screen[Any]] | None = None, simplify: bool = False
     ) -> RenderableType | None:
-        if self._held_until and not full:
+        if not full and (self._held_until or self._is_layout_queued()):
             return None
         shown = self.size.region.intersection(self._window.region)
         if shown.size == self.size:
             return super().render_update(full, screen_stack, simplify)
         visible_screen_stack.set(screen_stack or [])
         return LayoutUpdate([[line.crop(0, shown.width)] for line in self.render_strips()[: shown.height]], shown)
+
+    def _is_layout_queued(self) -> bool:
+        """Tell whether a widget is about to move. A frame now would show its new look in its old place."""
+        screen = self._screen
+        queued: Iterable[object] = screen._message_queue.values
+        movers = (message.widget for message in queued if isinstance(message, Layout))
+        return not screen._layout_required and any(each is not screen and each in self.widgets for each in movers)
 
     def _raise_if_settled(self) -> None:
         screen, app = self._screen, self._screen.app
