@@ -7,8 +7,6 @@ from textual.screen import Screen
 
 import lastcard.ui
 
-TABLE_CHAIN = "lastcard.ui.table."
-
 
 def ours(kind):
     return kind.__module__.startswith("lastcard.")
@@ -24,4 +22,4 @@ def test_no_screen_is_more_than_two_of_our_classes_deep():
             import_module(module.name)
     depths = {kind: sum(map(ours, kind.__mro__)) for kind in descendants(Screen) if ours(kind)}
     assert len(depths) > 20
-    assert [kind for kind, depth in depths.items() if depth > 2 and not kind.__module__.startswith(TABLE_CHAIN)] == []
+    assert [kind for kind, depth in depths.items() if depth > 2] == []

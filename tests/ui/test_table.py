@@ -264,3 +264,10 @@ async def test_the_boss_screen_keeps_an_open_question_and_its_key_answers_nothin
         await player.press("y")
         await player.see("Play R7?")
         assert saved_moves() == []
+
+
+@pytest.mark.parametrize("game", [{}, {"game": "eights", "discard": "5H", "draw": ""}])
+async def test_every_button_along_the_top_can_be_pressed(table, game):
+    async with table(*["7H", "2C"] * bool(game), **game) as player:
+        session = player.app.screen.session
+        assert all(session.can(button.action) for button in session.policy.buttons)

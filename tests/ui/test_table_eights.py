@@ -16,7 +16,7 @@ def eights(table):
 
 
 def shown_hand(player):
-    return " ".join(card.card for card in player.app.screen.query("HandCard") if card.display)
+    return " ".join(card.pose.card for card in player.app.screen.query("HandCard") if card.display)
 
 
 async def test_one_click_plays_even_when_unregistered_unless_verify_is_on(eights):

@@ -47,6 +47,8 @@ class MatchPolicy(TablePolicy):
         self._pause = self._usual_pause
         """A match with a mode keeps its pause here, and stores none."""
         self.commands |= {
+            actions.HIDE: None,
+            JUKEBOX: None,
             actions.HINT: self._hint,
             actions.UNDO: self._undo,
             actions.LONGER_PAUSE: lambda turn: self._change_pause(turn, 1),

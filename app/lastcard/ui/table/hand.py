@@ -1,24 +1,25 @@
 """The player's cards. Each is a widget that rises, lights up, and says when it is pointed at or clicked."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
 from textual.reactive import reactive, var
 from textual.strip import Strip
-from textual.widget import Widget
 
 from lastcard.engine.cards import Deck
 from lastcard.play.table import actions
 from lastcard.play.table.state import HandState
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
-from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.picture import Paints
 from lastcard.ui.table.fan import Fan
 from lastcard.ui.table.part import Do, put
 from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.themes import paints_of
-from lastcard.ui.widgets.pictures import PictureView
+from lastcard.ui.widgets.pictures import PictureView, lines_of
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,26 @@ class Pose:
     gap: str
 
 
+@lru_cache(128)
+def _label(place: int, pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
+    """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
+    number, tag = f"[{place + 1}]", pose.gap or pose.tag
+    if len(number + tag) >= pose.step:  # A word needs a gap after it, and a number can be counted from its neighbours.
+        number, tag = ("", tag) if pose.gap else (number, "*" if tag else "")
+    if number and len(number + tag) > pose.step:
+        number, tag = f"{tag or '#'}{place + 1}", ""
+    is_lit = pose.shade is Shade.LIT
+    ink = paints["felt-accent" if pose.fits or is_lit else "on-felt-dim"]
+    segments = [
+        Segment(" " * ((min(width, pose.size.width) - len(number + tag)) // 2)),
+        Segment(number, Style(color=ink, bold=pose.fits or is_lit, reverse=is_lit)),
+        Segment(tag, Style(color=paints["on-felt"], bold=True)),
+    ]
+    return Strip(segments).adjust_cell_length(width).apply_style(under)
+
+
 class HandCard(PictureView):
     """One card. It covers every row that the card can rise to, so the card never slips from under the pointer."""
-
-    COMPONENT_CLASSES = {"hand-card--number", "hand-card--fits", "hand-card--cursor", "hand-card--tag"}
 
     pose: reactive[Pose | None] = reactive(None)
 
@@ -49,51 +66,17 @@ class HandCard(PictureView):
         self._deck = deck
         self.place = place
 
-    @property
-    def card(self) -> str:
-        return self.pose.card if self.pose else ""
-
-    def paint(self, paints: Paints, width: int) -> Picture:
-        pose = self.pose
-        assert pose
-        return card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=width < pose.size.width)
-
-    def render_line(self, y: int) -> Strip:
-        width, height = self.size
-        if not self.pose:
-            return Strip.blank(width, self.visual_style.rich_style)
-        if y == height - 1 and y >= self.pose.size.height:
-            return self._label(self.pose)
-        picture = self.paint(paints_of(self.app), width)
-        if len(self._deck[self.card].corner) >= width:  # The card gives up its edge, to show its corner.
-            return picture.strips[0].crop(1).apply_style(self.visual_style.rich_style)
-        return self.line_of(picture, y - self.pose.drop)
-
-    def _label(self, pose: Pose) -> Strip:
-        """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
-        width = min(self.size.width, pose.size.width)
-        look = "hand-card--fits" if pose.fits else "hand-card--number"
-        if pose.shade is Shade.LIT:
-            look = "hand-card--cursor"
-        number = f"[{self.place + 1}]"
-        tag = pose.tag
-        if pose.gap:
-            tag = pose.gap
-            if len(number + tag) >= pose.step:  # The number can be counted from the cards on either side.
-                number = ""
-        elif len(number + tag) >= pose.step:  # A word needs a gap after it.
-            tag = "*" if tag else ""
-        if number and len(number + tag) > pose.step:
-            number, tag = f"{tag or '#'}{self.place + 1}", ""
-        margin = " " * ((width - len(number + tag)) // 2)
-        label = Strip(
-            [
-                Segment(margin, self.visual_style.rich_style),
-                Segment(number, self.get_component_rich_style(look)),
-                Segment(tag, self.get_component_rich_style("hand-card--tag")),
-            ]
-        )
-        return label.adjust_cell_length(self.size.width, self.visual_style.rich_style)
+    def lines(self, width: int, height: int, under: Style) -> list[Strip]:
+        if not (pose := self.pose):
+            return [Strip.blank(width, under)] * height
+        paints = paints_of(self.app)
+        picture = card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=width < pose.size.width)
+        lines = lines_of(picture, width, range(-pose.drop, height - pose.drop), under)
+        if len(self._deck[pose.card].corner) >= width:  # The card gives up its edge, to show its corner.
+            lines = [picture.strips[0].crop(1).apply_style(under)] * height
+        if height > pose.size.height:
+            lines[-1] = _label(self.place, pose, width, paints, under)
+        return lines
 
     def on_mouse_move(self) -> None:
         self.post_message(Do(actions.POINT, self.place))
@@ -107,7 +90,7 @@ class HandCard(PictureView):
             self.post_message(Do(actions.PICK, self.place))
 
 
-class Hand(Widget):
+class Hand(PictureView):
     """The player's cards. It keeps a pool of widgets and changes their poses, which is much quicker than new ones."""
 
     hand: var[HandState] = var(HandState, init=False)
@@ -121,10 +104,6 @@ class Hand(Widget):
 
     def compose(self) -> ComposeResult:
         yield from self._pool
-
-    def render(self) -> str:
-        """A watcher holds no cards, and Textual would name an empty widget on the screen."""
-        return ""
 
     def watch_hand(self) -> None:
         self._arrange()

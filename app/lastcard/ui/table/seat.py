@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive, var
-from textual.widget import Widget
 
 from lastcard.bots.players import Player
 from lastcard.engine.narration import plural
@@ -120,7 +119,7 @@ class Teacher(Portrait):
         return portrait_picture(*self.part, size, paints)
 
 
-class SeatView(Widget):
+class SeatView(PictureView):
     """A seat on the felt: its portrait and its label. A click on it swaps hands, when that is being asked."""
 
     seats: var[tuple[SeatState, ...]] = var((), init=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Size
+from rich.style import Style
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -12,6 +13,8 @@ from lastcard.ui.art.lettering import word_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.themes import paints_of
 
+NOTHING = Picture(0, 0)
+
 
 class PictureView(Widget, inherit_css=False):
     """A widget that shows whatever `paint` returns. It needs none of Widget's styles, for links and scroll bars."""
@@ -19,7 +22,8 @@ class PictureView(Widget, inherit_css=False):
     DEFAULT_CSS = "PictureView { width: auto; height: auto; }"
 
     def paint(self, paints: Paints, width: int) -> Picture:
-        raise NotImplementedError
+        """Return the picture. A widget that only holds others has none."""
+        return NOTHING
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.paint(paints_of(self.app), container.width).width
@@ -27,13 +31,24 @@ class PictureView(Widget, inherit_css=False):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self.paint(paints_of(self.app), width).height
 
-    def render_line(self, y: int) -> Strip:
-        return self.line_of(self.paint(paints_of(self.app), self.size.width), y)
+    def lines(self, width: int, height: int, under: Style) -> list[Strip]:
+        return lines_of(self.paint(paints_of(self.app), width), width, range(height), under)
 
-    def line_of(self, picture: Picture, y: int) -> Strip:
-        """Return one line of a picture on this widget's background, or a blank line outside the picture."""
-        width, style = self.size.width, self.visual_style.rich_style
-        return picture.strip(y, width, style) if 0 <= y < picture.height else Strip.blank(width, style)
+    def render_line(self, y: int) -> Strip:
+        return self.lines(*self.size, self.visual_style.rich_style)[y]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A picture's lines are finished already, unless Textual has a frame to add or colours to take away."""
+        if self.app.no_color or any(self.styles.gutter):
+            return super().render_lines(crop)
+        lines = self.lines(*self.size, self.visual_style.rich_style)
+        return [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
+
+
+def lines_of(picture: Picture, width: int, rows: range, under: Style) -> list[Strip]:
+    """Return some lines of a picture on a background. Those outside the picture are blank."""
+    blank = Strip.blank(width, under)
+    return [picture.strip(row, width, under) if 0 <= row < picture.height else blank for row in rows]
 
 
 class CardRow(PictureView):
