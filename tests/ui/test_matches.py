@@ -62,17 +62,17 @@ async def test_todays_daily_is_kept(paths):
 
 
 @pytest.mark.parametrize(
-    ("key", "screen_name"),
-    [("enter", "TableScreen"), ("r", "TableScreen"), ("p", "ReplayScreen"), ("v", "ReviewScreen")],
+    ("key", "words"),
+    [("enter", "Your turn"), ("r", "Your turn"), ("p", "Replay: hand 1"), ("v", "Review")],
 )
-async def test_an_older_match_can_be_opened(paths, key, screen_name):
+async def test_an_older_match_can_be_opened(paths, key, words):
     keep(paths, position("7H", "2C", game="eights", discard="5H"))
     keep(paths, unfinished(), day=1)
     async with playing() as player:
         await player.press("a", "down")
         await player.see("Crazy Eights, 2 seats")
         await player.press(key)
-        await player.until(lambda: type(player.app.screen).__name__ == screen_name)
+        await player.see(words)
         await player.see("Crazy Eights · Review" if key == "v" else "7♥")
 
 
