@@ -1,21 +1,19 @@
-"""What lies under everything on the felt, and the speech bubble that is painted on a copy of it."""
+"""What lies under everything on the felt, and the speech bubble, whose tail passes behind the piles."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from textual.app import ComposeResult
+from rich.segment import Segment
+from rich.style import Style
 from textual.content import Content
 from textual.geometry import NULL_SIZE, Offset, Region, Size
-from textual.reactive import reactive
-from textual.widgets import Static
+from textual.strip import Strip
 
 from lastcard.ui.art.bubble import draw_outlined_bubble, paint_solid_bubble
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.table import table_picture
-from lastcard.ui.table.part import put
 from lastcard.ui.table.plan import BubbleSpot
-from lastcard.ui.themes import paints_of
-from lastcard.ui.widgets.pictures import PictureView
+from lastcard.ui.widgets.pictures import lines_of
 
 MARGINS = (1, 2, 1, 2)
 
@@ -80,7 +78,7 @@ def _is_solid(speech: Speech, paints: Paints) -> bool:
 
 @lru_cache(maxsize=2)
 def _speech_picture(speech: Speech, paints: Paints) -> Picture:
-    """A widget cannot be seen through, so the bubble is painted on a copy of the cloth that it covers."""
+    """Return the bubble on a copy of the cloth that it covers."""
     corner = speech.region.offset
     picture = Picture(*speech.region.size)
     picture.paste(cloth_picture(speech.cloth, paints), -corner.x, -corner.y)
@@ -92,25 +90,14 @@ def _speech_picture(speech: Speech, paints: Paints) -> Picture:
     return picture
 
 
-class Bubble(PictureView):
-    """A speech bubble, whose tail points at the speaker."""
-
-    speech: reactive[Speech | None] = reactive(None, init=False)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.display = False
-        self._words = Static(markup=False)
-
-    def compose(self) -> ComposeResult:
-        yield self._words
-
-    def paint(self, paints: Paints, width: int) -> Picture:
-        return _speech_picture(self.speech, paints) if self.speech else Picture(0, 0)
-
-    def watch_speech(self, speech: Speech | None) -> None:
-        put(self, speech.region if speech else None)
-        if speech:
-            self.set_class(_is_solid(speech, paints_of(self.app)), "-solid")
-            self._words.update(speech.text)
-            put(self._words, speech.box.shrink(MARGINS).translate(-speech.region.offset))
+def with_speech(lines: list[Strip], speech: Speech, paints: Paints, under: Style) -> list[Strip]:
+    """Return the cloth's lines with a bubble on them. It is no widget, because moving one would cost a layout."""
+    region, words = speech.region, speech.box.shrink(MARGINS)
+    ink = under + Style(color=paints["on-bubble"], bgcolor=paints["bubble"]) if _is_solid(speech, paints) else under
+    bubble = lines_of(_speech_picture(speech, paints), region.width, range(region.height), under)
+    text = [Strip([Segment(line, ink)]) for line in speech.text.splitlines()]
+    lines = lines.copy()
+    for (x, top), patches in (region.offset, bubble), (words.offset, text):
+        for y, patch in zip(range(top, len(lines)), patches, strict=False):
+            lines[y] = Strip.join([lines[y].crop(0, x), patch, lines[y].crop(x + patch.cell_length)])
+    return lines

@@ -1,15 +1,18 @@
 """The table top. It puts the seats, the piles and the hand where the plan says, and paints the cloth under them."""
 
+from functools import lru_cache
 from operator import attrgetter
 
+from rich.style import Style
 from textual import on
 from textual.geometry import Size
 from textual.reactive import Initialize, reactive, var
+from textual.strip import Strip
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.play.table.state import TableState
-from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.table.cloth import Bubble, Cloth, cloth_picture, fit_speech
+from lastcard.ui.art.picture import Paints
+from lastcard.ui.table.cloth import Cloth, Speech, cloth_picture, fit_speech, with_speech
 from lastcard.ui.table.hand import Hand
 from lastcard.ui.table.motion import Banner, FlyingCard, flights_for
 from lastcard.ui.table.part import put
@@ -18,7 +21,13 @@ from lastcard.ui.table.plan import Plan, plan_table
 from lastcard.ui.table.seat import SeatView
 from lastcard.ui.table.sheet import Sheet
 from lastcard.ui.themes import paints_of
-from lastcard.ui.widgets.pictures import PictureView
+from lastcard.ui.widgets.pictures import PictureView, lines_of
+
+
+@lru_cache(maxsize=2)
+def _felt_lines(cloth: Cloth, speech: Speech | None, size: Size, paints: Paints, under: Style) -> list[Strip]:
+    lines = lines_of(cloth_picture(cloth, paints), size.width, range(size.height), under)
+    return with_speech(lines, speech, paints, under) if speech else lines
 
 
 class Felt(PictureView):
@@ -26,6 +35,7 @@ class Felt(PictureView):
 
     state: var[TableState] = var(Initialize(attrgetter("first_state")), init=False)
     cloth: reactive[Cloth] = reactive(Cloth)
+    speech: var[Speech | None] = var(None, init=False)
     unspoken: var[tuple[Remark, ...]] = var(())
     """These remarks have no room in the bubble."""
 
@@ -40,13 +50,15 @@ class Felt(PictureView):
         self.caption = Caption(state.caption, deck)
         self.banner = Banner()
         self.hand = Hand(state.hand, deck)
-        self.bubble = Bubble()
         self.sheet = Sheet()
         self._plan: Plan | None = None
         self._arrange()
 
-    def paint(self, paints: Paints, width: int) -> Picture:
-        return cloth_picture(self.cloth, paints)
+    def lines(self, width: int, height: int, under: Style) -> list[Strip]:
+        return _felt_lines(self.cloth, self.speech, Size(width, height), paints_of(self.app), under)
+
+    def watch_speech(self, before: Speech | None, now: Speech | None) -> None:
+        self.refresh(*(speech.region for speech in (before, now) if speech))
 
     def on_mount(self) -> None:
         self._start_motion()
@@ -71,8 +83,8 @@ class Felt(PictureView):
         self.cloth = Cloth(self.room, plan.oval, plan.strip_height, plan.arrows, direction)
         self.sheet.show(state, self.room)
         spot = plan.bubbles.get(state.remarks[-1].seat) if state.remarks and not self.sheet.display else None
-        self.bubble.speech = fit_speech(state.remarks[-1].text, spot, self.cloth) if spot else None
-        self.unspoken = state.remarks[:-1] if self.bubble.speech else state.remarks
+        self.speech = fit_speech(state.remarks[-1].text, spot, self.cloth) if spot else None
+        self.unspoken = state.remarks[:-1] if self.speech else state.remarks
 
     def _follow_plan(self, plan: Plan) -> None:
         self.set_class(plan.oval is not None, "-oval")

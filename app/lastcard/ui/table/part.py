@@ -35,6 +35,7 @@ class PartView(Widget, Generic[Part]):
     def __init__(self, part: Part) -> None:
         self.first_part = part
         super().__init__()
+        self.auto_links = False
 
 
 def target(action: Action, argument: object = None) -> str:

@@ -116,7 +116,6 @@ class TableScreen(Page):
         yield self._top_bar.data_bind(TableScreen.status)
         with Container(id="room"):
             with felt.data_bind(TableScreen.state):  # Each widget lies on top of those before it.
-                yield felt.bubble
                 yield from (seat.data_bind(TableScreen.seats) for seat in felt.seats)
                 yield felt.draw_pile.data_bind(part=TableScreen.deck)
                 yield felt.discard_pile.data_bind(part=TableScreen.discard)
