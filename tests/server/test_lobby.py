@@ -61,8 +61,8 @@ async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_p
         revision = (await bob.next()).revision
         bob.seat.submit(Jump(0, "R5"), revision)
         assert (await bob.next(Refusal)).reason == "It is not your turn"
-        bob.seat.undo()
-        assert "no undo" in (await bob.next(Refusal)).reason
+        bob.seat._send("undo")
+        assert "no such request" in (await bob.next(Refusal)).reason
         await watcher.next()
         watcher.seat.submit(DRAW, revision)
         assert "only watching" in (await watcher.next(Refusal)).reason

@@ -140,12 +140,6 @@ class RemoteSeat(Seat):
     def proceed(self, revision: int) -> None:
         self._send("proceed", revision=revision)
 
-    def hint(self, revision: int) -> None:
-        self._send("hint")
-
-    def undo(self) -> None:
-        self._send("undo")
-
     def say(self, remark: int) -> None:
         self._send("say", remark=remark)
 

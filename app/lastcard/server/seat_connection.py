@@ -92,4 +92,4 @@ class SeatConnection:
             case "present":
                 self._runner.mark_present(self._seat)
             case _:
-                raise LastcardError("A shared table has no hints and no undo")
+                raise LastcardError("A shared table takes no such request")
