@@ -17,7 +17,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES, LESSON_FILES
 from lastcard.play.front_page import game_actions
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
-from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.messages import Go
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.themes import Depth, load_theme
 from tests.games.trio import SUITS, TRIO
@@ -183,7 +183,7 @@ async def test_it_is_played_at_a_shared_table(tmp_path):
         prepare_home(name="Ann")
         async with playing() as player:
             player.app.lobby = client
-            player.app.post_message(GoToSharedTable(table))
+            player.app.post_message(Go(table))
             await player.see("Your turn")
             assert player.app.shown.view.game is TRIO
 

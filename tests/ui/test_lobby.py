@@ -16,7 +16,7 @@ from lastcard.play.starting import Invited
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.room.protocol import TableListing, TableOptions
-from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.messages import Go
 from lastcard.ui.room import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
 from tests.support.pilot import SNAPSHOT_SIZES, button_event, key_event, playing
@@ -150,7 +150,7 @@ async def test_a_second_enter_on_open_starts_no_match_and_one_on_a_message_plays
         await player.see("Invite your friends")
         assert [table.hand for table in ann.tables()] == [0]
         code = ann.open(replace(OPTIONS, seats=2, public=False), "Ann").code
-        player.app.post_message(GoToSharedTable(ann.start(code)))
+        player.app.post_message(Go(ann.start(code)))
         while not player.shows("Your turn"):
             await player.press("space")
         await player.press("right")
@@ -211,7 +211,7 @@ async def test_a_watcher_joins_in(clients):
     code = clients["Bob"].open(replace(OPTIONS, seats=2, late_seats=True, pause=9), "Bob").code
     clients["Bob"].start(code)
     async with in_the_lobby(clients["Ann"]) as player:
-        player.app.post_message(GoToSharedTable(clients["Ann"].look(code)))
+        player.app.post_message(Go(clients["Ann"].look(code)))
         await player.see("You are watching")
         await player.click("JOIN IN")
         await player.until(lambda: player.app.shown and player.app.shown.view.seat == 1)
@@ -253,7 +253,7 @@ async def test_enter_does_not_start_a_rematch_without_the_others():
     client = FixedLobby()
     client.listings = (replace(client.listings[0], expected=("Cy",)),)
     async with in_the_lobby(client) as player:
-        player.app.post_message(GoToSharedTable(client.listings[0]))
+        player.app.post_message(Go(client.listings[0]))
         await player.see("Waiting for Cy")
         await player.see("Cy?")
         assert player.app.focused is None
@@ -289,7 +289,7 @@ async def test_how_a_shared_table_looks(table, size):
     client = FixedLobby()
     client.sit = lambda code: Mock(messages=messages)
     async with in_the_lobby(client, size) as player:
-        player.app.post_message(GoToSharedTable(replace(client.listings[0], hand=1, seat=0)))
+        player.app.post_message(Go(replace(client.listings[0], hand=1, seat=0)))
         await player.see("2 watching")
         await player.matches_snapshot("shared-table")
         await player.press("v")

@@ -11,9 +11,10 @@ from lastcard.coach.review import Decision, Review
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DRAW, Play
 from lastcard.engine.view import Moment
+from lastcard.play.table import policy
 from lastcard.storage.record import Record
 from lastcard.ui.coach import review as review_screen
-from lastcard.ui.messages import ReviewMatch
+from lastcard.ui.messages import Go
 from tests.games.trio import TRIO
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import position, prepare_home
@@ -47,7 +48,7 @@ def two_mistakes(monkeypatch):
 
 
 async def open_review(player, record):
-    player.app.post_message(ReviewMatch(record))
+    player.app.post_message(Go(policy.Review(record)))
     await player.see("TRY AGAIN")
     await player.see("You chose to")
 
@@ -120,7 +121,7 @@ async def test_a_jump_that_was_let_go_can_be_tried_again():
 
 async def test_a_game_without_a_network_gets_a_polite_message():
     async with playing() as player:
-        player.app.post_message(ReviewMatch(record_of(Match(Setup(TRIO, 2, 25, 0)))))
+        player.app.post_message(Go(policy.Review(record_of(Match(Setup(TRIO, 2, 25, 0))))))
         await player.see("the coach has not learnt this game")
 
 
@@ -128,7 +129,7 @@ async def test_any_key_leaves_a_review_that_is_not_ready(two_mistakes, monkeypat
     left = threading.Event()
     monkeypatch.setattr(review_screen, "review", lambda *_: left.wait())
     async with playing() as player:
-        player.app.post_message(ReviewMatch(two_mistakes))
+        player.app.post_message(Go(policy.Review(two_mistakes)))
         await player.see("Reviewing")
         await player.press("space")
         await player.see("MATCHES")

@@ -4,7 +4,7 @@ Each screen is imported when it is first opened, so that a launch waits for one 
 """
 
 import asyncio
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from textual import events, on
 from textual.driver import Driver
@@ -21,7 +21,7 @@ from lastcard.play.seat import Update
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
 from lastcard.play.table.lesson import LessonPolicy
 from lastcard.play.table.match import MatchPolicy
-from lastcard.play.table.policy import TablePolicy
+from lastcard.play.table.policy import Review, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -33,24 +33,10 @@ from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog
 from lastcard.ui.kept import KeptScreens, Situation
-from lastcard.ui.messages import (
-    Go,
-    GoToSharedTable,
-    MatchChanged,
-    NextPuzzle,
-    PlayMatch,
-    ReplayMatch,
-    ReviewMatch,
-    SettingsChanged,
-    SetUpMatch,
-    TryExercise,
-)
+from lastcard.ui.messages import Go, MatchChanged, ReplayMatch, SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.themes import styles_for_new_suits
-
-if TYPE_CHECKING:
-    from lastcard.play.puzzle_run import PuzzleRun
 
 
 class LastcardApp(BaseApp):
@@ -97,9 +83,7 @@ class LastcardApp(BaseApp):
         return found
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """As in 1994, the help and the scores do not open from each other."""
-        other = {"help": "ScoresScreen", "scores": "HelpScreen"}.get(action)
-        if other and any(type(screen).__name__ == other for screen in self.screen_stack):
+        if any(action in page.BARRED_ACTIONS for page in self.pages):
             return False
         return super().check_action(action, parameters)
 
@@ -126,25 +110,26 @@ class LastcardApp(BaseApp):
     async def _go_as_asked(self, message: Go) -> None:
         await self._go(message.place)
 
-    async def _go(self, start: object) -> None:
-        if isinstance(start, SavedMatch) and is_finished_try(start.record):
-            await self._show_daily_result(start.record)
-        elif isinstance(start, SavedMatch):
-            await self._play(PlayMatch(start))
-        elif isinstance(start, NewMatch):
-            await self._set_up(SetUpMatch(start))
-        elif isinstance(start, Circuit):
-            await self.action_circuit(start.just_won)
-        elif isinstance(start, PuzzleSet):
-            await self._start_puzzles(start)
-        elif isinstance(start, Invited):
-            await self._follow_invitation(start.code)
-        elif isinstance(start, TableListing):
-            await self._go_to_shared_table(GoToSharedTable(start))
-        elif start is None:
-            await self.action_home()
-        else:
-            await self._next_puzzle(NextPuzzle(cast("PuzzleRun", start)))
+    async def _go(self, place: object) -> None:
+        match place:
+            case None:
+                await self.action_home()
+            case SavedMatch() if is_finished_try(place.record):
+                await self._show_daily_result(place.record)
+            case SavedMatch():
+                await self._play(place)
+            case NewMatch():
+                await self._set_up(place)
+            case Circuit():
+                await self.action_circuit(place.just_won)
+            case Review():
+                await self._review(place.record)
+            case Invited():
+                await self._follow_invitation(place.code)
+            case TableListing():
+                await self._go_to_shared_table(place)
+            case _:
+                await self._set_exercise(place)
 
     async def _replace_screens(self, page: Page, place: str = "") -> None:
         """Leave every screen for this one. If it is a seat, the place is its address in a browser."""
@@ -190,23 +175,21 @@ class LastcardApp(BaseApp):
         self.daily_played = record.daily
         await self.push_screen(DailyScreen(self.profile, record))
 
-    @on(SetUpMatch)
-    async def _set_up(self, message: SetUpMatch) -> None:
+    async def _set_up(self, wanted: NewMatch) -> None:
         from lastcard.ui.settings.parameters import ParametersScreen
 
-        if self.profile.registration.registered is None and self.profile.locks(message.wanted.game):
-            await self._offer_registration(then=message.wanted)
+        if self.profile.registration.registered is None and self.profile.locks(wanted.game):
+            await self._offer_registration(then=wanted)
         else:
-            await self._replace_screens(ParametersScreen(self.profile, message.wanted))
+            await self._replace_screens(ParametersScreen(self.profile, wanted))
 
     async def _table_for(self, policy: TablePolicy) -> Page:
         from lastcard.ui.table.screen import TableScreen
 
         return TableScreen(await TableSession.open(policy, RESULT_SECONDS))
 
-    @on(PlayMatch)
-    async def _play(self, message: PlayMatch) -> None:
-        saved, profile = message.saved, self.profile
+    async def _play(self, saved: SavedMatch) -> None:
+        profile = self.profile
         try:
             policy = (
                 LessonPolicy(profile, saved)
@@ -259,17 +242,10 @@ class LastcardApp(BaseApp):
         policy = ReplayPolicy(self.profile, message.record, message.start, can_export=not self.hosted)
         await self.push_screen(await self._table_for(policy))
 
-    @on(ReviewMatch)
-    async def _review(self, message: ReviewMatch) -> None:
+    async def _review(self, record: Record) -> None:
         from lastcard.ui.coach.review import ReviewScreen
 
-        await self.push_screen(ReviewScreen(self.profile, message.record))
-
-    @on(TryExercise)
-    async def _try_exercise(self, message: TryExercise) -> None:
-        from lastcard.play.table.exercise import ExercisePolicy
-
-        await self.push_screen(await self._table_for(ExercisePolicy(self.profile, message.exercise)))
+        await self.push_screen(ReviewScreen(self.profile, record))
 
     # Puzzles.
 
@@ -278,24 +254,28 @@ class LastcardApp(BaseApp):
 
         await self.push_screen(PuzzleSetsScreen(self.profile))
 
-    async def _start_puzzles(self, chosen: PuzzleSet) -> None:
+    async def _set_exercise(self, place: object) -> None:
+        """Open a mistake to try again, the first puzzle of a set, or a run's next. Only these wait for numpy."""
+        from lastcard.coach.exercise import Exercise
         from lastcard.play.puzzle_run import PuzzleRun
-
-        await self.action_puzzle()
-        await self._next_puzzle(NextPuzzle(PuzzleRun(self.profile, chosen)))
-
-    @on(NextPuzzle)
-    async def _next_puzzle(self, message: NextPuzzle) -> None:
         from lastcard.play.table.exercise import ExercisePolicy
 
-        run = message.run
-        with self.batch_update():
-            if self.pages[-1].shown:  # That is the puzzle before.
-                await self.pop_screen()
-            if run.go_on():
-                await self.push_screen(await self._table_for(ExercisePolicy(self.profile, run.exercise, run)))
-            else:
-                self.notify(run.closing_words)
+        match place:
+            case Exercise():
+                await self.push_screen(await self._table_for(ExercisePolicy(self.profile, place)))
+            case PuzzleSet():
+                await self.action_puzzle()
+                await self._set_exercise(PuzzleRun(self.profile, place))
+            case PuzzleRun() as run:
+                with self.batch_update():
+                    if self.pages[-1].shown:  # That is the puzzle before.
+                        await self.pop_screen()
+                    if run.go_on():
+                        await self.push_screen(await self._table_for(ExercisePolicy(self.profile, run.exercise, run)))
+                    else:
+                        self.notify(run.closing_words)
+            case _:
+                raise TypeError(f"No screen shows {place!r}")
 
     # The card room.
 
@@ -338,17 +318,15 @@ class LastcardApp(BaseApp):
             await self.action_lobby()
             return
         if name or table.seat is not None:
-            await self._go_to_shared_table(GoToSharedTable(table))
+            await self._go_to_shared_table(table)
         else:
             await self.action_lobby(place=f"t/{table.code}")
             await self.action_join_table(table.code)
 
-    @on(GoToSharedTable)
-    async def _go_to_shared_table(self, message: GoToSharedTable) -> None:
+    async def _go_to_shared_table(self, table: TableListing) -> None:
         from lastcard.ui.room.waiting import WaitingScreen
 
         assert self.lobby
-        table = message.table
         place = "" if table.seat is None else f"t/{table.code}"
         if not table.hand:
             await self._replace_screens(WaitingScreen(self.profile, self.lobby, table), place)

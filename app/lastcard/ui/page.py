@@ -38,6 +38,8 @@ class Page(Screen[None]):
 
     IS_FOR_READING = False
     """On a screen that is only there to be read, any key or click that has no other use goes back."""
+    BARRED_ACTIONS: tuple[str, ...] = ()
+    """These actions of the app do nothing while this screen is open, even under another."""
 
     def __init__(self, profile: Profile, game: Game | None = None, mode: str = "") -> None:
         super().__init__()

@@ -18,7 +18,7 @@ from lastcard.ui.art import places
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.places import trophy_picture
 from lastcard.ui.circuit.stairs import Stairs, mood_of
-from lastcard.ui.messages import PlayEffects, PlayMatch
+from lastcard.ui.messages import Go, PlayEffects
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings, is_possible
@@ -121,7 +121,7 @@ class LadderScreen(Page):
 
     def action_play(self) -> None:
         try:
-            self.post_message(PlayMatch(match_on(self.profile, self._stairs.chosen)))
+            self.post_message(Go(match_on(self.profile, self._stairs.chosen)))
         except LastcardError as error:
             self.warn(str(error))
 

@@ -8,7 +8,7 @@ from textual.reactive import reactive
 from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
-from lastcard.coach.exercise import Exercise
+from lastcard.engine.view import View
 from lastcard.play.actions import BACK
 from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
 from lastcard.play.puzzle_run import PuzzleRun
@@ -18,7 +18,7 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.puzzle_progress import PuzzleProgress
 from lastcard.storage.modes import PUZZLE
 from lastcard.ui.art.cards import CardSize
-from lastcard.ui.messages import NextPuzzle
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
@@ -47,8 +47,11 @@ def _row(word: str, progress: PuzzleProgress) -> Content:
 class Preview(Vertical):
     """A panel that shows the puzzle which a set would ask first."""
 
-    showing: reactive[Exercise | str | None] = reactive[Exercise | str | None](None, recompose=True)
-    """This is the first puzzle of a set, or else why the set is empty."""
+    showing: reactive[tuple[str, View] | str | None] = reactive(None, recompose=True)
+    """This is the title and the view of a set's first puzzle, or else why the set is empty.
+
+    These compare by value, so the same puzzle again does not rebuild SOLVE under a click.
+    """
 
     def compose(self) -> ComposeResult:
         if self.showing is None:
@@ -56,9 +59,9 @@ class Preview(Vertical):
         if isinstance(self.showing, str):
             yield EmptyState("None is waiting", self.showing)
             return
-        view = self.showing.view
+        title, view = self.showing
         size = CardSize.LARGE if self.screen.has_class("-tall") else CardSize.MEDIUM
-        yield Label(self.showing.title, classes="title", markup=False)
+        yield Label(title, classes="title", markup=False)
         yield Center(CardRow(view.deck, [view.top], size))
         named = f"On {view.deck.suits[view.suit].name}, what" if view.deck[view.top].wild else "What"
         yield Label(f"{named} is the best move?")
@@ -113,9 +116,9 @@ class PuzzleSetsScreen(Page):
     @on(OptionList.OptionHighlighted)
     def _show_preview(self) -> None:
         run = PuzzleRun(self.profile, self._chosen)
-        self.query_one(Preview).showing = run.exercise if run.go_on() else run.why_empty
+        self.query_one(Preview).showing = (run.exercise.title, run.exercise.view) if run.go_on() else run.why_empty
 
     @on(OptionList.OptionSelected)
     def action_solve(self) -> None:
         if self._chosen.keys(self.profile.puzzles):
-            self.post_message(NextPuzzle(PuzzleRun(self.profile, self._chosen)))
+            self.post_message(Go(PuzzleRun(self.profile, self._chosen)))

@@ -17,7 +17,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel
 from lastcard.ui.coach.overview import ChanceChart, MatchFigures
-from lastcard.ui.messages import ReplayMatch, TryExercise
+from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings, is_possible
@@ -105,7 +105,7 @@ class ReviewScreen(Page):
         if index not in self._exercises:
             match = record.match.as_it_was(self.chosen.moment)
             self._exercises[index] = Exercise(match, record.seat, record.players, "Try again")
-        self.post_message(TryExercise(self._exercises[index]))
+        self.post_message(Go(self._exercises[index]))
 
     @on(MistakeList.OptionSelected)
     def action_replay_from_here(self) -> None:

@@ -80,6 +80,7 @@ class HelpScreen(Page):
     """The help. It stays at the page that was last read, until there is something else to explain."""
 
     IS_FOR_READING = True
+    BARRED_ACTIONS = ("scores",)  # As in 1994, the help and the scores do not open from each other.
     CSS_PATH = STYLES / "help.tcss"
     AUTO_FOCUS = "TopicPage"
     BINDINGS = [*bindings(NEXT_PAGE, PREVIOUS_PAGE)]

@@ -10,13 +10,14 @@ from textual.widgets import Label
 from lastcard.engine.narration import plural
 from lastcard.play import daily
 from lastcard.play.actions import BACK, Action
+from lastcard.play.table.policy import Review
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import daily_streak
 from lastcard.storage.modes import DAILY
 from lastcard.storage.record import Record
 from lastcard.ui.history.figures import Figure
-from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
+from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import bindings, target_of
@@ -96,11 +97,11 @@ class DailyScreen(Page):
         self.notify("Copied, if your terminal allows it. The lines are also printed when you quit.")
 
     def action_review(self) -> None:
-        self.post_message(ReviewMatch(self._own))
+        self.post_message(Go(Review(self._own)))
 
     def action_watch_expert(self) -> None:
         if self._expert.record:
             self.post_message(ReplayMatch(self._expert.record))
 
     def action_practice(self) -> None:
-        self.post_message(PlayMatch(daily.practice_try(self.profile, self._own)))
+        self.post_message(Go(daily.practice_try(self.profile, self._own)))

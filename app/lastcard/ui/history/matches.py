@@ -15,6 +15,7 @@ from textual.widgets import DataTable, Label
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.actions import BACK, Action
+from lastcard.play.table.policy import Review
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -22,7 +23,7 @@ from lastcard.profile.saves import Listed
 from lastcard.storage.summary import Summary
 from lastcard.storage.values import in_local_time
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.messages import PlayMatch, ReplayMatch, ReviewMatch
+from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
@@ -195,7 +196,7 @@ class MatchesScreen(Page):
 
     def action_resume(self) -> None:
         if saved := self._open_chosen():
-            self.post_message(PlayMatch(saved))
+            self.post_message(Go(saved))
 
     def action_replay(self) -> None:
         if saved := self._open_chosen():
@@ -203,7 +204,7 @@ class MatchesScreen(Page):
 
     def action_review(self) -> None:
         if saved := self._open_chosen():
-            self.post_message(ReviewMatch(saved.record))
+            self.post_message(Go(Review(saved.record)))
 
     def _open_chosen(self) -> SavedMatch | None:
         try:

@@ -26,7 +26,7 @@ from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, Tile
-from lastcard.ui.messages import GoToSharedTable, SetUpMatch
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
@@ -180,7 +180,7 @@ class HomeScreen(Page):
     def action_return_to_seat(self) -> None:
         if self._lobby and self._table:
             try:
-                self.post_message(GoToSharedTable(self._lobby.join(self._table.code, self.profile.settings.name)))
+                self.post_message(Go(self._lobby.join(self._table.code, self.profile.settings.name)))
             except LastcardError as error:
                 self.warn(str(error))
 
@@ -189,7 +189,7 @@ class HomeScreen(Page):
 
     def action_start_afresh(self) -> None:
         assert self._unfinished
-        self.post_message(SetUpMatch(NewMatch(self._unfinished.record.match.game)))
+        self.post_message(Go(NewMatch(self._unfinished.record.match.game)))
 
     def action_change_row(self, step: int) -> None:
         """Move the focus to whatever is nearest, in the next row up or down."""

@@ -69,13 +69,8 @@ class NewTableScreen(Page):
 
     async def action_house_rules(self) -> None:
         row = self._form.rows["rules"]
-
-        def choose(rules: str) -> None:
-            row.put(rules)
-            self._show_table()
-
         self._form.focus_answers()
-        await self.app.push_screen(HouseRulesDialog(self._chosen_game, str(row.value), choose))
+        await self.app.push_screen(HouseRulesDialog(self._chosen_game, str(row.value), row.enter))
 
     async def action_open(self) -> None:
         if self._form.check():

@@ -7,7 +7,7 @@ from lastcard.bots.players import Player
 from lastcard.engine.errors import LastcardError
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
-from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.widgets.showcase import Chair, Display
 
@@ -15,7 +15,7 @@ from lastcard.ui.widgets.showcase import Chair, Display
 async def go_to_table(page: Page, ask_lobby: Callable[[], TableListing]) -> None:
     """Go to the table that the lobby answers with, or show its refusal. The answer is awaited in a thread."""
     try:
-        page.post_message(GoToSharedTable(await asyncio.to_thread(ask_lobby)))
+        page.post_message(Go(await asyncio.to_thread(ask_lobby)))
     except LastcardError as error:
         page.warn(str(error))
 

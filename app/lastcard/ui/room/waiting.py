@@ -17,7 +17,7 @@ from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
-from lastcard.ui.messages import GoToSharedTable
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.room.chat import ChatDialog, ChatLog
 from lastcard.ui.room.invite import copy_invitations, invitation_text
@@ -88,8 +88,8 @@ class WaitingScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return is_possible(action, AT_THE_TABLE, self._table)
 
-    @on(GoToSharedTable)
-    def _leave_once(self, message: GoToSharedTable) -> None:
+    @on(Go)
+    def _leave_once(self, message: Go) -> None:
         """The news that the match has begun comes both as the answer to START and from the next poll."""
         if self._is_leaving:
             message.stop()
@@ -130,4 +130,4 @@ class WaitingScreen(Page):
             self._chat.lines = table.chat
             self.app.bell()
         if table.hand and self.is_active:
-            self.post_message(GoToSharedTable(table))
+            self.post_message(Go(table))

@@ -13,7 +13,7 @@ from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.storage.files import is_missing
 from lastcard.ui.dialogs.house_rules import HouseRulesDialog
-from lastcard.ui.messages import PlayMatch, SettingsChanged
+from lastcard.ui.messages import Go, SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.form import Form, Shortcut, answers_for
@@ -90,7 +90,7 @@ class ParametersScreen(Page):
         if not self._is_first_visit:  # Writing the rest would undo what another copy of the game has saved.
             changes = {key: value for key, value in changes.items() if value != self._values_at_first[key]}
         self.change_settings(changes)
-        self.post_message(PlayMatch(deal_new_match(self.profile, self._wanted)))
+        self.post_message(Go(deal_new_match(self.profile, self._wanted)))
 
     def _changed(self, key: str, value: object) -> None:
         self._show_opponents()

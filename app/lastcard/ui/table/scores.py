@@ -68,6 +68,7 @@ class ScoresScreen(Page):
     """The scores of the match that is on the table."""
 
     IS_FOR_READING = True
+    BARRED_ACTIONS = ("help",)
     CSS_PATH = STYLES / "scores.tcss"
 
     match: var[Update | None] = var(None, init=False)

@@ -24,7 +24,7 @@ from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
 from lastcard.storage.values import printable
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.messages import Go, MatchChanged, PlayEffects, ReviewMatch
+from lastcard.ui.messages import Go, MatchChanged, PlayEffects
 from lastcard.ui.page import Page, size_classes
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
@@ -240,7 +240,7 @@ class TableScreen(Page):
             case GoTo():
                 self.post_message(Go(request.place))
             case Review():
-                self.post_message(ReviewMatch(request.record))
+                self.post_message(Go(request))
             case Notice(is_warning=True):
                 self.profile.notices.tell(printable(request.text))
             case Notice():
