@@ -27,7 +27,7 @@ SHARES = Scale(0, 1, ".0%")
 
 
 class ChartRow(NamedTuple):
-    """One row of a chart, in two parts so that a screen can colour them differently."""
+    """A row of a chart, in two parts so that a screen can colour them differently."""
 
     axis: str
     bars: str

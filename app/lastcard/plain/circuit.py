@@ -1,7 +1,7 @@
 """The ladder and the ending of the circuit are told here in lines of text."""
 
 from lastcard.bots.characters.ladder import Rung, ladder
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
+from lastcard.plain.console import ask, confirm, interactive, say
 from lastcard.play.circuit import Circuit, Climb, epilogue, match_on, read_climb
 from lastcard.profile.circuit import Progress
 from lastcard.profile.match_files import SavedMatch
@@ -42,10 +42,8 @@ def choose_rung(profile: Profile, wanted: Circuit) -> SavedMatch | None:
     likeliest = so_far.next_rung.host.name if so_far.next_rung else "back"
     other_words = "back" if so_far.next_rung else "ending or back"
     while True:
-        answer = (ask(f"Type a number, a name, {other_words}. Enter is {likeliest}:") or likeliest).lower()
+        answer = ask(f"Type a number, a name, {other_words}. Enter is {likeliest}:") or likeliest.lower()
         rung = _rung_meant_by(answer)
-        if answer in QUIT_WORDS:
-            raise EOFError
         if answer == "back":
             return None
         if answer == "ending" and not so_far.next_rung:

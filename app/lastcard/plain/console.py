@@ -18,6 +18,8 @@ NEWS_SECONDS = 0.25
 
 @dataclass(frozen=True)
 class _Listener:
+    """The editor that reads lines in a card room, and the function that tells the news meanwhile."""
+
     editor: LineEditor
     tell_news: Callable[[], None]
 
@@ -49,6 +51,15 @@ def say(*lines: str) -> None:
         print(line, flush=True)
 
 
+@contextmanager
+def telling_errors() -> Iterator[None]:
+    """Say what went wrong in the block, and carry on after it."""
+    try:
+        yield
+    except LastcardError as error:
+        say(str(error))
+
+
 def ring() -> None:
     print("\a", end="", flush=True)
 
@@ -63,8 +74,11 @@ def _read_line() -> bytes:
 
 
 def ask(question: str) -> str:
-    """Return an answer that is made of the game's own words, whichever layout the keyboard was left in."""
-    return keys_for(ask_for_text(question))
+    """Return an answer in the game's own small letters, whatever the keyboard's layout. Quitting raises EOFError."""
+    answer = keys_for(ask_for_text(question)).lower()
+    if answer.strip() in QUIT_WORDS:
+        raise EOFError
+    return answer
 
 
 def ask_for_text(question: str) -> str:
@@ -103,7 +117,7 @@ def read_yes_or_no(answer: str, default: bool = True) -> bool | None:
 
 def confirm(question: str, default: bool = True) -> bool:
     while True:
-        agreed = read_yes_or_no(ask(yes_or_no(question, default)).lower(), default)
+        agreed = read_yes_or_no(ask(yes_or_no(question, default)), default)
         if agreed is not None:
             return agreed
 

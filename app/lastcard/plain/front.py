@@ -6,13 +6,11 @@ import sys
 from contextlib import nullcontext
 from functools import partial
 
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.plain.circuit import choose_rung
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say
-from lastcard.plain.daily import look_back
-from lastcard.plain.history import choose_saved, review_match
+from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say, telling_errors
+from lastcard.plain.history import choose_saved, look_back, review_match
 from lastcard.plain.lobby import CardRoom
 from lastcard.plain.parameters import settle_parameters
 from lastcard.plain.record import paragraphs
@@ -90,8 +88,6 @@ def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch 
         return NewMatch(game)
     word, _, rest = answer.partition(" ")
     game = _game_named(rest.strip())
-    if answer in QUIT_WORDS:
-        raise EOFError
     if room and "lobby".startswith(answer):
         room.browse()
     elif game and "quick".startswith(word):
@@ -129,10 +125,8 @@ def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | 
         say("New here? Type learn.")
     while start is None:
         answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
-        try:
-            start = _follow(answer.lower() or DEFAULT_GAME.key, profile, room)
-        except LastcardError as error:
-            say(str(error))
+        with telling_errors():
+            start = _follow(answer or DEFAULT_GAME.key, profile, room)
     return start
 
 

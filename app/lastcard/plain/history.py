@@ -1,14 +1,16 @@
-"""A player lists, resumes, replays, reviews and deletes saved matches here."""
+"""A player lists, resumes, replays, reviews and deletes saved matches here, and looks back on a daily match."""
 
 import asyncio
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
+from lastcard.plain.console import ask, confirm, interactive, say, telling_errors
+from lastcard.play import daily
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
+from lastcard.profile.statistics import daily_streak
 from lastcard.storage.record import Record
 
 PAGE_LENGTH = 10
@@ -45,6 +47,18 @@ async def review_match(profile: Profile, record: Record) -> None:
     await go_through_review(profile, record)
 
 
+def look_back(profile: Profile, own: Record) -> SavedMatch | None:
+    """Tell a daily match's result beside the expert's, and return another try only if the player asks for one."""
+    say(*daily.shared_lines(own))
+    expert = daily.experts_try(own)
+    say(f"The expert, on the same deals: {daily.placing(expert)}. {daily.verdict(own, expert)}")
+    if days := daily_streak(profile.saves.summaries()):
+        say(f"That is {plural(days, 'day')} running.")
+    if interactive() and confirm("Play the same deals again, for practice?", default=False):
+        return daily.practice_try(profile, own)
+    return None
+
+
 def choose_saved(profile: Profile) -> SavedMatch | None:
     """Let the player look through their matches, and return one if they want to resume it."""
     saves = profile.saves
@@ -52,12 +66,10 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
     first = 0
     _say_page(matches, first)
     while matches:
-        try:
-            match ask(COMMANDS).lower().split():
+        with telling_errors():
+            match ask(COMMANDS).split():
                 case ["back"]:
                     return None
-                case [word] if word in QUIT_WORDS:
-                    raise EOFError
                 case ["resume", number]:
                     return saves.open(_numbered(matches, number).path)
                 case ["replay", number]:
@@ -79,7 +91,5 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case _:
                     first = 0
                     _say_page(matches, first)
-        except LastcardError as error:
-            say(str(error))
     say("No matches are saved.")
     return None

@@ -35,6 +35,8 @@ def _columns(character: str) -> int:
 
 
 class LineEditor:
+    """An editor for the line being typed, which makes way for news and then shows the line again."""
+
     def __init__(self) -> None:
         self.keys_pressed = 0
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")

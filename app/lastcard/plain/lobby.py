@@ -8,11 +8,11 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain import standings
-from lastcard.plain.company import Company
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, edit, listening, ring, say
+from lastcard.plain.console import ask, confirm, edit, listening, ring, say, telling_errors
 from lastcard.plain.history import review_match
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews
+from lastcard.plain.shared_table import SharedTableLines
 from lastcard.plain.table import play_table
 from lastcard.plain.table_talk import ask_unless_leaving, invitation, own_name
 from lastcard.plain.waiting_room import WaitingRoom
@@ -64,17 +64,13 @@ class CardRoom:
         """Obey the line, and then those that the player types, until they go back."""
         self._news.in_lobby = True
         while (words := line.lower().split()) != ["back"]:
-            try:
+            with telling_errors():
                 self._obey(words)
-            except LastcardError as error:
-                say(str(error))
             line = ask(QUESTION)
         self._news.in_lobby = False
 
     def _obey(self, words: list[str]) -> None:
         match words:
-            case [word] if word in QUIT_WORDS:
-                raise EOFError
             case [] | ["tables" | "lobby"]:
                 self._list_tables()
             case ["open"]:
@@ -167,8 +163,8 @@ class CardRoom:
     def _play(self, table: TableListing) -> TableListing | None:
         self._news.note_one(table)
         policy = SharedTablePolicy(self._profile, self.lobby, table)
-        company = Company(policy, self._editor, self._news)
-        place = asyncio.run(play_table(policy, partial(review_match, self._profile), company))
+        shared = SharedTableLines(policy, self._editor, self._news)
+        place = asyncio.run(play_table(policy, partial(review_match, self._profile), shared))
         if isinstance(place, Invited):
             return self._take_seat(table)
         return place if isinstance(place, TableListing) else None

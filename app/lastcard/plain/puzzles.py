@@ -4,7 +4,7 @@ import asyncio
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, say
+from lastcard.plain.console import ask, confirm, say
 from lastcard.plain.table import play_table
 from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
 from lastcard.play.puzzle_run import PuzzleRun
@@ -40,9 +40,7 @@ def _choose(profile: Profile) -> PuzzleSet | None:
         sets = [f"{word}: {title}, {PuzzleSet((word,)).standing(profile.puzzles)}" for word, title in group.items()]
         say(f"{'; '.join(sets)}.")
     usual = first_set(profile.puzzles).words[0]
-    while (line := ask(f"Type a set's word, or several, or back. Enter is {usual}:").lower()) != "back":
-        if line in QUIT_WORDS:
-            raise EOFError
+    while (line := ask(f"Type a set's word, or several, or back. Enter is {usual}:")) != "back":
         try:
             return PuzzleSet.read(line.strip(", ") or usual)
         except LastcardError as error:

@@ -4,19 +4,12 @@ from lastcard.coach import wording
 from lastcard.coach.exercise import Exercise
 from lastcard.coach.review import review
 from lastcard.plain import describe
-from lastcard.plain.console import QUIT_WORDS, ask, say
+from lastcard.plain.console import ask, say
 from lastcard.plain.table import play_table
 from lastcard.play.own_mistakes import keep_mistakes
 from lastcard.play.table.exercise import ExercisePolicy
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
-
-
-def _ask(question: str) -> str:
-    line = ask(question).lower()
-    if line in QUIT_WORDS:
-        raise EOFError
-    return line
 
 
 async def go_through_review(profile: Profile, record: Record) -> None:
@@ -28,7 +21,7 @@ async def go_through_review(profile: Profile, record: Record) -> None:
     say(*wording.summary(result))
     for number, mistake in mistakes.items():
         say(f"{number}: {describe.in_whole_words(record.match.game, wording.lesson(mistake, names))}")
-    while mistakes and (line := _ask("Type a mistake's number to try it again, or back:")) not in ("", "back"):
+    while mistakes and (line := ask("Type a mistake's number to try it again, or back:")) not in ("", "back"):
         if chosen := mistakes.get(line.removeprefix("try ")):
             exercise = Exercise(record.match.as_it_was(chosen.moment), record.seat, record.players, "Try again")
             await play_table(ExercisePolicy(profile, exercise))

@@ -8,9 +8,9 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.events import Played
 from lastcard.engine.narration import rules_help
 from lastcard.plain import describe
-from lastcard.plain.company import Company
 from lastcard.plain.console import ask_for_text, interactive, read_yes_or_no, ring, say, yes_or_no
 from lastcard.plain.moves import begin_move, card_meant_by, question_about, read_answer
+from lastcard.plain.shared_table import SharedTableLines
 from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Message, Notice
@@ -36,21 +36,23 @@ SETTINGS_OF_NEW_MATCHES = ("name", "points", "opponents", "level", "rules")
 Reviewer = Callable[[Record], Awaitable[None]]
 
 
-async def play_table(policy: TablePolicy, review: Reviewer | None = None, company: Company | None = None) -> object:
+async def play_table(
+    policy: TablePolicy, review: Reviewer | None = None, shared: SharedTableLines | None = None
+) -> object:
     """Return when the player leaves the table, with the place that they go to, if any. Quitting raises EOFError."""
     try:
-        session = await TableSession.open(policy, result_seconds=RESULT_SECONDS if company else 0)
-        return await PlainTable(session, company).play(review)
+        session = await TableSession.open(policy, result_seconds=RESULT_SECONDS if shared else 0)
+        return await PlainTable(session, shared).play(review)
     finally:
         policy.seat.leave()
 
 
 class PlainTable:
-    """A table in lines of text. On its own it waits for each line. With company, news is told as it comes."""
+    """A table in lines of text. On its own it waits for each line. At a shared table, news is told as it comes."""
 
-    def __init__(self, session: TableSession, company: Company | None) -> None:
+    def __init__(self, session: TableSession, shared: SharedTableLines | None) -> None:
         self._session = session
-        self._company = company
+        self._shared = shared
         self._profile = session.policy.profile
         self._is_exercise = session.can(actions.SHOW_ANSWER)
         self._told: TableState | None = None
@@ -86,7 +88,7 @@ class PlainTable:
             return None
         except (EOFError, KeyboardInterrupt) as leaving:
             self._profile.saver.flush()
-            if session.quit_warning and (isinstance(leaving, EOFError) or not self._company):
+            if session.quit_warning and (isinstance(leaving, EOFError) or not self._shared):
                 say(session.quit_warning)
             raise
         finally:
@@ -104,8 +106,8 @@ class PlainTable:
 
     async def _read(self, arriving: asyncio.Future[Message | None]) -> str | None:
         """Return the next line, or None if the table has something to say first."""
-        if self._company and not self._session.awaits_answer:
-            return await self._company.read_line(self._session, self._question, arriving)
+        if self._shared and not self._session.awaits_answer:
+            return await self._shared.read_line(self._session, self._question, arriving)
         if not self._session.awaits_answer and (question := self._question()):
             return ask_for_text(question)
         await arriving
@@ -118,7 +120,7 @@ class PlainTable:
         if turn.choice.picked is not None:
             return question_about(turn.choice)
         if session.can(actions.ANOTHER_MATCH):
-            others = "no or review" if self._company else "no, review or menu"
+            others = "no or review" if self._shared else "no, review or menu"
             return f"{session.policy.question_after()} Yes, {others} (Enter is yes):"
         if self._answered is turn.update or turn.view.winners:
             return ""
@@ -133,7 +135,7 @@ class PlainTable:
     # What the table says.
 
     def _receive(self, message: Message) -> Request | None:
-        self._answered = self._answered if self._company else None
+        self._answered = self._answered if self._shared else None
         if isinstance(message, Remark):
             say(describe.remark(self._session.turn.update, message))
         return self._session.receive(message)
@@ -143,7 +145,7 @@ class PlainTable:
         update = state.update
         if not before:
             say(*describe.introduction(state, self._is_exercise))
-            say(*self._company.introduction() if self._company else ())
+            say(*self._shared.introduction() if self._shared else ())
         if not before or before.update is not update:
             has_play = any(isinstance(event, Played) for event in update.events)
             if has_play and self._profile.settings.beep and interactive():
@@ -179,19 +181,19 @@ class PlainTable:
         session, turn = self._session, self._session.turn
         if words in QUIT.words:
             raise EOFError
-        if self._company and self._company.obey(line, words):
+        if self._shared and self._shared.obey(line, words):
             return True
         if words in HELP.words:
             is_seated = actions.DRAW in session.policy.commands
             offered = (*session.policy.commands, *[HAND] * is_seated, TABLE, RULES, SET)
-            say(*HOW_TO_PLAY * is_seated, *describe.commands(offered), *self._company.help() if self._company else ())
+            say(*HOW_TO_PLAY * is_seated, *describe.commands(offered), *self._shared.help() if self._shared else ())
         elif words in HAND.words or words in actions.SORT.words:
             if words in actions.SORT.words:
                 session.do(actions.SORT)
             say(*describe.hand(session.turn.choice))
         elif words in TABLE.words:
             say(describe.table(turn.update), *describe.shown_hand(turn.update))
-            say(*self._company.standing(session.state) if self._company else ())
+            say(*self._shared.standing(session.state) if self._shared else ())
         elif words in SCORES.words and words.upper() not in turn.view.deck.suits:
             say(describe.scores(turn.update))
         elif words in RULES.words:
@@ -205,7 +207,7 @@ class PlainTable:
     def _do(self, action: Action, *arguments: object) -> Request | None:
         session, before = self._session, self._session.state
         request = session.do(action, *arguments)
-        if request is None and session.state is before and (not self._company or action is actions.PROCEED):
+        if request is None and session.state is before and (not self._shared or action is actions.PROCEED):
             self._answered = before.update  # It has gone to the seat, which will answer.
         return request
 
@@ -241,7 +243,7 @@ class PlainTable:
             return session.carry_on(begin_move(turn.choice, line, update.names, verify))
         elif update.jump and (words in ("y", "yes") or card_meant_by(turn.choice, words) == update.jump.card):
             return self._do(actions.JUMP_IN)
-        elif words in ("", "n", "no") or not self._company:
+        elif words in ("", "n", "no") or not self._shared:
             return self._do(actions.PROCEED) if session.can(actions.PROCEED) else None
         elif view.turn is None or update.cut:
             say("Play has not begun." if update.cut else "The hand is over.")
@@ -250,8 +252,8 @@ class PlainTable:
         return None
 
     def _answer_after_match(self, words: str) -> Request | None:
-        """At home, no leaves the game, and menu goes back. In company, no goes to the lobby."""
-        if "no".startswith(words or "yes") and not self._company:
+        """At home, no leaves the game, and menu goes back. At a shared table, no goes to the lobby."""
+        if "no".startswith(words or "yes") and not self._shared:
             raise EOFError
         answers = {
             "yes": actions.ANOTHER_MATCH,

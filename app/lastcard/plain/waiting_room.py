@@ -5,7 +5,7 @@ from time import monotonic
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain import table_talk
-from lastcard.plain.console import NEWS_SECONDS, QUIT_WORDS, say
+from lastcard.plain.console import NEWS_SECONDS, QUIT_WORDS, say, telling_errors
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
@@ -42,10 +42,8 @@ class WaitingRoom:
         while not self._table.hand and not self._has_left:
             self._news.note_one(self._table)
             if (line := self._editor.line(self._question)) is not None:
-                try:
+                with telling_errors():
                     self._obey(line)
-                except LastcardError as error:
-                    say(str(error))
             elif monotonic() < next_look:
                 self._editor.wait(NEWS_SECONDS)
             else:

@@ -8,7 +8,7 @@ KEY_CAPS = {"escape": "esc", "comma": ","}
 
 @dataclass(frozen=True, eq=False)
 class Action:
-    """Something that a player can ask for."""
+    """A thing that a player can ask for."""
 
     name: str
     """A name that begins with `app.` means the same on every screen."""

@@ -19,7 +19,7 @@ from lastcard.storage.record import Record
 
 @dataclass(frozen=True)
 class Circuit:
-    """This asks a front end for the ladder."""
+    """A request to a front end for the ladder."""
 
     just_won: bool = False
     """The last rung has just been beaten, so the ending comes first."""

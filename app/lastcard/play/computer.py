@@ -15,6 +15,8 @@ from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
 
 @dataclass(frozen=True)
 class Plan:
+    """The moves of a computer's turn."""
+
     moves: list[Move]
     notice: str = ""
     """The players should be told this."""
@@ -46,6 +48,8 @@ def make_jumps(match: Match, levels: Mapping[int, str]) -> None:
 
 
 class Computers:
+    """The computer players of one match. A script that fails is replaced by its seat's level."""
+
     def __init__(self) -> None:
         self._scripts: dict[str, Bot] = {}
         self._failed_scripts: set[str] = set()

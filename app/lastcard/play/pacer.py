@@ -7,6 +7,8 @@ from time import monotonic
 
 
 class Pacer:
+    """A timer for the pause before a computer's move."""
+
     def __init__(self, pause: float) -> None:
         self._pause = pause
         self._held = False

@@ -18,7 +18,7 @@ WHEN_EMPTY = {
 
 
 class PuzzleRun:
-    """No puzzle comes twice in one run, so one that was missed must wait for the next."""
+    """A pass through a set of puzzles. None comes twice, so one that was missed must wait for the next run."""
 
     exercise: Exercise
 

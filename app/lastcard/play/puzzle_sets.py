@@ -30,6 +30,8 @@ def todays_key() -> str:
 
 @dataclass(frozen=True)
 class PuzzleSet:
+    """A set of puzzles, named by a word or a few."""
+
     words: tuple[str, ...]
     """These are keys of TITLES. A game, a grade and an idea can be put together. With none, the game chooses."""
 

@@ -30,7 +30,7 @@ TOO_LATE = Refusal("Too late: the table has moved on")
 
 
 class MatchRunner:
-    """Seats make requests of the runner. It queues each as a job, and only a job changes the match."""
+    """The owner of a match in play. It queues each seat's request as a job, and only a job changes the match."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ from lastcard.engine.view import ONLOOKER, View
 
 @dataclass(frozen=True)
 class Update:
-    """An update is the match as one seat may now see it."""
+    """The match as one seat may now see it."""
 
     revision: int
     view: View
@@ -116,7 +116,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class TablePresence:
-    """How the people at a shared table stand."""
+    """The state of the people at a shared table: who is away, who is ready, and how many watch."""
 
     away: tuple[int, ...] = ()
     ready: tuple[int, ...] = ()

@@ -29,7 +29,7 @@ QUICK_TARGET = 100
 
 @dataclass(frozen=True)
 class NewMatch:
-    """This match has been asked for, and its parameters are still to be settled."""
+    """A request for a match whose parameters are still to be settled."""
 
     game: Game
     seed: int | None = None
@@ -51,7 +51,7 @@ class NewMatch:
 
 @dataclass(frozen=True)
 class Invited:
-    """The player has come to a card room by an invitation to the shared table with this code."""
+    """An invitation, by which the player has come to a card room, to the shared table with this code."""
 
     code: str
 

@@ -17,7 +17,7 @@ from lastcard.ui.page import HEIGHTS, WIDTHS, size_classes
 
 @dataclass(frozen=True, eq=False)
 class Situation:
-    """What the player is busy with at one moment. No two are equal, since the profile may have changed in between."""
+    """A snapshot of what the player is busy with. No two are equal, since the profile may have changed in between."""
 
     profile: Profile
     lobby: LobbyClient | None

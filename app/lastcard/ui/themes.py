@@ -18,7 +18,7 @@ BASE_THEME = "felt"
 
 
 class Depth(Enum):
-    """How many colours the terminal has. A theme's file may have a table of corrections under each value."""
+    """The number of colours that a terminal has. A theme's file may have corrections under each value."""
 
     TRUE_COLOUR = "true"
     COLOURS_256 = "256"

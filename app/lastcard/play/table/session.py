@@ -26,7 +26,7 @@ ANSWER_SECONDS = 0.5
 
 
 class TableSession:
-    """One player's time at one table. A front end shows `state`, and sets `on_change` to hear of each new one."""
+    """The model of one player's table. A front end shows `state`, and sets `on_change` to hear of each new one."""
 
     def __init__(
         self, policy: TablePolicy, first: Update, messages: AsyncIterator[Message], result_seconds: float

@@ -73,7 +73,7 @@ class Badge:
 
 @dataclass(frozen=True)
 class SeatState:
-    """One player, as the whole table sees them."""
+    """A player, as the whole table sees them."""
 
     player: Player
     name: str

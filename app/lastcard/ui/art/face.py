@@ -34,6 +34,8 @@ class CardSize(Enum):
 
 
 class Shade(Enum):
+    """The brightness of a card."""
+
     NORMAL = auto()
     DIM = auto()
     """The card does not fit."""
@@ -43,6 +45,8 @@ class Shade(Enum):
 
 @dataclass(frozen=True)
 class Face:
+    """The signs and words on a card."""
+
     corner: str
     sign: str
     """This is the rank as the middle of the card shows it, such as "7", "+2" or "wild"."""
@@ -68,6 +72,8 @@ class Face:
 
 @dataclass(frozen=True)
 class Inks:
+    """The colours of one card in one shade."""
+
     body: str
     ink: str
     shadow: str

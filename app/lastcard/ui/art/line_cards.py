@@ -9,7 +9,7 @@ from lastcard.ui.art.sprites import Sprite, sheet
 
 @dataclass(frozen=True)
 class Outline:
-    """Each of these is a left end, a middle that repeats, and a right end."""
+    """A card's border in characters. Each row is a left end, a middle that repeats, and a right end."""
 
     top: str
     side: str

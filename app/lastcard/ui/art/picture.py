@@ -14,7 +14,7 @@ PLAIN_INK = "default"
 
 @dataclass(frozen=True, eq=False)
 class Paints:
-    """What pictures are painted with. There is one for each theme, so pictures can be cached by it."""
+    """The colours that pictures are painted with. There is one for each theme, so pictures can be cached by it."""
 
     colours: Mapping[str, str]
     coloured: bool
@@ -33,7 +33,7 @@ class Paints:
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """Two pixels, each a colour or None for transparent, or else a character on the colour of the upper one."""
+    """A pair of pixels, each a colour or None for transparent, or else a character on the colour of the upper one."""
 
     upper: str | None = None
     lower: str | None = None
@@ -124,7 +124,7 @@ def _laid_on(below: Cell, above: Cell) -> Cell:
 
 @dataclass
 class _Run:
-    """Characters in one style. A run of spaces has no ink."""
+    """A run of characters in one style. A run of spaces has no ink."""
 
     text: str
     ink: str | None

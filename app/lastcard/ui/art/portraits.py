@@ -9,7 +9,7 @@ from lastcard.ui.art.picture import Paints, Picture
 
 
 class PortraitSize(Enum):
-    """Each value is a width and a height, in cells."""
+    """A portrait's width and height in cells."""
 
     SMALL = (6, 3)
     LARGE = (14, 6)

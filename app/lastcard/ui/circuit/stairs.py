@@ -26,7 +26,7 @@ def mood_of(rung: Rung, so_far: Progress) -> str:
 
 
 class RungTile(VerticalGroup):
-    """One step of the stairs, with its host standing on it."""
+    """A step of the stairs, with its host standing on it."""
 
     def __init__(self, rung: Rung, so_far: Progress) -> None:
         super().__init__()

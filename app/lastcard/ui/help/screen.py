@@ -34,7 +34,7 @@ def _contents(situation: Situation) -> tuple[str, list[Topic]]:
 
 
 class TopicPage(VerticalScroll):
-    """One page of the help."""
+    """A scrolling page that shows one topic of the help."""
 
     is_opened: reactive[bool] = reactive(False, recompose=True, init=False)
     """A page stays empty until the player turns to it, so that the help need not wait for pages that are hidden."""

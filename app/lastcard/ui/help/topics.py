@@ -14,7 +14,7 @@ from lastcard.ui.kept import Situation
 
 @dataclass(frozen=True)
 class Topic:
-    """One page of the help."""
+    """The title and the entries of one page of the help."""
 
     title: str
     entries: list[HelpEntry]

@@ -32,7 +32,7 @@ DAILY = replace(front_page.DAILY, label="Daily")
 
 @dataclass(frozen=True)
 class BoardLine:
-    """One person's line on a board."""
+    """A line of a board, for one person."""
 
     rank: int | None
     name: str

@@ -23,7 +23,7 @@ HOW_TO_REACH_FIELDS = "↑ ↓ go to the fields."
 
 @dataclass(frozen=True)
 class Shortcut:
-    """What Enter does in one field, in place of going on to the next."""
+    """The action that Enter runs in one field, in place of going on to the next."""
 
     action: str
     description: str

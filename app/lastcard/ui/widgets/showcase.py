@@ -40,7 +40,7 @@ class Chair:
 
 @dataclass(frozen=True)
 class Display:
-    """What a showcase shows."""
+    """The contents of a showcase."""
 
     title: str = ""
     deck: Deck | None = None
@@ -61,7 +61,7 @@ class Portrait(PictureView):
 
 
 class Showcase(Widget):
-    """One picture. The chairs get their room first, then the title, and the rest goes to the largest cards that fit."""
+    """A picture of a table. The chairs get their room first, then the title, and then the largest cards that fit."""
 
     COMPONENT_CLASSES = {"showcase--bright", "showcase--dim"}
 

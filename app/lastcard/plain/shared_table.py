@@ -42,8 +42,8 @@ def _time_left(update: Update, presence: TablePresence) -> str:
     return f"You have {amount} left." if view.turn == view.seat else f"{update.names[view.turn]} has {amount} left."
 
 
-class Company:
-    """The other people at a shared table, which waits for nobody."""
+class SharedTableLines:
+    """The lines that a shared table adds: news of its people and its clock, and the commands for talking."""
 
     def __init__(self, policy: SharedTablePolicy, editor: LineEditor, news: RoomNews) -> None:
         self._policy = policy
