@@ -60,6 +60,18 @@ async def test_the_puzzle_of_the_day_is_first_on_the_list(monkeypatch):
         await player.see("Puzzle of the day solved")
 
 
+async def test_the_preview_is_not_rebuilt_for_the_same_puzzle():
+    prepare_home()
+    async with playing() as player:
+        await player.click("Today: new")
+        await player.see("SOLVE")
+        solve = player.app.screen.query_one("Preview KeyButton")
+        await player.press("f1")
+        await player.press("escape")
+        await player.see("SOLVE")
+        assert solve.is_attached
+
+
 async def test_a_missed_puzzle_waits_for_a_second_chance():
     puzzle = puzzles_in("draws")[0]
     async with playing(PuzzleSet.read("draws")) as player:
