@@ -212,11 +212,11 @@ class PlainTable:
         return request
 
     def _confirm(self, question: Confirm) -> None:
-        """A pipe cannot be asked, so it is only told."""
         if interactive():
             self._confirming = question
         else:
-            say(question.warning)
+            if question.if_unasked:
+                say(question.if_unasked)
             self._do(question.action, True)
 
     def _answer_confirmation(self, question: Confirm, words: str) -> Request | None:

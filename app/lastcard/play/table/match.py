@@ -19,6 +19,8 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from lastcard.storage.values import MAX_PAUSE
 
+UNRATED_BY_A_HINT = "With a hint, this match is not rated."
+
 
 def _news_of_pause(before: int, after: int) -> str:
     """On a French keyboard the 6 key types a minus, so a player may have changed the pause by accident."""
@@ -95,7 +97,7 @@ class MatchPolicy(TablePolicy):
             return turn.saying("Hints are for your own turn", is_alert=True)
         self._accepts_hints |= agreed
         if turn.update.hint_warning and not self._accepts_hints:
-            return Confirm("Take a hint?", turn.update.hint_warning, actions.HINT)
+            return Confirm("Take a hint?", turn.update.hint_warning, actions.HINT, UNRATED_BY_A_HINT)
         self.seat.hint(turn.update.revision)
         return None
 

@@ -24,6 +24,8 @@ class Confirm:
     warning: str
     action: Action
     """After a yes, this is done again with the argument `agreed`."""
+    if_unasked: str = ""
+    """A pipe cannot be asked, so it is told this instead."""
 
 
 @dataclass(frozen=True)
