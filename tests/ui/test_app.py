@@ -19,7 +19,7 @@ KEYS_TO_REACH = {
     "MusicScreen": ["j"],
     "StatsScreen": ["s"],
     "MatchesScreen": ["a"],
-    "ReplayScreen": ["a", "p"],
+    "TableScreen of a replay": ["a", "p"],
     "ReviewScreen": ["a", "v"],
     "ParametersScreen": ["o"],
     "TableScreen": ["r"],
@@ -30,7 +30,7 @@ KEYS_TO_REACH = {
 
 async def reach(player, screen_name):
     await player.press(*KEYS_TO_REACH[screen_name])
-    await player.until(lambda: type(player.app.screen).__name__ == screen_name)
+    await player.until(lambda: type(player.app.screen).__name__ == screen_name.split()[0])
     await player.settle()
     return player.app.screen
 
