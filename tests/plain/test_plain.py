@@ -187,3 +187,9 @@ def test_commands_work_on_other_layouts_and_a_name_keeps_its_letters(tmp_path):
     assert "name is now Чайка" in out and "pause is now" in out and "'привет' is not a move" in out
     assert (saved_moves()[0], saved_moves()[2:]) == ("play R1", ["draw"])
     assert "quit (q)" not in out
+
+
+def test_back_or_a_word_that_is_no_colour_takes_a_wild_back_and_help_keeps_to_the_game(tmp_path):
+    out = piped(b"w\nback\nw\nzz\nhelp\nr1\n", "play", position_file(tmp_path, "W R1 B2", "G7 G8", discard="R5"))
+    assert saved_moves()[0] == "play R1" and "'zz' is not a colour" in out and "'back'" not in out
+    assert "one (o): Declare" in out and "sort:" not in out and "challenge" not in out

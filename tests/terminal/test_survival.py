@@ -41,7 +41,7 @@ def test_a_closed_terminal_ends_the_game_even_under_nohup(path):
         assert game.process.wait(30) == 128 + signal.SIGHUP
 
 
-@pytest.mark.parametrize("where", ["engine.round.Round.apply", "ui.table.turn.Turn.places_meant_by"])
+@pytest.mark.parametrize("where", ["engine.round.Round.apply", "play.table.turn.Turn.picking"])
 def test_a_crash_restores_the_terminal_and_names_its_log(path, paths, where):
     module = where.rsplit(".", 2)[0]
     code = f"import lastcard.cli, lastcard.{module}; lastcard.{where} = lambda *_: 1 / 0; exit(lastcard.cli.main())"

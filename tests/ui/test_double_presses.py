@@ -4,6 +4,11 @@ from itertools import cycle
 
 import pytest
 
+from lastcard.engine.events import move_behind
+from lastcard.games import GAMES
+from lastcard.play.lesson import start_lesson
+from lastcard.play.puzzle_sets import PuzzleSet
+from lastcard.profile.profile import Profile
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import A_WHILE, button_event, key_event, playing
 from tests.support.setups import prepare_home, saved_moves
@@ -92,3 +97,31 @@ async def test_an_enter_from_before_the_turn_came_plays_nothing(table):
         await player.press("d")
         await player.see("You draw")
         assert saved_moves() == ["draw"]
+
+
+@pytest.mark.parametrize(("button", "timing"), [(None, "apart"), ("NEXT HAND", "handled late")])
+async def test_at_a_result(table, button, timing):
+    async with table("R7", dealer=0, settings={"pause": 0}) as player:
+        await player.press("1")
+        await player.see("Press any key")
+        await double(player, button, timing)
+        await player.until(lambda: player.app.shown.view.hand_number == 2 and player.app.shown.my_turn)
+        assert not any(event.seat == 0 and move_behind(event) for event in player.app.shown.view.history)
+
+
+async def test_in_a_lesson(paths):
+    prepare_home()
+    profile = Profile(paths)
+    async with playing(start_lesson(profile, GAMES["one"]), profile=profile) as player:
+        await double(player, None, "apart")
+        await player.until(lambda: player.app.shown.my_turn and len(saved_moves()) > 1)
+        assert len(saved_moves()) == 2
+
+
+async def test_at_a_puzzle_the_verdict_is_not_skipped():
+    async with playing(PuzzleSet.read("one")) as player:
+        first = player.app.screen
+        await player.press("i")
+        await player.see("Best:")
+        await double(player, None, "apart")
+        assert player.app.screen is first

@@ -176,14 +176,14 @@ def news(before: Update | None, state: TableState) -> list[str]:
         lines += shown_hand(update)
     if update.remark and update.remark in state.remarks and not (before and before.remark == update.remark):
         lines.append(remark(update, update.remark))
-    lines += _situation(state.turn)
+    lines += situation(state.turn)
     is_new_turn = not before or before.view.turn != view.turn
     if is_new_turn and view.turn is not None and not update.my_turn and update.players[view.turn].human:
         lines.append(f"{update.names[view.turn]}'s turn.")
     return [*lines, *(state.result.postscript if state.result else ())]
 
 
-def _situation(turn: Turn) -> list[str]:
+def situation(turn: Turn) -> list[str]:
     update, view = turn.update, turn.view
     if view.hand_over:
         return results(update)

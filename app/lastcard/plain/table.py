@@ -15,7 +15,7 @@ from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Message, Notice
 from lastcard.play.table import actions
-from lastcard.play.table.policy import MOVES, Confirm, GoTo, Request, Review, TablePolicy
+from lastcard.play.table.policy import MOVES, Confirm, GoTo, Request, ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.play.table.state import TableState
 from lastcard.profile.fields import every_field
@@ -27,10 +27,8 @@ HAND = Action("hand", words=("hand",), help="Hear your cards.")
 TABLE = Action("table", words=("table",), help="Hear how the table stands.")
 RULES = Action("rules", words=("rules",), help="Hear the rules.")
 SET = Action("set", words=("set",), help="Change a setting, as in set beep off.")
-HOW_TO_PLAY = (
-    "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts.",
-    "swap NAME: Take somebody's hand, after a seven.",
-)
+HOW_TO_PLAY = "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts."
+HOUSE_MOVES = (actions.ACCEPT, actions.CHALLENGE, actions.JUMP_IN)
 SETTINGS_OF_NEW_MATCHES = ("name", "points", "opponents", "level", "rules")
 
 Reviewer = Callable[[Record], Awaitable[None]]
@@ -79,7 +77,7 @@ class PlainTable:
                 match request:
                     case GoTo() | Action():
                         return request.place if isinstance(request, GoTo) else None
-                    case Review() if review:
+                    case ReviewOf() if review:
                         await review(request.record)
                     case Notice():
                         say(printable(request.text))
@@ -150,8 +148,10 @@ class PlainTable:
             has_play = any(isinstance(event, Played) for event in update.events)
             if has_play and self._profile.settings.beep and interactive():
                 ring()
-            if not (before and self._is_exercise):
+            if not self._is_exercise:
                 say(*describe.news(before.update if before else None, state))
+            elif not before:
+                say(*describe.situation(state.turn))
             if update.cut:
                 self._session.policy.seat.proceed(update.revision)
         say(*describe.advice(before, state))
@@ -165,7 +165,7 @@ class PlainTable:
                 return None
             if self._confirming:
                 return self._answer_confirmation(self._confirming, words)
-            if self._session.turn.choice.picked is not None and words not in (*actions.DECLARE.words, *BACK.words):
+            if self._session.turn.choice.picked is not None and words not in actions.DECLARE.words:
                 return self._answer_about_card(words)
             if action := next((each for each in self._session.policy.commands if words in each.words), None):
                 if self._session.can(action) and (action not in MOVES or self._session.turn.view.legal):
@@ -184,9 +184,7 @@ class PlainTable:
         if self._shared and self._shared.obey(line, words):
             return True
         if words in HELP.words:
-            is_seated = actions.DRAW in session.policy.commands
-            offered = (*session.policy.commands, *[HAND] * is_seated, TABLE, RULES, SET)
-            say(*HOW_TO_PLAY * is_seated, *describe.commands(offered), *self._shared.help() if self._shared else ())
+            say(*self._help(), *self._shared.help() if self._shared else ())
         elif words in HAND.words or words in actions.SORT.words:
             if words in actions.SORT.words:
                 session.do(actions.SORT)
@@ -203,6 +201,17 @@ class PlainTable:
         else:
             return False
         return True
+
+    def _help(self) -> list[str]:
+        """List only what this game, these rules and this table have."""
+        commands, view = self._session.policy.commands, self._session.turn.view
+        has = {actions.DECLARE: view.game.words.declaration, actions.SORT: view.game.has_sort_button}
+        offered = [action for action in commands if has.get(action, action not in HOUSE_MOVES)]
+        if actions.DRAW not in commands:
+            return describe.commands((*offered, TABLE, RULES, SET))
+        words = ", ".join(action.words[0] for action in HOUSE_MOVES)
+        house = [f"{words}, swap NAME: The moves of house rules."] * bool(view.rules)
+        return [HOW_TO_PLAY, *describe.commands((*offered, HAND, TABLE, RULES, SET)), *house]
 
     def _do(self, action: Action, *arguments: object) -> Request | None:
         session, before = self._session, self._session.state
@@ -225,8 +234,14 @@ class PlainTable:
         return self._do(question.action, True) if agreed else None
 
     def _answer_about_card(self, words: str) -> Request | None:
+        """A word that is no suit takes the card back, unless a clock is running."""
         session = self._session
-        return session.carry_on(read_answer(session.turn.choice, words) or session.turn.taken_back())
+        try:
+            outcome = None if words in BACK.words else read_answer(session.turn.choice, words)
+        except LastcardError:
+            session.carry_on(None if self._shared else session.turn.taken_back())
+            raise
+        return session.carry_on(outcome or session.turn.taken_back())
 
     def _answer(self, line: str, words: str) -> Request | None:
         """Take a line that names no command as the answer to whatever is being asked."""
@@ -239,7 +254,7 @@ class PlainTable:
         elif self._is_exercise and not words:
             return BACK
         elif update.my_turn and words:
-            verify = interactive() and turn.settings.verify
+            verify = interactive() and turn.settings.verify and not self._is_exercise
             return session.carry_on(begin_move(turn.choice, line, update.names, verify))
         elif update.jump and (words in ("y", "yes") or card_meant_by(turn.choice, words) == update.jump.card):
             return self._do(actions.JUMP_IN)

@@ -10,7 +10,7 @@ from lastcard.play.actions import HELP, OPTIONS, SCORES, Action
 from lastcard.play.seat import Message, TablePresence
 from lastcard.play.starting import Invited
 from lastcard.play.table import actions
-from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Outcome, Review, TablePolicy
+from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Outcome, ReviewOf, TablePolicy
 from lastcard.play.table.prompts import quit_button, result_prompt
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
@@ -48,7 +48,7 @@ class SharedTablePolicy(TablePolicy):
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
             actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
             actions.NO_MORE: lambda turn: actions.LOBBY,
-            actions.REVIEW: lambda turn: Review(lobby.record(table.code)),
+            actions.REVIEW: lambda turn: ReviewOf(lobby.record(table.code)),
         }
 
     def allows(self, action: Action, turn: Turn) -> bool:

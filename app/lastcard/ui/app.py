@@ -21,7 +21,7 @@ from lastcard.play.seat import Update
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
 from lastcard.play.table.lesson import LessonPolicy
 from lastcard.play.table.match import MatchPolicy
-from lastcard.play.table.policy import Review, TablePolicy
+from lastcard.play.table.policy import ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -122,7 +122,7 @@ class LastcardApp(BaseApp):
                 await self._set_up(place)
             case Circuit():
                 await self.action_circuit(place.just_won)
-            case Review():
+            case ReviewOf():
                 await self._review(place.record)
             case Invited():
                 await self._follow_invitation(place.code)

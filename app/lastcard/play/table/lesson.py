@@ -9,7 +9,7 @@ from lastcard.play.actions import HELP, Action
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.policy import GoTo, Review, TablePolicy
+from lastcard.play.table.policy import GoTo, ReviewOf, TablePolicy
 from lastcard.play.table.prompts import result_prompt
 from lastcard.play.table.state import Button, HandState, PromptState, Span, TableState, Text, lines
 from lastcard.play.table.turn import Turn
@@ -69,7 +69,7 @@ class LessonPolicy(TablePolicy):
             actions.HINT: lambda turn: turn.saying(_guidance(turn).words),  # The expert might contradict the teacher.
             actions.UNDO: lambda turn: self.seat.undo(),
             actions.ANOTHER_MATCH: lambda turn: GoTo(deal_quick_match(profile, NewMatch(turn.view.game))),
-            actions.REVIEW: lambda turn: Review(saved.record),
+            actions.REVIEW: lambda turn: ReviewOf(saved.record),
             actions.NO_MORE: lambda turn: actions.HOME,
         }
 

@@ -10,7 +10,7 @@ from lastcard.play.daily import lines_to_share
 from lastcard.play.seat import Message, Update
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Outcome, Review, TablePolicy
+from lastcard.play.table.policy import Confirm, GoTo, Outcome, ReviewOf, TablePolicy
 from lastcard.play.table.prompts import result_prompt
 from lastcard.play.table.state import Button, TableState
 from lastcard.play.table.turn import Turn
@@ -57,7 +57,7 @@ class MatchPolicy(TablePolicy):
             actions.SHORTER_PAUSE: lambda turn: self._change_pause(turn, -1),
             actions.ANOTHER_MATCH: lambda turn: GoTo(another_match(profile, saved.record)),
             actions.NO_MORE: lambda turn: actions.HOME,
-            actions.REVIEW: lambda turn: Review(saved.record),
+            actions.REVIEW: lambda turn: ReviewOf(saved.record),
         }
 
     @property

@@ -36,13 +36,13 @@ class GoTo:
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewOf:
     """A request for the coach's review of a match."""
 
     record: Record
 
 
-Request = Action | Confirm | GoTo | Review | Notice
+Request = Action | Confirm | GoTo | ReviewOf | Notice
 """The front end carries these out. An action that comes back is one of its own, such as showing the help."""
 Outcome = Turn | Choice | moves.Move | Request | None
 Commands = dict[Action, Callable[..., Outcome] | None]

@@ -10,7 +10,7 @@ from textual.widgets import Label
 from lastcard.engine.narration import plural
 from lastcard.play import daily
 from lastcard.play.actions import BACK, Action
-from lastcard.play.table.policy import Review
+from lastcard.play.table.policy import ReviewOf
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import daily_streak
@@ -97,7 +97,7 @@ class DailyScreen(Page):
         self.notify("Copied, if your terminal allows it. The lines are also printed when you quit.")
 
     def action_review(self) -> None:
-        self.post_message(Go(Review(self._own)))
+        self.post_message(Go(ReviewOf(self._own)))
 
     def action_watch_expert(self) -> None:
         if self._expert.record:

@@ -15,7 +15,7 @@ from textual.widgets import DataTable, Label
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.actions import BACK, Action
-from lastcard.play.table.policy import Review
+from lastcard.play.table.policy import ReviewOf
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -204,7 +204,7 @@ class MatchesScreen(Page):
 
     def action_review(self) -> None:
         if saved := self._open_chosen():
-            self.post_message(Go(Review(saved.record)))
+            self.post_message(Go(ReviewOf(saved.record)))
 
     def _open_chosen(self) -> SavedMatch | None:
         try:

@@ -18,7 +18,7 @@ from lastcard.ui.dialogs.house_rules import HouseRulesDialog
 from lastcard.ui.page import Page
 from lastcard.ui.room.seating import go_to_table
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form, Shortcut
+from lastcard.ui.widgets.form import EnterAction, Form
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
@@ -47,7 +47,7 @@ class NewTableScreen(Page):
         values = {"name": profile.settings.name, **option_fields.usual_options(profile.settings, DEFAULT_GAME)}
         self._showcase = Showcase()
         self._form = Form(shown, values, self._changed, NEW_PROMPT, self._showcase)
-        self._form.shortcuts = {field.key: Shortcut("screen.done_editing", "Enter goes to OPEN.") for field in shown}
+        self._form.shortcuts = {field.key: EnterAction("screen.done_editing", "Enter goes to OPEN.") for field in shown}
 
     @property
     def _chosen_game(self) -> Game:

@@ -18,7 +18,7 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.messages import SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form, Shortcut, answers_for
+from lastcard.ui.widgets.form import EnterAction, Form, answers_for
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.pictures import Lettering
@@ -72,7 +72,7 @@ class MusicScreen(Page):
             shown.append(fields.OVER_SSH)
         values = {**profile.settings.as_dict(), FILE.key: ""}
         self._form = Form(shown, values, self._changed, self._prompt(), jukebox, live=True)
-        self._form.shortcuts[FILE.key] = Shortcut("screen.try_file", "Enter plays it.")
+        self._form.shortcuts[FILE.key] = EnterAction("screen.try_file", "Enter plays it.")
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button())

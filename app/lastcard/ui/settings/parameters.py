@@ -16,7 +16,7 @@ from lastcard.ui.dialogs.house_rules import HouseRulesDialog
 from lastcard.ui.messages import Go, SettingsChanged
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
-from lastcard.ui.widgets.form import Form, Shortcut, answers_for
+from lastcard.ui.widgets.form import EnterAction, Form, answers_for
 from lastcard.ui.widgets.key_button import bindings, target_of
 from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
@@ -60,7 +60,7 @@ class ParametersScreen(Page):
     def on_mount(self) -> None:
         self._show_edition()
         if self._is_first_visit and "name" not in self.locks:
-            self._form.shortcuts["name"] = Shortcut(target_of(START), "Enter starts the match.")
+            self._form.shortcuts["name"] = EnterAction(target_of(START), "Enter starts the match.")
             self._form.focus_field("name")
         else:
             self._form.focus_answers()

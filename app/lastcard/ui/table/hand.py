@@ -24,7 +24,7 @@ from lastcard.ui.widgets.pictures import PictureView, lines_of
 
 @dataclass(frozen=True)
 class Pose:
-    """How one card is shown."""
+    """The look of one card in the hand."""
 
     card: str
     size: CardSize
@@ -57,7 +57,7 @@ def _label(place: int, pose: Pose, width: int, paints: Paints, under: Style) -> 
 
 
 class HandCard(PictureView):
-    """One card. It covers every row that the card can rise to, so the card never slips from under the pointer."""
+    """A card in the hand. It covers every row that the card can rise to, so that never slips from the pointer."""
 
     pose: reactive[Pose | None] = reactive(None)
 

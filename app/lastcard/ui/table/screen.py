@@ -18,7 +18,7 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.play.actions import Action
 from lastcard.play.seat import Notice, Update
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Request, Review
+from lastcard.play.table.policy import Confirm, GoTo, Request, ReviewOf
 from lastcard.play.table.session import TableSession
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
@@ -239,7 +239,7 @@ class TableScreen(Page):
                 await self.app.push_screen(dialog, lambda agreed: agreed and self._do(request.action, agreed))
             case GoTo():
                 self.post_message(Go(request.place))
-            case Review():
+            case ReviewOf():
                 self.post_message(Go(request))
             case Notice(is_warning=True):
                 self.profile.notices.tell(printable(request.text))

@@ -22,7 +22,7 @@ HOW_TO_REACH_FIELDS = "↑ ↓ go to the fields."
 
 
 @dataclass(frozen=True)
-class Shortcut:
+class EnterAction:
     """The action that Enter runs in one field, in place of going on to the next."""
 
     action: str
@@ -69,7 +69,7 @@ class Form(Container):
         self._back = back
         self._hint = Label(HOW_TO_REACH_FIELDS, classes="hint", markup=False)
         self._box = MessageBox(prompt)
-        self.shortcuts: dict[str, Shortcut] = {}
+        self.shortcuts: dict[str, EnterAction] = {}
         """These are by the key of their field."""
 
     def compose(self) -> ComposeResult:
