@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from lastcard.bots.players import line_up
 from lastcard.coach.puzzles.collection import GRADES, IDEAS, SEAT, puzzle_of, shipped
 from lastcard.coach.puzzles.exercise import PuzzleExercise
-from lastcard.coach.puzzles.explanation import idea_in
+from lastcard.coach.puzzles.explanation import idea_in, next_best_play, reason_for
 from lastcard.engine.moves import DECLARE, Play
 
 
@@ -44,7 +44,8 @@ def test_only_the_stored_answer_is_right_and_it_has_a_reason_that_can_be_seen(mo
             assert not verdict.is_right and f"about {points} points" in verdict.text
         verdict = exercise.attempt(puzzle.best)
         assert verdict.is_right and exercise.missed
-        assert idea_in(verdict.text.split(". ")[0]) == puzzle.idea, puzzle.key
+        reason = reason_for(exercise.view, puzzle.best, next_best_play(puzzle.best, list(puzzle.costs)))
+        assert idea_in(reason) == puzzle.idea, puzzle.key
         if puzzle.idea == "draws":
             suits = exercise.view.deck.suits
             shown = [suits[suit].name for letters in exercise.drawn_on.values() for suit in letters]

@@ -1,6 +1,7 @@
 import pytest
 
-from lastcard.coach.reasons import NO_SIMPLE_REASON, reasons, why_better
+from lastcard.coach.reasons import NO_SIMPLE_REASON, facts, reason_without_stop, reasons, why_better
+from lastcard.engine.narration import Narrator
 from lastcard.engine.notation import parse_move
 from tests.support.setups import play, position
 
@@ -10,7 +11,11 @@ FIVE = ("B0 B7 B8 B9 Y0", "G0 G7 G8 G9 Y7", "Y6 Y6 Y8 Y9 Y9")
 
 def compared(match, better, worse):
     moves = [parse_move(match.game, move) if move else None for move in (better, worse)]
-    return match.view(0), *moves, NAMES
+    return match.view(0), *moves
+
+
+def why(view, better, worse):
+    return reason_without_stop(why_better(view, better, worse), Narrator(view.game, NAMES))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +52,7 @@ def compared(match, better, worse):
 )
 def test_the_most_telling_reason_comes_first(hand, others, rules, better, worse, reason):
     match = position(hand, *others, discard="R5", rules=rules.split())
-    assert why_better(*compared(match, better, worse)) == reason
+    assert why(*compared(match, better, worse)) == reason
 
 
 def test_a_seat_that_a_reverse_passes_over_is_not_said_to_be_next():
@@ -56,39 +61,37 @@ def test_a_seat_that_a_reverse_passes_over_is_not_said_to_be_next():
         return play(match, "draw", "pass", "play G5", "draw", "pass")
 
     said = "Mabel is next, and drew on blue, so may have none"
-    assert why_better(*compared(after_a_draw_on_blue("B5 R5 Y9"), "play B5", "play R5")) == said
+    assert why(*compared(after_a_draw_on_blue("B5 R5 Y9"), "play B5", "play R5")) == said
     match = position("BR GR Y9", "G1 G2 G3", "G4 G5 G6", "Y1 Y2 Y3", discard="BR", draw="Y4 Y7 Y8", turn=1)
     play(match, "draw", "pass", "draw", "pass", "draw", "pass")
-    assert why_better(*compared(match, "play BR", "play GR")).startswith("Juno is next")
+    assert why(*compared(match, "play BR", "play GR")).startswith("Juno is next")
 
 
 def test_what_is_true_of_both_moves_is_no_reason():
     match = position("RS RS BS Y1", "G1", discard="GS")
-    assert not any("stops" in reason for reason in reasons(*compared(match, "play RS", "play BS")))
+    assert not any(isinstance(reason, facts.Stops) for reason in reasons(*compared(match, "play RS", "play BS")))
     match = position("W Y1 Y2", *FIVE[:1], discard="Y5")
     assert why_better(*compared(match, "play W R", "play W R")) == NO_SIMPLE_REASON
 
 
 def test_near_the_end_of_the_match_points_come_first():
     match = position("W R1 G2 B3", "Y1", discard="R5", scores=[480, 470])
-    reason = why_better(*compared(match, "play W G", "play R1"))
+    reason = why(*compared(match, "play W G", "play R1"))
     assert reason == "Getting caught with Wild would cost enough points to end the match"
 
 
 def test_a_swap_spares_a_partner_who_is_about_to_go_out():
     match = position("R7 R1 B2 G3", FIVE[0], "G1", FIVE[1], discard="R5", rules=["seven-zero", "teams"])
-    reason = why_better(*compared(play(match, "play R7"), "swap 1", "swap 2"))
+    reason = why(*compared(play(match, "play R7"), "swap 1", "swap 2"))
     assert reason == "It leaves your partner Otto with only 1 card"
 
 
 def test_a_challenge_is_weighed_by_the_hand_that_played_the_card():
     match = play(position("B1 B2", "W4 G1 G2 G3 G4", discard="R5", rules=["challenge"], turn=1), "draw", "play W4 G")
-    assert why_better(*compared(match, "accept", "challenge")).startswith("Mabel drew on red")
-    assert why_better(*compared(match, "challenge", "accept")).startswith("With 5 cards, Mabel may well hold red")
+    assert why(*compared(match, "accept", "challenge")).startswith("Mabel drew on red")
+    assert why(*compared(match, "challenge", "accept")).startswith("With 5 cards, Mabel may well hold red")
 
 
 def test_a_jump_with_two_cards_is_not_said_to_be_free():
     match = position("R5 B2", *FIVE, discard="R5", rules=["jump-in"], turn=2)
-    assert (
-        why_better(*compared(match, "", "jump 0 R5")) == "You cannot call ONE out of turn, so jumping in costs 2 cards"
-    )
+    assert why(*compared(match, "", "jump 0 R5")) == "You cannot call ONE out of turn, so jumping in costs 2 cards"

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from lastcard.bots import normal
-from lastcard.coach.reasons import reasons
+from lastcard.coach.reasons import reason_without_stop, reasons
 from lastcard.engine.moves import DECLARE
+from lastcard.engine.narration import Narrator
 from tests.coach.claims import NAMES, PARTS, claims
 from tests.engine.test_properties import seeded_match
 from tests.support.setups import position
@@ -75,9 +76,9 @@ def test_every_kind_of_reason_is_true_and_none_holds_both_ways():
     checked = set()
     for match, seat, better, worse in comparisons():
         view, tests = match.view(seat), claims(match, seat, better, worse)
-        the_other_way = set(reasons(view, worse, better, NAMES))
-        for reason in reasons(view, better, worse, NAMES):
-            words, is_true = check(view.deck, tests, reason)
+        the_other_way = set(reasons(view, worse, better))
+        for reason in reasons(view, better, worse):
+            words, is_true = check(view.deck, tests, reason_without_stop(reason, Narrator(view.game, NAMES)))
             assert is_true, (reason, better, worse, view.hand, view.counts, view.rules)
             assert reason not in the_other_way, (better, worse)
             checked.add(words)

@@ -43,7 +43,7 @@ def two_mistakes(monkeypatch):
         Decision(match.as_it_was(Moment(0, 2)).view(0), 3, 8, needless_draw),
     )
     monkeypatch.setattr(review_screen, "review", lambda *_: Review(choices, CHANCES, (0, 5, 11), "normal"))
-    monkeypatch.setattr(wording, "why_better", lambda *_: "It saves your Wild for later")
+    monkeypatch.setattr(wording, "why", lambda *_: "It saves your Wild for later")
     return record_of(match)
 
 

@@ -9,7 +9,6 @@ from lastcard.bots.learnt.evaluator import Evaluator
 from lastcard.bots.learnt.network import Network
 from lastcard.bots.levels import Bot
 from lastcard.bots.memory import suits_drawn_on
-from lastcard.bots.players import CAST
 from lastcard.coach.puzzles.collection import SEAT, Puzzle, dealt, shortened
 from lastcard.coach.puzzles.explanation import idea_in, next_best_play, reason_for
 from lastcard.engine.game import Game
@@ -54,7 +53,7 @@ def _positions(game: Game, seats: int, seed: int) -> Iterator[Match]:
 
 
 def _idea(view: View, best: Move, others: Sequence[Move]) -> str | None:
-    idea = idea_in(reason_for(view, best, next_best_play(best, others), CAST))
+    idea = idea_in(reason_for(view, best, next_best_play(best, others)))
     is_the_only_card = len(view.playable) == 1
     return None if is_the_only_card and idea != "draws" else idea
 

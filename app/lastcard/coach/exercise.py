@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.players import Player
 from lastcard.coach.judge import Judgement, judge, ranked_moves
-from lastcard.coach.reasons import next_best, why_better
+from lastcard.coach.reasons import next_best, reason_in_words, why_better
 from lastcard.coach.wording import choice_in_words, cost, what_was_better
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, Move, Play
+from lastcard.engine.narration import Narrator
 from lastcard.engine.view import View
 
 
@@ -96,4 +97,6 @@ class Exercise:
         best, *others = self._ranked()
         if not others:
             return "There is no other move."
-        return f"{why_better(self.view, best, next_best(best, others), self._names)}."
+        return reason_in_words(
+            why_better(self.view, best, next_best(best, others)), Narrator(self.view.game, self._names)
+        )

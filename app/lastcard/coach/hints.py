@@ -8,9 +8,9 @@ from lastcard.bots import hard
 from lastcard.bots.habits import options_of
 from lastcard.bots.learnt.evaluator import Valued, evaluator_for
 from lastcard.coach.figures import Figure, one_for_each_card
-from lastcard.coach.reasons import NO_SIMPLE_REASON, are_one_card, reasons, why_better
+from lastcard.coach.reasons import are_one_card, reason_without_stop, reasons, why_better
 from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, Play, Swap
-from lastcard.engine.narration import in_words
+from lastcard.engine.narration import Narrator, in_words
 from lastcard.engine.view import View
 
 MOST_LETTERS = 95
@@ -38,20 +38,29 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
     figures = tuple(sorted(_figures(view, ranked), key=lambda figure: figure.behind))
     best = figures[0].move
     if isinstance(best, Play) and DECLARE in view.legal:
-        return Advice(DECLARE, why_better(view, DECLARE, best, names), figures)
+        return Advice(DECLARE, _why(view, DECLARE, best, names), figures)
     if reason := _why_there_is_no_choice(view, best):
         return Advice(best, reason, figures)
     if figures[1].behind == 0:
         return Advice(best, _when_equal(view, figures, names), figures)
     if are_one_card(best, figures[1].move):
         return Advice(best, _why_this_wild_and_suit(view, figures, names), figures)
-    return Advice(best, why_better(view, best, figures[1].move, names), figures)
+    return Advice(best, _why(view, best, figures[1].move, names), figures)
 
 
 def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
     for valued in ranked:
         assert valued.move is not None  # Only a seat that is out of turn can do nothing.
         yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
+
+
+def _why(view: View, better: Move, worse: Move, names: Sequence[str]) -> str:
+    return reason_without_stop(why_better(view, better, worse), Narrator(view.game, names))
+
+
+def _first_reason(view: View, better: Move, worse: Move, names: Sequence[str]) -> str:
+    reason = next(reasons(view, better, worse), None)
+    return reason_without_stop(reason, Narrator(view.game, names)) if reason else ""
 
 
 def _led_by(opening: str, reason: str) -> str:
@@ -63,10 +72,10 @@ def _led_by(opening: str, reason: str) -> str:
 def _why_this_wild_and_suit(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
     best = figures[0].move
     others = [figure.move for figure in one_for_each_card(figures)[1:]]
-    for_the_card = next(reasons(view, best, others[0], names), "") if others else ""
-    if for_the_suit := next(reasons(view, best, figures[1].move, names), ""):
+    for_the_card = _first_reason(view, best, others[0], names) if others else ""
+    if for_the_suit := _first_reason(view, best, figures[1].move, names):
         return _led_by(for_the_card, for_the_suit)
-    return for_the_card or NO_SIMPLE_REASON
+    return for_the_card or _why(view, best, figures[1].move, names)
 
 
 def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
@@ -76,7 +85,7 @@ def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> 
     if isinstance(equal, Play) and are_one_card(best, equal):
         other = f"name {view.deck.suits[equal.named_suit].name}"
     worse_plays = [figure.move for figure in figures if figure.behind and isinstance(figure.move, Play)]
-    against_the_rest = next(reasons(view, best, worse_plays[0], names), "") if worse_plays else ""
+    against_the_rest = _first_reason(view, best, worse_plays[0], names) if worse_plays else ""
     return _led_by(against_the_rest, f"It is just as good to {other}")
 
 
@@ -106,4 +115,4 @@ def _advice_from_hard(view: View, names: Sequence[str]) -> Advice:
         rival: Move = hard.best_option(view, other_options)
     else:
         rival = next(other for other in view.legal if other not in (move, DECLARE))
-    return Advice(move, why_better(view, move, rival, names))
+    return Advice(move, _why(view, move, rival, names))

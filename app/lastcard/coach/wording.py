@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from lastcard.coach.judge import Judgement
-from lastcard.coach.reasons import why_better
+from lastcard.coach.reasons import reason_without_stop, why_better
 from lastcard.coach.review import Decision, Review
 from lastcard.engine.moves import ACCEPT, DECLARE, Move
-from lastcard.engine.narration import in_words, plural
+from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import View
 
 WORST_FEW = 5
@@ -37,7 +37,7 @@ def what_was_better(view: View, judgement: Judgement, names: Sequence[str]) -> s
 
 
 def why(view: View, judgement: Judgement, names: Sequence[str]) -> str:
-    return why_better(view, judgement.better, judgement.move, names)
+    return reason_without_stop(why_better(view, judgement.better, judgement.move), Narrator(view.game, names))
 
 
 def cost(judgement: Judgement) -> str:

@@ -7,9 +7,9 @@ from lastcard.coach.exercise import Exercise, Verdict
 from lastcard.coach.judge import forgets
 from lastcard.coach.puzzles.collection import SEAT, Puzzle
 from lastcard.coach.puzzles.explanation import next_best_play, reason_for
-from lastcard.coach.reasons import are_one_card
+from lastcard.coach.reasons import are_one_card, reason_in_words
 from lastcard.engine.moves import Move, Play
-from lastcard.engine.narration import plural
+from lastcard.engine.narration import Narrator, plural
 
 
 class PuzzleExercise(Exercise):
@@ -38,9 +38,10 @@ class PuzzleExercise(Exercise):
         view, best = self.view, self._best
         rival = next_best_play(best, list(self._costs))
         other_suits = [move for move in self._costs if isinstance(move, Play) and are_one_card(move, best)]
-        reasons = [reason_for(view, best, other, self._names) for other in (rival, *other_suits[:1])]
+        reasons = [reason_for(view, best, other) for other in (rival, *other_suits[:1])]
         choice = f"card, {view.deck[rival.card].name}"
         if are_one_card(rival, best):
             choice = f"{view.deck.suit_word}, {view.deck.suits[rival.named_suit].name}"
-        gap = f"The next best {choice}, is {plural(self._costs[rival], 'point')} worse"
-        return " ".join(f"{sentence}." for sentence in dict.fromkeys([*reasons, gap]) if sentence)
+        gap = f"The next best {choice}, is {plural(self._costs[rival], 'point')} worse."
+        narrator = Narrator(view.game, self._names)
+        return " ".join([*(reason_in_words(reason, narrator) for reason in dict.fromkeys(reasons) if reason), gap])

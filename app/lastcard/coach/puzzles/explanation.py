@@ -1,10 +1,9 @@
 """A puzzle's answer is explained here. Its gap is wide, so the reason must be a weighty one that the puzzle shows."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from lastcard.coach.reasons import next_best, reasons
+from lastcard.coach.reasons import Reason, facts, next_best, reasons
 from lastcard.coach.reasons.prospect import Prospect, prospect_of
 from lastcard.engine.moves import Move, Play
 from lastcard.engine.view import View
@@ -12,21 +11,21 @@ from lastcard.engine.view import View
 WORTH_SHEDDING = 5
 """A smaller difference between two cards' points does not explain a puzzle."""
 
-IDEA_IN_A_REASON = {
-    "runs": r"start a run",
-    "draws": r"drew on",
-    "again": r"^You play again",
-    "attack": r"^It (stops|gives \d|makes|keeps the turn away)",
-    "wilds": r"^It (saves|leaves) your",
-    "points": r"^It gets rid of \d+ points|points to get rid of",
-    "follow": r"to follow it with",
-    "options": r"to match with|a pair that|^It saves .*, to ",
+REASONS_FOR_AN_IDEA: dict[str, tuple[type[Reason], ...]] = {
+    "runs": (facts.KeepsARun,),
+    "draws": (facts.NextSeatLacks, facts.OpponentLacks, facts.PartnerLacks),
+    "again": (facts.WayOut, facts.PlaysAgain),
+    "attack": (facts.Stops, facts.GivesCards, facts.Hinders, facts.KeepsTurnFrom),
+    "wilds": (facts.SavesWild,),
+    "points": (facts.ShedsMore, facts.ShedsInTime, facts.DearerSuit),
+    "follow": (facts.LongerSuit,),
+    "options": (facts.MoreSuits, facts.KeepsPair, facts.SavesAction, facts.SavesTrade),
 }
 """The coach's other reasons may rest on cards that were played long ago."""
 
 
-def idea_in(reason: str) -> str | None:
-    return next((idea for idea, pattern in IDEA_IN_A_REASON.items() if re.search(pattern, reason)), None)
+def idea_in(reason: Reason | None) -> str | None:
+    return next((idea for idea, kinds in REASONS_FOR_AN_IDEA.items() if isinstance(reason, kinds)), None)
 
 
 def next_best_play(best: Move, others: Sequence[Move]) -> Play:
@@ -39,22 +38,22 @@ def _start_of_a_run(view: View, after: Prospect) -> str | None:
     """Return a kept card from which all the rest could be played in one turn, once it fits."""
     for card in after.kept:
         later = replace(view, hand=after.kept, suit=view.deck[card].suit)
-        if len(after.kept) > 1 and not view.deck[card].wild and prospect_of(later, Play(card)).goes_out:
+        if len(after.kept) > 1 and not view.deck[card].wild and prospect_of(later, Play(card)).way_out:
             return card
     return None
 
 
-def _weighty_reasons(view: View, best: Play, rival: Play, names: Sequence[str]) -> Iterator[str]:
+def _weighty_reasons(view: View, best: Play, rival: Play) -> Iterator[Reason]:
     better, worse = prospect_of(view, best), prospect_of(view, rival)
-    if not better.goes_out and (start := _start_of_a_run(view, better)) and not _start_of_a_run(view, worse):
-        yield f"It keeps {view.deck[start].name}, to start a run that takes you out in one turn"
+    if not better.way_out and (start := _start_of_a_run(view, better)) and not _start_of_a_run(view, worse):
+        yield facts.KeepsARun(start)
     sheds_little_more = view.deck[best.card].points - view.deck[rival.card].points < WORTH_SHEDDING
-    for reason in reasons(view, best, rival, names):
-        if idea_in(reason) and not (sheds_little_more and reason.startswith("It gets rid of")):
+    for reason in reasons(view, best, rival):
+        if idea_in(reason) and not (sheds_little_more and isinstance(reason, facts.ShedsMore | facts.ShedsInTime)):
             yield reason
 
 
-def reason_for(view: View, best: Move, rival: Play, names: Sequence[str]) -> str:
-    """Return an empty string if there is no reason that would do for a puzzle."""
+def reason_for(view: View, best: Move, rival: Play) -> Reason | None:
+    """Return None if there is no reason that would do for a puzzle."""
     assert isinstance(best, Play)
-    return next(_weighty_reasons(view, best, rival, names), "")
+    return next(_weighty_reasons(view, best, rival), None)

@@ -1,27 +1,39 @@
 """Says why one move is better than another, with a fact that is true of the first and not of the second.
 
-A reason is a sentence without its full stop, in which "it" is the better move. None, as a move, is to let a chance of
-jumping in go by.
+None, as a move, is to let a chance of jumping in go by.
 """
 
 from collections.abc import Iterator, Sequence
 
 from lastcard.coach.reasons import everyday, holding_back, special, urgent
 from lastcard.coach.reasons.comparison import Comparison
+from lastcard.coach.reasons.facts import MustDeclare, NoSimpleReason, Reason
+from lastcard.coach.reasons.habit import Habit
+from lastcard.coach.reasons.words import reason_in_words, reason_without_stop
 from lastcard.engine.moves import DECLARE, DRAW, Move, Play
-from lastcard.engine.narration import plural
 from lastcard.engine.view import View
 
-NO_SIMPLE_REASON = "No one thing decides it, but it does better over many hands"
+__all__ = [
+    "NO_SIMPLE_REASON",
+    "Habit",
+    "Reason",
+    "are_one_card",
+    "next_best",
+    "reason_in_words",
+    "reason_without_stop",
+    "reasons",
+    "why_better",
+]
+
+NO_SIMPLE_REASON = NoSimpleReason()
 
 
-def reasons(view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> Iterator[str]:
+def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Reason]:
     """Yield every reason that holds, with the most telling first."""
     if better == DECLARE:
-        cost = plural(view.game.forgetting_costs, "card")
-        yield f"Going down to one card without calling {view.game.words.declaration} costs {cost}"
+        yield MustDeclare(view.game.forgetting_costs)
         return
-    comparison = Comparison(view, better, worse, names)
+    comparison = Comparison(view, better, worse)
     if special.is_about_a_swap_or_a_debt(comparison):
         yield from special.swaps_and_debts(comparison)
     elif better == DRAW and isinstance(worse, Play):
@@ -32,9 +44,9 @@ def reasons(view: View, better: Move | None, worse: Move | None, names: Sequence
         yield from everyday.reasons(comparison)
 
 
-def why_better(view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> str:
+def why_better(view: View, better: Move | None, worse: Move | None) -> Reason:
     """To explain a forgotten declaration, give `DECLARE` as the better move."""
-    return next(reasons(view, better, worse, names), NO_SIMPLE_REASON)
+    return next(reasons(view, better, worse), NO_SIMPLE_REASON)
 
 
 def are_one_card(move: Move | None, other: Move | None) -> bool:

@@ -1,13 +1,10 @@
-"""Two moves side by side, with the words and the facts that reasons are made of."""
-
-from collections.abc import Sequence
+"""Two moves side by side, with the facts that reasons are made of."""
 
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.coach.reasons.prospect import Prospect, prospect_of
 from lastcard.engine.cards import Effect
 from lastcard.engine.events import Drew, Played
 from lastcard.engine.moves import Jump, Move
-from lastcard.engine.narration import plural
 from lastcard.engine.scoring import same_side
 from lastcard.engine.view import View
 
@@ -17,9 +14,10 @@ TRADES = (Effect.SWAP_HANDS, Effect.ROTATE_HANDS)
 
 
 class Comparison:
-    def __init__(self, view: View, better: Move | None, worse: Move | None, names: Sequence[str]) -> None:
+    """Two moves of one seat, and how the table would stand after each."""
+
+    def __init__(self, view: View, better: Move | None, worse: Move | None) -> None:
         self.view = view
-        self.names = names
         self.better_move = better
         self.worse_move = worse
         self.better = prospect_of(view, better)
@@ -28,18 +26,6 @@ class Comparison:
         self.partner = next((seat for seat in view.other_seats if seat not in self.opponents), None)
         self.closest = min(self.opponents, key=lambda seat: view.counts[seat])
         """No opponent has fewer cards than this one."""
-
-    def card(self, prospect: Prospect) -> str:
-        return self.view.deck[prospect.card].name
-
-    def suit(self, prospect: Prospect) -> str:
-        return self.view.deck.suits[prospect.suit].name
-
-    def cards_of(self, seat: int) -> str:
-        return plural(self.view.counts[seat], "card")
-
-    def who_has(self, seat: int) -> str:
-        return f"{self.names[seat]}, who has {self.cards_of(seat)}"
 
     def is_nearly_out(self, seat: int) -> bool:
         return self.view.counts[seat] <= NEARLY_OUT

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import Comparison
+from lastcard.coach.reasons.facts import Reason
 from lastcard.coach.reasons.prospect import Prospect, unseen_cards
 from lastcard.coach.reasons.urgent import DEAR, next_seat_lacks_the_suit, sends_cards
 from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.events import Played, Rotated, Swapped
-from lastcard.engine.narration import plural
 
 
-def reasons(pair: Comparison) -> Iterator[str]:
+def reasons(pair: Comparison) -> Iterator[Reason]:
     if not pair.keeps_the_hand:
         yield from a_trade_or_none(pair)
         yield from _counting_cards(pair)
@@ -32,70 +33,61 @@ def reasons(pair: Comparison) -> Iterator[str]:
     yield from _counting_cards(pair)
 
 
-def a_trade_or_none(pair: Comparison) -> Iterator[str]:
+def a_trade_or_none(pair: Comparison) -> Iterator[Reason]:
     better, worse, deck = pair.better, pair.worse, pair.view.deck
     if pair.trades(worse) and not pair.trades(better):
         if any(deck[card].wild for card in worse.kept) and not pair.is_wild(better):
-            yield f"Playing {pair.card(worse)} would give away your {pair.view.game.words.wild}"
-        yield f"It saves {pair.card(worse)}, to trade hands when that gains you more"
+            yield facts.WouldGiveAwayWild(worse.card)
+        yield facts.SavesTrade(worse.card)
     if pair.trades(better) and not pair.trades(worse):
-        yield f"It hands on your cards, and the {plural(deck.points(better.kept), 'point')} that they would cost"
+        yield facts.HandsOnPoints(deck.points(better.kept))
     if pair.trades(better) and pair.trades(worse) and pair.effect(better) is not pair.effect(worse):
         if pair.effect(better) is Effect.SWAP_HANDS:
-            yield f"It lets you choose whose hand you get, and {pair.card(worse)} does not"
+            yield facts.ChoosesHand(worse.card)
         else:
-            yield f"It saves {pair.card(worse)}, which lets its holder choose whose hand to take"
+            yield facts.SavesChoiceOfHand(worse.card)
 
 
-def saving_a_wild(pair: Comparison) -> Iterator[str]:
+def saving_a_wild(pair: Comparison) -> Iterator[Reason]:
     if pair.is_wild(pair.worse) and not pair.is_wild(pair.better):
-        wild = pair.view.game.words.wild
-        if len(pair.better.kept) == 1 and pair.better.card:
-            yield f"It leaves your {wild} as your last card, to go out with"
-        else:
-            yield f"It saves your {wild} for when nothing else fits"
+        yield facts.SavesWild(as_last_card=len(pair.better.kept) == 1 and bool(pair.better.card))
 
 
-def _playing_again(pair: Comparison) -> Iterator[str]:
+def _playing_again(pair: Comparison) -> Iterator[Reason]:
     deck = pair.view.deck
     plain = [card for card in pair.better.follow_ups if not deck[card].wild]
     if plain and not pair.worse.follow_ups:
-        yield f"You play again, and can follow it with {deck[plain[0]].name}"
+        yield facts.PlaysAgain(plain[0])
 
 
-def _hindering(pair: Comparison) -> Iterator[str]:
+def _hindering(pair: Comparison) -> Iterator[Reason]:
     better, worse = pair.better, pair.worse
     if better.stopped is not None and better.stopped in pair.opponents:
         if better.taken > max(worse.taken, worse.owed):
-            yield f"It makes {pair.names[better.stopped]} take {plural(better.taken, 'card')} and miss a turn"
+            yield facts.Hinders(better.stopped, better.taken)
         elif worse.stopped is None and not worse.owed:
-            yield f"It makes {pair.names[better.stopped]} miss a turn"
+            yield facts.Hinders(better.stopped, 0)
     if better.card and better.next_seat in pair.opponents and better.owed > max(worse.taken, worse.owed):
         yield sends_cards(pair)
 
 
-def _following_on(pair: Comparison) -> Iterator[str]:
+def _following_on(pair: Comparison) -> Iterator[Reason]:
     better, worse = pair.better, pair.worse
     many, few = len(pair.followers(better)), len(pair.followers(worse))
     if better.suit != worse.suit and many > few:
-        other = f"only {few}" if few else "none"
-        yield f"You have {many} in {pair.suit(better)} to follow it with, and {other} in {pair.suit(worse)}"
+        yield facts.LongerSuit(many, better.suit, few, worse.suit)
 
 
-def _points(pair: Comparison) -> Iterator[str]:
+def _points(pair: Comparison) -> Iterator[Reason]:
     if pair.worse.card:
-        points = plural(pair.points_shed(pair.better), "point")
-        yield f"It gets rid of {points}, and {pair.card(pair.worse)} is worth only {pair.points_shed(pair.worse)}"
+        yield facts.ShedsMore(pair.points_shed(pair.better), pair.worse.card)
 
 
-def saving_an_action(pair: Comparison) -> Iterator[str]:
+def saving_an_action(pair: Comparison) -> Iterator[Reason]:
     kept, spent = pair.effect(pair.worse), pair.effect(pair.better)
     if kept is Effect.NONE or kept is spent or spent is Effect.DRAW_FOUR:
         return
-    if kept is Effect.REVERSE and pair.worse.stopped is None:
-        yield f"It saves {pair.card(pair.worse)}, to turn play round when you need to"
-    else:
-        yield f"It saves {pair.card(pair.worse)}, to stop somebody later"
+    yield facts.SavesAction(pair.worse.card, only_turns_play=kept is Effect.REVERSE and pair.worse.stopped is None)
 
 
 def _suit_chosen_by(pair: Comparison, seat: int) -> str:
@@ -108,18 +100,18 @@ def _suit_chosen_by(pair: Comparison, seat: int) -> str:
     return ""
 
 
-def _what_others_want(pair: Comparison) -> Iterator[str]:
+def _what_others_want(pair: Comparison) -> Iterator[Reason]:
     better, worse, partner = pair.better, pair.worse, pair.partner
     if better.suit == worse.suit:
         return
     if partner is not None:
         if _suit_chosen_by(pair, partner) == better.suit:
-            yield f"Your partner {pair.names[partner]} named {pair.suit(better)}, so probably has more"
+            yield facts.PartnerNamed(partner, better.suit)
         if pair.seems_to_lack(partner, worse.suit) and not pair.seems_to_lack(partner, better.suit):
-            yield f"It avoids {pair.suit(worse)}, which your partner {pair.names[partner]} drew on"
+            yield facts.PartnerLacks(partner, worse.suit)
     for seat in sorted(pair.opponents, key=lambda seat: pair.view.counts[seat]):
         if _suit_chosen_by(pair, seat) == worse.suit and not pair.seems_to_lack(seat, worse.suit):
-            yield f"It avoids {pair.suit(worse)}, which {pair.names[seat]} named and probably holds"
+            yield facts.AvoidsNamedSuit(seat, worse.suit)
 
 
 def _suits_in(deck: Deck, cards: tuple[str, ...]) -> int:
@@ -133,53 +125,51 @@ def _rank_mates(deck: Deck, prospect: Prospect) -> list[str]:
     return [card for card in prospect.kept if card != prospect.card and deck[card].rank == deck[prospect.card].rank]
 
 
-def _shape_of_the_hand(pair: Comparison) -> Iterator[str]:
+def _shape_of_the_hand(pair: Comparison) -> Iterator[Reason]:
     better, worse, deck = pair.better, pair.worse, pair.view.deck
     many, few = _suits_in(deck, better.kept), _suits_in(deck, worse.kept)
     if many > few > 0:
-        yield f"It leaves you {plural(many, deck.suit_word)} to match with, instead of {few}"
+        yield facts.MoreSuits(many, few)
     mates = [card for card in _rank_mates(deck, worse) if card in better.kept]
     if len(mates) > len(_rank_mates(deck, better)):
-        yield f"It keeps {pair.card(worse)} and {deck[mates[0]].name}, a pair that can change the {deck.suit_word}"
+        yield facts.KeepsPair(worse.card, mates[0])
     if better.card in better.kept and worse.card and worse.card not in worse.kept:
-        yield f"You have another {pair.card(better)}, but only one {pair.card(worse)}"
+        yield facts.PlaysSpare(better.card, worse.card)
     dear, cheap = deck.points(pair.followers(better)), deck.points(pair.followers(worse))
     if better.suit != worse.suit and dear > cheap:
-        points = plural(dear, "point")
-        yield f"You have {points} to get rid of in {pair.suit(better)}, and {cheap} in {pair.suit(worse)}"
+        yield facts.DearerSuit(dear, better.suit, cheap, worse.suit)
 
 
-def _who_moves_next(pair: Comparison) -> Iterator[str]:
+def _who_moves_next(pair: Comparison) -> Iterator[Reason]:
     better, worse, counts = pair.better, pair.worse, pair.view.counts
     if better.next_seat == pair.partner != worse.next_seat:
-        yield f"It gives the turn to your partner {pair.who_has(better.next_seat)}"
+        yield facts.TurnToPartner(better.next_seat, counts[better.next_seat])
     are_opponents = better.next_seat in pair.opponents and worse.next_seat in pair.opponents
     if are_opponents and counts[better.next_seat] > counts[worse.next_seat] and not worse.owed:
-        yield f"It keeps the turn away from {pair.who_has(worse.next_seat)}"
+        yield facts.KeepsTurnFrom(worse.next_seat, counts[worse.next_seat])
     if better.suit != worse.suit:
         for seat in sorted(pair.opponents, key=lambda seat: counts[seat]):
             if pair.seems_to_lack(seat, better.suit) and not pair.seems_to_lack(seat, worse.suit):
-                yield f"{pair.names[seat]} drew on {pair.suit(better)}, so may have none"
+                yield facts.OpponentLacks(seat, better.suit)
 
 
-def _counting_cards(pair: Comparison) -> Iterator[str]:
+def _counting_cards(pair: Comparison) -> Iterator[Reason]:
     deck = pair.view.deck
     unseen = [deck[card] for card in unseen_cards(pair.view) if not deck[card].wild]
 
     def answers(prospect: Prospect) -> int:
-        return sum(facts.suit == prospect.suit or facts.rank == deck[prospect.top].rank for facts in unseen)
+        return sum(other.suit == prospect.suit or other.rank == deck[prospect.top].rank for other in unseen)
 
     def openings(prospect: Prospect) -> int:
         kept = [deck[card] for card in prospect.kept if not deck[card].wild]
-        return sum(any(facts.suit == own.suit or facts.rank == own.rank for own in kept) for facts in unseen)
+        return sum(any(other.suit == own.suit or other.rank == own.rank for own in kept) for other in unseen)
 
     few, many = answers(pair.better), answers(pair.worse)
     if few < many and pair.better.next_seat in pair.opponents and not pair.better.owed:
-        yield f"It is harder to follow: {few} of the cards still out would match, against {many}"
+        yield facts.HarderToFollow(few, many)
     if pair.keeps_the_hand and openings(pair.better) > openings(pair.worse):
-        yield "The cards that you keep match more of those that are still out"
+        yield facts.KeepsMoreMatches()
     if pair.keeps_the_hand and pair.better.suit != pair.worse.suit and pair.followers(pair.better):
-        lasting, fleeting = (sum(facts.suit == after.suit for facts in unseen) for after in (pair.better, pair.worse))
+        lasting, fleeting = (sum(other.suit == after.suit for other in unseen) for after in (pair.better, pair.worse))
         if lasting > fleeting:
-            suit, other = pair.suit(pair.better), pair.suit(pair.worse)
-            yield f"More cards are still out in {suit} than in {other}, so it should last"
+            yield facts.SuitShouldLast(pair.better.suit, pair.worse.suit)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from lastcard.coach.reasons import everyday, urgent
+from lastcard.coach.reasons import everyday, facts, urgent
 from lastcard.coach.reasons.comparison import Comparison
-from lastcard.engine.narration import plural
+from lastcard.coach.reasons.facts import Reason
 
 NO_HURRY = 5
 """An opponent with this many cards is some turns from going out."""
 CHEAP = 5
 
 
-def drawing_on_purpose(pair: Comparison) -> Iterator[str]:
-    view, worse, card = pair.view, pair.worse, pair.card(pair.worse)
+def drawing_on_purpose(pair: Comparison) -> Iterator[Reason]:
+    view, worse, card = pair.view, pair.worse, pair.worse.card
     yield from urgent.going_out(pair)
     yield from urgent.penalties(pair)
     yield from urgent.trading_hands(pair)
@@ -25,13 +25,13 @@ def drawing_on_purpose(pair: Comparison) -> Iterator[str]:
     follower = worse.next_seat
     is_unchecked = follower in pair.opponents and not worse.owed
     if is_unchecked and pair.seems_to_lack(follower, view.suit) and not pair.seems_to_lack(follower, worse.suit):
-        yield f"Playing {card} would change from {pair.suit(pair.better)}, which {pair.names[follower]} drew on"
+        yield facts.WouldLeaveLackedSuit(card, view.suit, follower)
     if is_unchecked and pair.is_nearly_out(follower):
-        yield f"Playing {card} would not stop {pair.who_has(follower)}"
+        yield facts.WouldNotStop(card, follower, view.counts[follower])
     yield from everyday.saving_an_action(pair)
     if not pair.followers(worse) and not pair.is_wild(worse):
-        yield f"Playing {card} would leave you with nothing in {pair.suit(worse)}"
+        yield facts.WouldEmptySuit(card, worse.suit)
     if view.counts[pair.closest] >= NO_HURRY:
-        yield f"No opponent has under {pair.cards_of(pair.closest)}, so there is time to draw for a better one"
+        yield facts.TimeToDraw(view.counts[pair.closest])
     if pair.points_shed(worse) <= CHEAP:
-        yield f"You may draw a better card, and {card} is worth only {plural(pair.points_shed(worse), 'point')}"
+        yield facts.CheapCard(card)

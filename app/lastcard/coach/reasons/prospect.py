@@ -31,8 +31,8 @@ class Prospect:
     """The next seat must take this many cards, unless it has an answer."""
     follow_ups: tuple[str, ...] = ()
     """The seat moves again at once, and may then play any of these."""
-    goes_out: bool = False
-    """The seat can play all its cards before anybody else has a turn."""
+    way_out: tuple[Move, ...] = ()
+    """These moves play all the seat's cards before anybody else has a turn."""
 
 
 def unseen_cards(view: View) -> list[str]:
@@ -75,12 +75,13 @@ def _plays_again(after: Round, seat: int) -> list[Play]:
     return [move for move in after.legal_for(seat) if isinstance(move, Play)]
 
 
-def _can_finish(after: Round, seat: int) -> bool:
+def _way_out(play: Play, after: Round, seat: int) -> tuple[Move, ...]:
     if after.over:
-        return True
+        return (play,)
     if len(after.hands[seat]) > LONGEST_FINISH:
-        return False
-    return any(_can_finish(_after(after, play), seat) for play in _plays_again(after, seat))
+        return ()
+    lines = (_way_out(again, _after(after, again), seat) for again in _plays_again(after, seat))
+    return next(((play, *line) for line in lines if line), ())
 
 
 def _prospect_of_play(view: View, play: Play) -> Prospect:
@@ -98,7 +99,7 @@ def _prospect_of_play(view: View, play: Play) -> Prospect:
         taken=stop.count if isinstance(stop, Forced) else 0,
         owed=after.owed,
         follow_ups=tuple(again.card for again in _plays_again(after, view.seat)),
-        goes_out=_can_finish(after, view.seat),
+        way_out=_way_out(play, after, view.seat),
     )
 
 

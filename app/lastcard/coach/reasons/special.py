@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import Comparison
+from lastcard.coach.reasons.facts import Reason
 from lastcard.engine.events import Dealt, Drew, NamedSuit, Played
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DRAW, PASS, Jump, Play, Swap
-from lastcard.engine.narration import plural
 from lastcard.engine.view import View
 
 LARGE_HAND = 4
@@ -16,44 +17,43 @@ def is_about_a_swap_or_a_debt(pair: Comparison) -> bool:
     return any(isinstance(move, Swap) or move in (ACCEPT, CHALLENGE) for move in (pair.better_move, pair.worse_move))
 
 
-def swaps_and_debts(pair: Comparison) -> Iterator[str]:
+def swaps_and_debts(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better_move, pair.worse_move
     if isinstance(better, Swap) and isinstance(worse, Swap):
         yield from _swapping(pair, better.other_seat, worse.other_seat)
     elif isinstance(better, Play) and not pair.better.kept:
-        yield "It is your last card, and ends the hand"
+        yield facts.LastCard()
     elif isinstance(better, Play):
-        instead = "you take none" if worse == ACCEPT else "risks no wrong challenge"
-        yield f"It passes the {view.owed} cards on to {pair.names[view.next_seat]}, and {instead}"
+        yield facts.PassesDebtOn(view.owed, view.next_seat, instead_of_challenging=worse != ACCEPT)
     elif better == CHALLENGE:
         yield from _challenging(pair)
     elif worse == CHALLENGE:
         yield from _not_challenging(pair)
     elif isinstance(worse, Play):
-        yield f"It saves {pair.card(pair.worse)} for a time when more cards are at stake"
+        yield facts.SavesAnswer(worse.card)
 
 
-def _swapping(pair: Comparison, chosen: int, other: int) -> Iterator[str]:
-    view, names = pair.view, pair.names
+def _swapping(pair: Comparison, chosen: int, other: int) -> Iterator[Reason]:
+    view = pair.view
     own = len(view.hand)
 
     def wait(seat: int) -> int:
         return (seat - view.seat) * view.direction % len(view.counts)
 
     if other == pair.partner and view.counts[other] < own:
-        yield f"It leaves your partner {names[other]} with only {pair.cards_of(other)}"
+        yield facts.SparesPartner(other, view.counts[other])
     if chosen == pair.partner and own < view.counts[chosen]:
-        yield f"It gives your {plural(own, 'card')} to your partner, and not to an opponent"
+        yield facts.HandGoesToRightSide(own, to_partner=True)
     if view.counts[chosen] < view.counts[other]:
-        yield f"{names[chosen]} has only {pair.cards_of(chosen)}, and {names[other]} has {view.counts[other]}"
+        yield facts.SmallerHand(chosen, view.counts[chosen], other, view.counts[other])
     if other == pair.partner and own >= view.counts[other]:
-        yield f"It gives your {plural(own, 'card')} to an opponent, and not to your partner"
+        yield facts.HandGoesToRightSide(own, to_partner=False)
     if pair.partner in (chosen, other):
         return
     if own <= view.counts[chosen] and wait(chosen) > wait(other):
-        yield f"{names[chosen]} must wait longer than {names[other]} to play the cards that you give up"
+        yield facts.WaitsLonger(chosen, other)
     if own > view.counts[chosen] and wait(chosen) < wait(other):
-        yield f"It slows {names[chosen]}, whose turn comes before {names[other]}'s"
+        yield facts.SlowsSooner(chosen, other)
 
 
 def _suit_before_the_top_card(view: View) -> str:
@@ -72,44 +72,40 @@ def _suit_before_the_top_card(view: View) -> str:
     return suits[-2] if len(suits) > 1 else ""
 
 
-def _challenging(pair: Comparison) -> Iterator[str]:
+def _challenging(pair: Comparison) -> Iterator[Reason]:
     view, player = pair.view, pair.view.previous_seat
     suit = _suit_before_the_top_card(view)
     if suit and view.counts[player] >= LARGE_HAND:
-        held = view.deck.suits[suit].name
-        yield f"With {pair.cards_of(player)}, {pair.names[player]} may well hold {held} and be bluffing"
-    yield f"If it was a bluff, {pair.names[player]} takes the {view.owed} cards instead of you"
+        yield facts.MayBeBluffing(player, view.counts[player], suit)
+    yield facts.BlufferWouldPay(player, view.owed)
 
 
-def _not_challenging(pair: Comparison) -> Iterator[str]:
+def _not_challenging(pair: Comparison) -> Iterator[Reason]:
     view, player = pair.view, pair.view.previous_seat
     suit = _suit_before_the_top_card(view)
     if any(event == Drew(player, suit) for event in view.history):
-        yield f"{pair.names[player]} drew on {view.deck.suits[suit].name}, so a challenge would probably fail"
+        yield facts.DrewSoIsHonest(player, suit)
     if view.counts[player] < LARGE_HAND:
-        yield f"{pair.names[player]} has only {pair.cards_of(player)}, so a challenge would probably fail"
-    yield "A wrong challenge would cost you two more cards"
+        yield facts.TooFewToBluff(player, view.counts[player])
+    yield facts.WrongChallengeCosts()
 
 
-def playing_or_not(pair: Comparison) -> Iterator[str]:
+def playing_or_not(pair: Comparison) -> Iterator[Reason]:
     """Yield the plain case for putting a card down, or for taking no more."""
     view, better, worse = pair.view, pair.better_move, pair.worse_move
     if isinstance(better, Jump) and not pair.jumps_undeclared(better):
-        yield "It gets rid of a card without waiting for your turn"
+        yield facts.JumpsIn()
     elif isinstance(better, Play) and worse == DRAW:
-        if view.playable == {better.card}:
-            yield "It is the only card that fits, and a draw would make your hand bigger"
-        else:
-            yield "It gets rid of a card, and a draw would add one"
+        yield facts.PlaysInsteadOfDrawing(is_only_card=view.playable == {better.card})
     elif isinstance(better, Play) and worse == PASS:
-        yield f"It gets rid of {'another' if view.in_run else 'a'} card, and passing does not"
+        yield facts.PlaysInsteadOfPassing(view.in_run)
     elif better == PASS and worse == DRAW:
         if pair.is_nearly_out(pair.closest):
-            yield f"{pair.names[pair.closest]} has only {pair.cards_of(pair.closest)}, so more cards could cost you"
-        yield "Another draw would add a card, and it might not fit"
+            yield facts.NoTimeToDraw(pair.closest, view.counts[pair.closest])
+        yield facts.DrawMayNotFit()
     elif better == DRAW and worse == PASS:
-        yield f"Another draw may find {'a better card' if view.playable else 'a card that fits'}, and passing cannot"
+        yield facts.DrawMayHelp(has_a_play=bool(view.playable))
     elif better is None and view.turn == pair.partner:
-        yield "Jumping in would take the turn from your partner"
+        yield facts.WouldCutInOnPartner()
     elif better is None and view.turn == view.previous_seat:
-        yield "Your own turn should come next anyway"
+        yield facts.OwnTurnIsNext()

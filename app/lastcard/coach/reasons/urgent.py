@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from lastcard.bots.habits import is_bluff
+from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import NEARLY_OUT, Comparison
+from lastcard.coach.reasons.facts import Reason
 from lastcard.coach.reasons.prospect import Prospect
 from lastcard.engine.cards import Effect
 from lastcard.engine.house_rules import highest_wins
 from lastcard.engine.moves import Play
-from lastcard.engine.narration import plural
 from lastcard.engine.scoring import leaders, points_to_go
 
 DEAR = 10
@@ -17,7 +18,7 @@ END_IN_SIGHT = 60
 """One hand can easily add this many points to a score."""
 
 
-def reasons(pair: Comparison) -> Iterator[str]:
+def reasons(pair: Comparison) -> Iterator[Reason]:
     yield from going_out(pair)
     yield from penalties(pair)
     yield from trading_hands(pair)
@@ -27,30 +28,24 @@ def reasons(pair: Comparison) -> Iterator[str]:
         yield from _getting_caught(pair)
 
 
-def going_out(pair: Comparison) -> Iterator[str]:
+def going_out(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better, pair.worse
-    if better.goes_out and not worse.goes_out and not pair.jumps_undeclared(pair.better_move):
-        if not better.kept:
-            yield "It is your last card, and ends the hand"
-        elif len(better.kept) == 1:
-            yield f"You play again, and can go out with {view.deck[better.kept[0]].name}"
-        else:
-            yield "You play again, and can go out before anybody else has a turn"
+    if better.way_out and not worse.way_out and not pair.jumps_undeclared(pair.better_move):
+        yield facts.WayOut(better.way_out) if better.kept else facts.LastCard()
     if not worse.kept and better.kept:
         ahead = leaders(view.rules, view.scores)
         is_near = points_to_go(view.game, view.rules, view.target, view.scores) <= END_IN_SIGHT
         if is_near and view.seat not in ahead and not highest_wins(view.rules):
-            yield f"Going out now could end the match while {pair.names[ahead[0]]} leads"
+            yield facts.WouldLoseTheMatch(ahead[0])
 
 
-def penalties(pair: Comparison) -> Iterator[str]:
+def penalties(pair: Comparison) -> Iterator[Reason]:
     view = pair.view
     if pair.jumps_undeclared(pair.worse_move):
-        cost = plural(view.game.forgetting_costs, "card")
-        yield f"You cannot call {view.game.words.declaration} out of turn, so jumping in costs {cost}"
+        yield facts.JumpsUndeclared(view.game.forgetting_costs)
     bluffs = isinstance(pair.worse_move, Play) and is_bluff(view, pair.worse_move)
     if bluffs and pair.better.card != pair.worse.card:
-        yield f"You hold {view.deck.suits[view.suit].name}, so {pair.card(pair.worse)} would lose a challenge"
+        yield facts.WouldLoseChallenge(pair.worse.card, view.suit)
 
 
 def _giver(pair: Comparison, prospect: Prospect) -> int:
@@ -62,63 +57,59 @@ def _size_after(pair: Comparison, prospect: Prospect) -> int:
     return pair.view.counts[_giver(pair, prospect)] if pair.trades(prospect) else len(prospect.kept)
 
 
-def trading_hands(pair: Comparison) -> Iterator[str]:
+def trading_hands(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better, pair.worse
     is_smaller = _size_after(pair, better) < _size_after(pair, worse)
     if pair.trades(better) and is_smaller and _size_after(pair, better) < len(better.kept):
         giver = _giver(pair, better)
-        yield f"It trades your {plural(len(better.kept), 'card')} for {pair.names[giver]}'s {view.counts[giver]}"
+        yield facts.TradesDown(len(better.kept), giver, view.counts[giver])
     if pair.trades(worse) and is_smaller and _size_after(pair, worse) > len(worse.kept):
         giver = _giver(pair, worse)
-        cards = plural(len(worse.kept), "card")
-        yield f"Playing {pair.card(worse)} would trade your {cards} for {pair.names[giver]}'s {view.counts[giver]}"
+        yield facts.WouldTradeUp(worse.card, len(worse.kept), giver, view.counts[giver])
     only_worse_rotates = pair.effect(worse) is Effect.ROTATE_HANDS and pair.effect(better) is not Effect.ROTATE_HANDS
     if only_worse_rotates and worse.kept and pair.partner is not None and pair.is_nearly_out(pair.partner):
-        yield f"Playing {pair.card(worse)} would give away your partner's last {pair.cards_of(pair.partner)}"
+        yield facts.WouldTradePartnersHand(worse.card, view.counts[pair.partner])
     if pair.trades(better) and not pair.trades(worse) and pair.is_nearly_out(pair.closest):
-        yield f"It takes the hand away from {pair.who_has(pair.closest)}"
+        yield facts.TakesHandFrom(pair.closest, view.counts[pair.closest])
 
 
-def _seats_nearly_out(pair: Comparison) -> Iterator[str]:
-    better, worse = pair.better, pair.worse
+def _seats_nearly_out(pair: Comparison) -> Iterator[Reason]:
+    better, worse, counts = pair.better, pair.worse, pair.view.counts
     if better.stopped in pair.opponents and better.stopped is not None and pair.is_nearly_out(better.stopped):
         if worse.stopped != better.stopped:
-            yield f"It stops {pair.who_has(better.stopped)}"
+            yield facts.Stops(better.stopped, counts[better.stopped])
         elif better.taken > worse.taken:
-            yield f"It gives {plural(better.taken, 'card')} to {pair.who_has(better.stopped)}"
+            yield facts.GivesCards(better.taken, better.stopped, counts[better.stopped])
     threatens = better.next_seat in pair.opponents and better.owed > max(worse.owed, worse.taken)
     if threatens and pair.is_nearly_out(better.next_seat):
         yield sends_cards(pair)
     if better.next_seat != worse.next_seat:
         is_a_danger = worse.next_seat in pair.opponents and pair.is_nearly_out(worse.next_seat) and not worse.owed
-        is_safer = (
-            better.next_seat not in pair.opponents
-            or pair.view.counts[better.next_seat] > pair.view.counts[worse.next_seat]
-        )
+        is_safer = better.next_seat not in pair.opponents or counts[better.next_seat] > counts[worse.next_seat]
         if is_a_danger and is_safer:
-            yield f"It keeps the turn away from {pair.who_has(worse.next_seat)}"
+            yield facts.KeepsTurnFrom(worse.next_seat, counts[worse.next_seat])
         if better.next_seat == pair.partner and pair.is_nearly_out(better.next_seat):
-            yield f"It gives the turn to your partner {pair.who_has(better.next_seat)}"
+            yield facts.TurnToPartner(better.next_seat, counts[better.next_seat])
     if better.next_seat in pair.opponents and pair.is_nearly_out(better.next_seat):
         yield from next_seat_lacks_the_suit(pair)
 
 
-def sends_cards(pair: Comparison) -> str:
+def sends_cards(pair: Comparison) -> Reason:
     bluffs = isinstance(pair.better_move, Play) and is_bluff(pair.view, pair.better_move)
-    sends = "It is a bluff, but sends" if bluffs else "It sends"
-    return f"{sends} {plural(pair.better.owed, 'card')} to {pair.who_has(pair.better.next_seat)}"
+    seat = pair.better.next_seat
+    return facts.SendsCards(pair.better.owed, seat, pair.view.counts[seat], bluffs)
 
 
-def next_seat_lacks_the_suit(pair: Comparison) -> Iterator[str]:
+def next_seat_lacks_the_suit(pair: Comparison) -> Iterator[Reason]:
     def is_stuck(prospect: Prospect) -> bool:
         is_an_opponents_turn = prospect.next_seat in pair.opponents and not prospect.owed and bool(prospect.kept)
         return is_an_opponents_turn and pair.seems_to_lack(prospect.next_seat, prospect.suit)
 
     if is_stuck(pair.better) and not is_stuck(pair.worse) and not pair.trades(pair.better):
-        yield f"{pair.names[pair.better.next_seat]} is next, and drew on {pair.suit(pair.better)}, so may have none"
+        yield facts.NextSeatLacks(pair.better.next_seat, pair.better.suit)
 
 
-def _getting_caught(pair: Comparison) -> Iterator[str]:
+def _getting_caught(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better, pair.worse
     saving = pair.points_shed(better) - pair.points_shed(worse)
     fewest = view.counts[pair.closest]
@@ -126,7 +117,6 @@ def _getting_caught(pair: Comparison) -> Iterator[str]:
         scorer = pair.closest if highest_wins(view.rules) else view.seat
         room = points_to_go(view.game, view.rules, view.target, [view.scores[scorer]])
         if view.deck.points(better.kept) < room <= view.deck.points(worse.kept):
-            yield f"Getting caught with {pair.card(better)} would cost enough points to end the match"
+            yield facts.CouldEndTheMatch(better.card)
     if saving >= DEAR and fewest <= NEARLY_OUT and len(better.kept) >= fewest:
-        points = plural(pair.points_shed(better), "point")
-        yield f"It gets rid of {points}, and {pair.names[pair.closest]} has only {pair.cards_of(pair.closest)}"
+        yield facts.ShedsInTime(pair.points_shed(better), pair.closest, fewest)

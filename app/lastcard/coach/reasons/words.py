@@ -1,0 +1,178 @@
+"""Reasons are put into whole sentences here, in which "it" is the better move."""
+
+from lastcard.coach.reasons import facts
+from lastcard.coach.reasons.facts import Reason
+from lastcard.engine.moves import Play
+from lastcard.engine.narration import Narrator, plural
+
+
+def reason_in_words(reason: Reason, narrator: Narrator) -> str:
+    return f"{reason_without_stop(reason, narrator)}."
+
+
+def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
+    """The commands' JSON gives a reason in this form."""
+    game, names, card_name, suit_name = narrator.game, narrator.names, narrator.card, narrator.suit
+    deck, wild, declaration = game.deck, game.words.wild, game.words.declaration
+
+    def cards(count: int) -> str:
+        return plural(count, "card")
+
+    def who_has(seat: int, held: int) -> str:
+        return f"{names[seat]}, who has {cards(held)}"
+
+    match reason:
+        case facts.LastCard():
+            return "It is your last card, and ends the hand"
+        case facts.WayOut(line):
+            plays = [card_name(move.card) for move in line if isinstance(move, Play)]
+            if len(plays) == 2:
+                return f"You play again, and can go out with {plays[1]}"
+            return "You play again, and can go out before anybody else has a turn"
+        case facts.KeepsARun(card):
+            return f"It keeps {card_name(card)}, to start a run that takes you out in one turn"
+        case facts.WouldLoseTheMatch(leader):
+            return f"Going out now could end the match while {names[leader]} leads"
+        case facts.PlaysAgain(card):
+            return f"You play again, and can follow it with {card_name(card)}"
+        case facts.MustDeclare(cost):
+            return f"Going down to one card without calling {declaration} costs {cards(cost)}"
+        case facts.JumpsUndeclared(cost):
+            return f"You cannot call {declaration} out of turn, so jumping in costs {cards(cost)}"
+        case facts.Stops(seat, held):
+            return f"It stops {who_has(seat, held)}"
+        case facts.GivesCards(count, seat, held):
+            return f"It gives {cards(count)} to {who_has(seat, held)}"
+        case facts.KeepsTurnFrom(seat, held):
+            return f"It keeps the turn away from {who_has(seat, held)}"
+        case facts.SendsCards(count, seat, held, is_bluff):
+            return f"It {'is a bluff, but ' if is_bluff else ''}sends {cards(count)} to {who_has(seat, held)}"
+        case facts.Hinders(seat, taken=0):
+            return f"It makes {names[seat]} miss a turn"
+        case facts.Hinders(seat, taken):
+            return f"It makes {names[seat]} take {cards(taken)} and miss a turn"
+        case facts.PassesDebtOn(count, seat, instead_of_challenging):
+            gain = "risks no wrong challenge" if instead_of_challenging else "you take none"
+            return f"It passes the {count} cards on to {names[seat]}, and {gain}"
+        case facts.SavesWild(as_last_card=True):
+            return f"It leaves your {wild} as your last card, to go out with"
+        case facts.SavesWild():
+            return f"It saves your {wild} for when nothing else fits"
+        case facts.WouldGiveAwayWild(card):
+            return f"Playing {card_name(card)} would give away your {wild}"
+        case facts.SavesAction(card, only_turns_play=True):
+            return f"It saves {card_name(card)}, to turn play round when you need to"
+        case facts.SavesAction(card):
+            return f"It saves {card_name(card)}, to stop somebody later"
+        case facts.SavesAnswer(card):
+            return f"It saves {card_name(card)} for a time when more cards are at stake"
+        case facts.CouldEndTheMatch(card):
+            return f"Getting caught with {card_name(card)} would cost enough points to end the match"
+        case facts.ShedsInTime(points, seat, held):
+            return f"It gets rid of {plural(points, 'point')}, and {names[seat]} has only {cards(held)}"
+        case facts.ShedsMore(points, other):
+            return (
+                f"It gets rid of {plural(points, 'point')}, and {card_name(other)} is worth only {deck[other].points}"
+            )
+        case facts.DearerSuit(points, suit, fewer, other):
+            dear = plural(points, "point")
+            return f"You have {dear} to get rid of in {suit_name(suit)}, and {fewer} in {suit_name(other)}"
+        case facts.LongerSuit(count, suit, fewer, other):
+            few = f"only {fewer}" if fewer else "none"
+            return f"You have {count} in {suit_name(suit)} to follow it with, and {few} in {suit_name(other)}"
+        case facts.MoreSuits(count, fewer):
+            return f"It leaves you {plural(count, deck.suit_word)} to match with, instead of {fewer}"
+        case facts.KeepsPair(card, mate):
+            return f"It keeps {card_name(card)} and {card_name(mate)}, a pair that can change the {deck.suit_word}"
+        case facts.PlaysSpare(card, other):
+            return f"You have another {card_name(card)}, but only one {card_name(other)}"
+        case facts.NextSeatLacks(seat, suit):
+            return f"{names[seat]} is next, and drew on {suit_name(suit)}, so may have none"
+        case facts.OpponentLacks(seat, suit):
+            return f"{names[seat]} drew on {suit_name(suit)}, so may have none"
+        case facts.AvoidsNamedSuit(seat, suit):
+            return f"It avoids {suit_name(suit)}, which {names[seat]} named and probably holds"
+        case facts.HarderToFollow(count, more):
+            return f"It is harder to follow: {count} of the cards still out would match, against {more}"
+        case facts.KeepsMoreMatches():
+            return "The cards that you keep match more of those that are still out"
+        case facts.SuitShouldLast(suit, other):
+            return f"More cards are still out in {suit_name(suit)} than in {suit_name(other)}, so it should last"
+        case facts.PlaysInsteadOfDrawing(is_only_card=True):
+            return "It is the only card that fits, and a draw would make your hand bigger"
+        case facts.PlaysInsteadOfDrawing():
+            return "It gets rid of a card, and a draw would add one"
+        case facts.PlaysInsteadOfPassing(in_run):
+            return f"It gets rid of {'another' if in_run else 'a'} card, and passing does not"
+        case facts.JumpsIn():
+            return "It gets rid of a card without waiting for your turn"
+        case facts.OwnTurnIsNext():
+            return "Your own turn should come next anyway"
+        case facts.NoTimeToDraw(seat, held):
+            return f"{names[seat]} has only {cards(held)}, so more cards could cost you"
+        case facts.DrawMayNotFit():
+            return "Another draw would add a card, and it might not fit"
+        case facts.DrawMayHelp(has_a_play):
+            return f"Another draw may find {'a better card' if has_a_play else 'a card that fits'}, and passing cannot"
+        case facts.WouldLeaveLackedSuit(card, suit, seat):
+            return f"Playing {card_name(card)} would change from {suit_name(suit)}, which {names[seat]} drew on"
+        case facts.WouldNotStop(card, seat, held):
+            return f"Playing {card_name(card)} would not stop {who_has(seat, held)}"
+        case facts.WouldEmptySuit(card, suit):
+            return f"Playing {card_name(card)} would leave you with nothing in {suit_name(suit)}"
+        case facts.TimeToDraw(fewest):
+            return f"No opponent has under {cards(fewest)}, so there is time to draw for a better one"
+        case facts.CheapCard(card):
+            worth = plural(deck[card].points, "point")
+            return f"You may draw a better card, and {card_name(card)} is worth only {worth}"
+        case facts.TradesDown(count, seat, held):
+            return f"It trades your {cards(count)} for {names[seat]}'s {held}"
+        case facts.WouldTradeUp(card, count, seat, held):
+            return f"Playing {card_name(card)} would trade your {cards(count)} for {names[seat]}'s {held}"
+        case facts.TakesHandFrom(seat, held):
+            return f"It takes the hand away from {who_has(seat, held)}"
+        case facts.HandsOnPoints(points):
+            return f"It hands on your cards, and the {plural(points, 'point')} that they would cost"
+        case facts.SavesTrade(card):
+            return f"It saves {card_name(card)}, to trade hands when that gains you more"
+        case facts.ChoosesHand(other):
+            return f"It lets you choose whose hand you get, and {card_name(other)} does not"
+        case facts.SavesChoiceOfHand(card):
+            return f"It saves {card_name(card)}, which lets its holder choose whose hand to take"
+        case facts.SmallerHand(seat, held, other_seat, more):
+            return f"{names[seat]} has only {cards(held)}, and {names[other_seat]} has {more}"
+        case facts.WaitsLonger(seat, other_seat):
+            return f"{names[seat]} must wait longer than {names[other_seat]} to play the cards that you give up"
+        case facts.SlowsSooner(seat, other_seat):
+            return f"It slows {names[seat]}, whose turn comes before {names[other_seat]}'s"
+        case facts.WouldLoseChallenge(card, suit):
+            return f"You hold {suit_name(suit)}, so {card_name(card)} would lose a challenge"
+        case facts.MayBeBluffing(seat, held, suit):
+            return f"With {cards(held)}, {names[seat]} may well hold {suit_name(suit)} and be bluffing"
+        case facts.BlufferWouldPay(seat, count):
+            return f"If it was a bluff, {names[seat]} takes the {count} cards instead of you"
+        case facts.DrewSoIsHonest(seat, suit):
+            return f"{names[seat]} drew on {suit_name(suit)}, so a challenge would probably fail"
+        case facts.TooFewToBluff(seat, held):
+            return f"{names[seat]} has only {cards(held)}, so a challenge would probably fail"
+        case facts.WrongChallengeCosts():
+            return "A wrong challenge would cost you two more cards"
+        case facts.TurnToPartner(seat, held):
+            return f"It gives the turn to your partner {who_has(seat, held)}"
+        case facts.PartnerNamed(seat, suit):
+            return f"Your partner {names[seat]} named {suit_name(suit)}, so probably has more"
+        case facts.PartnerLacks(seat, suit):
+            return f"It avoids {suit_name(suit)}, which your partner {names[seat]} drew on"
+        case facts.WouldTradePartnersHand(card, held):
+            return f"Playing {card_name(card)} would give away your partner's last {cards(held)}"
+        case facts.SparesPartner(seat, held):
+            return f"It leaves your partner {names[seat]} with only {cards(held)}"
+        case facts.HandGoesToRightSide(count, to_partner=True):
+            return f"It gives your {cards(count)} to your partner, and not to an opponent"
+        case facts.HandGoesToRightSide(count):
+            return f"It gives your {cards(count)} to an opponent, and not to your partner"
+        case facts.WouldCutInOnPartner():
+            return "Jumping in would take the turn from your partner"
+        case facts.NoSimpleReason():
+            return "No one thing decides it, but it does better over many hands"
+    raise AssertionError(reason)
