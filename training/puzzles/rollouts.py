@@ -29,6 +29,9 @@ from training.selfplay import MOST_TURNS, evaluate, lead_gained, worth_of
 from training.simulator import Table, make_move, points_for, show_to, shuffle_pile
 from training.turn_rules import turn_rules_of
 
+MOST_TRIES = 2000
+"""A seat that seems to lack too many suits for its hand is then dealt any cards."""
+
 
 @compiled
 def _take_from_pile(table: Table, place: int) -> int:
@@ -42,11 +45,12 @@ def _take_from_pile(table: Table, place: int) -> int:
 def _deal_hidden_cards(table: Table, variant: Variant, memory: Memory) -> None:
     """The table comes with every hidden card in its draw pile."""
     for seat in range(variant.seats):
-        held = 0
+        held = tries = 0
         while seat != table.turn and held < table.counts[seat]:
             place = random.randrange(table.pile_count)
             suit = variant.suit_of[table.pile[place]]
-            if memory.could_be[seat][WILD if suit == NONE else suit] > 0:
+            tries += 1
+            if memory.could_be[seat][WILD if suit == NONE else suit] > 0 or tries > MOST_TRIES:
                 table.hands[seat][held] = _take_from_pile(table, place)
                 held += 1
     shuffle_pile(table)
@@ -115,6 +119,7 @@ def _table_as_shown(view: View) -> Table:
         suit=list(view.deck.suits).index(view.suit),
         turn=view.seat,
         direction=view.direction,
+        drawn=view.drawn,
         target=view.target,
     )
     table.hands[view.seat][: len(view.hand)] = map(place, view.hand)
@@ -133,7 +138,7 @@ def _memory_as_shown(view: View) -> Memory:
 
 
 class RollOuts:
-    """It plays out the moves of one view, which is at the start of a turn."""
+    """It plays out the moves of one view, in which a suit is in force and no cards are owed."""
 
     def __init__(self, view: View, network: Network) -> None:
         variant = variant_of(view.game, view.rules, len(view.counts))
@@ -144,7 +149,7 @@ class RollOuts:
         parts = (variant, turn_rules_of(view.game, view.rules), _table_as_shown(view), _memory_as_shown(view))
         self._variant, self._rules, self._table, self._memory = (as_records([part])[0] for part in parts)
 
-    def leads(self, moves: Sequence[Move], seeds: NDArray[np.int64]) -> Array:
+    def leads(self, moves: Sequence[Move], seeds: NDArray[np.int64], forgets: bool = False) -> Array:
         """Return the lead that the hand brings, with a row for each move and a column for each seed's deal."""
-        numbers = np.array([as_numbers(self._view, move) for move in moves])
+        numbers = np.array([as_numbers(self._view, move, forgets) for move in moves])
         return _leads(self._work, self._weights, self._variant, self._rules, self._table, self._memory, numbers, seeds)
