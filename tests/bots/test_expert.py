@@ -5,7 +5,7 @@ import pytest
 from lastcard.bots import expert, hard
 from lastcard.bots.learnt.evaluator import evaluator_for
 from lastcard.bots.learnt.network import WEIGHTS
-from lastcard.engine.moves import DECLARE, Jump, Play, Swap
+from lastcard.engine.moves import DECLARE, DRAW, Jump, Play, Swap
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tests.support.setups import new_match, play, position
 
@@ -23,7 +23,22 @@ def test_it_values_every_legal_move_and_hidden_cards_change_nothing(game, seed):
             ranked = evaluator_for(view).ranked()
             assert {valued.move for valued in ranked} == set(view.legal) - {DECLARE}
             assert all(0 <= valued.chance <= 1 for valued in ranked)
+            assert all(valued.points <= ranked[0].points for valued in ranked)
             assert chosen(with_hidden_cards_changed(match, view.seat, Random(step))) == chosen(match)
+
+
+def test_a_needless_draw_is_given_its_real_worth_or_no_figure():
+    priced = set()
+    for match in random_play(new_match("eights", seats=2), seed=1, moves=120):
+        if match.turn is None or not (view := match.view(match.turn)).is_draw_at_will(DRAW) or DRAW not in view.legal:
+            continue
+        evaluator = evaluator_for(view)
+        best, draw = (ranked := evaluator.ranked())[0], next(valued for valued in ranked if valued.move == DRAW)
+        worth = evaluator.value(DRAW).points
+        assert draw.points == (worth if draw.is_priced else best.points)
+        assert draw.is_priced or best.goes_out or worth > best.points
+        priced.add(draw.is_priced)
+    assert priced == {True, False}
 
 
 def test_it_finds_a_forced_win():

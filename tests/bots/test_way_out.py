@@ -3,13 +3,17 @@ from random import Random
 
 import pytest
 
+from lastcard.bots import expert
 from lastcard.bots.way_out import moves_that_go_out, way_out, way_out_after
+from lastcard.coach.hints import advise
+from lastcard.coach.judge import is_real_choice, judge
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DECLARE, Draw, Jump, NameSuit, Play
 from lastcard.engine.position import Position
 from lastcard.games.eights import EIGHTS
 from lastcard.games.one import ONE
+from tests.engine.test_properties import with_hidden_cards_changed
 
 
 def table(hands, discard, rules="", game=ONE, scores=None, target=500):
@@ -48,6 +52,21 @@ LINES = [
 )
 def test_the_line(hands, discard, rules, line):
     assert written(way_out(table(hands, discard, rules).view(0))) == line
+
+
+@pytest.mark.parametrize(("hands", "discard", "rules", "line"), LINES)
+def test_the_expert_plays_the_line_and_the_hint_shows_it(hands, discard, rules, line):
+    match = table(hands, discard, rules)
+    while match.turn == 0:
+        move = expert.choose(match.view(0), Random(0))
+        assert advise(match.view(0), ["Ann", "Otto"]).move == move
+        match.apply(move)
+    assert written(match.moves[0]) == line
+
+
+def test_the_expert_goes_out_with_no_network(monkeypatch):
+    monkeypatch.setattr(expert, "evaluator_for", lambda view: None)
+    assert expert.choose(table(["RR W4 W", "G1 G2 B3"], "G7").view(0), Random(0)) == Play("W4", "R")
 
 
 def test_a_play_without_its_declaration_begins_no_way_out():
@@ -127,3 +146,24 @@ def test_the_search_agrees_with_brute_force():
         assert (match.round.went_out == 0) == bool(line)
         lengths[len(line)] += 1
     assert all(lengths[length] >= 5 for length in (0, 1, 3, 4, 5))
+
+
+def test_a_way_out_is_best_and_any_other_move_is_a_mistake_whatever_is_hidden():
+    rng, judged = Random(20), 0
+    while judged < 200:
+        match = random_table(rng)
+        names = list("ABCD")
+        for step in way_out(match.view(0)):
+            view = match.view(0)
+            for move in view.legal:
+                if is_real_choice(view, move):
+                    judgement, goes_out = judge(view, move), bool(way_out_after(view, move))
+                    assert (judgement.is_best, judgement.is_mistake) == (goes_out, not goes_out)
+                    assert judgement.points >= 0
+                    judged += 1
+            if match.turn == 0:
+                other = with_hidden_cards_changed(match, 0, rng).view(0)
+                assert expert.choose(other, Random(0)) == step
+                assert advise(other, names) == advise(view, names)
+                assert way_out_after(view, advise(view, names).move)
+            match.apply(step)

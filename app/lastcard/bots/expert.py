@@ -1,9 +1,10 @@
-"""The expert makes the move that the learnt evaluator values most. Where that has no network, it plays as `hard`."""
+"""The expert goes out when it can, and otherwise makes the evaluator's move, or `hard`'s where there is no network."""
 
 from random import Random
 
 from lastcard.bots import habits, hard
 from lastcard.bots.learnt.evaluator import evaluator_for
+from lastcard.bots.way_out import way_out
 from lastcard.engine.moves import DECLARE, Jump, Move, Play
 from lastcard.engine.view import View
 
@@ -11,6 +12,8 @@ from lastcard.engine.view import View
 def choose(view: View, rng: Random) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
+    if line := way_out(view):
+        return line[0]
     evaluator = evaluator_for(view)
     if evaluator is None or len(view.history) > habits.STALEMATE_EVENTS:
         return hard.choose(view, rng)
@@ -22,6 +25,8 @@ def choose(view: View, rng: Random) -> Move:
 
 
 def jump_in(view: View) -> Jump | None:
+    if (line := way_out(view)) and isinstance(line[0], Jump):
+        return line[0]
     evaluator = evaluator_for(view)
     if evaluator is None:
         return habits.jump_in(view)

@@ -41,6 +41,9 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
         return Advice(DECLARE, _why(view, DECLARE, best, names), figures)
     if reason := _why_there_is_no_choice(view, best):
         return Advice(best, reason, figures)
+    if len(figures) == 1:
+        assert ranked[1].move is not None
+        return Advice(best, _why(view, best, ranked[1].move, names), figures)
     if figures[1].behind == 0:
         return Advice(best, _when_equal(view, figures, names), figures)
     if are_one_card(best, figures[1].move):
@@ -51,7 +54,8 @@ def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> A
 def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
     for valued in ranked:
         assert valued.move is not None  # Only a seat that is out of turn can do nothing.
-        yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
+        if valued.is_priced:
+            yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
 
 
 def _why(view: View, better: Move, worse: Move, names: Sequence[str]) -> str:

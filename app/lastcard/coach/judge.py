@@ -1,13 +1,14 @@
 """One choice is judged here, by what the player could know at the time."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import inf
 from pathlib import Path
 
-from lastcard.bots.learnt.evaluator import evaluator_for
+from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS, evaluator_for
 from lastcard.bots.learnt.network import network_name
+from lastcard.bots.way_out import Line, way_out
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.view import View
@@ -16,8 +17,6 @@ USUAL_MISTAKE_POINTS = 7.0
 """A move that gives away this much is a mistake. A smaller gap could be the evaluator's own error."""
 NEARLY_OUT_CARDS = 2
 """With so few cards the usual gap holds in any game, so that throwing away a sure win is a mistake."""
-AS_GOOD_POINTS = 0.5
-"""A move that gives away less than this is as good as the best."""
 
 
 class NotCoached(LastcardError):
@@ -40,14 +39,16 @@ class Judgement:
     """The move was a play that lacked its declaration."""
     mistake_points: float = USUAL_MISTAKE_POINTS
     """A move must give away this much, in this position, to be a mistake."""
+    missed_way_out: Line = ()
+    """The move passed up this certain way out. That is a mistake, however few points it seems to cost."""
 
     @property
     def is_best(self) -> bool:
-        return self.points < AS_GOOD_POINTS
+        return not self.missed_way_out and self.points < AS_GOOD_POINTS
 
     @property
     def is_mistake(self) -> bool:
-        return self.points >= self.mistake_points
+        return bool(self.missed_way_out) or self.points >= self.mistake_points
 
     @property
     def better(self) -> Move | None:
@@ -96,10 +97,15 @@ def judge(view: View, move: Move | None) -> Judgement:
     if evaluator is None:
         raise NotCoached
     forgot = forgets(view, move)
-    made, best = evaluator.value(move, forgot), evaluator.ranked()[0]
-    # A draw that the expert is too reluctant to make can pay. So can forgetting, just before a hand is swapped away.
+    ranked = evaluator.ranked()
+    best = ranked[0]
+    made = next((valued for valued in ranked if valued.move == move and not forgot), None)
+    made = made or evaluator.value(move, forgot)
+    missed = way_out(view) if best.goes_out and not made.goes_out and move != DECLARE else ()
     if made.points >= best.points:
-        best = made
+        # Nothing can be said against such a move, unless it passed up a way out.
+        made = replace(made, points=best.points, chance=best.chance)
+        best = best if missed else made
     return Judgement(
         move,
         best.move,
@@ -108,4 +114,5 @@ def judge(view: View, move: Move | None) -> Judgement:
         chance_lost=best.chance - made.chance,
         forgot=forgot,
         mistake_points=_mistake_points(view, best.move),
+        missed_way_out=missed,
     )

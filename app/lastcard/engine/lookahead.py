@@ -34,6 +34,30 @@ class Lookahead:
         return cls(view, table, Counter(view.deck.every_copy) - Counter(view.hand + view.discards))
 
     @property
+    def view(self) -> View:
+        """Return what the seat would now see, in a hand that is not over."""
+        table, first = self._round, self._view
+        return replace(
+            first,
+            hand=tuple(self.hand),
+            fresh=0,
+            top=table.top,
+            suit=table.suit,
+            discards=tuple(card for card in table.discard if card != FACE_DOWN),
+            discard_count=len(table.discard),
+            draw_count=len(table.pile),
+            counts=tuple(self.counts),
+            turn=table.turn,
+            direction=table.direction,
+            drawn=table.drawn,
+            declared=table.declared,
+            in_run=table.in_run,
+            owed=table.owed,
+            legal=table.legal_for(first.seat),
+            history=first.history + tuple(table.events),
+        )
+
+    @property
     def hand(self) -> Sequence[str]:
         return self._round.hands[self._view.seat]
 

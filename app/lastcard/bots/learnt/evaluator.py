@@ -12,10 +12,15 @@ from lastcard.bots.learnt.odds import calibrated, match_chance
 from lastcard.bots.learnt.outcome import Outcome, foresee
 from lastcard.bots.learnt.reading import UNIT, Reading, Situation, read_the_cards, read_the_match
 from lastcard.bots.learnt.variant import NONE, Variant, variant_of
+from lastcard.bots.way_out import Line, moves_that_go_out, way_out
 from lastcard.engine import events, moves
 from lastcard.engine.game import Game
+from lastcard.engine.lookahead import Lookahead
 from lastcard.engine.moves import Move
 from lastcard.engine.view import View
+
+AS_GOOD_POINTS = 0.5
+"""A move that gives away less than this is as good as the best."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,10 @@ class Valued:
     """This is the lead that the hand should bring, with each point counted at what it means for the match."""
     chance: float
     """This is the chance of winning the match."""
+    goes_out: bool = False
+    """The move begins a certain way out."""
+    is_priced: bool = True
+    """If not, the network's figures were not to be believed. These are the best move's, and are not for showing."""
 
 
 @cache
@@ -130,7 +139,7 @@ class Evaluator:
         return self._inputs
 
     def value(self, move: Move | None, forgets: bool = False) -> Valued:
-        """A play is taken to come with the declaration that it needs, unless the seat forgets."""
+        """Ask the network alone. A play is taken to come with its declaration, unless the seat forgets."""
         for_the_hand, for_the_match = self._network.values(self.inputs_for(self._as_it_counts(move), forgets))
         points = UNIT * (FOR_THE_MATCH * for_the_match + (1 - FOR_THE_MATCH) * for_the_hand)
         chance = self.reading.chance + self.reading.stake * for_the_match
@@ -138,13 +147,19 @@ class Evaluator:
         return Valued(move, points, calibrated(self.reading.chance, chance, slope, offset))
 
     def ranked(self) -> list[Valued]:
-        """Return every choice, with the best first. Declaring is no choice, since it is part of playing well."""
+        """Return every choice in the expert's order of preference. None has more points than the first.
+
+        Declaring is no choice, since it is part of playing well.
+        """
         choices: list[Move | None] = [move for move in self.view.legal if move != moves.DECLARE]
         if self.view.turn != self.view.seat:
             choices.append(None)
-        values = [self._with_reluctance(self.value(move)) for move in choices]
-        # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
-        return sorted(values, key=lambda valued: -round(valued.points, 4))
+        going_out = moves_that_go_out(self.view)
+        values = sorted((self.value(move) for move in choices if move not in going_out), key=self._dislike)
+        if going_out:
+            end = self._value_at_the_end(way_out(self.view))
+            values[:0] = [replace(end, move=move, goes_out=True) for move in choices if move in going_out]
+        return [_held_to(values[0], valued) for valued in values]
 
     def _as_it_counts(self, move: Move | None) -> Move | None:
         """The suit that is named with a last card cannot matter, whatever small differences the network sees."""
@@ -152,10 +167,28 @@ class Evaluator:
             return replace(move, named_suit=next(iter(self.view.deck.suits)))
         return move
 
-    def _with_reluctance(self, valued: Valued) -> Valued:
-        if self.view.is_draw_at_will(valued.move):
-            return replace(valued, points=valued.points - UNIT * float(self._network.reluctance))
+    def _dislike(self, valued: Valued) -> float:
+        reluctance = UNIT * float(self._network.reluctance) if self.view.is_draw_at_will(valued.move) else 0
+        # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
+        return round(reluctance - valued.points, 4)
+
+    def _value_at_the_end(self, line: Line) -> Valued:
+        """Value a way out by its last card, since the network cannot see that far from the first."""
+        table = Lookahead.of(self.view)
+        for move in line[:-1]:
+            following = table.after(move)
+            assert following
+            table = following
+        return Evaluator(table.view, self._network).value(line[-1])
+
+
+def _held_to(best: Valued, valued: Valued) -> Valued:
+    """Withdraw a figure that contradicts the expert's choice."""
+    margin = AS_GOOD_POINTS if best.goes_out and not valued.goes_out else 0
+    if valued.points <= best.points - margin:
         return valued
+    is_a_tie = not margin and round(valued.points - best.points, 3) == 0
+    return replace(valued, points=best.points, chance=best.chance, is_priced=is_a_tie)
 
 
 def evaluator_for(view: View) -> Evaluator | None:
