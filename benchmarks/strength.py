@@ -1,14 +1,17 @@
 """This measures the table of match wins in docs/opponents.md, and how long the expert takes over a move.
 
 `python -m benchmarks.strength [WORD...]` runs the rows that have every WORD.
+`python -m benchmarks.strength beside PYTHON [MATCHES]` compares the expert with that of another installed version.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
+from math import sqrt
 from random import Random
-from statistics import median
+from statistics import mean, median, stdev
 
 from benchmarks.harness import machine, percentile
 from lastcard.bots.levels import bot_named
@@ -29,6 +32,15 @@ ROWS = [
     "one expert hard expert hard --matches 1000 --rules teams",
 ]
 TIMED_HANDS = 20
+PAIRED_ROWS = ("one expert hard", "eights expert hard", "one expert hard hard hard")
+PAIRED_MATCHES = 2000
+PRINT_WINS = """
+import sys
+from lastcard.arena.match import ArenaOptions, play_numbered_match
+seed, matches, game, *players = sys.argv[1:]
+options = ArenaOptions(game, tuple(players), int(seed), frozenset())
+print([play_numbered_match(options, number).win_shares[0] for number in range(int(matches))])
+"""
 
 
 def measure_wins(row: str) -> None:
@@ -37,6 +49,32 @@ def measure_wins(row: str) -> None:
     first = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)["players"][0]
     low, high = first["ci95"]
     print(f"{row}: {first['win_rate']:.1%} ({low:.1%} to {high:.1%}), {time.monotonic() - start:.0f} s", flush=True)
+
+
+def _wins(python: str, row: str, matches: int) -> list[float]:
+    """Return the first player's share of each match. Another Python must not be led to this source."""
+    environment = {
+        name: value for name, value in os.environ.items() if python == sys.executable or name != "PYTHONPATH"
+    }
+    command = [python, "-c", PRINT_WINS, str(SEED), str(matches), *row.split()]
+    shares: list[float] = json.loads(subprocess.check_output(command, env=environment))
+    return shares
+
+
+def _with_interval(samples: list[float]) -> str:
+    return f"{mean(samples):.1%} ± {1.96 * stdev(samples) / sqrt(len(samples)):.1%}"
+
+
+def measure_beside(other_python: str, row: str, matches: int) -> None:
+    """Play the same deals with both versions, so that only the matches that end differently add any doubt."""
+    ours, theirs = _wins(sys.executable, row, matches), _wins(other_python, row, matches)
+    gains = [new - old for new, old in zip(ours, theirs, strict=True)]
+    print(
+        f"{row}, {matches} matches: {_with_interval(ours)} beside {_with_interval(theirs)}, "
+        f"a gain of {_with_interval(gains)}; {sum(gain > 0 for gain in gains)} ended better "
+        f"and {sum(gain < 0 for gain in gains)} worse",
+        flush=True,
+    )
 
 
 def measure_thinking(key: str, seats: int) -> None:
@@ -59,6 +97,10 @@ def measure_thinking(key: str, seats: int) -> None:
 
 def main(words: list[str]) -> None:
     print(machine())
+    if words[:1] == ["beside"]:
+        for row in PAIRED_ROWS:
+            measure_beside(words[1], row, int(words[2]) if words[2:] else PAIRED_MATCHES)
+        return
     for row in ROWS:
         if all(word in row for word in words):
             measure_wins(row)
