@@ -90,3 +90,8 @@ def test_a_hint_crosses_the_wire_whole():
     advice = advise(position("R1 W G3", "G1 G2", discard="R5").view(0), NAMES)
     hint = Hint(1, advice.move, advice.reason, advice.figures)
     assert len(hint.figures) == 6 and unpack(pack(hint)) == hint
+
+
+def test_no_penalty_is_threatened_before_a_trade():
+    view = position("R7 B1", "G5", discard="R3", rules=["seven-zero"]).view(0)
+    assert advise(view, ["Max", "Otto"]).reason.endswith("it is called for you")

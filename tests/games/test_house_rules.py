@@ -125,3 +125,9 @@ def test_a_draw_limit_with_an_empty_pile_leaves_a_pass(rule):
 def test_action_cards(card, turn, sizes):
     match = eights("QH AH 2H 9C", "3C", "4C", discard="5H", rules=["action-cards"], moves=[f"play {card}"])
     assert (match.turn, counts(match), match.round.direction) == (turn, sizes, -1 if card == "AH" else 1)
+
+
+@pytest.mark.parametrize(("move", "turn"), [("play R7", 0), ("jump 0 R7", 1)])
+def test_a_stored_match_in_which_a_penalty_was_swapped_away_replays_as_it_was_played(move, turn):
+    match = position("R7 B1", "G5", discard="R7", rules=["seven-zero", "jump-in"], turn=turn, moves=[move, "swap 1"])
+    assert match.view(0).counts == (1, 3)

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 import pytest
 
 from lastcard.bots.players import line_up
-from lastcard.engine.events import Drew, Passed
-from lastcard.engine.moves import DRAW, Play
+from lastcard.engine.events import Declared, Drew, Passed
+from lastcard.engine.moves import DRAW, Jump, Play
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Refusal, TablePresence
 from lastcard.play.starting import take_seat
@@ -89,3 +89,31 @@ async def test_a_held_wait_outlasts_a_free_one_and_a_running_one_can_be_shortene
     assert done == {waits[1]}
     held.hold(False)
     await asyncio.wait_for(waits[0], 20)
+
+
+@pytest.mark.parametrize("card", ["R7", "R0"])
+async def test_the_table_declares_for_a_person_whose_penalty_would_go_to_another_seat(sit, card):
+    seat, messages, _ = await sit(position(f"{card} B1", "G5", discard="R3", rules=["seven-zero"]), pause=9)
+    first = await anext(messages)
+    assert not first.view.risks_penalty
+    seat.submit(Play(card), first.revision)
+    shown = await anext(messages)
+    assert (shown.events[0], shown.view.counts) == (Declared(0), (1, 1))
+
+
+async def test_forgetting_still_costs_before_a_card_that_trades_nothing(sit):
+    seat, messages, _ = await sit(position("R7 R1", "G5", discard="R3", rules=["seven-zero"]), pause=9)
+    first = await anext(messages)
+    assert first.view.risks_penalty
+    seat.submit(PLAY, first.revision)
+    assert (await anext(messages)).view.counts == (3, 1)
+
+
+async def test_a_jump_that_would_hand_on_its_penalty_is_neither_offered_nor_taken(sit):
+    match = position("R7 B1", "G5 G6", discard="R7", rules=["seven-zero", "jump-in"], turn=1)
+    seat, messages, on_disk = await sit(match, pause=9)
+    first = await anext(messages)
+    assert first.jump is None
+    seat.submit(Jump(0, "R7"), first.revision)
+    assert "cannot jump in" in (await anext(messages)).reason
+    assert on_disk() == 0

@@ -121,7 +121,9 @@ def test_the_simulator_has_the_engines_moves_and_gives_the_inputs_of_play(key, m
         while match.turn is not None and len(match.moves[-1]) < 300:
             twins.assert_alike()
             for view in map(match.view, range(match.setup.seats)):
-                assert twins.listed(view.seat) == {as_numbers(view, move) for move in view.legal if move != DECLARE}
+                assert twins.listed(view.seat) == {
+                    as_numbers(view, move) for move in match.round.legal_for(view.seat) if move != DECLARE
+                }
             legal = [move for move in match.round.legal() if move != DECLARE]
             move = rng.choice([move for move in legal if move != DRAW or rng.random() < drawing] or legal)
             seat = match.round.mover(move)

@@ -96,7 +96,7 @@ def judge(view: View, move: Move | None) -> Judgement:
     evaluator = evaluator_for(view)
     if evaluator is None:
         raise NotCoached
-    forgot = forgets(view, move)
+    forgot = forgets(view, move) and not view.would_hand_on_penalty(move)
     ranked = evaluator.ranked()
     best = ranked[0]
     made = next((valued for valued in ranked if valued.move == move and not forgot), None)

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from lastcard.engine.errors import Illegal, Unreadable
@@ -116,7 +116,7 @@ class Match:
     def view(self, seat: int) -> View:
         now = self.round
         seated = seat != ONLOOKER
-        return View(
+        view = View(
             game=self.game,
             rules=self.setup.rules,
             seat=seat,
@@ -144,6 +144,9 @@ class Match:
             winners=self.winners,
             shown_hand=now.shown_to.get(seat),
         )
+        if seat != now.turn and any(map(view.would_hand_on_penalty, view.legal)):
+            return replace(view, legal=())
+        return view
 
     def _deal(self, dealer: int) -> None:
         seed = derive(self.setup.seed, f"hand {len(self.moves) + 1}")

@@ -6,7 +6,7 @@ from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
-from lastcard.engine.moves import DRAW, Jump, Move, Play
+from lastcard.engine.moves import DECLARE, DRAW, Jump, Move, Play
 from lastcard.engine.position import ShownHand
 
 ONLOOKER = -1
@@ -104,6 +104,23 @@ class View:
     def is_draw_at_will(self, move: Move | None) -> bool:
         """Tell whether the move draws a card although the seat has one to play."""
         return move == DRAW and bool(self.playable)
+
+    def would_hand_on_penalty(self, move: Move | None) -> bool:
+        """Tell whether the move lacks a declaration, and would then give away the hand with the penalty in it.
+
+        The engine still does just that, since stored matches and seeded computers depend on it. So a table declares
+        for a person who plays such a card, and no view offers such a jump.
+        """
+        if not isinstance(move, Play | Jump) or len(self.hand) != 2 or not self.game.forgetting_costs:
+            return False
+        is_undeclared = isinstance(move, Jump) or not self.declared
+        return is_undeclared and self.effect_of(move.card) in (Effect.SWAP_HANDS, Effect.ROTATE_HANDS)
+
+    @property
+    def risks_penalty(self) -> bool:
+        """Tell whether some card that the seat could play now would cost it the penalty for not declaring."""
+        plays = [move for move in self.legal if isinstance(move, Play)]
+        return DECLARE in self.legal and not all(map(self.would_hand_on_penalty, plays))
 
     def effect_of(self, card: str) -> Effect:
         return self.game.round.effect_of(card, self.rules)

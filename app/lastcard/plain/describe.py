@@ -110,7 +110,7 @@ def hand(choice: Choice) -> list[str]:
     lines.append(f"You can play {'; '.join(fitting)}." if fitting else "No card fits.")
     if other_moves := [str(move) for move in view.legal if not isinstance(move, Play | Jump)]:
         lines.append(f"Other moves: {', '.join(other_moves)}.")
-    if DECLARE in view.legal and view.playable:
+    if view.risks_penalty:
         cost = plural(view.game.forgetting_costs, "card")
         lines.append(f"{view.game.words.declaration} first! Type {DECLARE}, or take {cost}.")
     return lines

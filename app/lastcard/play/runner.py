@@ -8,7 +8,7 @@ from functools import partial
 from lastcard.bots.characters.banter import Banter, Remark
 from lastcard.bots.players import Player
 from lastcard.engine.match import Match
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import DECLARE, Jump, Move
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
@@ -27,6 +27,7 @@ LONGEST_CUT_SECONDS = 2.0
 JUMP_SECONDS = 3.0
 """A person gets at least this long to jump in."""
 TOO_LATE = Refusal("Too late: the table has moved on")
+UNDECLARED_TRADE = Refusal("With two cards, you cannot jump in with a card that trades your hand")
 
 
 class MatchRunner:
@@ -107,8 +108,12 @@ class MatchRunner:
                 seat.send(Refusal("It is not your turn"))
             elif reason := self.refusal(seat, move):
                 seat.send(Refusal(reason))
-            else:
+            elif not self.match.view(seat.index).would_hand_on_penalty(move):
                 await self.make_moves([move])
+            elif isinstance(move, Jump):
+                seat.send(UNDECLARED_TRADE)
+            else:
+                await self.make_moves([DECLARE, move])
 
         self.queue(job)
 

@@ -31,7 +31,7 @@ NO_SIMPLE_REASON = NoSimpleReason()
 def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Reason]:
     """Yield every reason that holds, with the most telling first."""
     if better == DECLARE:
-        yield MustDeclare(view.game.forgetting_costs)
+        yield MustDeclare(0 if view.would_hand_on_penalty(worse) else view.game.forgetting_costs)
         return
     comparison = Comparison(view, better, worse)
     if special.is_about_a_swap_or_a_debt(comparison):

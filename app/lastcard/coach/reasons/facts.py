@@ -58,7 +58,7 @@ class PlaysAgain(Reason):
 
 @dataclass(frozen=True)
 class MustDeclare(Reason):
-    """Playing without the declaration costs cards."""
+    """Playing without the declaration costs cards. The cost is 0 where the table would declare for the player."""
 
     habit = Habit.DECLARING
     cost: int

@@ -35,6 +35,8 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"Going out now could end the match while {names[leader]} leads"
         case facts.PlaysAgain(card):
             return f"You play again, and can follow it with {card_name(card)}"
+        case facts.MustDeclare(0):
+            return f"You go down to one card. If you forget {declaration} before a trade, it is called for you"
         case facts.MustDeclare(cost):
             return f"Going down to one card without calling {declaration} costs {cards(cost)}"
         case facts.JumpsUndeclared(cost):

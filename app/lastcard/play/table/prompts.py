@@ -143,7 +143,7 @@ def _declaring_warning(view: View) -> Text:
     word = view.game.words.declaration
     if view.declared:
         return (Span("good", f"{word} declared."),)
-    if DECLARE in view.legal and view.playable:
+    if view.risks_penalty:
         return (Span("alert", f"{word} first! Press O, or take {plural(view.game.forgetting_costs, 'card')}."),)
     return ()
 
