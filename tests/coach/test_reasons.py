@@ -1,6 +1,6 @@
 import pytest
 
-from lastcard.coach.reasons import NO_SIMPLE_REASON, facts, reason_without_stop, reasons, why_better
+from lastcard.coach.reasons import NO_SIMPLE_REASON, facts, reason_without_stop, reasons, reasons_for_all, why_better
 from lastcard.engine.narration import Narrator
 from lastcard.engine.notation import parse_move
 from tests.support.setups import play, position
@@ -22,7 +22,7 @@ def why(view, better, worse):
     ("hand", "others", "rules", "better", "worse", "reason"),
     [
         ("RS R1 B2", ["G1"], "", "play RS", "play R1", "It stops Mabel, who has 1 card"),
-        ("RS R1", FIVE[:1], "", "play RS", "play R1", "You play again, and can go out with R1"),
+        ("RS R1", FIVE[:1], "", "play RS", "play R1", "It begins a way out: red Skip, then R1"),
         ("RR R1 B2", ["G1", *FIVE[:2]], "", "play RR", "play R1", "It keeps the turn away from Mabel, who has 1 card"),
         ("RR R1 B2", [*FIVE[:2], "G1"], "", "play R1", "play RR", "It keeps the turn away from Juno, who has 1 card"),
         ("RD R1 B2", ["G1"], "stacking", "play RD", "play R1", "It sends 2 cards to Mabel, who has 1 card"),
@@ -95,3 +95,50 @@ def test_a_challenge_is_weighed_by_the_hand_that_played_the_card():
 def test_a_jump_with_two_cards_is_not_said_to_be_free():
     match = position("R5 B2", *FIVE, discard="R5", rules=["jump-in"], turn=2)
     assert why(*compared(match, "", "jump 0 R5")) == "You cannot call ONE out of turn, so jumping in costs 2 cards"
+
+
+def test_a_way_out_comes_first_and_is_told_card_by_card():
+    match = position("RR W4 W", "G1", discard="G7")
+    said = "It begins a way out: Wild Draw Four naming red, then red Reverse, then Wild"
+    assert why(*compared(match, "play W4 R", "play W R")) == said
+    assert not list(reasons(*compared(match, "play W R", "play W4 R")))
+
+
+def test_two_ways_out_are_not_told_apart():
+    match = position("W", "G1", discard="G7")
+    assert why_better(*compared(match, "play W R", "play W G")) == facts.EitherGoesOut()
+    assert why_better(*compared(match, "play W R", "draw")) == facts.LastCard()
+
+
+def test_a_draw_is_not_praised_for_saving_a_card_that_another_play_saves_too():
+    match = position("RD R1 R2 R3", *FIVE, discard="R5")
+    assert [type(reason) for reason in reasons(*compared(match, "draw", "play RD"))] == [facts.TimeToDraw]
+
+
+def test_a_reason_for_equal_moves_is_true_of_both():
+    view = position("6D JH 2D 8C", "3C 4C 5C", game="eights", discard="JD").view(0)
+    six, jack, two, eight = (parse_move(view.game, f"play {card}") for card in ("6D", "JH", "2D", "8C D"))
+    assert facts.ShedsMore(6, "2D") in reasons(view, six, two)
+    assert not any(isinstance(reason, facts.ShedsMore) for reason in reasons_for_all(view, (six, jack), two))
+    assert facts.SavesWild(1, as_last_card=False) in reasons_for_all(view, (six, jack), eight)
+
+
+def test_a_run_that_is_kept_is_told_whole():
+    match = position("AH 2H 2D", "3C 4C 5C", game="eights", discard="5H", rules=["action-cards"])
+    assert why(*compared(match, "play AH", "play 2H")) == "It leaves 2♥ and 2♦, which can all go in one turn"
+
+
+def test_a_draw_looks_only_for_what_the_rules_allow():
+    def why_draw(*rules):
+        return why(*compared(position("AS 3S", "5C", game="eights", discard="5S", rules=rules), "draw", "play AS"))
+
+    assert (
+        why_draw() == "Mabel could go out on spades. A draw has a 14% chance of 5♣, 5♦, 5♥ or an eight, to change suit"
+    )
+    assert why_draw("action-cards").startswith("Nothing that you hold stops Mabel, who has 1 card. A draw has a 4%")
+
+
+def test_a_draw_on_purpose_looks_for_the_suit_that_the_last_card_is_not():
+    match = play(position("AH 3H 9C", "5C", game="eights", discard="5S", draw="5H", turn=1), "draw", "play 5H")
+    said = "Mabel has 1 card, and drew on spades. A draw has a 9% chance of an eight"
+    assert why(*compared(match, "draw", "play AH")) == said

@@ -1,36 +1,17 @@
 """Over seeded play, every reason that is given for any two moves is checked against the real match."""
 
-import re
 from itertools import permutations
 from random import Random
 
-import pytest
-
 from lastcard.bots import normal
-from lastcard.coach.reasons import reason_without_stop, reasons
-from lastcard.engine.moves import DECLARE
+from lastcard.coach.reasons import NO_SIMPLE_REASON, Reason, facts, reason_in_words, reasons, why_better
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Play
 from lastcard.engine.narration import Narrator
-from tests.coach.claims import NAMES, PARTS, claims
+from tests.coach.claims import claims
 from tests.engine.test_properties import seeded_match
-from tests.support.setups import position
+from tests.support.setups import play, position
 
-
-def read(deck, kind, text):
-    if kind == "SUIT":
-        return next(letter for letter, suit in deck.suits.items() if suit.name == text)
-    if kind == "CARD":
-        return next(card for card, facts in deck.cards.items() if facts.name == text)
-    return 0 if text == "none" else int(text)
-
-
-def check(deck, tests, reason):
-    """Return the form of words that the reason has, and whether its claim holds."""
-    any_part = "|".join(PARTS)
-    for words, test in tests.items():
-        if found := re.fullmatch(re.sub(any_part, lambda part: PARTS[part[0]], words), reason):
-            kinds = re.findall(any_part, words)
-            return words, test(*(read(deck, kind, text) for kind, text in zip(kinds, found.groups(), strict=True)))
-    pytest.fail(f"No claim is listed for: {reason}")
+NAMES = [f"P{seat}" for seat in range(10)]
 
 
 def pairs_of_moves(match):
@@ -64,7 +45,11 @@ def comparisons():
     rare_positions = [
         position("RS R1", "G1 G2", discard="R5"),
         position("R2 G2 B2", "G1 G3", discard="R5", rules=["multiples"]),
-        position("R1", "G1 G2", "B1 B2", discard="R5", scores=[300, 490, 100]),
+        position("R1", "G1 G2 G3 G4 G5", "B1 B2", discard="R5", scores=[300, 499, 100]),
+        position("RS RD R1 B2", "G1 G2", discard="R2"),
+        position("AH 2H 2D", "5C 6C", game="eights", discard="5H", rules=["action-cards"]),
+        position("AS 3S", "5C", game="eights", discard="5S"),
+        play(position("AH 3H 9C", "5C", game="eights", discard="5S", draw="5H", turn=1), "draw", "play 5H"),
         position("R7 R0 R1 W", "G1 G2 G3", "B1", "Y1 Y2 Y3", discard="R5", rules=["seven-zero", "teams"]),
     ]
     for match in rare_positions:
@@ -77,9 +62,13 @@ def test_every_kind_of_reason_is_true_and_none_holds_both_ways():
     for match, seat, better, worse in comparisons():
         view, tests = match.view(seat), claims(match, seat, better, worse)
         the_other_way = set(reasons(view, worse, better))
+        short_names = [card.name for card in view.deck.cards.values() if card.name != card.spoken]
         for reason in reasons(view, better, worse):
-            words, is_true = check(view.deck, tests, reason_without_stop(reason, Narrator(view.game, NAMES)))
-            assert is_true, (reason, better, worse, view.hand, view.counts, view.rules)
+            assert tests[type(reason)](*vars(reason).values()), (reason, better, worse, view.hand, view.rules)
             assert reason not in the_other_way, (better, worse)
-            checked.add(words)
-    assert checked == set(tests)
+            spoken = reason_in_words(reason, Narrator(view.game, NAMES, spoken=True))
+            assert spoken[0].isupper() and spoken.endswith(".") and not any(name in spoken for name in short_names)
+            checked.add(type(reason))
+        if isinstance(better, Play) and worse in (DRAW, PASS):
+            assert why_better(view, better, worse) != NO_SIMPLE_REASON
+    assert set(Reason.__subclasses__()) - checked == {facts.MustDeclare, facts.EitherGoesOut, facts.NoSimpleReason}

@@ -8,7 +8,7 @@ from lastcard.bots import hard
 from lastcard.bots.habits import options_of
 from lastcard.bots.learnt.evaluator import Valued, evaluator_for
 from lastcard.coach.figures import Figure, one_for_each_card
-from lastcard.coach.reasons import are_one_card, reason_without_stop, reasons, why_better
+from lastcard.coach.reasons import are_one_card, reason_without_stop, reasons, reasons_for_all, why_better
 from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, Play, Swap
 from lastcard.engine.narration import Narrator, in_words
 from lastcard.engine.view import View
@@ -89,7 +89,8 @@ def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> 
     if isinstance(equal, Play) and are_one_card(best, equal):
         other = f"name {view.deck.suits[equal.named_suit].name}"
     worse_plays = [figure.move for figure in figures if figure.behind and isinstance(figure.move, Play)]
-    against_the_rest = _first_reason(view, best, worse_plays[0], names) if worse_plays else ""
+    shared = next(reasons_for_all(view, (best, equal), worse_plays[0]), None) if worse_plays else None
+    against_the_rest = reason_without_stop(shared, Narrator(view.game, names)) if shared else ""
     return _led_by(against_the_rest, f"It is just as good to {other}")
 
 

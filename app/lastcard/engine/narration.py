@@ -38,10 +38,10 @@ def with_article(noun: str) -> str:
     return f"a {noun}"
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], last_link: str = "and") -> str:
     if len(names) == 1:
         return names[0]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+    return f"{', '.join(names[:-1])} {last_link} {names[-1]}"
 
 
 def who_wins(rules: Rules) -> str:

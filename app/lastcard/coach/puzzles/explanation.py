@@ -1,10 +1,8 @@
 """A puzzle's answer is explained here. Its gap is wide, so the reason must be a weighty one that the puzzle shows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from lastcard.coach.reasons import Reason, facts, next_best, reasons
-from lastcard.coach.reasons.prospect import Prospect, prospect_of
 from lastcard.engine.moves import Move, Play
 from lastcard.engine.view import View
 
@@ -34,19 +32,7 @@ def next_best_play(best: Move, others: Sequence[Move]) -> Play:
     return rival
 
 
-def _start_of_a_run(view: View, after: Prospect) -> str | None:
-    """Return a kept card from which all the rest could be played in one turn, once it fits."""
-    for card in after.kept:
-        later = replace(view, hand=after.kept, suit=view.deck[card].suit)
-        if len(after.kept) > 1 and not view.deck[card].wild and prospect_of(later, Play(card)).way_out:
-            return card
-    return None
-
-
 def _weighty_reasons(view: View, best: Play, rival: Play) -> Iterator[Reason]:
-    better, worse = prospect_of(view, best), prospect_of(view, rival)
-    if not better.way_out and (start := _start_of_a_run(view, better)) and not _start_of_a_run(view, worse):
-        yield facts.KeepsARun(start)
     sheds_little_more = view.deck[best.card].points - view.deck[rival.card].points < WORTH_SHEDDING
     for reason in reasons(view, best, rival):
         if idea_in(reason) and not (sheds_little_more and isinstance(reason, facts.ShedsMore | facts.ShedsInTime)):

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from lastcard.coach.reasons import everyday, holding_back, special, urgent
 from lastcard.coach.reasons.comparison import Comparison
-from lastcard.coach.reasons.facts import MustDeclare, NoSimpleReason, Reason
+from lastcard.coach.reasons.facts import EitherGoesOut, MustDeclare, NoSimpleReason, Reason
 from lastcard.coach.reasons.habit import Habit
+from lastcard.coach.reasons.prospect import prospect_of
 from lastcard.coach.reasons.words import reason_in_words, reason_without_stop
 from lastcard.engine.moves import DECLARE, DRAW, Move, Play
 from lastcard.engine.view import View
@@ -22,6 +23,7 @@ __all__ = [
     "reason_in_words",
     "reason_without_stop",
     "reasons",
+    "reasons_for_all",
     "why_better",
 ]
 
@@ -34,6 +36,9 @@ def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Rea
         yield MustDeclare(0 if view.would_hand_on_penalty(worse) else view.game.forgetting_costs)
         return
     comparison = Comparison(view, better, worse)
+    if comparison.worse.way_out:
+        return  # Nothing is better than that.
+    yield from urgent.going_out(comparison)
     if special.is_about_a_swap_or_a_debt(comparison):
         yield from special.swaps_and_debts(comparison)
     elif better == DRAW and isinstance(worse, Play):
@@ -46,7 +51,15 @@ def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Rea
 
 def why_better(view: View, better: Move | None, worse: Move | None) -> Reason:
     """To explain a forgotten declaration, give `DECLARE` as the better move."""
-    return next(reasons(view, better, worse), NO_SIMPLE_REASON)
+    if reason := next(reasons(view, better, worse), None):
+        return reason
+    return EitherGoesOut() if all(prospect_of(view, move).way_out for move in (better, worse)) else NO_SIMPLE_REASON
+
+
+def reasons_for_all(view: View, equals: Sequence[Move], worse: Move) -> Iterator[Reason]:
+    """Yield the reasons that hold for every one of some equally good moves, and so favour none of them."""
+    first, *others = (list(reasons(view, move, worse)) for move in equals)
+    return (reason for reason in first if all(reason in each for each in others))
 
 
 def are_one_card(move: Move | None, other: Move | None) -> bool:

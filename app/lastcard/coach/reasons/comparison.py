@@ -41,6 +41,11 @@ class Comparison:
         """Say whether the seat has its own cards after both moves, so that those can be compared."""
         return all(prospect.kept and not self.trades(prospect) for prospect in (self.better, self.worse))
 
+    @property
+    def saves_the_only_copy(self) -> bool:
+        """Say whether the better move keeps a card that the worse one leaves the seat without."""
+        return self.worse.card in self.better.kept and self.worse.card not in self.worse.kept
+
     def jumps_undeclared(self, move: Move | None) -> bool:
         return isinstance(move, Jump) and len(self.view.hand) == 2 and self.view.game.forgetting_costs > 0
 

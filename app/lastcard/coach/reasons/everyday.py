@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import Comparison
 from lastcard.coach.reasons.facts import Reason
-from lastcard.coach.reasons.prospect import Prospect, unseen_cards
+from lastcard.coach.reasons.prospect import Prospect, takes_the_next_turn, unseen_cards
 from lastcard.coach.reasons.urgent import DEAR, next_seat_lacks_the_suit, sends_cards
 from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.events import Played, Rotated, Swapped
@@ -38,19 +38,21 @@ def a_trade_or_none(pair: Comparison) -> Iterator[Reason]:
     if pair.trades(worse) and not pair.trades(better):
         if any(deck[card].wild for card in worse.kept) and not pair.is_wild(better):
             yield facts.WouldGiveAwayWild(worse.card)
-        yield facts.SavesTrade(worse.card)
+        if pair.saves_the_only_copy:
+            yield facts.SavesTrade(worse.card)
     if pair.trades(better) and not pair.trades(worse):
         yield facts.HandsOnPoints(deck.points(better.kept))
     if pair.trades(better) and pair.trades(worse) and pair.effect(better) is not pair.effect(worse):
         if pair.effect(better) is Effect.SWAP_HANDS:
             yield facts.ChoosesHand(worse.card)
-        else:
+        elif pair.saves_the_only_copy:
             yield facts.SavesChoiceOfHand(worse.card)
 
 
 def saving_a_wild(pair: Comparison) -> Iterator[Reason]:
     if pair.is_wild(pair.worse) and not pair.is_wild(pair.better):
-        yield facts.SavesWild(as_last_card=len(pair.better.kept) == 1 and bool(pair.better.card))
+        kept = sum(pair.view.deck[card].wild for card in pair.better.kept)
+        yield facts.SavesWild(kept, as_last_card=len(pair.better.kept) == 1 and bool(pair.better.card))
 
 
 def _playing_again(pair: Comparison) -> Iterator[Reason]:
@@ -85,9 +87,11 @@ def _points(pair: Comparison) -> Iterator[Reason]:
 
 def saving_an_action(pair: Comparison) -> Iterator[Reason]:
     kept, spent = pair.effect(pair.worse), pair.effect(pair.better)
-    if kept is Effect.NONE or kept is spent or spent is Effect.DRAW_FOUR:
+    if kept is Effect.NONE or kept is spent or spent is Effect.DRAW_FOUR or not pair.saves_the_only_copy:
         return
-    yield facts.SavesAction(pair.worse.card, only_turns_play=kept is Effect.REVERSE and pair.worse.stopped is None)
+    only_turns_play = kept is Effect.REVERSE and pair.worse.stopped is None
+    if takes_the_next_turn(pair.view, kept):
+        yield facts.SavesAction(pair.worse.card, only_turns_play)
 
 
 def _suit_chosen_by(pair: Comparison, seat: int) -> str:
@@ -131,7 +135,7 @@ def _shape_of_the_hand(pair: Comparison) -> Iterator[Reason]:
     if many > few > 0:
         yield facts.MoreSuits(many, few)
     mates = [card for card in _rank_mates(deck, worse) if card in better.kept]
-    if len(mates) > len(_rank_mates(deck, better)):
+    if pair.saves_the_only_copy and len(mates) > len(_rank_mates(deck, better)):
         yield facts.KeepsPair(worse.card, mates[0])
     if better.card in better.kept and worse.card and worse.card not in worse.kept:
         yield facts.PlaysSpare(better.card, worse.card)

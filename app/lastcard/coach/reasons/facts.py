@@ -11,6 +11,14 @@ from lastcard.engine.moves import Move
 
 
 @dataclass(frozen=True)
+class Search:
+    """The cards that a draw is looking for, and the chance that the next draw is one of them."""
+
+    cards: tuple[str, ...]
+    chance: float
+
+
+@dataclass(frozen=True)
 class Reason:
     """A fact that is true of one move, and false of the move that it is compared with."""
 
@@ -33,11 +41,18 @@ class WayOut(Reason):
 
 
 @dataclass(frozen=True)
-class KeepsARun(Reason):
-    """The move keeps a card from which all the rest could be played in one turn."""
+class EitherGoesOut(Reason):
+    """Both moves go out before anybody else moves, so neither is better."""
 
     habit = Habit.GOING_OUT
-    card: str
+
+
+@dataclass(frozen=True)
+class KeepsARun(Reason):
+    """The move leaves a hand that could all be played in one turn, in this order, once its first card fits."""
+
+    habit = Habit.GOING_OUT
+    cards: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -135,6 +150,7 @@ class SavesWild(Reason):
     """The other move spends a wild card."""
 
     habit = Habit.SAVING_WILDS
+    kept: int
     as_last_card: bool
 
 
@@ -347,7 +363,7 @@ class DrawMayHelp(Reason):
 
 @dataclass(frozen=True)
 class WouldLeaveLackedSuit(Reason):
-    """The card would change from a suit that the next seat drew on."""
+    """Every card that fits would change from a suit that the next seat drew on."""
 
     habit = Habit.DRAWING_ON_PURPOSE
     card: str
@@ -356,13 +372,41 @@ class WouldLeaveLackedSuit(Reason):
 
 
 @dataclass(frozen=True)
-class WouldNotStop(Reason):
-    """The card would give the turn to a seat that is nearly out, and a drawn one might not."""
+class DrawsToStop(Reason):
+    """No card in the hand stops a seat that is nearly out, but one that is drawn could."""
 
     habit = Habit.DRAWING_ON_PURPOSE
-    card: str
     seat: int
     held: int
+    search: Search
+
+
+@dataclass(frozen=True)
+class DrawsToBlock(Reason):
+    """The next seat has one card, and only a drawn card could change to a suit that it drew on."""
+
+    habit = Habit.DRAWING_ON_PURPOSE
+    seat: int
+    suits: tuple[str, ...]
+    search: Search
+
+
+@dataclass(frozen=True)
+class DrawsToChangeSuit(Reason):
+    """The next seat has one card, and only a drawn card could change the suit in force."""
+
+    habit = Habit.DRAWING_ON_PURPOSE
+    seat: int
+    suit: str
+    search: Search
+
+
+@dataclass(frozen=True)
+class DrawsToLearn(Reason):
+    """The next seat has one card, and each card that is drawn is one that it cannot be."""
+
+    habit = Habit.DRAWING_ON_PURPOSE
+    seat: int
 
 
 @dataclass(frozen=True)

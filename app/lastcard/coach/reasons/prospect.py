@@ -1,20 +1,21 @@
 """How the table would stand after a move. The engine works it out, on a deal that agrees with the seat's view."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from lastcard.bots.way_out import Line, way_out_after
+from lastcard.engine.cards import Effect
 from lastcard.engine.events import Forced, Skipped
-from lastcard.engine.moves import Jump, Move, NameSuit, Play
+from lastcard.engine.moves import DECLARE, Jump, Move, NameSuit, Play
 from lastcard.engine.position import Position
 from lastcard.engine.round import Round
 from lastcard.engine.view import View
 
-LONGEST_FINISH = 5
-"""A way of going out at once is looked for only with so few cards."""
-
 
 @dataclass(frozen=True)
 class Prospect:
+    """The table as it would stand after one move."""
+
     kept: tuple[str, ...]
     """These cards are left of the seat's present hand, before any trade."""
     top: str
@@ -31,12 +32,19 @@ class Prospect:
     """The next seat must take this many cards, unless it has an answer."""
     follow_ups: tuple[str, ...] = ()
     """The seat moves again at once, and may then play any of these."""
-    way_out: tuple[Move, ...] = ()
+    way_out: Line = ()
     """These moves play all the seat's cards before anybody else has a turn."""
 
 
 def unseen_cards(view: View) -> list[str]:
     return list((Counter(view.deck.every_copy) - Counter(view.hand) - Counter(view.discards)).elements())
+
+
+def takes_the_next_turn(view: View, effect: Effect) -> bool:
+    """Tell whether a card with this effect keeps the turn from the next seat, at this table."""
+    if effect is Effect.REVERSE:
+        return len(view.counts) > 2 or view.game.round.reverse_skips_with_two
+    return effect in (Effect.SKIP, Effect.DRAW_TWO, Effect.DRAW_FOUR)
 
 
 def _imagined_round(view: View) -> Round:
@@ -75,16 +83,28 @@ def _plays_again(after: Round, seat: int) -> list[Play]:
     return [move for move in after.legal_for(seat) if isinstance(move, Play)]
 
 
-def _way_out(play: Play, after: Round, seat: int) -> tuple[Move, ...]:
-    if after.over:
-        return (play,)
-    if len(after.hands[seat]) > LONGEST_FINISH:
+def _way_out(view: View, move: Move) -> Line:
+    """A play is taken to come with any declaration that it needs."""
+    if isinstance(move, Play) and DECLARE in view.legal:
+        view = replace(view, declared=True, legal=(move,))
+    return way_out_after(view, move)
+
+
+def run_after(view: View, after: Prospect) -> tuple[str, ...]:
+    """Return the kept cards in an order in which one later turn could play them all, if there is such an order."""
+    if len(after.kept) < 2 or not after.card:
         return ()
-    lines = (_way_out(again, _after(after, again), seat) for again in _plays_again(after, seat))
-    return next(((play, *line) for line in lines if line), ())
+    counts = tuple(len(after.kept) if seat == view.seat else view.counts[seat] for seat in view.seats)
+    later = replace(view, hand=after.kept, counts=counts, turn=view.seat, owed=0, drawn=0, in_run=False, declared=True)
+    for card in sorted(view.deck.sort(set(after.kept)), key=lambda card: view.deck[card].suit != after.suit):
+        if view.deck[card].wild:
+            continue
+        if line := way_out_after(replace(later, suit=view.deck[card].suit, legal=(Play(card),)), Play(card)):
+            return tuple(move.card for move in line if isinstance(move, Play))
+    return ()
 
 
-def _prospect_of_play(view: View, play: Play) -> Prospect:
+def _prospect_of_play(view: View, play: Play, way_out: Line) -> Prospect:
     after = _after(_imagined_round(view), play)
     kept = list(view.hand)
     kept.remove(play.card)
@@ -99,7 +119,7 @@ def _prospect_of_play(view: View, play: Play) -> Prospect:
         taken=stop.count if isinstance(stop, Forced) else 0,
         owed=after.owed,
         follow_ups=tuple(again.card for again in _plays_again(after, view.seat)),
-        way_out=_way_out(play, after, view.seat),
+        way_out=way_out,
     )
 
 
@@ -107,11 +127,11 @@ def prospect_of(view: View, move: Move | None) -> Prospect:
     assert view.turn is not None
     match move:
         case Play():
-            return _prospect_of_play(view, move)
+            return _prospect_of_play(view, move, _way_out(view, move))
         case Jump():
-            return _prospect_of_play(view, Play(move.card))
+            return _prospect_of_play(view, Play(move.card), _way_out(view, move))
         case NameSuit():
-            return Prospect(view.hand, view.top, move.named_suit, view.seat)
+            return Prospect(view.hand, view.top, move.named_suit, view.seat, way_out=_way_out(view, move))
         case None:
             return Prospect(view.hand, view.top, view.suit, view.turn, owed=view.owed)
     return Prospect(view.hand, view.top, view.suit, view.next_seat)

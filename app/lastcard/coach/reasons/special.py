@@ -21,15 +21,14 @@ def swaps_and_debts(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better_move, pair.worse_move
     if isinstance(better, Swap) and isinstance(worse, Swap):
         yield from _swapping(pair, better.other_seat, worse.other_seat)
-    elif isinstance(better, Play) and not pair.better.kept:
-        yield facts.LastCard()
     elif isinstance(better, Play):
-        yield facts.PassesDebtOn(view.owed, view.next_seat, instead_of_challenging=worse != ACCEPT)
+        if pair.better.kept:
+            yield facts.PassesDebtOn(view.owed, view.next_seat, instead_of_challenging=worse != ACCEPT)
     elif better == CHALLENGE:
         yield from _challenging(pair)
     elif worse == CHALLENGE:
         yield from _not_challenging(pair)
-    elif isinstance(worse, Play):
+    elif isinstance(worse, Play) and pair.saves_the_only_copy:
         yield facts.SavesAnswer(worse.card)
 
 

@@ -6,7 +6,7 @@ from lastcard.bots.habits import is_bluff
 from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import NEARLY_OUT, Comparison
 from lastcard.coach.reasons.facts import Reason
-from lastcard.coach.reasons.prospect import Prospect
+from lastcard.coach.reasons.prospect import Prospect, run_after
 from lastcard.engine.cards import Effect
 from lastcard.engine.house_rules import highest_wins
 from lastcard.engine.moves import Play
@@ -14,13 +14,11 @@ from lastcard.engine.scoring import leaders, points_to_go
 
 DEAR = 10
 """A difference of this many points matters when an opponent is nearly out."""
-END_IN_SIGHT = 60
-"""One hand can easily add this many points to a score."""
 
 
 def reasons(pair: Comparison) -> Iterator[Reason]:
-    yield from going_out(pair)
     yield from penalties(pair)
+    yield from _keeping_a_run(pair)
     yield from trading_hands(pair)
     if not pair.trades(pair.better) and not pair.trades(pair.worse):
         yield from _seats_nearly_out(pair)
@@ -30,13 +28,18 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
 
 def going_out(pair: Comparison) -> Iterator[Reason]:
     view, better, worse = pair.view, pair.better, pair.worse
-    if better.way_out and not worse.way_out and not pair.jumps_undeclared(pair.better_move):
+    if better.way_out:
         yield facts.WayOut(better.way_out) if better.kept else facts.LastCard()
-    if not worse.kept and better.kept:
-        ahead = leaders(view.rules, view.scores)
-        is_near = points_to_go(view.game, view.rules, view.target, view.scores) <= END_IN_SIGHT
-        if is_near and view.seat not in ahead and not highest_wins(view.rules):
-            yield facts.WouldLoseTheMatch(ahead[0])
+    elif not worse.kept and better.kept:
+        # A last card is no way out only when it would lose the match.
+        yield facts.WouldLoseTheMatch(leaders(view.rules, view.scores)[0])
+
+
+def _keeping_a_run(pair: Comparison) -> Iterator[Reason]:
+    if pair.better.way_out or not pair.keeps_the_hand or not pair.worse.card:
+        return
+    if (run := run_after(pair.view, pair.better)) and not run_after(pair.view, pair.worse):
+        yield facts.KeepsARun(run)
 
 
 def penalties(pair: Comparison) -> Iterator[Reason]:

@@ -1,9 +1,9 @@
 """Reasons are put into whole sentences here, in which "it" is the better move."""
 
 from lastcard.coach.reasons import facts
-from lastcard.coach.reasons.facts import Reason
-from lastcard.engine.moves import Play
-from lastcard.engine.narration import Narrator, plural
+from lastcard.coach.reasons.facts import Reason, Search
+from lastcard.engine.moves import Jump, Move, Play
+from lastcard.engine.narration import Narrator, listed, plural, with_article
 
 
 def reason_in_words(reason: Reason, narrator: Narrator) -> str:
@@ -25,12 +25,11 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
         case facts.LastCard():
             return "It is your last card, and ends the hand"
         case facts.WayOut(line):
-            plays = [card_name(move.card) for move in line if isinstance(move, Play)]
-            if len(plays) == 2:
-                return f"You play again, and can go out with {plays[1]}"
-            return "You play again, and can go out before anybody else has a turn"
-        case facts.KeepsARun(card):
-            return f"It keeps {card_name(card)}, to start a run that takes you out in one turn"
+            return _way_out_in_words(line, narrator)
+        case facts.EitherGoesOut():
+            return "Either way, you go out before anybody else has a turn"
+        case facts.KeepsARun(run):
+            return f"It leaves {listed([card_name(card) for card in run])}, which can all go in one turn"
         case facts.WouldLoseTheMatch(leader):
             return f"Going out now could end the match while {names[leader]} leads"
         case facts.PlaysAgain(card):
@@ -58,6 +57,8 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"It passes the {count} cards on to {names[seat]}, and {gain}"
         case facts.SavesWild(as_last_card=True):
             return f"It leaves your {wild} as your last card, to go out with"
+        case facts.SavesWild(kept) if kept > 1:
+            return f"It saves {'both' if kept == 2 else 'all'} your {wild}s for when nothing else fits"
         case facts.SavesWild():
             return f"It saves your {wild} for when nothing else fits"
         case facts.WouldGiveAwayWild(card):
@@ -118,8 +119,16 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"Another draw may find {'a better card' if has_a_play else 'a card that fits'}, and passing cannot"
         case facts.WouldLeaveLackedSuit(card, suit, seat):
             return f"Playing {card_name(card)} would change from {suit_name(suit)}, which {names[seat]} drew on"
-        case facts.WouldNotStop(card, seat, held):
-            return f"Playing {card_name(card)} would not stop {who_has(seat, held)}"
+        case facts.DrawsToStop(seat, held, search):
+            return f"Nothing that you hold stops {who_has(seat, held)}. {_odds(search)} of a card that does"
+        case facts.DrawsToBlock(seat, suits, search):
+            lacked = listed([suit_name(suit) for suit in suits])
+            return f"{names[seat]} has 1 card, and drew on {lacked}. {_odds(search)} of {_sought(search, narrator)}"
+        case facts.DrawsToChangeSuit(seat, suit, search):
+            danger = f"{names[seat]} could go out on {suit_name(suit)}"
+            return f"{danger}. {_odds(search)} of {_sought(search, narrator)}, to change {deck.suit_word}"
+        case facts.DrawsToLearn(seat):
+            return f"{names[seat]} has 1 card, and every card that you draw narrows down what it can be"
         case facts.WouldEmptySuit(card, suit):
             return f"Playing {card_name(card)} would leave you with nothing in {suit_name(suit)}"
         case facts.TimeToDraw(fewest):
@@ -178,3 +187,26 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
         case facts.NoSimpleReason():
             return "No one thing decides it, but it does better over many hands"
     raise AssertionError(reason)
+
+
+def _way_out_in_words(line: tuple[Move, ...], narrator: Narrator) -> str:
+    steps = []
+    for move in line:
+        if isinstance(move, Play) and move.named_suit and move is not line[-1]:
+            steps.append(f"{narrator.card(move.card)} naming {narrator.suit(move.named_suit)}")
+        elif isinstance(move, Play | Jump):
+            steps.append(narrator.card(move.card))
+    return f"It begins a way out: {', then '.join(steps)}"
+
+
+def _odds(search: Search) -> str:
+    percent = max(1, round(100 * search.chance))
+    return f"A draw has {'an' if percent in (8, 11, 18) or 80 <= percent < 90 else 'a'} {percent}% chance"
+
+
+def _sought(search: Search, narrator: Narrator) -> str:
+    deck = narrator.game.deck
+    kinds = [narrator.card(card) for card in search.cards if not deck[card].wild]
+    if len(kinds) < len(search.cards):
+        kinds.append(with_article(narrator.game.words.wild))
+    return listed(kinds, "or")
