@@ -85,9 +85,11 @@ def test_going_out_is_no_way_out_if_it_certainly_loses_the_match(scores, line):
 WORDS = " ".join(2 * [colour + word for colour in "BRY" for word in "DRS"])
 
 
-@pytest.mark.parametrize(("more", "length"), [("G5", 0), ("GS G5", 21), ("G5 W4 W4", 22), ("R1 R2", 0)])
+@pytest.mark.parametrize(
+    ("more", "length"), [("G5", 0), ("GS G5", 21), ("G5 W4 W4", 22), ("R1 R2", 0), ("B5 G5 R5 Y5 W4", 0)]
+)
 def test_a_huge_hand_is_searched(more, length):
-    assert len(way_out(table([f"{more} {WORDS}", "G1"], "R3", "no-limit").view(0))) == length
+    assert len(way_out(table([f"{more} {WORDS}", "G1"], "R3", "no-limit multiples").view(0))) == length
 
 
 def brute_force(now, seen):

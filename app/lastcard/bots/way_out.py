@@ -82,10 +82,21 @@ class _Search:
         ways_in = self._ways_into_the_ending
         if not keepers.issuperset(table.hand) and not any(self._links(card, keepers) for card in ways_in):
             return False
-        reached = {card for card in keepers if deck[card].suit == table.suit or self._links(card, {table.top})}
-        while more := {card for card in keepers - reached if self._links(card, reached)}:
+        reached = self._reachable(table, {card for card in keepers if not deck[card].wild})
+        draw_fours = {card for card in keepers if self._view.effect_of(card) is Effect.DRAW_FOUR}
+        if not draw_fours:
+            return reached == keepers
+        # Such a card must wait until the seat has run out of the suit in force.
+        suits_to_be_kept = {deck[card].suit for card in table.hand if card not in reached}
+        return bool({table.suit, *(deck[card].suit for card in reached)} - suits_to_be_kept)
+
+    def _reachable(self, table: Lookahead, cards: set[str]) -> set[str]:
+        """Return those of the cards to which some chain of them leads from the top card."""
+        deck = self._view.deck
+        reached = {card for card in cards if deck[card].suit == table.suit or deck[card].rank == deck[table.top].rank}
+        while more := {card for card in cards - reached if self._links(card, reached)}:
             reached |= more
-        return reached == keepers
+        return reached
 
     def _links(self, card: str, others: set[str]) -> bool:
         """Tell whether the card might be played on one of the others."""
