@@ -19,7 +19,7 @@ def test_levels_hints_and_reviews_work_under_house_rules(game, seed):
     for match in random_play(seeded_match(game, seed), seed, 120):
         view = match.view(match.turn)
         assert all(bot_named(name)(view, Random(0)) in view.legal for name in LEVELS + BASELINES)
-        assert advise(view, CAST).move in view.legal
+        assert advise(view).move in view.legal
     result = review(match, 0)
     assert all(0 <= chance <= 1 for chance in result.chances)
     assert all("None" not in wording.lesson(mistake, CAST) for mistake in result.mistakes)

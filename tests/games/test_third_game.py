@@ -95,8 +95,8 @@ def test_every_level_plays_it(level):
 def test_it_gets_hints():
     match = new_match("trio", seats=2)
     view = match.view(match.turn)
-    advice = advise(view, ["Max", "Otto"])
-    assert advice.move in view.legal and advice.reason and not advice.figures
+    advice = advise(view)
+    assert advice.move in view.legal and advice.reasons and not advice.figures
 
 
 @pytest.fixture

@@ -3,10 +3,14 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import count
+from random import Random
 
 import pytest
 
+from lastcard.bots import expert, hard
 from lastcard.bots.players import line_up
+from lastcard.coach.hints import advise
 from lastcard.engine.match import Match
 from lastcard.engine.view import Moment
 from lastcard.games import GAMES
@@ -15,6 +19,7 @@ from lastcard.play.table import actions
 from lastcard.play.table.match import MatchPolicy
 from lastcard.play.table.policy import Confirm, GoTo
 from lastcard.play.table.replay import CHECKPOINT_EVERY, Replay, ReplayPolicy
+from lastcard.profile.counting import Origin
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from tests.games.test_one import EIGHTEEN
@@ -150,3 +155,41 @@ async def test_a_late_step_in_a_replay_plays_no_more_moves_than_an_early_one(mon
     for index in range(replay.last, 0, -1):
         replay.go_to(index)
     assert replay.last > 10 * CHECKPOINT_EVERY and max(calls.values()) < CHECKPOINT_EVERY
+
+
+def cornered():
+    """Return a match of Crazy Eights in which the expert, in seat 0, is about to draw on purpose against the odds."""
+    for seed in count():
+        match, rng = new_match("eights", 2, seed), Random(1)
+        while match.turn is not None:
+            view = match.view(match.turn)
+            move = (hard if match.turn else expert).choose(view, rng)
+            if match.turn == 0 and view.is_draw_at_will(move) and 0 < advise(view).quest.chance < 0.1:
+                return match
+            match.apply(move)
+
+
+@pytest.mark.parametrize("key", ["f", "enter"])
+async def test_one_key_draws_for_the_cards_that_the_hint_names_and_stops_at_the_first(paths, key):
+    prepare_home(pause=9)
+    profile = Profile(paths)
+    match = profile.saves.new(Record(cornered(), line_up(["Max"], 2, "hard")), Origin.FROM_A_FILE)
+    async with sitting(MatchPolicy(profile, match)) as player:
+        await player.press("h")
+        await player.see("Hint: draw", "Draw until you get")
+        held, wanted = len(player.state.hand.cards), player.state.turn.quest.wanted
+        assert player.state.hand.cursor is None
+        await player.press(key)
+        *passed_over, last = player.state.update.view.hand[held:]
+        assert passed_over and last in wanted and not set(passed_over) & set(wanted)
+        assert player.state.hand.cards[player.state.hand.cursor].card == last
+
+
+async def test_a_second_press_of_hint_counts_the_cards_and_a_third_goes_back(table):
+    async with table("R1 W G3", "G1 G2", turn=1, moves=["draw", "pass"]) as player:
+        await player.press("h")
+        await player.see("Hint: play")
+        await player.press("h")
+        assert "Unseen: B 25 G 24 R 23 Y 25 wild 7.\nMabel seems to lack R." in player.words
+        await player.press("h")
+        assert "Hint: play" in player.words

@@ -16,7 +16,7 @@ BACKSPACE = "\x7f"
 def _lit_number(game):
     """Return the number of a card that fits, and where it is."""
     for y, line in enumerate(game.lines[8:19], 8):
-        for number in re.finditer(r"(?<=[\[#*])\d+", line):
+        for number in re.finditer(r"(?<=[\[#+★])\d+", line):
             if game.screen.buffer[y][number.start()].bold:
                 return number[0], number.start(), y
     return None
@@ -57,7 +57,7 @@ def _answer(game, mouse):
     number, x, y = card
     if mouse:
         return x, y
-    if re.search(r"[\[#*]10", text):
+    if re.search(r"[\[#+★]10", text):
         number = number.zfill(2)
     return BACKSPACE + number if "Type the next digit" in text else number
 

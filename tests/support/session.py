@@ -1,12 +1,13 @@
 """Sits at a table with no screen, and reads its state as a front end does."""
 
 import asyncio
+import os
 from contextlib import asynccontextmanager
 
 from lastcard.play.table import actions
 from lastcard.play.table.session import TableSession
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 30))
 
 
 class Sitter:

@@ -180,14 +180,15 @@ async def test_undo_takes_back_a_move_and_its_replies(table):
         assert (saved_moves(), saved().practice) == ([], True)
 
 
-async def test_a_hint_marks_its_card_and_the_gaps_and_enter_plays_it(table, monkeypatch):
+async def test_a_hint_marks_each_card_in_a_word_and_enter_plays_it(table, monkeypatch):
     points = {Play("R7"): 9, Play("R6"): 8.9, Play("R1"): 3, DRAW: -3}
     monkeypatch.setattr(Evaluator, "ranked", lambda _: [Valued(move, worth, 0.5) for move, worth in points.items()])
     async with table("B1 R7 R6 R1 G2") as player:
         await player.click("Hint")
         await player.see("Hint: play R7")
-        assert "[3]-6 [4]= [5]BEST" in " ".join(player.text.split())
-        assert "It gets rid of 7 points" in player.text and "points behind: draw -12" in player.text
+        marks = [next(line.index(word) for line in player.lines if word in line) for word in ("weak", "good", "BEST")]
+        assert [abs(x - player.find(f"[{number}]")[0]) <= 1 for number, x in enumerate(marks, 3)] == [True] * 3
+        assert "It is just as good to play R6" in player.text and "draw is bad" in player.text
         await player.press("enter")
         await player.see("You play R7")
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from lastcard.cli.reports import report_each
 from lastcard.coach import wording
 from lastcard.coach.hints import advise
+from lastcard.coach.reasons import reason_without_stop
 from lastcard.coach.review import Review, review
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.narration import Narrator
 from lastcard.plain.chart import chart
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
@@ -21,9 +23,9 @@ def hint(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
         if (seat := record.match.turn) is None:
             raise LastcardError(printable(f"{path}: the hand is over, so there is no move to make"))
-        names = [f"seat {other}" for other in range(len(record.players))]
-        advice = advise(record.match.view(seat), names)
-        reason = advice.reason[0].upper() + advice.reason[1:]
+        names = [f"Seat {other}" for other in range(len(record.players))]
+        advice = advise(record.match.view(seat))
+        reason = ". ".join(reason_without_stop(each, Narrator(record.match.game, names)) for each in advice.reasons)
         if args.json:
             moves = [
                 {"move": str(figure.move), "points": round(figure.points, 1), "chance": round(figure.chance, 3)}

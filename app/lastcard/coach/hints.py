@@ -1,123 +1,90 @@
-"""A hint is the expert's move, the reason that sets it above the next best, and a figure for every move."""
+"""A hint is the expert's move, the reason that sets it above the next best, its plan, and a figure for every move."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
-from lastcard.bots import hard
+from lastcard.bots import expert, hard
 from lastcard.bots.habits import options_of
 from lastcard.bots.learnt.evaluator import Valued, evaluator_for
-from lastcard.coach.figures import Figure, one_for_each_card
-from lastcard.coach.reasons import are_one_card, reason_without_stop, reasons, reasons_for_all, why_better
-from lastcard.engine.moves import ACCEPT, DECLARE, DRAW, PASS, Move, Play, Swap
-from lastcard.engine.narration import Narrator, in_words
+from lastcard.bots.way_out import way_out_after
+from lastcard.coach.advice import Advice, Figure, count_cards, one_for_each_card
+from lastcard.coach.quests import quest_for
+from lastcard.coach.reasons import Reason, are_one_card, facts, reasons, reasons_for_all, why_better
+from lastcard.engine.moves import DECLARE, DRAW, Move, Play
 from lastcard.engine.view import View
 
-MOST_LETTERS = 95
-"""A reason of this length fits two lines of the message box."""
 
-
-@dataclass(frozen=True)
-class Advice:
-    move: Move
-    reason: str
-    figures: tuple[Figure, ...] = ()
-    """The best comes first. There are none where the game or a rule has no network."""
-
-
-def advise(view: View, names: Sequence[str]) -> Advice:
+def advise(view: View) -> Advice:
     """Advise the seat to move, from its view alone."""
-    evaluator = evaluator_for(view)
-    if evaluator is None:
-        return _advice_from_hard(view, names)
-    return advice_from(view, evaluator.ranked(), names)
+    if evaluator := evaluator_for(view):
+        return advice_from(view, evaluator.ranked())
+    move = expert.choose(view, Random(0))
+    others = [option for option in options_of(view) if option != move]
+    rivals = (
+        [hard.best_option(view, others)] if others else [each for each in view.legal if each not in (move, DECLARE)]
+    )
+    why = why_better(view, move, rivals[0]) if rivals else facts.NoChoice(move, view.owed)
+    return _with_plan(view, move, (facts.LastCard() if _is_last_card(view, move) else why,), ())
 
 
-def advice_from(view: View, ranked: Sequence[Valued], names: Sequence[str]) -> Advice:
-    """Take the values of the seat's moves, with the best first."""
-    figures = tuple(sorted(_figures(view, ranked), key=lambda figure: figure.behind))
+def advice_from(view: View, ranked: Sequence[Valued]) -> Advice:
+    """Take the values of the seat's moves, in the order that the expert prefers them."""
+    figures = tuple(_figure(valued, ranked[0]) for valued in ranked)
     best = figures[0].move
     if isinstance(best, Play) and DECLARE in view.legal:
-        return Advice(DECLARE, _why(view, DECLARE, best, names), figures)
-    if reason := _why_there_is_no_choice(view, best):
-        return Advice(best, reason, figures)
-    if len(figures) == 1:
-        assert ranked[1].move is not None
-        return Advice(best, _why(view, best, ranked[1].move, names), figures)
-    if figures[1].behind == 0:
-        return Advice(best, _when_equal(view, figures, names), figures)
-    if are_one_card(best, figures[1].move):
-        return Advice(best, _why_this_wild_and_suit(view, figures, names), figures)
-    return Advice(best, _why(view, best, figures[1].move, names), figures)
+        return _with_plan(view, DECLARE, (why_better(view, DECLARE, best),), figures)
+    return _with_plan(view, best, _reasons_for_best(view, figures), figures)
 
 
-def _figures(view: View, ranked: Sequence[Valued]) -> Iterator[Figure]:
-    for valued in ranked:
-        assert valued.move is not None  # Only a seat that is out of turn can do nothing.
-        if valued.is_priced:
-            yield Figure(valued.move, valued.points, valued.chance, round(ranked[0].points - valued.points))
+def _with_plan(view: View, move: Move, why: tuple[Reason, ...], figures: tuple[Figure, ...]) -> Advice:
+    line = way_out_after(view, move)
+    if move == DRAW and (quest := quest_for(view)):
+        return Advice(move, tuple(_beside_a_quest(view, reason) for reason in why), figures, quest=quest)
+    return Advice(move, why, figures, line if line[1:] else ())
 
 
-def _why(view: View, better: Move, worse: Move, names: Sequence[str]) -> str:
-    return reason_without_stop(why_better(view, better, worse), Narrator(view.game, names))
+def _beside_a_quest(view: View, reason: Reason) -> Reason:
+    """A quest names the very cards that the expert would stop for, so the reason keeps to why."""
+    if isinstance(reason, facts.DrawsToLearn) and (lacked := count_cards(view).lacking.get(reason.seat)):
+        return facts.DrawsToBlock(reason.seat, tuple(lacked), None)
+    if isinstance(reason, facts.DrawsToStop | facts.DrawsToBlock | facts.DrawsToChangeSuit):
+        return replace(reason, search=None)
+    return reason
 
 
-def _first_reason(view: View, better: Move, worse: Move, names: Sequence[str]) -> str:
-    reason = next(reasons(view, better, worse), None)
-    return reason_without_stop(reason, Narrator(view.game, names)) if reason else ""
+def _figure(valued: Valued, best: Valued) -> Figure:
+    assert valued.move is not None  # Only a seat that is out of turn can do nothing.
+    behind = round(best.points - valued.points)
+    return Figure(
+        valued.move, valued.points, valued.chance, max(0, behind) if valued.is_priced and best.is_priced else None
+    )
 
 
-def _led_by(opening: str, reason: str) -> str:
-    """Put one more sentence before a reason, if there is one and room for it."""
-    both = f"{opening}. {reason}"
-    return both if opening and len(both) <= MOST_LETTERS else reason
+def _is_last_card(view: View, move: Move) -> bool:
+    return isinstance(move, Play) and len(view.hand) == 1
 
 
-def _why_this_wild_and_suit(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
-    best = figures[0].move
-    others = [figure.move for figure in one_for_each_card(figures)[1:]]
-    for_the_card = _first_reason(view, best, others[0], names) if others else ""
-    if for_the_suit := _first_reason(view, best, figures[1].move, names):
-        return _led_by(for_the_card, for_the_suit)
-    return for_the_card or _why(view, best, figures[1].move, names)
+def _first_reason(view: View, better: Move, worse: Sequence[Figure]) -> tuple[Reason, ...]:
+    return tuple(islice(reasons(view, better, worse[0].move), 1)) if worse else ()
 
 
-def _when_equal(view: View, figures: Sequence[Figure], names: Sequence[str]) -> str:
-    """Say that the top two are equal. If a card is worse than both, first say why."""
-    best, equal = figures[0].move, figures[1].move
-    other = in_words(view.game, equal, names)
-    if isinstance(equal, Play) and are_one_card(best, equal):
-        other = f"name {view.deck.suits[equal.named_suit].name}"
-    worse_plays = [figure.move for figure in figures if figure.behind and isinstance(figure.move, Play)]
-    shared = next(reasons_for_all(view, (best, equal), worse_plays[0]), None) if worse_plays else None
-    against_the_rest = reason_without_stop(shared, Narrator(view.game, names)) if shared else ""
-    return _led_by(against_the_rest, f"It is just as good to {other}")
-
-
-def _why_there_is_no_choice(view: View, move: Move) -> str:
-    """Return an empty string if there is a choice."""
-    if isinstance(move, Play) and len(view.hand) == 1:
-        return "It is your last card, and ends the hand"
-    if any(other not in (move, DECLARE) for other in view.legal):
-        return ""
-    if move == DRAW:
-        return "Nothing fits, so you must draw"
-    if move == PASS:
-        return "You have nothing to play and cannot draw, so you must pass"
-    if move == ACCEPT:
-        return f"You have no card that passes the {view.owed} cards on"
-    if isinstance(move, Swap):
-        return "There is nobody else to swap with"
-    return "It is the only card that you may play"
-
-
-def _advice_from_hard(view: View, names: Sequence[str]) -> Advice:
-    move = hard.choose(view, Random(0))
-    if move != DECLARE and (reason := _why_there_is_no_choice(view, move)):
-        return Advice(move, reason)
-    other_options = [option for option in options_of(view) if option != move]
-    if other_options:
-        rival: Move = hard.best_option(view, other_options)
-    else:
-        rival = next(other for other in view.legal if other not in (move, DECLARE))
-    return Advice(move, _why(view, move, rival, names))
+def _reasons_for_best(view: View, figures: Sequence[Figure]) -> tuple[Reason, ...]:
+    best, *others = figures
+    if _is_last_card(view, best.move):
+        return (facts.LastCard(),)
+    if not others:
+        return (facts.NoChoice(best.move, view.owed),)
+    if way_out_after(view, best.move):
+        return (facts.WayOut(way_out_after(view, best.move)),)
+    rival = next((figure for figure in others if figure.behind is not None), others[0])
+    if rival.behind == 0:  # Any reason must then be true of both.
+        worse = [figure.move for figure in others if figure.behind and isinstance(figure.move, Play)]
+        shared = islice(reasons_for_all(view, (best.move, rival.move), worse[0]), 1) if worse else ()
+        return *shared, facts.JustAsGood(rival.move, are_one_card(best.move, rival.move))
+    if are_one_card(best.move, rival.move):
+        for_the_card = _first_reason(view, best.move, one_for_each_card(figures)[1:])
+        if both := tuple(dict.fromkeys(for_the_card + _first_reason(view, best.move, [rival]))):
+            return both
+    return (why_better(view, best.move, rival.move),)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from lastcard.engine.moves import DECLARE, Jump, Move, NameSuit, Play
+from lastcard.engine.moves import DECLARE, DRAW, Jump, Move, NameSuit, Play
 from lastcard.engine.position import Position
 from lastcard.engine.round import Round
 from lastcard.engine.view import View
@@ -124,3 +124,23 @@ class Lookahead:
         for seat in others:
             table.hands[seat] = [self.top]
         return any(not table.refusal(Jump(seat, self.top)) for seat in others)
+
+
+def view_after_drawing(view: View, card: str) -> View:
+    """Return what the seat would see if it drew, and this card came. A discard comes only after a shuffle."""
+    if not view.draw_count or card not in Lookahead.of(view).unseen:
+        view = replace(view, discards=(view.top,), discard_count=1, draw_count=view.draw_count + view.discard_count - 1)
+    table = Lookahead.of(view)._round
+    table.pile = [card] * view.draw_count
+    table.apply(DRAW)
+    return replace(
+        view,
+        hand=(*view.hand, card),
+        fresh=view.fresh + 1,
+        draw_count=len(table.pile),
+        counts=tuple(map(len, table.hands)),
+        drawn=table.drawn,
+        declared=table.declared,
+        legal=table.legal_for(view.seat),
+        history=(*view.history, *table.events),
+    )

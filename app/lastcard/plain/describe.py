@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.coach.figures import Figure, one_for_each_card
+from lastcard.coach.advice import Figure, one_for_each_card
 from lastcard.coach.tutor import guide_to_suit
 from lastcard.engine.events import Challenged, Drew
 from lastcard.engine.game import Game
@@ -15,7 +15,8 @@ from lastcard.engine.view import ONLOOKER, View
 from lastcard.play.actions import Action
 from lastcard.play.choice import Choice, ChoiceStage, advice_in_run
 from lastcard.play.seat import Update
-from lastcard.play.table.state import TableState
+from lastcard.play.table.hints import count_text, hint_text
+from lastcard.play.table.state import TableState, Text
 from lastcard.play.table.turn import Turn
 from lastcard.storage.modes import LESSON
 from lastcard.storage.values import printable
@@ -33,10 +34,20 @@ def in_whole_words(game: Game, text: str) -> str:
     return re.sub(rf"[\w{pips}]+", lambda word: spoken.get(word[0], word[0]), text)
 
 
+def spoken(update: Update, text: Text) -> str:
+    """Return what the message box would show, with its cards and suits in whole words."""
+    words = narrator(update)
+    say = {"card": words.card, "suit": words.suit}
+    pieces = [piece if isinstance(piece, str) else say.get(piece.kind, str)(piece.text) for piece in text]
+    return "".join(" " if piece == "\n" else piece for piece in pieces)
+
+
 def other_moves(update: Update, figures: Sequence[Figure]) -> str:
     """Say how far each move is behind a hint's. There is nothing to say if there is no other."""
     told = []
     for figure in one_for_each_card(figures)[1:]:
+        if figure.behind is None:
+            continue
         gap = f"{plural(figure.behind, 'point')} worse" if figure.behind else "as good"
         told.append(f"{in_words(update.view.game, figure.move, update.names)}, {gap}")
     return f"Other moves: {'; '.join(told)}." if told else ""
@@ -190,7 +201,7 @@ def situation(turn: Turn) -> list[str]:
     if not update.my_turn:
         return [] if update.events else [table(update), *hand(turn.choice) * bool(update.jump)]
     if update.events and isinstance(update.events[-1], Drew) and update.events[-1].seat == view.seat:
-        return [f"It is {view.deck[view.hand[-1]].spoken}.", *([] if turn.is_drawing_to_fit else hand(turn.choice))]
+        return [f"It is {view.deck[view.hand[-1]].spoken}.", *([] if turn.drawing_for else hand(turn.choice))]
     if view.in_run:
         return [f"{top_card(view)} {advice_in_run(view)}", *hand(turn.choice)]
     return [f"Your turn. {table(update)}", *hand(turn.choice)]
@@ -204,18 +215,23 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
     if turn.note and has_new_note:
         lines.append(f"{turn.note.text.removesuffix('.')}.")
     if turn.hint and not (before and before.turn.hint is turn.hint):
-        lines.append(f"Hint: {in_words(view.game, turn.hint.move, update.names)}. {turn.hint.reason}.")
+        move = Play(turn.hint.move.card) if isinstance(turn.hint.move, Play) else turn.hint.move
+        why = spoken(update, hint_text(view, turn.hint, narrator(update)))
+        lines.append(f"Hint: {in_words(view.game, move, update.names)}. {why}")
+        lines.append("Type follow to do that." if turn.quest else "")
         lines.append(other_moves(update, turn.hint.figures))
+    elif turn.hint and before and before.turn.shows_count != turn.shows_count:
+        lines.append(spoken(update, count_text(view, update.names)))
     if state.verdict and is_new_update:
         lines.append(f"{state.verdict.title}{'' if state.verdict.is_right else '.'} {state.verdict.text}")
     if state.result and not (before and before.result and before.result.rating_news):
         lines.append(state.result.rating_news)
-    if state.guidance and is_new_update and (update.my_turn or view.hand_over) and not turn.is_drawing_to_fit:
-        move = state.guidance.move
-        more = f" {guide_to_suit(view, move.card).words}" if isinstance(move, Play) and move.named_suit else ""
+    if state.guidance and is_new_update and (update.my_turn or view.hand_over) and not turn.drawing_for:
+        lit = state.guidance.move
+        more = f" {guide_to_suit(view, lit.card).words}" if isinstance(lit, Play) and lit.named_suit else ""
         lines.append(f'{update.names[view.other_seats[0]]} says: "{state.guidance.words}{more}"')
     lines = [in_whole_words(view.game, line) for line in lines if line]
-    if state.guidance and state.guidance.move and (is_new_update or has_new_note) and not turn.is_drawing_to_fit:
+    if state.guidance and state.guidance.move and (is_new_update or has_new_note) and not turn.drawing_for:
         lines.append(_what_to_type(view, state.guidance.move))
     return lines
 

@@ -142,10 +142,8 @@ class MatchRunner:
         async def give_hint() -> None:
             from lastcard.coach.hints import advise  # A launch need not wait for the coach to be imported.
 
-            names = [player.name for player in self.players]
             view = self.match.view(seat.index)
-            advice = await run_in_thread(lambda: advise(view, names))
-            seat.send(Hint(revision, advice.move, advice.reason, advice.figures))
+            seat.send(Hint(revision, await run_in_thread(lambda: advise(view))))
 
         async def job() -> None:
             if revision != self.revision or self.cutting or self.match.turn != seat.index:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
-from lastcard.coach.figures import Figure
+from lastcard.coach.advice import Advice
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import DRAW, Jump, Move
 from lastcard.engine.position import Cut
@@ -108,10 +108,7 @@ class Hint:
     """The coach's advice for one update."""
 
     revision: int
-    move: Move
-    reason: str
-    figures: tuple[Figure, ...] = ()
-    """The best comes first. There are none where the game or a rule has no network."""
+    advice: Advice
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from dataclasses import is_dataclass
 from typing import Any, get_args
 
 from lastcard.bots.players import Player
-from lastcard.coach.figures import Figure
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.moves import Move
@@ -24,7 +23,7 @@ def _descendants(parent: type) -> list[type]:
     return [kind for child in children for kind in (child, *_descendants(child))]
 
 
-MATCH_PARTS = (View, HandResult, CutCard, ShownHand, Figure, Player)
+MATCH_PARTS = (View, HandResult, CutCard, ShownHand, Player)
 LOBBY_PARTS = (TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
 PARTS = (*MATCH_PARTS, *LOBBY_PARTS)
 CLASSES = {kind.__name__: kind for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *PARTS)}

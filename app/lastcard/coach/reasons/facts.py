@@ -378,7 +378,7 @@ class DrawsToStop(Reason):
     habit = Habit.DRAWING_ON_PURPOSE
     seat: int
     held: int
-    search: Search
+    search: Search | None
 
 
 @dataclass(frozen=True)
@@ -388,7 +388,7 @@ class DrawsToBlock(Reason):
     habit = Habit.DRAWING_ON_PURPOSE
     seat: int
     suits: tuple[str, ...]
-    search: Search
+    search: Search | None
 
 
 @dataclass(frozen=True)
@@ -398,7 +398,7 @@ class DrawsToChangeSuit(Reason):
     habit = Habit.DRAWING_ON_PURPOSE
     seat: int
     suit: str
-    search: Search
+    search: Search | None
 
 
 @dataclass(frozen=True)
@@ -637,6 +637,24 @@ class WouldCutInOnPartner(Reason):
     """A jump would take the partner's turn."""
 
     habit = Habit.HELPING_A_PARTNER
+
+
+@dataclass(frozen=True)
+class NoChoice(Reason):
+    """The rules allow no other move."""
+
+    habit = Habit.JUDGEMENT
+    move: Move
+    owed: int
+
+
+@dataclass(frozen=True)
+class JustAsGood(Reason):
+    """The other move is worth as much."""
+
+    habit = Habit.JUDGEMENT
+    other: Move
+    is_same_card: bool
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.facts import Reason, Search
-from lastcard.engine.moves import Jump, Move, Play
-from lastcard.engine.narration import Narrator, listed, plural, with_article
+from lastcard.engine.moves import Accept, Draw, Jump, Move, Pass, Play, Swap
+from lastcard.engine.narration import Narrator, in_words, listed, plural, with_article
 
 
 def reason_in_words(reason: Reason, narrator: Narrator) -> str:
@@ -119,12 +119,18 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"Another draw may find {'a better card' if has_a_play else 'a card that fits'}, and passing cannot"
         case facts.WouldLeaveLackedSuit(card, suit, seat):
             return f"Playing {card_name(card)} would change from {suit_name(suit)}, which {names[seat]} drew on"
-        case facts.DrawsToStop(seat, held, search):
+        case facts.DrawsToStop(seat, held, None):
+            return f"Nothing that you hold stops {who_has(seat, held)}"
+        case facts.DrawsToBlock(seat, suits, None):
+            return f"{names[seat]} has 1 card, and seems to lack {listed([suit_name(suit) for suit in suits])}"
+        case facts.DrawsToChangeSuit(seat, suit, None):
+            return f"{names[seat]} could go out on {suit_name(suit)}"
+        case facts.DrawsToStop(seat, held, Search() as search):
             return f"Nothing that you hold stops {who_has(seat, held)}. {_odds(search)} of a card that does"
-        case facts.DrawsToBlock(seat, suits, search):
+        case facts.DrawsToBlock(seat, suits, Search() as search):
             lacked = listed([suit_name(suit) for suit in suits])
             return f"{names[seat]} has 1 card, and drew on {lacked}. {_odds(search)} of {_sought(search, narrator)}"
-        case facts.DrawsToChangeSuit(seat, suit, search):
+        case facts.DrawsToChangeSuit(seat, suit, Search() as search):
             danger = f"{names[seat]} could go out on {suit_name(suit)}"
             return f"{danger}. {_odds(search)} of {_sought(search, narrator)}, to change {deck.suit_word}"
         case facts.DrawsToLearn(seat):
@@ -184,6 +190,20 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"It gives your {cards(count)} to an opponent, and not to your partner"
         case facts.WouldCutInOnPartner():
             return "Jumping in would take the turn from your partner"
+        case facts.NoChoice(Draw()):
+            return "Nothing fits, so you must draw"
+        case facts.NoChoice(Pass()):
+            return "You have nothing to play and cannot draw, so you must pass"
+        case facts.NoChoice(Accept(), owed):
+            return f"You have no card that passes the {owed} cards on"
+        case facts.NoChoice(Swap()):
+            return "There is nobody else to swap with"
+        case facts.NoChoice():
+            return "It is the only card that you may play"
+        case facts.JustAsGood(Play(_, suit), is_same_card=True):
+            return f"It is just as good to name {suit_name(suit)}"
+        case facts.JustAsGood(equal):
+            return f"It is just as good to {in_words(game, equal, names)}"
         case facts.NoSimpleReason():
             return "No one thing decides it, but it does better over many hands"
     raise AssertionError(reason)

@@ -45,6 +45,9 @@ TAKE_BACK = Action(
     when=lambda turn: turn.choice.picked is not None or turn.digits or turn.hint,
 )
 DRAW = Action("draw", "DRAW", ("d",), ("draw", "d"), "Draw one card.", _in_play)
+DRAW_FOR_IT = Action(
+    "draw_for_it", "DRAW FOR IT", ("f",), ("follow",), "Draw for the cards that a hint names.", lambda turn: turn.quest
+)
 DRAW_TO_FIT = Action("draw_to_fit", "TO FIT", ("f",), ("fit", "f"), "Draw until a card fits.", _in_play)
 PASS = Action("pass", "PASS", ("p",), ("pass", "p"), "Pass, or end a run.", _in_play)
 DECLARE = Action(
@@ -86,7 +89,9 @@ PROCEED = Action(
     help="Skip the pause in a computer's turn.",
     when=lambda turn: turn.can_dismiss_result and not turn.update.my_turn,
 )
-HINT = Action("hint", "Hint", ("h", "i"), ("hint", "h"), "A hint: the best move, and why.", _in_play)
+HINT = Action(
+    "hint", "Hint", ("h", "i"), ("hint", "h"), "A hint: the best move, and why. Ask again to count the cards.", _in_play
+)
 UNDO = Action("undo", "Undo", ("u",), ("undo", "u"), "Undo your last move. The match then counts as practice.")
 LONGER_PAUSE = Action("longer_pause", keys=("+", "="), help="Make the pause longer.")
 SHORTER_PAUSE = Action("shorter_pause", keys=("-",), help="Make it shorter.")
@@ -123,7 +128,21 @@ EXPORT = Action("export", "EXPORT", ("e",))
 
 WITH_KEYS = (
     *(NAME_SUIT, DIGIT, PICK_LIT, PREVIOUS_CARD, NEXT_CARD, PREVIOUS_FIT, NEXT_FIT, CONFIRM, TAKE_BACK, DRAW),
-    *(DRAW_TO_FIT, PASS, DECLARE, SORT, ACCEPT, CHALLENGE, JUMP_IN, PROCEED, INVITE, HINT, UNDO, LONGER_PAUSE),
+    *(
+        DRAW_FOR_IT,
+        DRAW_TO_FIT,
+        PASS,
+        DECLARE,
+        SORT,
+        ACCEPT,
+        CHALLENGE,
+        JUMP_IN,
+        PROCEED,
+        INVITE,
+        HINT,
+        UNDO,
+        LONGER_PAUSE,
+    ),
     *(SHORTER_PAUSE, ANOTHER_MATCH, NO_MORE, REVIEW, SHOW_ANSWER, ONCE_MORE, NEXT_PUZZLE, SAY, CHAT, JOIN_IN),
     *(PREVIOUS_MOVE, NEXT_MOVE, PREVIOUS_HAND, NEXT_HAND, FIRST_MOVE, LAST_MOVE, AUTOPLAY, OPEN_HANDS, PLAY_ON),
     *(EXPORT, NO_SUCH_HELP, LOBBY, HOME, BACK, OPTIONS),

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from lastcard.coach.tutor import Guidance, guide, guide_to_suit, the_card
-from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
+from lastcard.engine.moves import DRAW, Move, Play
 from lastcard.engine.narration import plural
-from lastcard.play.actions import HELP, Action
+from lastcard.play.actions import HELP
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
 from lastcard.play.table import actions
+from lastcard.play.table.hints import BUTTON_FOR, lit_if_marked
 from lastcard.play.table.policy import GoTo, ReviewOf, TablePolicy
 from lastcard.play.table.prompts import result_prompt
-from lastcard.play.table.state import Button, HandState, PromptState, Span, TableState, Text, lines
+from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, lines
 from lastcard.play.table.turn import Turn
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 
-BUTTON_FOR: dict[Move | None, Action] = {DRAW: actions.DRAW, PASS: actions.PASS, DECLARE: actions.DECLARE}
 LAST_BUTTONS = (Button(actions.ANOTHER_MATCH, label="QUICK MATCH"), Button(actions.NO_MORE, label="NOT NOW"))
 
 
@@ -46,19 +46,6 @@ def _with_instruction(words: str, turn: Turn) -> Text:
     return lines(words, (Span("advice", f"▶ {instruction}."),) if instruction else ())
 
 
-def _hand(hand: HandState, turn: Turn) -> HandState:
-    """Let no card stand out unasked while the thing to click is a button."""
-    if turn.stage is ChoiceStage.SUIT:
-        return replace(hand, marked=None)
-    return replace(hand, cursor=None if hand.marked is None and turn.pointed is None else hand.cursor, mark="THIS")
-
-
-def _lit_if_marked(button: Button, marked: Move | None) -> Button:
-    if button.action is BUTTON_FOR.get(marked):
-        return replace(button, look="-primary")
-    return replace(button, look="") if button.look == "-primary" else button
-
-
 class LessonPolicy(TablePolicy):
     """The table of a lesson."""
 
@@ -82,7 +69,7 @@ class LessonPolicy(TablePolicy):
         if view.winners:
             prompt = result_prompt(turn, buttons=LAST_BUTTONS)
         elif turn.stage is ChoiceStage.CARD:
-            prompt = replace(prompt, buttons=tuple(_lit_if_marked(button, turn.marked) for button in prompt.buttons))
+            prompt = replace(prompt, buttons=lit_if_marked(prompt.buttons, turn.marked))
         prompt = replace(
             prompt,
             title=f"{turn.update.names[view.other_seats[0]]} · {guidance.heading}",
@@ -92,7 +79,7 @@ class LessonPolicy(TablePolicy):
         return replace(
             state,
             deck=replace(state.deck, is_marked=turn.marked == DRAW),
-            hand=_hand(state.hand, turn),
+            hand=replace(state.hand, mark="" if turn.stage is ChoiceStage.SUIT else "THIS"),
             prompt=prompt,
             status=(view.game.title, "lesson"),
             remarks=(),  # The teacher has enough to say without them.

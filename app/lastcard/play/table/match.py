@@ -52,6 +52,7 @@ class MatchPolicy(TablePolicy):
             actions.HIDE: None,
             JUKEBOX: None,
             actions.HINT: self._hint,
+            actions.DRAW_FOR_IT: Turn.drawing_for_it,
             actions.UNDO: self._undo,
             actions.LONGER_PAUSE: lambda turn: self._change_pause(turn, 1),
             actions.SHORTER_PAUSE: lambda turn: self._change_pause(turn, -1),
@@ -95,6 +96,8 @@ class MatchPolicy(TablePolicy):
     def _hint(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not turn.update.my_turn:
             return turn.saying("Hints are for your own turn", is_alert=True)
+        if turn.hint:
+            return replace(turn, shows_count=not turn.shows_count)
         self._accepts_hints |= agreed
         if turn.update.hint_warning and not self._accepts_hints:
             return Confirm("Take a hint?", turn.update.hint_warning, actions.HINT, UNRATED_BY_A_HINT)

@@ -1,6 +1,6 @@
 """The state of an ordinary table is worked out here from the player's turn. A policy then changes what differs."""
 
-from lastcard.coach.figures import one_for_each_card
+from lastcard.coach.advice import one_for_each_card
 from lastcard.engine import events
 from lastcard.engine.moves import Play, Swap
 from lastcard.engine.narration import Narrator, plural
@@ -8,7 +8,7 @@ from lastcard.engine.scoring import leaders
 from lastcard.engine.view import View
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.seat import Update
-from lastcard.play.table.prompts import gap, prompt_for
+from lastcard.play.table.prompts import prompt_for
 from lastcard.play.table.state import (
     Badge,
     CaptionState,
@@ -102,11 +102,11 @@ def _seat(update: Update, seat: int) -> SeatState:
 
 def _hand(turn: Turn) -> HandState:
     figures = one_for_each_card(turn.hint.figures) if turn.hint else []
-    gaps = {figure.move.card: gap(figure) for figure in figures if isinstance(figure.move, Play)}
+    marks = {figure.move.card: figure.mark for figure in figures if isinstance(figure.move, Play)}
     if figures and isinstance(figures[0].move, Play) and turn.marked_place is None:  # The hint is to declare first.
-        gaps[figures[0].move.card] = "BEST"
+        marks[figures[0].move.card] = "BEST"
     is_stuck = turn.stage is ChoiceStage.CARD and not turn.view.playable
-    in_order = tuple(gaps.get(held.card, "") for held in turn.cards)
+    in_order = tuple(marks.get(held.card, "") for held in turn.cards)
     return HandState(turn.cards, turn.cursor, turn.marked_place, is_stuck, in_order)
 
 

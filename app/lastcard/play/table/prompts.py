@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from lastcard.coach.figures import Figure
 from lastcard.engine.cards import Effect
-from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, NameSuit, Play, Swap
-from lastcard.engine.narration import Narrator, in_words, plural, who_wins, with_article
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
+from lastcard.engine.narration import Narrator, plural, who_wins, with_article
 from lastcard.engine.view import View
 from lastcard.play.actions import QUIT, Action
 from lastcard.play.choice import ChoiceStage, HeldCard, advice_in_run
 from lastcard.play.front_page import BOSS_KEY
-from lastcard.play.seat import Hint, Update
+from lastcard.play.seat import Update
 from lastcard.play.table import actions
+from lastcard.play.table.hints import with_hint
 from lastcard.play.table.state import Button, PromptState, Span, Text, lines
 from lastcard.play.table.turn import Turn
 from lastcard.storage.modes import LESSON
 
 SWAP_NAME_LENGTH = 7
 LONG_TEXT = 68
-"""A hint of more letters than this widens the message box, so as not to push the cards up."""
+"""A text of more letters than this widens the message box, so as not to push the cards up."""
 
 
 def quit_button(view: View) -> Button:
@@ -33,7 +33,7 @@ def prompt_for(turn: Turn) -> PromptState:
         prompt = result_prompt(turn)
     else:
         prompt = _turn_prompt(turn)
-    return replace(prompt, footnote=_gaps_footnote(turn) or goal(update))
+    return replace(prompt, footnote=prompt.footnote or goal(update))
 
 
 def goal(update: Update) -> str:
@@ -91,7 +91,7 @@ def _turn_prompt(turn: Turn) -> PromptState:
     else:
         prompt = _owing_prompt(view) if ACCEPT in view.legal else _card_prompt(turn)
     if turn.hint:
-        prompt = _with_hint(prompt, update, turn.hint)
+        prompt = with_hint(prompt, turn, turn.hint)
     elif shown := view.shown_hand:
         held: Text = (f"{update.names[shown.seat]} showed you ", *(Span("card", card) for card in shown.cards))
         is_idle = turn.stage is ChoiceStage.NOTHING and turn.pointed is None
@@ -99,39 +99,6 @@ def _turn_prompt(turn: Turn) -> PromptState:
     if turn.digits:
         return replace(prompt, text=(f"Card {turn.digits}_\nType the next digit, or Enter.",))
     return prompt
-
-
-def _with_hint(prompt: PromptState, update: Update, hint: Hint) -> PromptState:
-    """A title has no room for both a wild and its suit, so the text names the suit."""
-    view, move, text = update.view, hint.move, f"{hint.reason}."
-    if isinstance(move, Play) and move.named_suit:
-        move, text = Play(move.card), f"Name {view.deck.suits[move.named_suit].name}. {text}"
-    return widened(replace(prompt, title=f"Hint: {in_words(view.game, move, update.names)}", text=(text,)), text)
-
-
-def gap(figure: Figure) -> str:
-    return f"-{figure.behind}" if figure.behind else "="
-
-
-def _gap_label(turn: Turn, move: Move) -> str:
-    """Return an empty string for a move that the present question does not offer, or that a card stands for."""
-    match move:
-        case Play(card, suit):
-            return suit if turn.stage is ChoiceStage.SUIT and card == turn.choice.card else ""
-        case NameSuit(suit):
-            return suit
-        case Swap(seat):
-            return turn.update.names[seat]
-    return "" if turn.stage is ChoiceStage.SUIT else str(move)
-
-
-def _gaps_footnote(turn: Turn) -> str:
-    if not turn.hint or len(turn.hint.figures) < 2:
-        return ""
-    others = [f"{label} {gap(each)}" for each in turn.hint.figures[1:] if (label := _gap_label(turn, each.move))]
-    if not others:
-        return "figures are points behind"
-    return f"points behind: {others[0]}" if len(others) == 1 else f"points: {', '.join(others)}"
 
 
 def _declaring_buttons(view: View, look: str = "") -> list[Button]:

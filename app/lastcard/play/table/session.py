@@ -125,7 +125,7 @@ class TableSession:
                 self.awaits_answer = False
                 turn = turn.saying(message.reason, is_alert=True)
             case Hint() if message.revision == turn.update.revision:
-                turn = replace(turn, hint=message, note=None, pointed=None)
+                turn = replace(turn, hint=message.advice, shows_count=False, note=None, pointed=None)
             case Notice():
                 return message
         self._show(turn)
@@ -148,7 +148,7 @@ class TableSession:
             marked=policy.marked_move(turn),
             can_dismiss_result=result_seconds_left <= 0,
         )
-        if turn.is_drawing_to_fit and not self.awaits_answer:
+        if turn.drawing_for is not None and not self.awaits_answer:
             self._submit(DRAW, turn)
         state = ordinary_table(turn)
         state = policy.adjust(state if policy.profile.settings.chatter else replace(state, remarks=()))

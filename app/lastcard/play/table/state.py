@@ -125,8 +125,8 @@ class HandState:
     marked: int | None = None
     is_stuck: bool = False
     """It is the player's turn to play a card, and none fits."""
-    gaps: tuple[str, ...] = ()
-    """After a hint, each card that fits has a figure for how far it is behind the best move."""
+    marks: tuple[str, ...] = ()
+    """After a hint, each card that fits has a word for how good it is."""
     mark: str = "BEST"
 
 

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from lastcard.coach.advice import Advice, Quest
 from lastcard.engine.events import Declared, Drew
 from lastcard.engine.moves import DRAW, Move, Play
 from lastcard.engine.view import View
 from lastcard.play.choice import Choice, ChoiceStage, HeldCard
-from lastcard.play.seat import Hint, Update
+from lastcard.play.seat import Update
 from lastcard.profile.settings import GameSettings
+
+ANY_THAT_FITS = Quest((), 1, most_draws=1000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,11 +32,14 @@ class Turn:
     pointed: int | None = None
     """The player has put the pointer or the cursor on the card in this place."""
     digits: str = ""
-    hint: Hint | None = None
+    hint: Advice | None = None
+    shows_count: bool = False
+    """The hint has been asked for again, so it gives way to a count of the cards."""
     marked: Move | None = None
     """This move stands out, because a hint, a teacher or a puzzle's answer points to it."""
     note: Note | None = None
-    is_drawing_to_fit: bool = False
+    drawing_for: Quest | None = None
+    """Cards are being drawn one after another, until one of these comes."""
     can_dismiss_result: bool = True
 
     @property
@@ -54,8 +60,22 @@ class Turn:
         return next((place for place, held in enumerate(self.cards) if held.card == card), None)
 
     @property
+    def quest(self) -> Quest | None:
+        """Return what the hint says to draw for, if that may take several draws although a card fits."""
+        quest = self.hint.quest if self.hint else None
+        return quest if quest and quest.most_draws > 1 and self.view.playable else None
+
+    @property
+    def marked_button(self) -> Move | None:
+        """Return the marked move if it is no card, and the player has not turned to a card instead."""
+        is_on_a_card = self.choice.picked is not None or self.pointed is not None or self.marked_place is not None
+        return None if is_on_a_card else self.marked
+
+    @property
     def cursor(self) -> int | None:
         """Return the place of the card that Enter would play. Left to itself, it is on a card that fits."""
+        if self.marked_button:
+            return None
         fitting = [place for place, held in enumerate(self.cards) if held.playable]
         just_drawn = [place for place in fitting if self._was_just_drawn(self.cards[place])]
         places = (self.choice.picked, self.pointed, self.marked_place, *just_drawn, *fitting)
@@ -72,11 +92,18 @@ class Turn:
             self.choice.after(update.view),
             self.settings,
             pointed=self.pointed if has_only_declared else None,
-            is_drawing_to_fit=self.is_drawing_to_fit and update.can_draw_to_fit,
+            drawing_for=self._rest_of_quest(update),
         )
 
+    def _rest_of_quest(self, update: Update) -> Quest | None:
+        quest = self.drawing_for
+        if not quest or not update.my_turn or DRAW not in update.view.legal or quest.most_draws == 1:
+            return None
+        has_come = update.view.hand[-1] in quest.wanted if quest.wanted else update.view.playable
+        return None if has_come else replace(quest, most_draws=quest.most_draws - 1)
+
     def saying(self, text: str, is_alert: bool = False) -> "Turn":
-        return replace(self, note=Note(text, is_alert), hint=None, digits="", is_drawing_to_fit=False)
+        return replace(self, note=Note(text, is_alert), hint=None, digits="", drawing_for=None)
 
     def taken_back(self) -> "Turn":
         return replace(self, choice=self.choice.take_back(), digits="", note=None, hint=None)
@@ -104,7 +131,10 @@ class Turn:
     def drawing_to_fit(self) -> "Turn | Move":
         if self.update.my_turn and self.view.playable:
             return self.saying("You hold a card that fits already.")
-        return replace(self, is_drawing_to_fit=True) if self.update.can_draw_to_fit else DRAW
+        return replace(self, drawing_for=ANY_THAT_FITS) if self.update.can_draw_to_fit else DRAW
+
+    def drawing_for_it(self) -> "Turn":
+        return replace(self, drawing_for=self.quest)
 
     def picking(self, place: int) -> "Turn | Choice | Move":
         if self.stage is ChoiceStage.NOTHING or not 0 <= place < len(self.cards):
@@ -112,7 +142,9 @@ class Turn:
         return self.choice.pick(place, self.settings.verify)
 
     def picking_lit(self) -> "Turn | Choice | Move":
-        """Pick the card whose number is half typed, or else the one at the cursor."""
+        """Pick the card whose number is half typed, or else the one at the cursor, or else make the marked move."""
+        if self.marked_button and not self.digits:
+            return self.drawing_for_it() if self.quest else self.marked_button
         place = int(self.digits) - 1 if self.digits else self.cursor
         return self if place is None else self.picking(place)
 

@@ -21,6 +21,11 @@ from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.pictures import PictureView, lines_of
 
+RIBBONS = {"good": "good", "okay": "on-felt", "weak": "on-felt-dim", "bad": "alert", "NEW": "on-felt"}
+"""A word on a card has this colour behind it."""
+SIGNS = {"BEST": "★", "THIS": "★", "NEW": "+"}
+"""A card that is too small for a word has one of these before its number."""
+
 
 @dataclass(frozen=True)
 class Pose:
@@ -35,25 +40,29 @@ class Pose:
     step: int
     """This many columns are sure to be clear of the next card."""
     tag: str
-    gap: str
 
 
 @lru_cache(128)
-def _label(place: int, pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
+def _number(place: int, pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
     """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
-    number, tag = f"[{place + 1}]", pose.gap or pose.tag
-    if len(number + tag) >= pose.step:  # A word needs a gap after it, and a number can be counted from its neighbours.
-        number, tag = ("", tag) if pose.gap else (number, "*" if tag else "")
-    if number and len(number + tag) > pose.step:
-        number, tag = f"{tag or '#'}{place + 1}", ""
+    number = f"[{place + 1}]"
+    if len(number) > pose.step or (pose.tag and pose.size is CardSize.CHIP):
+        number = f"{SIGNS.get(pose.tag, '#')}{place + 1}"
     is_lit = pose.shade is Shade.LIT
-    ink = paints["felt-accent" if pose.fits or is_lit else "on-felt-dim"]
-    segments = [
-        Segment(" " * ((min(width, pose.size.width) - len(number + tag)) // 2)),
-        Segment(number, Style(color=ink, bold=pose.fits or is_lit, reverse=is_lit)),
-        Segment(tag, Style(color=paints["on-felt"], bold=True)),
-    ]
-    return Strip(segments).adjust_cell_length(width).apply_style(under)
+    style = Style(
+        color=paints["felt-accent" if pose.fits or is_lit else "on-felt-dim"], bold=pose.fits or is_lit, reverse=is_lit
+    )
+    margin = Segment(" " * ((min(width, pose.size.width) - len(number)) // 2))
+    return Strip([margin, Segment(number, style)]).adjust_cell_length(width).apply_style(under)
+
+
+def _ribbon(pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
+    """Return the card's last row with a word on it, where the word can hide neither its corner nor its number."""
+    style = Style(
+        color=paints[RIBBONS.get(pose.tag, "felt-accent")], bgcolor=paints["on-accent"], bold=True, reverse=True
+    )
+    words = Segment(pose.tag.center(min(width, pose.size.width)), style)
+    return Strip([words]).adjust_cell_length(width).apply_style(under)
 
 
 class HandCard(PictureView):
@@ -75,7 +84,9 @@ class HandCard(PictureView):
         if len(self._deck[pose.card].corner) >= width:  # The card gives up its edge, to show its corner.
             lines = [picture.strips[0].crop(1).apply_style(under)] * height
         if height > pose.size.height:
-            lines[-1] = _label(self.place, pose, width, paints, under)
+            lines[-1] = _number(self.place, pose, width, paints, under)
+        if pose.tag and pose.size is not CardSize.CHIP and pose.drop + pose.size.height <= height:
+            lines[pose.drop + pose.size.height - 1] = _ribbon(pose, width, paints, under)
         return lines
 
     def on_mouse_move(self) -> None:
@@ -134,8 +145,6 @@ class Hand(PictureView):
             rise = 1
         elif hand.is_stuck or any(other.playable for other in hand.cards):
             shade = Shade.DIM
-        tag = "NEW" if held.fresh else ""
-        gap = hand.gaps[place] if hand.gaps else ""
-        if place == hand.marked:
-            tag, gap = hand.mark, ""
-        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag, gap)
+        tag = hand.mark if place == hand.marked else "".join(hand.marks[place : place + 1])
+        tag = tag or "NEW" * held.fresh
+        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag)
