@@ -1,20 +1,22 @@
-"""Is the coach right? This checks its mistakes, its order of the levels and its chances, and times a review."""
+"""Is the coach right? This checks its mistakes, lessons, levels and chances, and times a review."""
 
 import time
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
+from functools import cache
 from math import ceil, sqrt
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 
 import tomlkit
 
-from benchmarks.rollouts import Gap, as_moves, compare
-from lastcard.arena.match import Entrant, entrant_named, play_match
+from benchmarks.rollouts import Gap, can_roll_out, compare
+from lastcard.arena.match import entrant_named, play_match
 from lastcard.bots.learnt.network import network_for, network_name
 from lastcard.bots.levels import EXPERT, LEVELS
+from lastcard.coach.reasons import Habit
 from lastcard.coach.review import Decision, Review, review
-from lastcard.coach.standards import STANDARDS
+from lastcard.coach.standards import STANDARDS, in_bands, level_like
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC
 from lastcard.engine.match import Match, Setup
@@ -23,80 +25,92 @@ from lastcard.games import GAMES
 from training.calibration import forecasts
 
 # These are for each game, at a size of 1.
-LEVEL_CHOICES = 1200
-MISTAKES = 25
+MATCHES = 30
+"""Each player has this many at each table."""
+MISTAKES = 100
+LESSON_EXAMPLES = 25
+"""This many of each habit are rolled out, if there are so many."""
 CALIBRATION_MATCHES = 600
 TIMED_MATCHES = 3
 
 SHORT_TARGET = 100
-MOST_DEALS = 1000
-FIRST_MATCH_FOR_MISTAKES = 4000
-"""What counts as a mistake was chosen on the matches before this one."""
+SEATS = (2, 4)
+MOST_DEALS = 2000
+LESSON_DEALS = 200
+"""Only the mean of a habit's examples is wanted, so each needs few deals."""
+FIRST_MATCH_FOR_PROOF = 4000
+"""The levels were measured, and the thresholds were chosen, on other matches than those from this one on."""
+RUN = 5
+"""A level is also looked for in runs of this many matches."""
 BINS = 5
-FIRST_LEGAL = Entrant("first legal move", lambda view, rng: view.legal[0])
-PROOFS = ("levels", "mistakes", "chances", "time")
+RANDOM = "random"
+PLAYERS = (RANDOM, *LEVELS)
+PROOFS = ("mistakes", "lessons", "levels", "chances", "time")
 
 
-def played(game: Game, first: Entrant, number: int, seats: int, target: int = SHORT_TARGET) -> Match:
+def played(game: Game, player: str, number: int, seats: int, target: int = SHORT_TARGET) -> Match:
     seed = derive(2026, f"coach {number}")
     match = Match(Setup(game, seats, target, seed))
-    play_match(match, [first] + [entrant_named("hard")] * (seats - 1), seed)
+    play_match(match, [entrant_named(player)] + [entrant_named("hard")] * (seats - 1), seed)
     return match
 
 
-def points_a_move(reviews: list[Review]) -> float:
-    return fmean(choice.judgement.points for result in reviews for choice in result.choices)
+@cache
+def reviews_of(game: Game, player: str, seats: int, matches: int) -> list[Review]:
+    """Each player has deals of its own, since `easy` and `random` would often make the very same mistakes."""
+    first = FIRST_MATCH_FOR_PROOF + PLAYERS.index(player) * matches
+    return [review(played(game, player, first + number, seats), 0) for number in range(matches)]
 
 
-def reviews_of(game: Game, entrant: Entrant, seats: int, choices: int) -> list[Review]:
-    """Review matches until they hold this many choices."""
-    reviews: list[Review] = []
-    while sum(len(result.choices) for result in reviews) < choices:
-        reviews.append(review(played(game, entrant, len(reviews), seats), 0))
-    return reviews
+def faulty_reviews(game: Game, matches: int) -> list[Review]:
+    players = [player for player in PLAYERS if player != EXPERT]
+    return [result for seats in SEATS for player in players for result in reviews_of(game, player, seats, matches)]
 
 
-def measure_levels(game: Game, seats: int, least_choices: int) -> dict[str, float]:
-    figures = {}
-    for entrant in [FIRST_LEGAL, *map(entrant_named, LEVELS)]:
-        reviews = reviews_of(game, entrant, seats, least_choices)
-        choices = sum(len(result.choices) for result in reviews)
-        best = sum(result.best_moves for result in reviews) / choices
-        wrong = sum(len(result.mistakes) for result in reviews) / choices
-        figures[entrant.name] = points_a_move(reviews)
-        print(
-            f"  {seats} seats, {entrant.name}: {figures[entrant.name]:.2f} points a move, "
-            f"{best:.0%} best moves and {wrong:.1%} mistakes in {choices} choices"
-        )
-    levels = {level: round(figures[level], 3) for level in LEVELS}
-    in_order = sorted(levels, key=lambda level: -levels[level]) == list(LEVELS)
-    print(f"  {seats} seats: the levels are {'in' if in_order else 'OUT OF'} order")
-    return levels
+def bands_of(result: Review) -> list[int]:
+    return in_bands(choice.judgement.points for choice in result.choices)
 
 
-def some_mistakes(game: Game, count: int, rng: Random) -> list[tuple[Match, Decision]]:
-    """Return one mistake from each of some matches, which four kinds of player take turns at, at two seats and four."""
-    entrants = [FIRST_LEGAL, *(entrant_named(level) for level in LEVELS if level != EXPERT)]
-    found = []
-    for number in range(FIRST_MATCH_FOR_MISTAKES, FIRST_MATCH_FOR_MISTAKES + 20 * count):
-        seats = 2 if number // len(entrants) % 3 < 2 else 4
-        match = played(game, entrants[number % len(entrants)], number, seats)
-        if mistakes := review(match, 0).mistakes:
-            mistake = rng.choice(mistakes)
-            found.append((match.as_it_was(mistake.moment), mistake))
-        if len(found) == count:
-            break
-    return found
+def measure_level(game: Game, level: str, seats: int, matches: int) -> list[float]:
+    """Return the share of the level's choices that falls in each band."""
+    reviews = [review(played(game, level, number, seats), 0) for number in range(matches)]
+    losses = [choice.judgement.points for result in reviews for choice in result.choices]
+    return [round(count / len(losses), 3) for count in in_bands(losses)]
 
 
-def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
-    rng = Random(0)
+def write_standards(matches: int) -> None:
+    standards = tomlkit.document()
+    standards.add(tomlkit.comment("Each level has this share of its choices in each band of points given away."))
+    standards.add(tomlkit.comment("python -m benchmarks.coach --write makes this."))
+    for game in GAMES.values():
+        for seats in SEATS:
+            levels = {level: measure_level(game, level, seats, matches) for level in LEVELS}
+            standards[network_name(game, seats)] = levels
+    STANDARDS.write_text(tomlkit.dumps(standards), "utf-8")
+
+
+def _namings(named: list[str | None], player: str) -> str:
+    """Random play is below every level, so the lowest is right for it."""
+    right = named.count(LEVELS[0] if player == RANDOM else player)
+    return f"{right} right, {len(named) - right - named.count(None)} wrong, {named.count(None)} silent"
+
+
+def check_levels(game: Game, seats: int, matches: int) -> None:
+    for player in PLAYERS:
+        reviews = reviews_of(game, player, seats, matches)
+        runs = [[bands_of(result) for result in reviews[start : start + RUN]] for start in range(0, matches, RUN)]
+        alone = _namings([result.level for result in reviews], player)
+        together = _namings([level_like(network_name(game, seats), run) for run in runs], player)
+        print(f"  played like, {player} at {seats} seats: {alone}; in runs of {RUN}, {together}")
+
+
+def check_mistakes(game: Game, matches: int, count: int, most_deals: int) -> None:
+    """A forgotten declaration is left out, because it is listed whatever it cost."""
+    mistakes = [mistake for result in faulty_reviews(game, matches) for mistake in result.mistakes]
+    mistakes = [mistake for mistake in mistakes if can_roll_out(mistake) and not mistake.judgement.forgot]
     cases: dict[int, list[tuple[float, Gap]]] = defaultdict(list)
-    for match, mistake in some_mistakes(game, count, rng):
-        view, judgement = mistake.view, mistake.judgement
-        best, made = as_moves(view, judgement.best), as_moves(view, judgement.move, judgement.forgot)
-        gap = compare(match, view.seat, best, made, rng, most_deals, level)
-        cases[match.setup.seats].append((judgement.points, gap))
+    for seed, mistake in enumerate(Random(0).sample(mistakes, min(count, len(mistakes)))):
+        cases[len(mistake.view.counts)].append((mistake.judgement.points, compare(mistake, seed, most_deals)))
     for seats, found in sorted(cases.items()):
         worse = sum(gap.points > 0 for _, gap in found)
         surely_worse = sum(gap.is_sure and gap.points > 0 for _, gap in found)
@@ -106,6 +120,31 @@ def check_mistakes(game: Game, count: int, most_deals: int, level: str) -> None:
             f"{surely_worse} surely, and {surely_better} surely better; mean cost "
             f"{fmean(cost for cost, _ in found):.1f} given, {fmean(gap.points for _, gap in found):.1f} found"
         )
+
+
+def check_lessons(game: Game, matches: int, examples: int) -> None:
+    for seats in SEATS:
+        told = Counter(
+            player
+            for player in PLAYERS
+            for result in reviews_of(game, player, seats, matches)
+            if result.mistakes or result.lessons
+        )
+        counts = ", ".join(f"{player} {told[player]}" for player in PLAYERS)
+        print(f"  matches of {matches} at {seats} seats with a mistake or a lesson: {counts}")
+    by_habit: dict[Habit, list[Decision]] = defaultdict(list)
+    for result in faulty_reviews(game, matches):
+        for lesson in result.lessons:
+            by_habit[lesson.habit] += filter(can_roll_out, lesson.choices)
+    for habit, choices in by_habit.items():
+        sample = Random(0).sample(choices, min(examples, len(choices)))
+        gaps = [compare(choice, seed, LESSON_DEALS).points for seed, choice in enumerate(sample)]
+        if len(gaps) > 1:
+            print(
+                f"  {habit.value}, {len(gaps)} choices of {len(choices)}: "
+                f"{fmean(choice.judgement.points for choice in sample):.1f} given, "
+                f"{fmean(gaps):.1f} ± {1.96 * stdev(gaps) / sqrt(len(gaps)):.1f} found"
+            )
 
 
 def check_chances(game: Game, seats: int, matches: int) -> None:
@@ -128,10 +167,10 @@ def check_chances(game: Game, seats: int, matches: int) -> None:
 
 
 def time_reviews(game: Game, matches: int) -> None:
-    for seats in (2, 4):
+    for seats in SEATS:
         seconds, choices = [], []
         for number in range(matches):
-            match = played(game, entrant_named("normal"), number, seats, target=500)
+            match = played(game, "normal", number, seats, target=500)
             start = time.process_time()
             choices.append(len(review(match, 0).choices))
             seconds.append(time.process_time() - start)
@@ -143,31 +182,29 @@ def main() -> None:
     parser.add_argument("--size", type=float, default=1, help="scales the numbers of choices, mistakes and matches")
     parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS)
     parser.add_argument("--deals", type=int, default=MOST_DEALS, help="the most roll-outs of each move")
-    parser.add_argument("--roll-out", choices=LEVELS, default=EXPERT, help="the level that follows each move up")
-    parser.add_argument("--write", action="store_true", help=f"keep the levels' figures in {STANDARDS.name}")
+    parser.add_argument("--write", action="store_true", help=f"measure the levels for {STANDARDS.name}, and stop")
     arguments = parser.parse_args()
 
     def scaled(count: int) -> int:
         return ceil(count * arguments.size)
 
-    standards = tomlkit.document()
-    standards.add(
-        tomlkit.comment("Each level gives away this much a move. python -m benchmarks.coach --write makes this.")
-    )
+    if arguments.write:
+        write_standards(scaled(MATCHES))
+        return
     for game in GAMES.values():
         print(game.title, flush=True)
-        if "levels" in arguments.only:
-            for seats in (2, 4):
-                standards[network_name(game, seats)] = measure_levels(game, seats, scaled(LEVEL_CHOICES))
         if "mistakes" in arguments.only:
-            check_mistakes(game, scaled(MISTAKES), arguments.deals, arguments.roll_out)
+            check_mistakes(game, scaled(MATCHES), scaled(MISTAKES), arguments.deals)
+        if "lessons" in arguments.only:
+            check_lessons(game, scaled(MATCHES), scaled(LESSON_EXAMPLES))
+        if "levels" in arguments.only:
+            for seats in SEATS:
+                check_levels(game, seats, scaled(MATCHES))
         if "chances" in arguments.only:
-            for seats in (2, 4):
+            for seats in SEATS:
                 check_chances(game, seats, scaled(CALIBRATION_MATCHES))
         if "time" in arguments.only:
             time_reviews(game, scaled(TIMED_MATCHES))
-    if arguments.write and "levels" in arguments.only:
-        STANDARDS.write_text(tomlkit.dumps(standards), "utf-8")
     print(f"That took {time.process_time():.0f} s of one core.")
 
 

@@ -1,20 +1,24 @@
 """What a review judges. These hold for any network that plays well."""
 
 import json
+from math import inf
 
 import pytest
 
 from lastcard.arena.match import Entrant, entrant_named, play_match
 from lastcard.bots.learnt.network import network_name
 from lastcard.bots.players import line_up
+from lastcard.coach import wording
 from lastcard.coach.exercise import Exercise
-from lastcard.coach.judge import NotCoached
-from lastcard.coach.review import review
-from lastcard.coach.standards import level_like
+from lastcard.coach.judge import Judgement, NotCoached
+from lastcard.coach.reasons import Habit
+from lastcard.coach.review import Decision, Review, review
+from lastcard.coach.standards import in_bands, level_like
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DECLARE, DRAW, Play
 from lastcard.games import GAMES
+from lastcard.storage.record import Record, encode
 from tests.games.trio import TRIO
 from tests.support.setups import new_match, position, position_file, run
 
@@ -87,9 +91,60 @@ def test_the_expert_gives_nothing_away_and_careless_play_shows_mistakes(game):
     assert (careful.best_moves, careful.points_a_move, careful.play) == (len(careful.choices), 0, 0)
     careless = review(against_hard(entrant_named("random"), game=game, seats=2, target=50), 0)
     assert careless.mistakes and careless.play < 0
-    for seats in (2, 4):
-        assert level_like(network_name(GAMES[game], seats), 0) == "expert"
-    assert careless.level in ("easy", "normal", "hard")
+    assert not careful.mistakes and not careful.lessons
+    assert careless.lessons and careless.level in ("easy", "normal", None)
+    assert -careless.play <= careless.chances[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_level_is_named_only_once_enough_matches_point_to_it(game, seats):
+    network, flawless = network_name(GAMES[game], seats), in_bands([0] * 5)
+    assert level_like(network, [flawless]) is None
+    assert level_like(network, [flawless] * 20) == "expert"
+    assert level_like(network, [in_bands([0, 1, 3, 8, 8])] * 20) == "easy"
+
+
+def reviewed_with_losses(*losses):
+    view = position("R1 R2 B3", "G1 G2 G3", discard="R5").view(0)
+    choices = [Decision(view, 1, 1, Judgement(DRAW, Play("R1"), points, 0.2, points / 100)) for points in losses]
+    return Review(tuple(choices), (0.25, 0.2, 0), (0,), None)
+
+
+def test_small_losses_of_one_kind_add_up_to_a_lesson_with_the_dearest_as_its_example():
+    result = reviewed_with_losses(1, 2.5, 0.2, 2)
+    (lesson,) = result.lessons
+    assert not result.mistakes
+    assert (lesson.habit, len(lesson.choices), lesson.points) == (Habit.PLAYING_WHAT_FITS, 3, 5.5)
+    assert lesson.example is result.choices[1]
+
+
+@pytest.mark.parametrize(("losses", "is_praised"), [((0, 0, 0), True), ((0.6, 0.6, 0.6), False), ((), False)])
+def test_only_good_play_is_praised(losses, is_praised):
+    assert ("Well played!" in " ".join(wording.closing_words(reviewed_with_losses(*losses)))) == is_praised
+
+
+def test_the_players_share_is_never_more_than_they_had():
+    assert reviewed_with_losses(*[15] * 10).percentages == (0, -25)
+
+
+def test_a_forgotten_declaration_is_listed_even_where_a_draw_was_best(monkeypatch):
+    def draw_is_best(view, move):
+        return Judgement(move, DRAW, 9 if DECLARE in view.legal else 5, 0.4, 0.1, DECLARE in view.legal, inf)
+
+    monkeypatch.setattr("lastcard.coach.review.judge", draw_is_best)
+    (slip,) = review(position("R1 B2", "G1", discard="R5", moves=["play R1"]), 0).mistakes
+    assert (slip.judgement.better, slip.judgement.points) == (DECLARE, 4)
+
+
+def test_json_has_the_lessons(tmp_path, capsys):
+    path = tmp_path / "match.json"
+    match = against_hard(entrant_named("random"), seats=2, target=50)
+    path.write_bytes(encode(Record(match, line_up(["Max"], 2, "hard"))))
+    lesson = json.loads(run(capsys, "review", path, "--json")[1])["lessons"][0]
+    assert lesson["cost"] >= lesson["example"]["cost"] > 0
+    text = run(capsys, "review", path)[1]
+    assert lesson["advice"] in text and lesson["example"]["reason"] in text
 
 
 @pytest.mark.parametrize(("game", "preset"), [(game.key, name) for game in GAMES.values() for name in game.presets])

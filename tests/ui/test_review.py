@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from lastcard.bots.players import line_up
-from lastcard.coach import wording
 from lastcard.coach.judge import Judgement
+from lastcard.coach.reasons import Habit
 from lastcard.coach.review import Decision, Review
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DRAW, Play
@@ -43,12 +43,11 @@ def two_mistakes(monkeypatch):
         Decision(match.as_it_was(Moment(0, 2)).view(0), 3, 8, needless_draw),
     )
     monkeypatch.setattr(review_screen, "review", lambda *_: Review(choices, CHANCES, (0, 5, 11), "normal"))
-    monkeypatch.setattr(wording, "why", lambda *_: "It saves your Wild for later")
     return record_of(match)
 
 
 async def open_review(player, record):
-    player.app.post_message(Go(policy.Review(record)))
+    player.app.post_message(Go(policy.ReviewOf(record)))
     await player.see("TRY AGAIN")
     await player.see("You chose to")
 
@@ -106,6 +105,20 @@ async def test_escape_takes_a_wild_back_before_it_leaves_the_table(two_mistakes)
         await player.see("Worth another look")
 
 
+async def test_a_lesson_shows_its_advice_and_its_example_can_be_tried_again(monkeypatch):
+    match = position("R1 R2 B3", "G1 G2 G3", discard="R5", draw="Y4", moves=["draw"])
+    view = match.as_it_was(Moment(0, 0)).view(0)
+    choices = tuple(Decision(view, 1, step, Judgement(DRAW, Play("R1"), step, 0.4, 0.01)) for step in (2, 3))
+    monkeypatch.setattr(review_screen, "review", lambda *_: Review(choices, CHANCES, (0,), None))
+    async with playing() as player:
+        await open_review(player, record_of(match))
+        await player.see(Habit.PLAYING_WHAT_FITS.title)
+        await player.see("-5 pts")
+        await player.see("Every card that you take")
+        await player.press("a")
+        await player.see("What is the best move?")
+
+
 async def test_a_jump_that_was_let_go_can_be_tried_again():
     match = position("R5", "GS W4 W4 W", "G2 W W W4", discard="R5", rules=["jump-in"], turn=1, moves=["draw"])
     async with playing() as player:
@@ -121,7 +134,7 @@ async def test_a_jump_that_was_let_go_can_be_tried_again():
 
 async def test_a_game_without_a_network_gets_a_polite_message():
     async with playing() as player:
-        player.app.post_message(Go(policy.Review(record_of(Match(Setup(TRIO, 2, 25, 0))))))
+        player.app.post_message(Go(policy.ReviewOf(record_of(Match(Setup(TRIO, 2, 25, 0))))))
         await player.see("the coach has not learnt this game")
 
 
@@ -129,7 +142,7 @@ async def test_any_key_leaves_a_review_that_is_not_ready(two_mistakes, monkeypat
     left = threading.Event()
     monkeypatch.setattr(review_screen, "review", lambda *_: left.wait())
     async with playing() as player:
-        player.app.post_message(Go(policy.Review(two_mistakes)))
+        player.app.post_message(Go(policy.ReviewOf(two_mistakes)))
         await player.see("Reviewing")
         await player.press("space")
         await player.see("MATCHES")

@@ -14,7 +14,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from lastcard.bots.learnt.evaluator import as_numbers
-from lastcard.bots.learnt.memory import WILD, Memory
+from lastcard.bots.learnt.memory import FIRST_RANK, WILD, Memory
 from lastcard.bots.learnt.network import Array, Network
 from lastcard.bots.learnt.reading import read_the_cards, read_the_match
 from lastcard.bots.learnt.variant import NONE, Variant, variant_of
@@ -42,19 +42,26 @@ def _take_from_pile(table: Table, place: int) -> int:
 
 
 @compiled
+def _could_hold(variant: Variant, memory: Memory, seat: int, card: int, newer: int) -> bool:
+    """Tell whether the seat could have had this card since before it took its `newer` latest ones."""
+    suit, rank, could_be = variant.suit_of[card], variant.rank_of[card], memory.could_be[seat]
+    return could_be[WILD if suit == NONE else suit] > newer and (rank == NONE or could_be[FIRST_RANK + rank] > newer)
+
+
+@compiled
 def _deal_hidden_cards(table: Table, variant: Variant, memory: Memory) -> None:
     """The table comes with every hidden card in its draw pile."""
     for seat in range(variant.seats):
         held = tries = 0
         while seat != table.turn and held < table.counts[seat]:
             place = random.randrange(table.pile_count)
-            suit = variant.suit_of[table.pile[place]]
             tries += 1
-            if memory.could_be[seat][WILD if suit == NONE else suit] > 0 or tries > MOST_TRIES:
+            newer = table.counts[seat] - 1 - held
+            if _could_hold(variant, memory, seat, table.pile[place], newer) or tries > MOST_TRIES:
                 table.hands[seat][held] = _take_from_pile(table, place)
                 held += 1
     shuffle_pile(table)
-    for _ in range(table.discard_count - 1):
+    for _ in range(table.discard_count - sum(table.discarded)):
         table.discarded[_take_from_pile(table, table.pile_count - 1)] += 1
 
 

@@ -8,7 +8,7 @@ from lastcard.cli.reports import report_each
 from lastcard.coach import wording
 from lastcard.coach.hints import advise
 from lastcard.coach.reasons import reason_without_stop
-from lastcard.coach.review import Review, review
+from lastcard.coach.review import Decision, Review, review
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator
 from lastcard.plain.chart import chart
@@ -37,22 +37,34 @@ def hint(args: Namespace) -> int:
     return report_each(args.files, args.json, report)
 
 
-def _as_json(result: Review, names: list[str]) -> str:
-    mistakes = [
+def _choice_as_json(choice: Decision, narrator: Narrator) -> dict[str, object]:
+    return {
+        "hand": choice.view.hand_number,
+        "move_number": choice.number,
+        "move": str(choice.judgement.move or NO_JUMP),
+        "better": str(choice.judgement.better or NO_JUMP),
+        "cost": round(choice.judgement.points, 1),
+        "reason": reason_without_stop(choice.reason, narrator),
+    }
+
+
+def _as_json(result: Review, narrator: Narrator) -> str:
+    lessons = [
         {
-            "hand": mistake.view.hand_number,
-            "move_number": mistake.number,
-            "move": str(mistake.judgement.move or NO_JUMP),
-            "better": str(mistake.judgement.better or NO_JUMP),
-            "cost": round(mistake.judgement.points, 1),
-            "reason": wording.why(mistake.view, mistake.judgement, names),
+            "habit": lesson.habit.value,
+            "title": lesson.habit.title,
+            "advice": lesson.habit.advice,
+            "times": len(lesson.choices),
+            "cost": round(lesson.points, 1),
+            "example": _choice_as_json(lesson.example, narrator),
         }
-        for mistake in result.mistakes
+        for lesson in result.lessons
     ]
     return json.dumps(
         {
             "choices": len(result.choices),
-            "mistakes": mistakes,
+            "mistakes": [_choice_as_json(mistake, narrator) for mistake in result.mistakes],
+            "lessons": lessons,
             "chances": [round(chance, 3) for chance in result.chances],
             "cards": round(result.cards, 3),
             "play": round(result.play, 3),
@@ -66,13 +78,13 @@ def _as_json(result: Review, names: list[str]) -> str:
 def review_match(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
         result = review(record.match, record.seat, record.joined)
-        names = [player.name for player in record.players]
+        narrator = Narrator(record.match.game, [player.name for player in record.players])
         if args.json:
-            return _as_json(result, names)
+            return _as_json(result, narrator)
         picture = ["".join(row).rstrip() for row in chart(result.chances, 72, 7)]
-        lessons = [wording.lesson(mistake, names) for mistake in result.mistakes[: wording.WORST_FEW]]
+        findings = [text for _, text in wording.findings(result, narrator)]
         return "\n".join(
-            ["Your chance of winning, through the match", *picture, "", *wording.summary(result), *lessons]
+            ["Your chance of winning, through the match", *picture, "", *wording.summary(result), *findings]
         )
 
     return report_each([args.file] if args.file else [], args.json, report)

@@ -1,6 +1,7 @@
 """`lastcard stats` prints the player's record."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -33,12 +34,19 @@ def _print_text(record: Stats, with_charts: bool) -> None:
 
 def run(args: Namespace) -> int:
     problems: list[str] = []
-    saved = summaries(user_paths().matches, problems)
+    root = user_paths().matches
+    saved = list(summaries(root, problems))
     record = stats(summary for _path, summary in saved)
     print_problems(problems)
-    if args.json:
-        print(json.dumps(record.as_json()))
-    else:
+    if not args.json:
         plain = "plain" in args and args.plain
         _print_text(record, with_charts=not plain)  # A screen reader can make nothing of a chart.
+        sys.stdout.flush()
+    from lastcard.play.progress import progress  # The record is printed without waiting for numpy.
+
+    found = progress(root, saved)
+    if args.json:
+        print(json.dumps(record.as_json() | found.as_json()))
+    elif lines := found.in_words():
+        print("", *lines, sep="\n")
     return exit_status.SUCCESS

@@ -1,21 +1,31 @@
 """A match is gone through again here, with every real choice judged."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import prod
 from statistics import fmean
 
 from lastcard.bots.learnt.evaluator import chance_from_scores
 from lastcard.bots.learnt.network import network_name
 from lastcard.coach.judge import Judgement, NotCoached, is_real_choice, judge
-from lastcard.coach.standards import level_like
+from lastcard.coach.reasons import Habit, Reason, why_better
+from lastcard.coach.standards import in_bands, level_like
 from lastcard.engine.match import Match
+from lastcard.engine.moves import DECLARE, DRAW, Move
 from lastcard.engine.view import Moment, View
 
-FEWEST_FOR_A_LEVEL = 10
-"""Fewer choices than this say too little about a player."""
+LESSON_POINTS = 2.0
+"""A habit is a lesson once it has cost this much in a match."""
+MOST_LESSONS = 3
+SMALL_CHANCE = 0.05
+"""A share of a smaller chance than this would be mostly the evaluator's error."""
 
 
 @dataclass(frozen=True, eq=False)
 class Decision:
+    """A real choice of the player's, and the coach's judgement of it."""
+
     view: View
     number: int
     """This is the move's number within its hand, counting every seat's moves from 1."""
@@ -28,35 +38,100 @@ class Decision:
         """Return the place in the match just before the move."""
         return Moment(self.view.hand_number - 1, self.number - 1)
 
+    @property
+    def is_mistake(self) -> bool:
+        """A forgotten declaration or a missed way out is one, however little it cost."""
+        judgement = self.judgement
+        return judgement.forgot or bool(judgement.missed_way_out) or (judgement.is_mistake and self.is_teachable)
+
+    @property
+    def is_teachable(self) -> bool:
+        """Roll-outs bear out advice that has no simple reason only about half the time, however wide the gap."""
+        return not self.is_best and not self.missed_a_draw and self.reason.habit is not Habit.JUDGEMENT
+
+    @property
+    def is_best(self) -> bool:
+        return self.judgement.is_best and not self.judgement.forgot
+
+    @property
+    def missed_a_draw(self) -> bool:
+        """The expert would have drawn on purpose, which is advice too uncertain to hold against a player."""
+        return not self.is_best and self.judgement.best == DRAW
+
+    @cached_property
+    def reason(self) -> Reason:
+        return why_better(self.view, self.judgement.better, self.judgement.move)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A habit, and the choices of one match that lost points by it, with the dearest first."""
+
+    habit: Habit
+    choices: tuple[Decision, ...]
+
+    @property
+    def points(self) -> float:
+        return sum(choice.judgement.points for choice in self.choices)
+
+    @property
+    def example(self) -> Decision:
+        return self.choices[0]
+
 
 @dataclass(frozen=True)
 class Review:
+    """The coach's findings about one seat's play in a match."""
+
     choices: tuple[Decision, ...]
     chances: tuple[float, ...]
     """These are the chances of winning at the start, and then after each choice and each hand."""
     deals: tuple[int, ...]
     """Each hand begins at one of these places in `chances`."""
     level: str | None
-    """The player gave away about as much as this level does."""
+    """The player's losses were clearly most like this level's."""
 
     @property
     def mistakes(self) -> list[Decision]:
         """Return the mistakes, with the dearest first."""
-        found = [choice for choice in self.choices if choice.judgement.is_mistake]
-        return sorted(found, key=lambda choice: -choice.judgement.points)
+        return [choice for choice in self._dearest_first() if choice.is_mistake]
+
+    @cached_property
+    def habits(self) -> list[Lesson]:
+        """Return the losses of every size, added up by the kind of their reason, with the dearest kind first."""
+        by_habit = defaultdict(list)
+        for choice in self._dearest_first():
+            if choice.is_teachable:
+                by_habit[choice.reason.habit].append(choice)
+        habits = [Lesson(habit, tuple(choices)) for habit, choices in by_habit.items()]
+        return sorted(habits, key=lambda lesson: -lesson.points)
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """Return the habits that cost most. A mistake that was made once is listed already, and is no habit."""
+        dear = [lesson for lesson in self.habits if lesson.points >= LESSON_POINTS]
+        return [lesson for lesson in dear if len(lesson.choices) > 1 or not lesson.example.is_mistake][:MOST_LESSONS]
+
+    def _dearest_first(self) -> list[Decision]:
+        return sorted(self.choices, key=lambda choice: -choice.judgement.points)
 
     @property
     def best_moves(self) -> int:
-        return sum(choice.judgement.is_best for choice in self.choices)
+        return sum(choice.is_best for choice in self.choices)
 
     @property
     def points_a_move(self) -> float:
-        return _points_a_move(self.choices)
+        return fmean(choice.judgement.points for choice in self.choices) if self.choices else 0.0
 
     @property
     def play(self) -> float:
-        """Return the part of the change in chance that was the player's doing."""
-        return min(0.0, -sum(choice.judgement.chance_lost for choice in self.choices))
+        """Return how much of the opening chance the player's choices gave away.
+
+        Each choice keeps a share of the chance that it found, so the shares are multiplied. A sum of the losses could
+        come to more than the player ever had.
+        """
+        kept = prod(_share_kept(choice.judgement) for choice in self.choices)
+        return min(0.0, self.chances[0] * (kept - 1))
 
     @property
     def cards(self) -> float:
@@ -70,8 +145,20 @@ class Review:
         return end - start - play, play
 
 
-def _points_a_move(choices: tuple[Decision, ...]) -> float:
-    return fmean(choice.judgement.points for choice in choices) if choices else 0.0
+def _share_kept(judgement: Judgement) -> float:
+    return max(0.0, 1 - judgement.chance_lost / max(SMALL_CHANCE, judgement.chance + judgement.chance_lost))
+
+
+def _judged(match: Match, view: View, move: Move | None) -> Judgement:
+    """Where a declaration was forgotten and no play was best, judge the forgetting alone, so that it is told."""
+    judgement = judge(view, move)
+    if not judgement.forgot or judgement.better == DECLARE:
+        return judgement
+    declared = match.copy()
+    declared.apply(DECLARE)
+    without_slip = judge(declared.view(view.seat), move)
+    points = max(0.0, judgement.points - without_slip.points)
+    return replace(judgement, best=move, points=points, chance_lost=without_slip.chance - judgement.chance)
 
 
 def _chance_between_hands(view: View) -> float:
@@ -96,10 +183,9 @@ def review(played: Match, seat: int, joined: Moment | None = None) -> Review:
             own_move = move if match.round.mover(move) == seat else None
             was_jumped_over = own_move is None and match.turn == seat
             if not was_jumped_over and is_real_choice(view, own_move):
-                judgement = judge(view, own_move)
+                judgement = _judged(match, view, own_move)
                 choices.append(Decision(view, len(match.moves[-1]) + 1, len(chances), judgement))
                 chances.append(judgement.chance)
-    level = None
-    if len(choices) >= FEWEST_FOR_A_LEVEL:
-        level = level_like(network_name(played.game, played.setup.seats), _points_a_move(tuple(choices)))
+    bands = in_bands(choice.judgement.points for choice in choices)
+    level = level_like(network_name(played.game, played.setup.seats), [bands])
     return Review(tuple(choices), tuple(chances), tuple(deals[: len(played.moves)]), level)

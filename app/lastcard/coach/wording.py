@@ -2,46 +2,66 @@
 
 from collections.abc import Sequence
 
+from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS
 from lastcard.coach.judge import Judgement
-from lastcard.coach.reasons import reason_without_stop, why_better
-from lastcard.coach.review import Decision, Review
+from lastcard.coach.reasons import reason_in_words
+from lastcard.coach.review import Decision, Lesson, Review
 from lastcard.engine.moves import ACCEPT, DECLARE, Move
 from lastcard.engine.narration import Narrator, in_words, plural
 from lastcard.engine.view import View
 
 WORST_FEW = 5
 """Where mistakes cannot be scrolled through, this many are told."""
+WELL_PLAYED_SHARE = 0.8
+"""Praise needs the best move in this share of the choices."""
 
 
-def choice_in_words(view: View, move: Move | None, names: Sequence[str]) -> str:
+def choice_in_words(view: View, move: Move | None, names: Sequence[str], spoken: bool = False) -> str:
     """Return words that can follow "you chose to"."""
     if move is None:
         return "let the jump go by"
     if move == ACCEPT:
         return f"take the {view.owed} cards"
-    return in_words(view.game, move, names)
+    return in_words(view.game, move, names, spoken)
 
 
-def what_was_done(view: View, judgement: Judgement, names: Sequence[str]) -> str:
-    words = choice_in_words(view, judgement.move, names)
+def what_was_done(view: View, judgement: Judgement, names: Sequence[str], spoken: bool = False) -> str:
+    words = choice_in_words(view, judgement.move, names, spoken)
     if judgement.forgot:
         return f"{words} without declaring {view.game.words.declaration}"
     return words
 
 
-def what_was_better(view: View, judgement: Judgement, names: Sequence[str]) -> str:
-    words = choice_in_words(view, judgement.best, names)
+def what_was_better(view: View, judgement: Judgement, names: Sequence[str], spoken: bool = False) -> str:
+    words = choice_in_words(view, judgement.best, names, spoken)
     if judgement.better == DECLARE:
         return f"{choice_in_words(view, DECLARE, names)}, then {words}"
     return words
 
 
-def why(view: View, judgement: Judgement, names: Sequence[str]) -> str:
-    return reason_without_stop(why_better(view, judgement.better, judgement.move), Narrator(view.game, names))
-
-
 def cost(judgement: Judgement) -> str:
     return plural(max(1, round(judgement.points)), "point")
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def _missed_draws(review: Review) -> list[str]:
+    count = sum(choice.missed_a_draw for choice in review.choices)
+    return [f"The expert would have drawn on purpose {times(count)}. That is never called a mistake."] if count else []
+
+
+def closing_words(review: Review) -> list[str]:
+    """Return what is said of a match that has no mistake and no lesson to show."""
+    if not review.choices:
+        return ["You have made no real choice."]
+    if missed_draws := _missed_draws(review):
+        return ["No clear mistakes.", *missed_draws]
+    if review.best_moves >= WELL_PLAYED_SHARE * len(review.choices) and review.points_a_move < AS_GOOD_POINTS:
+        return ["No clear mistakes. Well played!"]
+    others = times(len(review.choices) - review.best_moves)
+    return ["No clear mistakes.", f"The coach would have chosen otherwise {others}, but has no sure lesson to draw."]
 
 
 def summary(review: Review) -> list[str]:
@@ -59,19 +79,34 @@ def summary(review: Review) -> list[str]:
         f"Your chance went from {review.chances[0]:.0%} to {review.chances[-1]:.0%}: "
         f"about {cards:+}% from the cards, and {play:+}% from your play."
     )
-    if play and not review.mistakes:
-        lines.append("That adds up small differences, each too slight to call a mistake.")
-    return lines
+    return lines + _missed_draws(review)
 
 
-def lesson(mistake: Decision, names: Sequence[str]) -> str:
-    view, judgement, deck = mistake.view, mistake.judgement, mistake.view.deck
-    held = ", ".join(deck[card].name for card in deck.sort(view.hand))
-    top = deck[view.top].name
+def choice_told(choice: Decision, narrator: Narrator) -> str:
+    """Say where a choice was made, what would have been better, and why."""
+    view, judgement, deck = choice.view, choice.judgement, choice.view.deck
+    held = ", ".join(map(narrator.card, deck.sort(view.hand)))
+    top = narrator.card(view.top)
     if deck[view.top].wild and view.suit:
-        top += f" ({deck.suits[view.suit].name})"
+        top += f" ({narrator.suit(view.suit)})"
+    done = what_was_done(view, judgement, narrator.names, narrator.spoken)
+    better = what_was_better(view, judgement, narrator.names, narrator.spoken)
+    gap = f", by about {cost(judgement)}" if judgement.points >= AS_GOOD_POINTS else ""
     return (
-        f"Hand {view.hand_number}, move {mistake.number}, holding {held} on {top}: "
-        f"you chose to {what_was_done(view, judgement, names)}. "
-        f"Better: {what_was_better(view, judgement, names)}, by about {cost(judgement)}. {why(view, judgement, names)}."
+        f"Hand {view.hand_number}, move {choice.number}, holding {held} on {top}: you chose to {done}. "
+        f"Better: {better}{gap}. {reason_in_words(choice.reason, narrator)}"
     )
+
+
+def _lesson_told(lesson: Lesson, narrator: Narrator) -> str:
+    return (
+        f"{lesson.habit.title}: {times(len(lesson.choices))}, about {plural(round(lesson.points), 'point')}. "
+        f"{lesson.habit.advice} {choice_told(lesson.example, narrator)}"
+    )
+
+
+def findings(review: Review, narrator: Narrator) -> list[tuple[Decision, str]]:
+    """Return the dearest mistakes and then the lessons in words, each with the choice that can be tried again."""
+    mistakes = [(mistake, choice_told(mistake, narrator)) for mistake in review.mistakes[:WORST_FEW]]
+    mistakes += [(slip, choice_told(slip, narrator)) for slip in review.mistakes[WORST_FEW:] if slip.judgement.forgot]
+    return mistakes + [(lesson.example, _lesson_told(lesson, narrator)) for lesson in review.lessons]

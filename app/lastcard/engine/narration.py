@@ -48,16 +48,16 @@ def who_wins(rules: Rules) -> str:
     return f"{'highest' if highest_wins(rules) else 'lowest'} score wins"
 
 
-def in_words(game: Game, move: Move, names: Sequence[str] = ()) -> str:
+def in_words(game: Game, move: Move, names: Sequence[str] = (), spoken: bool = False) -> str:
     """Return a move in words that can follow "you could"."""
-    deck = game.deck
+    deck, card_name = game.deck, Narrator(game, names, spoken=spoken).card
     match move:
         case Play() if move.named_suit:
-            return f"play {deck[move.card].name} and name {deck.suits[move.named_suit].name}"
+            return f"play {card_name(move.card)} and name {deck.suits[move.named_suit].name}"
         case Play():
-            return f"play {deck[move.card].name}"
+            return f"play {card_name(move.card)}"
         case Jump():
-            return f"jump in with {deck[move.card].name}"
+            return f"jump in with {card_name(move.card)}"
         case NameSuit():
             return f"name {deck.suits[move.named_suit].name}"
         case Declare():

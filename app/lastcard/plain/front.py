@@ -76,6 +76,14 @@ def _is_the_menus(answer: str, game: Game, room: CardRoom | None) -> bool:
     return answer not in (game.key, *own) and any(word.startswith(answer) for word in (*_menu(room), *QUIT_WORDS))
 
 
+def _tell_stats(profile: Profile) -> None:
+    say(*paragraphs(stats(profile.saves.summaries())))
+    from lastcard.play.progress import progress_of  # The record need not wait for numpy.
+
+    if lines := progress_of(profile).in_words():
+        say(*lines)
+
+
 def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
     from lastcard.plain.puzzles import solve_puzzles  # A launch need not wait for numpy.
 
@@ -104,7 +112,7 @@ def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch 
     elif "matches".startswith(answer):
         return choose_saved(profile)
     elif "stats".startswith(answer):
-        say(*paragraphs(stats(profile.saves.summaries())))
+        _tell_stats(profile)
     elif room and room.lobby.addresses.web and "browser".startswith(answer):
         say(
             f"Open {room.lobby.addresses.join_page} and type this code: {room.lobby.join_code()}",

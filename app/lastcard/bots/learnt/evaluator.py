@@ -46,7 +46,7 @@ def _suit_number(view: View, letter: str) -> int:
     return _suit_numbers(view.game)[letter]
 
 
-def _recall(view: View, variant: Variant) -> Memory:
+def recall(view: View, variant: Variant) -> Memory:
     memory, place = Memory(), view.deck.place
     for event in view.history:
         match event:
@@ -125,7 +125,7 @@ class Evaluator:
         self._network = network
         self._variant = variant_of(view.game, view.rules, len(view.counts))
         self._situation = _situation(view, network.volatility_of(self._variant))
-        self._memory = _recall(view, self._variant)
+        self._memory = recall(view, self._variant)
         self.reading = Reading()
         read_the_match(self.reading, self._variant, self._situation)
         read_the_cards(self.reading, self._variant, self._situation, self._memory)

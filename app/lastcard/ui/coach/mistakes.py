@@ -1,4 +1,4 @@
-"""The bottom half of a review: the list of mistakes, and the one that is chosen."""
+"""The bottom half of a review: the list of lessons and mistakes, and the one that is chosen."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,9 +12,10 @@ from textual.reactive import reactive, var
 from textual.widgets import OptionList, Static
 
 from lastcard.coach import wording
-from lastcard.coach.review import Decision
+from lastcard.coach.reasons import reason_in_words
+from lastcard.coach.review import Decision, Lesson
 from lastcard.engine.moves import DECLARE, Jump, Move, NameSuit, Play, Swap
-from lastcard.engine.narration import plural
+from lastcard.engine.narration import Narrator, plural
 from lastcard.engine.view import View
 from lastcard.play.actions import Action
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
@@ -23,6 +24,7 @@ from lastcard.ui.widgets.chips import card_chip, suit_chip
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.pictures import PictureView
 
+HAND_WIDTH = 8
 MOVE_WIDTH = 9
 GAP = 3
 """This many columns lie between the top card and the hand."""
@@ -51,30 +53,46 @@ def _move_chip(mistake: Decision) -> Content:
     return Content(str(move))
 
 
-def _row(mistake: Decision, solved: bool = False) -> Content:
+def example_of(entry: Lesson | Decision) -> Decision:
+    return entry.example if isinstance(entry, Lesson) else entry
+
+
+def _row(entry: Lesson | Decision, solved: bool = False) -> Content:
+    return _lesson_row(entry, solved) if isinstance(entry, Lesson) else _mistake_row(entry, solved)
+
+
+def _lesson_row(lesson: Lesson, solved: bool) -> Content:
+    text, colour = ("solved", "$good") if solved else (f"-{lesson.points:.0f} pts", "$accent")
+    times = f"  {wording.times(len(lesson.choices))}".ljust(HAND_WIDTH + MOVE_WIDTH)
+    return Content.assemble(f"{lesson.habit.title}\n", (times, "$dim"), (f"{text:>8}", colour))
+
+
+def _mistake_row(mistake: Decision, solved: bool) -> Content:
     points = mistake.judgement.points
     is_blunder = points >= 2 * mistake.judgement.mistake_points
     chip = _move_chip(mistake)
-    cost = (f"{-points:.0f} pts", "$alert" if is_blunder else "$accent")
+    cost = (f"{round(-points)} pts", "$alert" if is_blunder else "$accent")
     text, colour = ("solved", "$good") if solved else cost
-    hand = f"Hand {mistake.view.hand_number:<3}"
+    hand = f"Hand {mistake.view.hand_number}".ljust(HAND_WIDTH)
     return Content.assemble((hand, "$dim"), chip, " " * (MOVE_WIDTH - chip.cell_length), (f"{text:>8}", colour))
 
 
 class MistakeList(OptionList):
-    """A list of a match's mistakes, with what each cost."""
+    """A list of a match's lessons and then its mistakes, with what each cost."""
 
-    def __init__(self, mistakes: Sequence[Decision]) -> None:
-        super().__init__(*map(_row, mistakes), classes="panel")
+    def __init__(self, entries: Sequence[Lesson | Decision]) -> None:
+        super().__init__(*map(_row, entries), classes="panel")
         self.border_title = "Worth another look"
         self.border_subtitle = "Enter replays from there"
-        self._mistakes = mistakes
+        self._entries = entries
 
     def on_mount(self) -> None:
         self.focus(scroll_visible=False)
 
-    def mark_solved(self, index: int) -> None:
-        self.replace_option_prompt_at_index(index, _row(self._mistakes[index], solved=True))
+    def mark_solved(self, choice: Decision) -> None:
+        for index, entry in enumerate(self._entries):
+            if example_of(entry) is choice:
+                self.replace_option_prompt_at_index(index, _row(entry, solved=True))
 
     def on_click(self, event: events.Click) -> None:
         """The first click on a mistake shows it, and only a second one selects it."""
@@ -151,23 +169,31 @@ class PositionPicture(PictureView):
 
 
 class MistakePanel(Vertical):
-    """A panel that shows one mistake as cards, with what was better and why."""
+    """A panel that shows one mistake, or a lesson's example, as cards, with what was better and why."""
 
     chosen: var[Decision | None] = var(None)
+    lesson: var[Lesson | None] = var(None)
 
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
         self._names = names
+        self._habit = Static(id="habit")
         self._counts = Static(id="counts")
         self._advice = Static(id="advice")
 
     def compose(self) -> ComposeResult:
+        yield self._habit
         yield self._counts
         yield PositionPicture().data_bind(mistake=MistakePanel.chosen)
         yield self._advice
         with HorizontalGroup():
             yield KeyButton.of(TRY_AGAIN, "-primary")
             yield KeyButton.of(REPLAY_FROM_HERE)
+
+    def watch_lesson(self, lesson: Lesson | None) -> None:
+        self._habit.display = lesson is not None
+        if lesson:
+            self._habit.update(Content(lesson.habit.advice))
 
     def watch_chosen(self, mistake: Decision | None) -> None:
         if mistake is None:
@@ -183,7 +209,7 @@ class MistakePanel(Vertical):
             Content.assemble(
                 (f"You chose to {wording.what_was_done(view, judgement, names)}.\n", "$dim"),
                 (f"Better: {wording.what_was_better(view, judgement, names)}.\n", "bold"),
-                f"{wording.why(view, judgement, names)}.",
+                reason_in_words(mistake.reason, Narrator(view.game, names)),
             )
         )
 

@@ -24,9 +24,9 @@ class ChanceChart(Widget):
 
     @dataclass
     class Chosen(Message):
-        """A message that a click was nearest to the mistake with this index."""
+        """A message that a click was nearest to this mistake."""
 
-        index: int
+        mistake: Decision
 
     chosen: reactive[Decision | None] = reactive(None)
 
@@ -66,7 +66,7 @@ class ChanceChart(Widget):
             event.stop()
             clicked = event.get_content_offset_capture(self).x - AXIS
             distances = [abs(self._column_of(mistake.step) - clicked) for mistake in self._marked]
-            self.post_message(self.Chosen(distances.index(min(distances))))
+            self.post_message(self.Chosen(self._marked[distances.index(min(distances))]))
 
 
 def _hand_numbers(spans: list[tuple[int, int]]) -> str:
@@ -96,7 +96,7 @@ class MatchFigures(Static):
             _line("Mistakes", str(len(review.mistakes))),
             _line("Given away", f"{review.points_a_move:.1f} a move"),
             _line("Played like", review.level, "$accent") if review.level else Content(),
-            Content(),
+            _line("Chance", f"{review.chances[0]:.0%} to {review.chances[-1]:.0%}"),
             _share("The cards", cards),
             _share("Your play", play),
         ]

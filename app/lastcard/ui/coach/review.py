@@ -6,16 +6,17 @@ from textual.containers import Container, VerticalScroll
 from textual.reactive import reactive, var
 from textual.widgets import Label
 
+from lastcard.coach import wording
 from lastcard.coach.exercise import Exercise
 from lastcard.coach.judge import NotCoached
-from lastcard.coach.review import Decision, Review, review
+from lastcard.coach.review import Decision, Lesson, Review, review
 from lastcard.engine.narration import listed
 from lastcard.play.actions import Action
 from lastcard.play.own_mistakes import keep_mistakes
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
-from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel
+from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel, example_of
 from lastcard.ui.coach.overview import ChanceChart, MatchFigures
 from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
@@ -37,14 +38,15 @@ class ReviewScreen(Page):
 
     result: reactive[Review | None] = reactive(None, recompose=True, init=False)
     chosen: var[Decision | None] = var(None)
+    lesson: var[Lesson | None] = var(None)
 
     def __init__(self, profile: Profile, record: Record) -> None:
         super().__init__(profile, mode=record.mode)
         self._record = record
         self._names = [player.name for player in record.players]
-        self._mistakes: list[Decision] = []
-        self._exercises: dict[int, Exercise] = {}
-        """These are the mistakes that have been tried again, by their place in the list."""
+        self._entries: list[Lesson | Decision] = []
+        self._exercises: dict[Decision, Exercise] = {}
+        """These are the choices that have been tried again."""
         self._news = Label("Reviewing your choices…", id="news", classes="heading")
 
     def compose(self) -> ComposeResult:
@@ -56,13 +58,12 @@ class ReviewScreen(Page):
             with Container(id="overview"):
                 yield ChanceChart(self.result).data_bind(ReviewScreen.chosen)
                 yield MatchFigures(self.result)
-            if self._mistakes:
+            if self._entries:
                 with Container(id="lessons"):
-                    yield MistakeList(self._mistakes)
-                    yield MistakePanel(self._names).data_bind(ReviewScreen.chosen)
+                    yield MistakeList(self._entries)
+                    yield MistakePanel(self._names).data_bind(ReviewScreen.chosen, ReviewScreen.lesson)
             else:
-                praise = "No clear mistakes. Well played!" if self.result.choices else "You have made no real choice."
-                yield Label(praise, id="praise", classes="heading")
+                yield Label("\n".join(wording.closing_words(self.result)), id="verdict", classes="heading")
 
     def _status(self) -> tuple[str, ...]:
         match, seat = self._record.match, self._record.seat
@@ -80,32 +81,33 @@ class ReviewScreen(Page):
         else:
             keep_mistakes(self.profile, self._record, result)
             self.app.run_worker(self.profile.saver.flush, thread=True)
-            self._mistakes = result.mistakes
+            self._entries = [*result.lessons, *result.mistakes]
             self.result = result
 
     def on_screen_resume(self) -> None:
-        for index, exercise in self._exercises.items():
+        for choice, exercise in self._exercises.items():
             if exercise.solved:
-                self.query_one(MistakeList).mark_solved(index)
+                self.query_one(MistakeList).mark_solved(choice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return is_possible(action, (TRY_AGAIN, REPLAY_FROM_HERE), self.chosen)
 
     @on(MistakeList.OptionHighlighted)
     def _show_mistake(self, message: MistakeList.OptionHighlighted) -> None:
-        self.chosen = self._mistakes[message.option_index]
+        entry = self._entries[message.option_index]
+        self.chosen, self.lesson = example_of(entry), entry if isinstance(entry, Lesson) else None
 
     @on(ChanceChart.Chosen)
     def _highlight_mistake(self, message: ChanceChart.Chosen) -> None:
-        self.query_one(MistakeList).highlighted = message.index
+        self.query_one(MistakeList).highlighted = self._entries.index(message.mistake)
 
     def action_try_again(self) -> None:
         assert self.chosen
-        record, index = self._record, self._mistakes.index(self.chosen)
-        if index not in self._exercises:
-            match = record.match.as_it_was(self.chosen.moment)
-            self._exercises[index] = Exercise(match, record.seat, record.players, "Try again")
-        self.post_message(Go(self._exercises[index]))
+        record, choice = self._record, self.chosen
+        if choice not in self._exercises:
+            match = record.match.as_it_was(choice.moment)
+            self._exercises[choice] = Exercise(match, record.seat, record.players, "Try again")
+        self.post_message(Go(self._exercises[choice]))
 
     @on(MistakeList.OptionSelected)
     def action_replay_from_here(self) -> None:

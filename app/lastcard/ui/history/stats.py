@@ -20,7 +20,7 @@ TURN_PAGE = (Action("turn_page(-1)", keys=("left",)), Action("turn_page(1)", key
 
 
 class StatsScreen(Page):
-    """A screen with the player's record, ratings and rivals."""
+    """A screen with the player's record, ratings, rivals and habits."""
 
     IS_FOR_READING = True
     CSS_PATH = STYLES / "stats.tcss"
@@ -28,7 +28,7 @@ class StatsScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button(), status=("← → turn the page", "Statistics"))
-        yield Label("Adding up your matches…", id="waiting", classes="dim")
+        yield Label("Adding up your matches…", classes="waiting dim")
 
     @on(events.Mount)
     @work
@@ -36,7 +36,7 @@ class StatsScreen(Page):
         """Read the saves in a worker, since there may be thousands."""
         record = await run_in_thread(lambda: stats(self.profile.saves.summaries()))
         async with self.batch():
-            await self.query_one("#waiting").remove()
+            await self.query_one(".waiting").remove()
             await self.mount(StatsPages(record))
         self._focus_page()
 
@@ -51,6 +51,20 @@ class StatsScreen(Page):
     def _focus_page(self) -> None:
         if pane := self.query_one(TabbedContent).active_pane:
             pane.query_one(VerticalScroll).focus()
+
+    @on(TabbedContent.TabActivated, pane="#habits")
+    @work(exclusive=True, group="habits")
+    async def _find_habits(self) -> None:
+        """Reviewing matches takes a while, so that waits until their page is turned to."""
+        page = self.query_one("#habits VerticalScroll")
+        if page.query(".waiting"):
+            from lastcard.play.progress import progress_of  # The other pages need not wait for numpy.
+            from lastcard.ui.history.habits import habit_panels
+
+            found = await run_in_thread(lambda: progress_of(self.profile))
+            async with page.batch():
+                await page.remove_children()
+                await page.mount_all(habit_panels(found))
 
 
 class StatsPages(Vertical):
@@ -73,6 +87,8 @@ class StatsPages(Vertical):
                     yield Grid(*(RivalCard(rival) for rival in self._stats.rivals.values()), id="rivals")
                 else:
                     yield EmptyState("No rivals yet", "Finish a match against the computer.")
+            with TabPane("Habits", id="habits"), VerticalScroll():
+                yield Label("Reviewing your latest matches…", classes="waiting dim")
 
     def on_click(self, event: events.Click) -> None:
         """A click on a tab turns the page, and must not go back as well."""
