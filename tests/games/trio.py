@@ -39,7 +39,7 @@ TRIO = Game(
     title="Star Trio [/b] à la Mode",
     round=TrioRound,
     max_seats=4,
-    words=Words("Trio", "Three [/i] elements. Fives skip.", HELP, "joker"),
+    words=Words("Trio", ("Three [/i] elements.", "Fives skip."), HELP, "joker"),
     defaults=Defaults(points=25, opponents=2),
     house_rules=(WINNER_SCORES,),
 )

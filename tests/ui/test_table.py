@@ -272,3 +272,14 @@ async def test_every_button_along_the_top_can_be_pressed(table, game):
     async with table(*["7H", "2C"] * bool(game), **game) as player:
         session = player.app.screen.session
         assert all(session.can(button.action) for button in session.policy.buttons)
+
+
+async def test_the_log_keeps_each_chip_whole_and_sets_no_comma_adrift(table):
+    async with table("W R7 B2") as player:
+        await player.press("3", "b")
+        await player.see("You play W, name Blue")
+        log = player.app.screen.query_one("PlayLog")
+        for width in range(10, 30):
+            rows = [row.plain for row in log._plays(1, width)]
+            assert all(len(row) <= width for row in rows)
+            assert all(any(chip in row for row in rows) for chip in (" W,", " Blue "))

@@ -23,7 +23,8 @@ class Words:
     """Players read these words about a game."""
 
     short_title: str
-    blurb: str
+    blurb: tuple[str, ...]
+    """These sentences stand on its tile at home."""
     help: tuple[HelpEntry, ...]
     wild: str = "wild"
     """This is what one of its wild cards is called."""

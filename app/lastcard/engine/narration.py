@@ -48,6 +48,10 @@ def who_wins(rules: Rules) -> str:
     return f"{'highest' if highest_wins(rules) else 'lowest'} score wins"
 
 
+def who_wins_as_title(rules: Rules) -> str:
+    return f"{'Highest' if highest_wins(rules) else 'Lowest'} score wins"
+
+
 def in_words(game: Game, move: Move, names: Sequence[str] = (), spoken: bool = False) -> str:
     """Return a move in words that can follow "you could"."""
     deck, card_name = game.deck, Narrator(game, names, spoken=spoken).card
@@ -109,7 +113,35 @@ def group_into_turns(history: Iterable[Event]) -> list[list[Event]]:
 
 
 @dataclass(frozen=True)
+class Subject:
+    """The seat that a line is about."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class CardName:
+    """A card that a line names."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class SuitName:
+    """A suit that a line names."""
+
+    suit: str
+
+
+Piece = str | Subject | CardName | SuitName
+Clause = tuple[Piece, ...]
+"""These pieces are said in order, with spaces between them."""
+
+
+@dataclass(frozen=True)
 class Narrator:
+    """A voice that tells a match to one seat, or to nobody in particular."""
+
     game: Game
     names: Sequence[str]
     you: int | None = None
@@ -117,29 +149,35 @@ class Narrator:
     """Cards are named in whole words."""
 
     def lines(self, history: Iterable[Event]) -> list[str]:
-        """Return one line for each turn."""
+        """Return one line for each turn, as an entry in a list."""
         return [self.line(turn) for turn in group_into_turns(history)]
 
+    def sentences(self, history: Iterable[Event]) -> list[str]:
+        return [f"{self.line(turn)}." for turn in group_into_turns(history)]
+
     def line(self, turn: Sequence[Event]) -> str:
+        return ", ".join(" ".join(map(self._text, clause)) for clause in self.clauses(turn))
+
+    def clauses(self, turn: Sequence[Event]) -> list[Clause]:
+        """Return what happened in a turn, in pieces that a screen can draw in its own way."""
         first = turn[0]
         if type(first) in IMPERSONAL_LINES:
-            return IMPERSONAL_LINES[type(first)]
-        phrases = []
-        draws = [event for event in turn if isinstance(event, events.Drew)]
-        if draws:
-            phrases.append(f"draw {plural(len(draws), 'card')}")
+            return [(IMPERSONAL_LINES[type(first)],)]
+        clauses: list[Clause] = []
+        if draws := sum(isinstance(event, events.Drew) for event in turn):
+            clauses.append((self._form(first.seat, "draw", "draws"), plural(draws, "card")))
         for event in turn:
-            phrases += self._phrases(event)
-        told = ", ".join(self._conjugate(first.seat, phrase) for phrase in phrases)
-        return f"{self.subject(first.seat)} {told}"
+            clauses += self._clauses_of(event)
+        opening, *rest = clauses or [()]
+        return [(Subject(first.seat), *opening), *rest]
 
-    def says(self, seat: int, phrase: str) -> str:
-        """Turn "deal" into "You deal" or "Otto deals"."""
-        return f"{self.subject(seat)} {self._conjugate(seat, phrase)}"
+    def does(self, seat: int, yours: str, theirs: str) -> str:
+        """Given "deal" and "deals", return "You deal" or "Otto deals"."""
+        return f"{self.subject(seat)} {self._form(seat, yours, theirs)}"
 
     def verdict(self, winners: Sequence[int]) -> str:
         if len(winners) == 1:
-            return self.says(winners[0], "win the match")
+            return self.does(winners[0], "win the match", "wins the match")
         return f"{listed([self.subject(seat) for seat in winners])} share the win"
 
     def card(self, card: str) -> str:
@@ -152,47 +190,62 @@ class Narrator:
     def subject(self, seat: int) -> str:
         return "You" if seat == self.you else self.names[seat]
 
-    def _conjugate(self, seat: int, phrase: str) -> str:
-        if seat == self.you:
-            return phrase
-        verb, space, rest = phrase.partition(" ")
-        ending = "es" if verb.endswith(("s", "o")) else "s"
-        return verb + ending + space + rest
+    def _text(self, piece: Piece) -> str:
+        match piece:
+            case Subject(seat):
+                return self.subject(seat)
+            case CardName(card):
+                return self.card(card)
+            case SuitName(suit):
+                return self.suit(suit)
+        return piece
 
-    def _phrases(self, event: Event) -> list[str]:
-        """Return what the seat did, each part beginning with a bare verb. Draws are counted elsewhere."""
+    def _form(self, seat: int, yours: str, theirs: str) -> str:
+        return yours if seat == self.you else theirs
+
+    def _clauses_of(self, event: Event) -> list[Clause]:
+        """Draws are counted elsewhere."""
+
+        def clause(yours: str, theirs: str, *rest: Piece) -> Clause:
+            return self._form(event.seat, yours, theirs), *rest
+
+        def takes(count: int) -> Clause:
+            return clause("take", "takes", plural(count, "card"))
+
         declaration = self.game.words.declaration
         match event:
             case events.Dealt():
-                return ["deal", f"turn up {self.card(event.turned_up)}"]
+                return [clause("deal", "deals"), clause("turn up", "turns up", CardName(event.turned_up))]
             case events.Played() if event.named_suit and event.cards_left:
-                return [f"play {self.card(event.card)}", f"name {self.suit(event.named_suit)}"]
+                return [
+                    clause("play", "plays", CardName(event.card)),
+                    clause("name", "names", SuitName(event.named_suit)),
+                ]
             case events.Played():
-                return [f"play {self.card(event.card)}"]
+                return [clause("play", "plays", CardName(event.card))]
             case events.NamedSuit():
-                return [f"name {self.suit(event.suit)}"]
+                return [clause("name", "names", SuitName(event.suit))]
             case events.EndedRun():
-                return ["stop there"]
+                return [clause("stop there", "stops there")]
             case events.Passed():
-                return ["pass"]
+                return [clause("pass", "passes")]
             case events.Declared():
-                return [f"call {declaration}"]
+                return [clause("call", "calls", declaration)]
             case events.Challenged():
-                return ["challenge"]
+                return [clause("challenge", "challenges")]
             case events.JumpedIn():
-                return ["jump in"]
-            case events.Swapped() if event.other_seat == self.you:
-                return ["swap hands with you"]
+                return [clause("jump in", "jumps in")]
             case events.Swapped():
-                return [f"swap hands with {self.names[event.other_seat]}"]
+                other = "you" if event.other_seat == self.you else self.names[event.other_seat]
+                return [clause("swap hands with", "swaps hands with", other)]
             case events.Forced():
-                return [f"take {plural(event.count, 'card')}", "lose a turn"]
+                return [takes(event.count), clause("lose a turn", "loses a turn")]
             case events.ForgotToDeclare():
-                return [f"forget {declaration}", f"take {plural(event.count, 'card')}"]
+                return [clause("forget", "forgets", declaration), takes(event.count)]
             case events.CaughtBluffing():
-                return ["get caught bluffing", f"take {plural(event.count, 'card')}"]
+                return [clause("get caught bluffing", "gets caught bluffing"), takes(event.count)]
             case events.Skipped():
-                return ["lose a turn"]
+                return [clause("lose a turn", "loses a turn")]
             case events.WentOut():
-                return ["go out"]
+                return [clause("go out", "goes out")]
         return []

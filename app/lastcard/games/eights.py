@@ -89,7 +89,7 @@ EIGHTS = Game(
     title="Crazy Eights",
     round=EightsRound,
     max_seats=5,
-    words=Words("Eights", "Match the suit. Anything for an eight.", HELP, wild="eight", quit="Exit"),
+    words=Words("Eights", ("Match the suit.", "Anything for an eight."), HELP, wild="eight", quit="Exit"),
     defaults=Defaults(points=200, opponents=1),
     house_rules=(
         HouseRule("seven-cards", "Seven cards are dealt"),

@@ -339,7 +339,7 @@ ONE = Game(
     title="ONE",
     round=OneRound,
     max_seats=10,
-    words=Words("ONE", "Match the colour. Mind the last card.", HELP, declaration="ONE"),
+    words=Words("ONE", ("Match the colour.", "Mind the last card."), HELP, declaration="ONE"),
     defaults=Defaults(points=500, opponents=3, verify=True),
     house_rules=(
         HouseRule("stacking", "Answer +2 with +2 or +4 with +4 to pass it on", ("+2 Draw Two", "W+4 Draw Four")),

@@ -153,7 +153,7 @@ def results(update: Update) -> list[str]:
     for seat, cards in enumerate(result.leftovers):
         if cards:
             leftovers = ", ".join(words.card(card) for card in cards)
-            lines.append(f"{words.says(seat, 'score')} {result.points[seat]}, left with {leftovers}.")
+            lines.append(f"{words.does(seat, 'score', 'scores')} {result.points[seat]}, left with {leftovers}.")
     lines.append(scores(update))
     if view.winners:
         lines.append(f"{words.verdict(view.winners)}.")
@@ -169,7 +169,7 @@ def shown_hand(update: Update) -> list[str]:
 
 
 def remark(update: Update, said: Remark) -> str:
-    return f'{narrator(update).says(said.seat, "say")}: "{printable(said.text)}"'
+    return f'{narrator(update).does(said.seat, "say", "says")}: "{printable(said.text)}"'
 
 
 def news(before: Update | None, state: TableState) -> list[str]:
@@ -182,7 +182,7 @@ def news(before: Update | None, state: TableState) -> list[str]:
     before = None if before and before.cut else before  # Play begins here.
     if not before or before.view.hand_number != view.hand_number:
         lines += ["", f"Hand {view.hand_number}."]
-    lines += [f"{line}." for line in narrator(update).lines(update.events)]
+    lines += narrator(update).sentences(update.events)
     if Challenged(view.seat) in update.events:
         lines += shown_hand(update)
     if update.remark and update.remark in state.remarks and not (before and before.remark == update.remark):

@@ -36,7 +36,7 @@ def _replay(record: Record) -> None:
     narrator = Narrator(record.match.game, [player.name for player in record.players], record.seat, spoken=True)
     for match, move in record.match.retrace():
         if move is None:
-            say(f"Hand {len(match.moves)}.", *(f"{line}." for line in narrator.lines(match.round.events)))
+            say(f"Hand {len(match.moves)}.", *narrator.sentences(match.round.events))
             if len(match.moves) < len(record.match.moves) and not confirm("The next hand?"):
                 return
 

@@ -134,9 +134,9 @@ class Banter:
         if set_piece := self._set_pieces.get(opening.occasion.key):
             return set_piece
         lines = self._cast[speaker].lines[opening.occasion.key]
-        text = lines[(self._seed + variation) % len(lines)].replace("{card}", with_article(view.game.words.wild))
-        text = text[0].upper() + text[1:]
-        return Remark(speaker, text.replace("{name}", self._players[self._listener(speaker, opening)].name))
+        card, name = with_article(view.game.words.wild), self._players[self._listener(speaker, opening)].name
+        line = lines[(self._seed + variation) % len(lines)]
+        return Remark(speaker, line.format(card=card, Card=card.capitalize(), name=name))
 
     def _listener(self, speaker: int, opening: Opening) -> int:
         """Return the seat that a remark is made to, which is never the speaker's own."""

@@ -14,7 +14,7 @@ class Character:
     faces: Mapping[str, str]
     """There is a face for each mood."""
     lines: Mapping[str, Sequence[str]]
-    """There are lines for each occasion. {name} is the person spoken to, and {card} is "an eight" or "a wild"."""
+    """There are lines for each occasion. {name} is the person spoken to, {card} is "a wild", and {Card} "A wild"."""
     memories: Mapping[str, str]
     """These recall earlier matches with the player. The character won {mine} of them, and the player {yours}."""
 

@@ -127,7 +127,7 @@ def _caption(update: Update) -> CaptionState:
         arrow = "»" if view.direction == 1 else "«"
     if arrow and view.turn is not None:
         follower = (view.turn + view.direction) % len(view.counts)
-        who_follows = Narrator(view.game, update.names, view.seat).says(follower, "go next")
+        who_follows = Narrator(view.game, update.names, view.seat).does(follower, "go next", "goes next")
     kind: tuple[str, ...] = ("the daily match",) if update.daily else ()
     if view.rules:
         names = ", ".join(rule.name for rule in view.game.rules_in_force(view.rules))

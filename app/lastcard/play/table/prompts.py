@@ -55,7 +55,7 @@ def widened(prompt: PromptState, text: str) -> PromptState:
 
 def _cut_prompt(update: Update) -> PromptState:
     view = update.view
-    title = Narrator(view.game, update.names, view.seat).says(view.dealer, "deal")
+    title = Narrator(view.game, update.names, view.seat).does(view.dealer, "deal", "deals")
     buttons = Button(actions.PROCEED, "-primary", "GO ON", key=""), quit_button(view)
     return PromptState("No winner: cut again" if update.cut_again else title, ("Play begins in a moment.",), buttons)
 

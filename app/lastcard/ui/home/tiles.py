@@ -92,11 +92,11 @@ class GameTile(Tile):
     def compose(self) -> ComposeResult:
         game, (play, *others) = self._actions.game, self._actions.all
         title, key = game.title.upper(), play.key_cap
-        sentence_end = ". " if self.screen.has_class("-many-games") else ".\n"
+        between = " " if self.screen.has_class("-many-games") else "\n"
         yield SampleCards(game)
         with Vertical(classes="words"):
             yield Static(with_key_marked(title, key, "$felt-accent"), classes="title")
-            yield Static(game.words.blurb.replace(". ", sentence_end), classes="blurb", markup=False)
+            yield Static(between.join(game.words.blurb), classes="blurb", markup=False)
             with Horizontal(classes="buttons"):
                 yield KeyButton(play.label, "" if key.upper() in title[:TITLE_IN_SIGHT] else key, self.action)
                 yield from map(KeyButton.of, others)

@@ -119,7 +119,7 @@ class HandResult(VerticalGroup):
         view, went_out = update.view, update.view.results[-1].went_out
         if went_out is None:
             return Content("Nobody can move")
-        sentence = Narrator(view.game, update.names, view.seat).says(went_out, "go out with ")
+        sentence = Narrator(view.game, update.names, view.seat).does(went_out, "go out with ", "goes out with ")
         return Content.assemble(sentence, card_chip(view.deck, view.top))
 
     def _footer(self, update: Update) -> list[Content]:

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.reactive import var
 
 from lastcard.engine.house_rules import highest_wins
-from lastcard.engine.narration import who_wins
+from lastcard.engine.narration import who_wins_as_title
 from lastcard.play.seat import Update
 from lastcard.storage.modes import LESSON
 from lastcard.ui.kept import Situation
@@ -100,5 +100,5 @@ class ScoresScreen(Page):
         where = (match.view.game.title, f"hand {match.view.hand_number}") if match else ()
         self._top_bar.status = ("any key goes back", *where, "Scores")
         if match:
-            self._race.border_title = who_wins(match.view.rules).capitalize()
+            self._race.border_title = who_wins_as_title(match.view.rules)
             self._race.border_subtitle = _ending(match)

@@ -1,5 +1,6 @@
 """What stands beside the message box: the latest plays, and on a large screen the race."""
 
+import sys
 from collections.abc import Sequence
 
 from textual.content import Content
@@ -7,41 +8,56 @@ from textual.reactive import reactive, var
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine import events
-from lastcard.engine.narration import Narrator, group_into_turns, who_wins
+from lastcard.engine.narration import (
+    CardName,
+    Clause,
+    Narrator,
+    Piece,
+    Subject,
+    SuitName,
+    group_into_turns,
+    who_wins_as_title,
+)
 from lastcard.play.table.state import LogState, TableState
 from lastcard.ui.table.part import PartView
 from lastcard.ui.table.race import Race
 from lastcard.ui.widgets.chips import card_chip, suit_chip
 
-CHIP_MARK = "\0"
-"""No name can hold this character, so it can fence off what is to become a chip."""
 INDENT = 2
+UNWRAPPED = sys.maxsize
 EVENTS_A_LINE = 6
 """Reading back this many events for each row is nearly always enough to fill the log."""
 
 
-class _ChipNarrator(Narrator):
-    """A narrator whose cards and suits are chips."""
+def _words_of(piece: Piece, narrator: Narrator, comma: str) -> list[Content]:
+    """A comma takes the place of a chip's padding, since it would stand adrift beyond it."""
+    match piece:
+        case CardName(card):
+            return [card_chip(narrator.game.deck, card, comma or " ")]
+        case SuitName(suit):
+            return [suit_chip(narrator.game.deck, suit, comma or " ")]
+        case Subject(seat):
+            return [Content.styled(narrator.subject(seat), "bold $accent" if seat == narrator.you else "bold")]
+    return [Content(word) for word in (piece + comma).split()]
 
-    def card(self, card: str) -> str:
-        return f"{CHIP_MARK}card {card}{CHIP_MARK}"
 
-    def suit(self, letter: str) -> str:
-        return f"{CHIP_MARK}suit {letter}{CHIP_MARK}"
+def _words(clauses: Sequence[Clause], narrator: Narrator) -> list[Content]:
+    words: list[Content] = []
+    for number, (*pieces, last) in enumerate(clauses, 1):
+        words += [word for piece in pieces for word in _words_of(piece, narrator, "")]
+        words += _words_of(last, narrator, "," if number < len(clauses) else "")
+    return words
 
-    def subject(self, seat: int) -> str:
-        return f"{CHIP_MARK}seat {seat}{CHIP_MARK}"
 
-    def content(self, turn: list[events.Event]) -> Content:
-        pieces = self.line(turn).split(CHIP_MARK)
-        parts = [self._chip(piece) if place % 2 else Content(piece) for place, piece in enumerate(pieces)]
-        return Content("").join(parts)
-
-    def _chip(self, fenced: str) -> Content:
-        kind, code = fenced.split()
-        if kind == "seat":
-            return Content.styled(super().subject(int(code)), "bold $accent" if int(code) == self.you else "bold")
-        return card_chip(self.game.deck, code) if kind == "card" else suit_chip(self.game.deck, code)
+def _rows(words: Sequence[Content], width: int) -> list[Content]:
+    """Wrap between words only, since Textual would also break a chip at its spaces."""
+    rows = list(words[:1])
+    for word in words[1:]:
+        if rows[-1].cell_length + 1 + word.cell_length <= width:
+            rows[-1] += Content(" ") + word
+        else:
+            rows.append(word.pad_left(INDENT))
+    return rows
 
 
 def _with_hanging_indent(line: Content, width: int) -> list[Content]:
@@ -74,26 +90,24 @@ class PlayLog(PartView[LogState]):
 
     def render(self) -> Content:
         width, height = self.size
-        lines = self._plays(height)
-        if height > 1 or not self.part.is_own_turn:  # The last play matters more to somebody who must answer it.
-            lines += [
-                Content.styled(f'{self.part.names[each.seat]}: "{each.text}"', "$accent") for each in self.remarks
-            ]
+        remarks = [Content.styled(f'{self.part.names[each.seat]}: "{each.text}"', "$accent") for each in self.remarks]
         if height == 1:
+            # The last play matters more than a remark to somebody who must answer it.
+            lines = self._plays(1, UNWRAPPED) + ([] if self.part.is_own_turn else remarks)
             return lines[-1].truncate(width, ellipsis=True) if lines else Content()
-        rows = [row for line in lines for row in _with_hanging_indent(line, width)][-height:]
-        return Content("\n").join([Content()] * (height - len(rows)) + rows)
+        rows = self._plays(height, width) + [row for line in remarks for row in _with_hanging_indent(line, width)]
+        return Content("\n").join([Content()] * (height - len(rows)) + rows[-height:])
 
-    def _plays(self, count: int) -> list[Content]:
-        narrator = _ChipNarrator(self._view.game, self.part.names, self._view.seat)
+    def _plays(self, count: int, width: int) -> list[Content]:
+        narrator = Narrator(self._view.game, self.part.names, self._view.seat)
         turns = _sentences(self.part.events[-EVENTS_A_LINE * max(count, 10) :])[-count:]
-        lines = []
+        rows = []
         for turn in turns:
             style = "$text" if turn is turns[-1] else "$dim"
             if any(isinstance(event, events.TookCards) for event in turn):
                 style = "$alert"
-            lines.append(narrator.content(turn).stylize_before(style))
-        return lines
+            rows += [row.stylize_before(style) for row in _rows(_words(narrator.clauses(turn), narrator), width)]
+        return rows
 
 
 class RacePanel(Race):
@@ -103,7 +117,7 @@ class RacePanel(Race):
 
     def __init__(self, state: TableState) -> None:
         super().__init__(state.update, classes="panel")
-        self.border_title = who_wins(state.turn.view.rules).capitalize()
+        self.border_title = who_wins_as_title(state.turn.view.rules)
 
     def watch_state(self, state: TableState) -> None:
         update, view = state.update, state.turn.view

@@ -13,12 +13,12 @@ def _style(suit: Suit | None) -> str:
     return f"bold $on-card-{suit.colour} on $card-{suit.colour}"
 
 
-def card_chip(deck: Deck, card: str) -> Content:
+def card_chip(deck: Deck, card: str, end: str = " ") -> Content:
     facts = deck[card]
-    return Content.styled(f" {facts.corner} ", _style(deck.suits.get(facts.suit)))
+    return Content.styled(f" {facts.corner}{end}", _style(deck.suits.get(facts.suit)))
 
 
-def suit_chip(deck: Deck, letter: str) -> Content:
+def suit_chip(deck: Deck, letter: str, end: str = " ") -> Content:
     suit = deck.suits[letter]
     name = f"{suit.symbol} {suit.name.capitalize()}".strip()
-    return Content.styled(f" {name} ", _style(suit))
+    return Content.styled(f" {name}{end}", _style(suit))

@@ -114,7 +114,7 @@ class FieldRow(VerticalGroup):
         try:
             value = self.field.read(entered)
         except LastcardError as error:
-            self.problem = str(error).capitalize()
+            self.problem = f"It {error}"
             return
         self.problem = ""
         if value != self.value:
