@@ -45,9 +45,9 @@ def test_the_cast_is_complete():
 def test_remarks_are_about_what_happened(hands, keys, moves, occasion):
     match = play(position(*hands, **{"discard": "R5", **keys}), *moves)
     card = "an eight" if match.game.key == "eights" else "a wild"
-    wanted = {line.format(name="Max", card=card).lower() for line in character("Mabel").lines[occasion]}
+    wanted = {line.format(name="Max", card=card, Card=card.capitalize()) for line in character("Mabel").lines[occasion]}
     remarks = [banter_for(match, seed).follow(match.view(ONLOOKER)) for seed in range(12)]
-    said = {remark.text.lower() for remark in remarks if remark}
+    said = {remark.text for remark in remarks if remark}
     assert said and said <= wanted
 
 
@@ -64,7 +64,7 @@ def test_nobody_calls_a_rival_by_their_own_name(name, rival, monkeypatch):
         banter, match = Banter(players, seed=0), new_match("one", seats=2, target=60)
         said.add(banter.follow(match.view(ONLOOKER), returning=True))
         said |= {banter.follow(match.view(ONLOOKER)) for _ in play_sensibly(match)}
-    assert Remark(0, "I_win Max") in said
+    assert Remark(0, "i_win Max") in said
     assert {remark.text.split()[1] for remark in said if remark} == {"Max"}
 
 

@@ -5,7 +5,7 @@ import pytest
 from lastcard.bots import gentle
 from lastcard.coach.tutor import guide, guide_to_suit, objection
 from lastcard.engine.events import ForgotToDeclare
-from lastcard.engine.moves import DRAW, PASS, Play
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Play
 from lastcard.games import GAMES, LESSON_FILES
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.starting import NewMatch, deal_quick_match
@@ -52,20 +52,24 @@ def test_a_pupil_who_does_as_told_meets_one_thing_at_a_time(key):
     assert f"{match.scores[1]} to me and 0 to you" in guide(match.view(0)).words
 
 
+def lacks_its_call(view, move):
+    return isinstance(move, Play) and DECLARE in view.legal
+
+
 @pytest.mark.parametrize("key", LESSON_FILES)
 def test_a_wayward_pupil_is_always_guided_and_wins(key):
     for seed in range(25):
         match, rng = lesson(key).record.match, Random(seed)
         for view in pupils_turns(match):
             suggested = guide(view).move
-            assert suggested in view.legal and not objection(view, suggested, "")
+            assert suggested in view.legal and not lacks_its_call(view, suggested)
             for move in (DRAW, PASS, *(Play(card) for card in view.hand if card not in view.playable)):
-                if reason := match.round.refusal(move):
-                    assert objection(view, move, reason).startswith("No ")
+                if cause := match.round.refusal(move):
+                    assert objection(view, cause).startswith("No ")
             for card in view.playable:
                 if Play(card) not in view.legal:
                     assert guide_to_suit(view, card).move in view.legal
-            allowed = [move for move in view.legal if not objection(view, move, "")]
+            allowed = [move for move in view.legal if not lacks_its_call(view, move)]
             match.apply(rng.choice(allowed) if rng.random() < 0.5 else suggested)
         assert match.winners == (0,)
         assert not [event for event in match.round.events if isinstance(event, ForgotToDeclare)]

@@ -4,8 +4,10 @@ from contextlib import AsyncExitStack
 import pytest
 
 from lastcard.bots.players import line_up
+from lastcard.engine import refusals
 from lastcard.engine.events import Declared, Drew, Passed
 from lastcard.engine.moves import DRAW, Jump, Play
+from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Refusal, TablePresence
 from lastcard.play.starting import take_seat
@@ -65,12 +67,12 @@ async def test_stale_illegal_and_untimely_moves_are_refused(sit):
     seat, messages, _ = await sit(match(), pause=9)
     first = await anext(messages)
     seat.submit(Play("B1"), first.revision)
-    assert await anext(messages) == Refusal("You cannot play B1: it does not match R5")
+    assert refusal_in_words((await anext(messages)).cause) == "You cannot play B1: it does not match R5."
     seat.submit(PLAY, first.revision - 1)
-    assert "Too late" in (await anext(messages)).reason
+    assert await anext(messages) == Refusal(refusals.TableMovedOn())
     seat.submit(PLAY, first.revision)
     seat.submit(DRAW, (await anext(messages)).revision)
-    assert await anext(messages) == Refusal("It is not your turn")
+    assert await anext(messages) == Refusal(refusals.NotYourTurn())
 
 
 async def test_a_pause_can_be_skipped(sit):
@@ -115,5 +117,5 @@ async def test_a_jump_that_would_hand_on_its_penalty_is_neither_offered_nor_take
     first = await anext(messages)
     assert first.jump is None
     seat.submit(Jump(0, "R7"), first.revision)
-    assert "cannot jump in" in (await anext(messages)).reason
+    assert await anext(messages) == Refusal(refusals.UndeclaredTrade())
     assert on_disk() == 0

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from lastcard.bots.characters.banter import Remark
+from lastcard.engine import refusals
 from lastcard.engine.moves import DRAW, Jump, Play
+from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.seat import Notice, Refusal, TablePresence, Update
 from lastcard.play.starting import take_seat
 from lastcard.profile.statistics import stats
@@ -60,12 +62,12 @@ async def test_nobody_moves_for_another_seat_and_nobody_gets_hints_or_undo(tmp_p
         bob, watcher = SeatReader(client_for("b")), SeatReader(client_for("c"))
         revision = (await bob.next()).revision
         bob.seat.submit(Jump(0, "R5"), revision)
-        assert (await bob.next(Refusal)).reason == "It is not your turn"
+        assert refusal_in_words((await bob.next(Refusal)).cause) == "It is not your turn."
         bob.seat._send("undo")
-        assert "no such request" in (await bob.next(Refusal)).reason
+        assert "no such request" in refusal_in_words((await bob.next(Refusal)).cause)
         await watcher.next()
         watcher.seat.submit(DRAW, revision)
-        assert "only watching" in (await watcher.next(Refusal)).reason
+        assert "only watching" in refusal_in_words((await watcher.next(Refusal)).cause)
         assert "does not answer" in await refusal(replace(client_for("a"), token="guess").tables)
 
 
@@ -101,7 +103,7 @@ async def test_remarks_are_ready_made_and_rationed(tmp_path):
         ann = SeatReader(client_for("a"))
         await ann.next()
         ann.seat.say(99)
-        assert "remark" in (await ann.next(Refusal)).reason
+        assert "remark" in refusal_in_words((await ann.next(Refusal)).cause)
         for _ in range(4):
             ann.seat.say(1)
         assert [await ann.next(Remark) for _ in range(3)] == [Remark(0, "Good luck!")] * 3
@@ -240,6 +242,6 @@ def test_a_seat_that_has_been_away_gets_one_update_with_all_that_happened():
         Update(number, match.view(0), (), tuple(match.round.events[-1:]))
         for number, match in zip(range(3), play_sensibly(new_match()), strict=False)
     ]
-    told, update = merge_messages([*updates, Refusal("Too late")])
-    assert told == Notice("Too late.")
+    told, update = merge_messages([*updates, Refusal(refusals.TableMovedOn())])
+    assert told == Notice("Too late: the table has moved on.")
     assert update == replace(updates[-1], events=tuple(old.events[0] for old in updates))

@@ -7,9 +7,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from lastcard.coach.lesson import lesson_for
-from lastcard.engine.cards import Effect
+from lastcard.engine import refusals
+from lastcard.engine.cards import CardFacts, Effect
 from lastcard.engine.events import Dealt, Declared, Drew, Passed, Played
 from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
+from lastcard.engine.refusals import Cause, refusal_in_words
 from lastcard.engine.view import View
 
 COSTLY_POINTS = 20
@@ -41,26 +43,24 @@ def guide_to_suit(view: View, card: str) -> Guidance:
     return _speak(view, "name_suit", _play_of(view, card))
 
 
-def objection(view: View, move: Move, reason: str) -> str:
-    """Return the teacher's words for a move that the rules refuse for `reason` or would punish, or an empty string."""
-    if not reason:
-        is_undeclared = isinstance(move, Play) and DECLARE in view.legal
-        words = _speak(view, "undeclared").words if is_undeclared else ""
-    elif isinstance(move, Play) and _is_plain_mismatch(view, move.card):
-        words = _speak(view, "mismatch", move).words
-    else:
-        words = lesson_for(view.game).topics["refused"].advice.format(reason=reason)
-    return words.removesuffix(".")  # No refusal has a full stop of its own.
+def objection(view: View, cause: Cause) -> str:
+    """Return the teacher's words for a move that was refused."""
+    topics = lesson_for(view.game).topics
+    match cause:
+        case refusals.Undeclared():
+            return _speak(view, "undeclared").words
+        case refusals.Mismatch(card, top):
+            return topics["mismatch"].advice.format(card=_the(card), top=_the(top))
+    return topics["refused"].advice.format(reason=refusal_in_words(cause, spoken=True))
 
 
 def the_card(view: View, card: str) -> str:
+    return _the(view.deck[card])
+
+
+def _the(card: CardFacts) -> str:
     """Return the card in whole words, because a newcomer does not know the short names yet."""
-    return f"the {view.deck[card].spoken}"
-
-
-def _is_plain_mismatch(view: View, card: str) -> bool:
-    is_wild_involved = view.deck[card].wild or view.deck[view.top].wild
-    return card in view.hand and card not in view.playable and not is_wild_involved
+    return f"the {card.spoken}"
 
 
 def _next_step(view: View, met: list[str]) -> tuple[str, Move]:

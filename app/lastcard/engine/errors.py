@@ -1,5 +1,7 @@
 """The messages of these errors are written for the player."""
 
+from lastcard.engine.refusals import Cause, refusal_without_stop
+
 LONGEST_QUOTE = 40
 
 
@@ -13,6 +15,13 @@ class Unreadable(LastcardError):
 
 class Illegal(LastcardError):
     """The move is well spelt, but the rules refuse it."""
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return refusal_without_stop(self.cause)
 
 
 def quoted(value: object) -> str:

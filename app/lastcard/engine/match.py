@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from lastcard.engine import refusals
 from lastcard.engine.errors import Illegal, Unreadable
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC, TEAM_SEATS, Rules, in_teams
@@ -81,9 +82,9 @@ class Match:
 
     def next_hand(self) -> None:
         if self.winners:
-            raise Illegal("The match is over")
+            raise Illegal(refusals.MatchIsOver())
         if not self.round.over:
-            raise Illegal("The hand before is not finished")
+            raise Illegal(refusals.HandIsUnfinished())
         self._deal((self.round.dealer + 1) % self.setup.seats)
 
     def call_off_hand(self) -> None:

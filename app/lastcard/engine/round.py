@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
+from lastcard.engine import refusals
 from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.errors import Illegal, Unreadable
 from lastcard.engine.events import (
@@ -23,16 +24,15 @@ from lastcard.engine.events import (
 from lastcard.engine.house_rules import MULTIPLES, Rules
 from lastcard.engine.moves import DRAW, PASS, Draw, Jump, Move, Pass, Play
 from lastcard.engine.position import Cut, Position, ShownHand
+from lastcard.engine.refusals import Cause
 from lastcard.engine.shuffle import shuffled
-
-MUST_PLAY = "You have a card that fits, so you must play"
 
 
 class Round:
     """These are the rules that the games share: match the suit or the rank, or draw.
 
     A game's subclass gives the deck, and overrides whatever it does differently. Methods whose names end in
-    `refusal` return why something may not be done, or an empty string if it may.
+    `refusal` return why something may not be done, or None if it may.
     """
 
     deck: ClassVar[Deck]
@@ -134,9 +134,9 @@ class Round:
         candidates = self._candidates() if seat == self.turn else self._candidates_out_of_turn(seat)
         return tuple(move for move in candidates if not self.refusal(move))
 
-    def refusal(self, move: Move) -> str:
+    def refusal(self, move: Move) -> Cause | None:
         if self.over:
-            return "The hand is over"
+            return refusals.HandIsOver()
         match move:
             case Play():
                 return self._play_refusal(move)
@@ -148,15 +148,15 @@ class Round:
                 return self._draw_refusal()
             case Pass():
                 return self._pass_refusal()
-        return f"There is no place for '{move}' here"
+        return refusals.OutOfPlace(move)
 
     def as_listed(self, move: Move) -> Move:
         """Return a move that somebody wrote, without any part that does not matter here."""
         return move
 
     def apply(self, move: Move) -> None:
-        if reason := self.refusal(move):
-            raise Illegal(reason)
+        if cause := self.refusal(move):
+            raise Illegal(cause)
         self.shown_to.pop(self.mover(move), None)
         self._make(move)
 
@@ -191,48 +191,48 @@ class Round:
     def _can_play(self) -> bool:
         return any(self._matches(card) and not self._card_refusal(card) for card in self.hand)
 
-    def _card_refusal(self, card: str) -> str:
+    def _card_refusal(self, card: str) -> Cause | None:
         if self._matches(card):
-            return ""
+            return None
         top = self.deck[self.top]
         if top.wild:
-            return f"You cannot play {self.deck[card].name}: {self.deck.suits[self.suit].name} was named"
-        return f"You cannot play {self.deck[card].name}: it does not match {top.name}"
+            return refusals.NotTheNamedSuit(self.deck[card], self.deck.suits[self.suit].name)
+        return refusals.Mismatch(self.deck[card], top)
 
-    def _play_refusal(self, move: Play) -> str:
-        name = self.deck[move.card].name
+    def _play_refusal(self, move: Play) -> Cause | None:
+        card = self.deck[move.card]
         if move.card not in self.hand:
-            return f"You do not hold {name}"
+            return refusals.NotHeld(card)
         if self.in_run and not self._continues_run(move.card):
             return self._run_refusal()
-        if reason := self._card_refusal(move.card):
-            return reason
+        if cause := self._card_refusal(move.card):
+            return cause
         if self._names_suit(move.card) and move.named_suit not in self.deck.suits:
-            return f"{name} needs a {self.deck.suit_word}"
+            return refusals.NeedsASuit(card, self.deck.suit_word)
         if move.named_suit and not self._names_suit(move.card):
-            return f"{name} names no {self.deck.suit_word}"
-        return ""
+            return refusals.NamesNoSuit(card, self.deck.suit_word)
+        return None
 
     def _continues_run(self, card: str) -> bool:
         return self.deck[card].rank == self.deck[self.top].rank
 
-    def _run_refusal(self) -> str:
-        return f"Play another {self.deck[self.top].rank}, or pass"
+    def _run_refusal(self) -> Cause | None:
+        return refusals.RunGoesOn(self.deck[self.top].rank)
 
-    def _end_of_run_refusal(self) -> str:
-        return ""
+    def _end_of_run_refusal(self) -> Cause | None:
+        return None
 
-    def _draw_refusal(self) -> str:
+    def _draw_refusal(self) -> Cause | None:
         if not self.pile and len(self.discard) == 1:
-            return "There is no card left to draw"
-        return ""
+            return refusals.NothingToDraw()
+        return None
 
-    def _pass_refusal(self) -> str:
+    def _pass_refusal(self) -> Cause | None:
         if not self._draw_refusal():
-            return "Draw a card before you pass"
+            return refusals.MustDraw()
         if self._can_play():
-            return MUST_PLAY
-        return ""
+            return refusals.MustPlay()
+        return None
 
     # What moves do.
 

@@ -1,9 +1,11 @@
 """This is Crazy Eights: its cards, its rules and house rules, and its words."""
 
+from lastcard.engine import refusals
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
 from lastcard.engine.game import Defaults, Game, HelpEntry, Words
 from lastcard.engine.house_rules import CLASSIC, MULTIPLES, WINNER_SCORES, HouseRule, Rules
 from lastcard.engine.moves import Move, Play
+from lastcard.engine.refusals import Cause
 from lastcard.engine.round import Round
 
 SUITS = {
@@ -58,20 +60,20 @@ class EightsRound(Round):
     def _names_suit(self, card: str) -> bool:
         return self.deck[card].wild and len(self.hand) > 1
 
-    def _draw_refusal(self) -> str:
+    def _draw_refusal(self) -> Cause | None:
         if self.drawn == self.draws_before_passing(self.rules):
-            return "You have had all your draws for this turn"
+            return refusals.NoDrawsLeft()
         return super()._draw_refusal()
 
-    def _pass_refusal(self) -> str:
+    def _pass_refusal(self) -> Cause | None:
         draws = self.draws_before_passing(self.rules)
         if self.drawn == draws:
-            return ""
+            return None
         if self._draw_refusal():
             return super()._pass_refusal()
         if draws:
-            return "You may pass after your last draw"
-        return "Draw until a card fits: a turn ends with a play"
+            return refusals.DrawsRemain()
+        return refusals.MustDrawToFit()
 
 
 HELP = (

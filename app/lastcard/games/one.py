@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lastcard.engine import events
+from lastcard.engine import events, refusals
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
 from lastcard.engine.game import Defaults, Game, HelpEntry, Words
 from lastcard.engine.house_rules import CLASSIC, MULTIPLES, TEAMS, WINNER_SCORES, HouseRule, Rules
@@ -22,7 +22,8 @@ from lastcard.engine.moves import (
     Swap,
 )
 from lastcard.engine.position import Cut, CutCard, ShownHand
-from lastcard.engine.round import MUST_PLAY, Round
+from lastcard.engine.refusals import Cause
+from lastcard.engine.round import Round
 from lastcard.engine.shuffle import shuffled
 
 HAND_LIMIT = 18
@@ -116,11 +117,13 @@ class OneRound(Round):
         if "jump-in" in self.rules:
             yield Jump(seat, self.top)
 
-    def refusal(self, move: Move) -> str:
+    def refusal(self, move: Move) -> Cause | None:
         if self.over:
             return super().refusal(move)
         if not self.suit:
-            return "" if isinstance(move, NameSuit) else "Name a colour for the turned-up Wild first"
+            return (
+                None if isinstance(move, NameSuit) else refusals.MustNameSuit(self.deck[self.top], self.deck.suit_word)
+            )
         if self.swapping:
             return self._swap_refusal(move)
         match move:
@@ -129,9 +132,9 @@ class OneRound(Round):
             case Declare():
                 return self._declare_refusal()
             case Accept() if self.owed:
-                return ""
+                return None
             case Challenge() if self.owed:
-                return "" if self.open_to_challenge else "This card cannot be challenged"
+                return None if self.open_to_challenge else refusals.NoChallenge()
             case Draw() | Pass() if self.owed:
                 return self._owing_refusal()
         return super().refusal(move)
@@ -144,66 +147,60 @@ class OneRound(Round):
             return True
         return "stacking" in self.rules and self.deck[card].rank == self.deck[self.top].rank
 
-    def _card_refusal(self, card: str) -> str:
+    def _card_refusal(self, card: str) -> Cause | None:
         if self.owed:
-            return "" if self._passes_debt_on(card) else self._owing_refusal()
+            return None if self._passes_debt_on(card) else self._owing_refusal()
         if self.drawn and "draw-one" in self.rules and card != self.hand[-1]:
-            return "After drawing, you may play only the card that you drew"
+            return refusals.OnlyTheDrawnCard()
         if card == "W4" and "challenge" not in self.rules and self._holds_colour_in_force():
-            return f"You hold a {COLOURS[self.suit].name} card, so Wild Draw Four must wait"
+            return refusals.HoldsTheSuit(self.deck[card], COLOURS[self.suit].name)
         return super()._card_refusal(card)
 
-    def _draw_refusal(self) -> str:
+    def _draw_refusal(self) -> Cause | None:
         if len(self.hand) >= self.hand_limit(self.rules):
-            return f"No hand holds more than {HAND_LIMIT} cards"
+            return refusals.HandIsFull(HAND_LIMIT)
         if self.drawn and "draw-one" in self.rules:
-            return "You may draw only one card a turn"
+            return refusals.OneDrawOnly()
         if "force-play" in self.rules and self._can_play():
-            return MUST_PLAY
+            return refusals.MustPlay()
         return super()._draw_refusal()
 
-    def _pass_refusal(self) -> str:
+    def _pass_refusal(self) -> Cause | None:
         if "draw-to-match" in self.rules and not self._draw_refusal():
-            return "There is no passing while you can draw"
+            return refusals.NoPassingYet()
         if not self.drawn:
             return super()._pass_refusal()
         if "force-play" in self.rules and self._can_play():
-            return MUST_PLAY
-        return ""
+            return refusals.MustPlay()
+        return None
 
-    def _end_of_run_refusal(self) -> str:
-        return MUST_PLAY if "force-play" in self.rules else ""
+    def _end_of_run_refusal(self) -> Cause | None:
+        return refusals.MustPlay() if "force-play" in self.rules else None
 
-    def _declare_refusal(self) -> str:
+    def _declare_refusal(self) -> Cause | None:
         if len(self.hand) != 2:
-            return "Declare ONE when you hold exactly two cards"
+            return refusals.NotTwoCards("ONE")
         if self.declared:
-            return "You have already declared ONE"
-        return ""
+            return refusals.AlreadyDeclared("ONE")
+        return None
 
-    def _owing_refusal(self) -> str:
-        ways_out = [f"Accept the {self.owed} cards"]
-        if "stacking" in self.rules:
-            ways_out.append("answer with the same kind of card")
-        if "stack-four" in self.rules and self.top != "W4":
-            ways_out.append("with a Wild Draw Four")
-        if self.open_to_challenge:
-            ways_out.append("challenge")
-        return ", or ".join(ways_out)
+    def _owing_refusal(self) -> Cause | None:
+        may_stack_four = "stack-four" in self.rules and self.top != "W4"
+        return refusals.CardsAreOwed(self.owed, "stacking" in self.rules, may_stack_four, self.open_to_challenge)
 
-    def _swap_refusal(self, move: Move) -> str:
+    def _swap_refusal(self, move: Move) -> Cause | None:
         if isinstance(move, Swap) and move.other_seat != self.turn and move.other_seat < len(self.hands):
-            return ""
-        return "Choose another seat to swap hands with"
+            return None
+        return refusals.MustSwap()
 
-    def _jump_refusal(self, move: Jump) -> str:
+    def _jump_refusal(self, move: Jump) -> Cause | None:
         if move.card != self.top or self.deck[move.card].wild:
-            return "Only the top card's exact twin can jump in, and never a wild"
+            return refusals.NotATwin()
         if move.seat == self.turn or move.seat >= len(self.hands) or move.card not in self.hands[move.seat]:
-            return "Jumping in is for a seat that holds the card and is not to move"
+            return refusals.CannotJump()
         if not self.open_to_jump:
-            return "It is too late to jump in"
-        return ""
+            return refusals.TooLateToJump()
+        return None
 
     # What moves do.
 

@@ -53,10 +53,6 @@ def other_moves(update: Update, figures: Sequence[Figure]) -> str:
     return f"Other moves: {'; '.join(told)}." if told else ""
 
 
-def sentence(game: Game, text: str) -> str:
-    return in_whole_words(game, f"{text.removesuffix('.')}.")
-
-
 def commands(offered: Iterable[Action]) -> list[str]:
     """Return a line for each action that can be typed, with its shortest word in brackets."""
     lines = []
@@ -213,7 +209,7 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
     is_new_update = not before or before.update is not update
     has_new_note = turn.note is not None and not (before and before.turn.note is turn.note)
     if turn.note and has_new_note:
-        lines.append(f"{turn.note.text.removesuffix('.')}.")
+        lines.append(turn.note.in_words(spoken=True))
     if turn.hint and not (before and before.turn.hint is turn.hint):
         move = Play(turn.hint.move.card) if isinstance(turn.hint.move, Play) else turn.hint.move
         why = spoken(update, hint_text(view, turn.hint, narrator(update)))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.engine.errors import LastcardError
+from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.events import Played
 from lastcard.engine.narration import rules_help
 from lastcard.plain import describe
@@ -172,9 +172,11 @@ class PlainTable:
                     return self._do(action)
                 line = words = action.words[0]
             return self._answer(line, words)
+        except Unreadable as error:
+            say(f"{error}.")  # A reader gives a phrase, since a command puts it after a file's name.
         except LastcardError as error:
-            say(describe.sentence(self._session.turn.view.game, str(error)))
-            return None
+            say(str(error))
+        return None
 
     def _obey_anywhere(self, line: str, words: str) -> bool:
         """Carry out a line that changes nothing on the table, and return whether it was one."""

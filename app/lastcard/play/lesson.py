@@ -3,10 +3,11 @@
 from lastcard.bots import gentle
 from lastcard.bots.players import Player
 from lastcard.coach.lesson import lesson_for
-from lastcard.coach.tutor import objection
+from lastcard.engine import refusals
 from lastcard.engine.game import Game
 from lastcard.engine.match import Match, Setup
-from lastcard.engine.moves import Move
+from lastcard.engine.moves import DECLARE, Move, Play
+from lastcard.engine.refusals import Cause
 from lastcard.games import LESSON_FILES
 from lastcard.play.computer import Plan, plan_turn
 from lastcard.play.runner import LocalSeat, MatchRunner
@@ -26,8 +27,9 @@ class LessonRunner(MatchRunner):
     async def plan_for(self, player: Player) -> Plan:
         return Plan(plan_turn(self.match, gentle.choose))
 
-    def refusal(self, seat: LocalSeat, move: Move) -> str:
-        return objection(self.match.view(seat.index), move, super().refusal(seat, move))
+    def refusal(self, seat: LocalSeat, move: Move) -> Cause | None:
+        is_undeclared = isinstance(move, Play) and DECLARE in self.match.round.legal_for(seat.index)
+        return super().refusal(seat, move) or (refusals.Undeclared() if is_undeclared else None)
 
 
 def _setup_for(game: Game) -> Setup:

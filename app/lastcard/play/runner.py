@@ -7,8 +7,10 @@ from functools import partial
 
 from lastcard.bots.characters.banter import Banter, Remark
 from lastcard.bots.players import Player
+from lastcard.engine import refusals
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, Jump, Move
+from lastcard.engine.refusals import Cause
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
@@ -26,8 +28,6 @@ CUT_SECONDS = 1.0
 LONGEST_CUT_SECONDS = 2.0
 JUMP_SECONDS = 3.0
 """A person gets at least this long to jump in."""
-TOO_LATE = Refusal("Too late: the table has moved on")
-UNDECLARED_TRADE = Refusal("With two cards, you cannot jump in with a card that trades your hand")
 
 
 class MatchRunner:
@@ -103,15 +103,15 @@ class MatchRunner:
     def submit(self, seat: "LocalSeat", move: Move, revision: int) -> None:
         async def job() -> None:
             if revision != self.revision:
-                seat.send(TOO_LATE)
+                seat.send(Refusal(refusals.TableMovedOn()))
             elif self.cutting or self.match.round.mover(move) != seat.index:
-                seat.send(Refusal("It is not your turn"))
-            elif reason := self.refusal(seat, move):
-                seat.send(Refusal(reason))
+                seat.send(Refusal(refusals.NotYourTurn()))
+            elif cause := self.refusal(seat, move):
+                seat.send(Refusal(cause))
             elif not self.match.view(seat.index).would_hand_on_penalty(move):
                 await self.make_moves([move])
             elif isinstance(move, Jump):
-                seat.send(UNDECLARED_TRADE)
+                seat.send(Refusal(refusals.UndeclaredTrade()))
             else:
                 await self.make_moves([DECLARE, move])
 
@@ -128,13 +128,13 @@ class MatchRunner:
     def undo(self, seat: "LocalSeat") -> None:
         async def job() -> None:
             if self.match.winners:
-                seat.send(Refusal("The match is over. To try it another way, play on from its replay"))
+                seat.send(Refusal(refusals.TooLateToUndo()))
             elif earlier := self.match.before_last_move_of(seat.index):
                 self.record = marked(replace(self.record, match=earlier), Origin.UNDONE)
                 self._events_told = len(earlier.round.events)
                 await self.commit()
             else:
-                seat.send(Refusal("You have no move to take back"))
+                seat.send(Refusal(refusals.NothingToUndo()))
 
         self.queue(job)
 
@@ -179,8 +179,8 @@ class MatchRunner:
         self.record = replace(self.record, players=players)
         self._banter = Banter(players, self.match.setup.seed)
 
-    def refusal(self, seat: "LocalSeat", move: Move) -> str:
-        """Return why the seat to move may not make this move, or an empty string if it may."""
+    def refusal(self, seat: "LocalSeat", move: Move) -> Cause | None:
+        """Return why the seat to move may not make this move, or None if it may."""
         return self.match.round.refusal(move)
 
     async def plan_for(self, player: Player) -> Plan:

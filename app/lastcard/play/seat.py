@@ -12,6 +12,7 @@ from lastcard.coach.advice import Advice
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.moves import DRAW, Jump, Move
 from lastcard.engine.position import Cut
+from lastcard.engine.refusals import Cause
 from lastcard.engine.scoring import same_side
 from lastcard.engine.view import ONLOOKER, View
 
@@ -92,7 +93,7 @@ class Update:
 class Refusal:
     """The answer to a request that was not granted."""
 
-    reason: str
+    cause: Cause
 
 
 @dataclass(frozen=True)

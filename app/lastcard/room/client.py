@@ -9,10 +9,10 @@ from typing import Any
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import Move
-from lastcard.play.seat import Message, Notice, Refusal, Seat
+from lastcard.play.seat import Message, Notice, Seat
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import RoomListing
-from lastcard.room.protocol import TableListing, TableOptions
+from lastcard.room.protocol import LobbyError, TableListing, TableOptions
 from lastcard.room.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
 
@@ -102,8 +102,8 @@ class LobbyClient:
                 answer = unpack(stream.readline())
         except (OSError, ValueError) as error:
             raise LastcardError("The server does not answer. Try again.") from error
-        if isinstance(answer, Refusal):
-            raise LastcardError(answer.reason)
+        if isinstance(answer, LobbyError):
+            raise LastcardError(answer.text)
         return answer
 
     def _connect(self, action: str, **details: object) -> socket.socket:

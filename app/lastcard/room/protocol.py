@@ -70,6 +70,13 @@ def read_table_options(values: Mapping[str, object]) -> TableOptions:
 
 
 @dataclass(frozen=True)
+class LobbyError:
+    """The answer to a request that the lobby could not carry out, in words for the player."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class ChatLine:
     number: int
     """A table's messages are numbered from 1, so that a reader can tell which are new."""

@@ -5,15 +5,17 @@ from dataclasses import is_dataclass
 from typing import Any, get_args
 
 from lastcard.bots.players import Player
+from lastcard.engine.cards import CardFacts
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
 from lastcard.engine.moves import Move
 from lastcard.engine.position import CutCard, ShownHand
+from lastcard.engine.refusals import Cause
 from lastcard.engine.view import HandResult, View
 from lastcard.games import GAMES
 from lastcard.play.seat import Message
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
-from lastcard.room.protocol import ChatLine, TableListing, TableOptions
+from lastcard.room.protocol import ChatLine, LobbyError, TableListing, TableOptions
 
 CLASS_KEY = "is"
 
@@ -23,10 +25,13 @@ def _descendants(parent: type) -> list[type]:
     return [kind for child in children for kind in (child, *_descendants(child))]
 
 
-MATCH_PARTS = (View, HandResult, CutCard, ShownHand, Player)
-LOBBY_PARTS = (TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
+MATCH_PARTS = (CardFacts, View, HandResult, CutCard, ShownHand, Player)
+LOBBY_PARTS = (LobbyError, TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
 PARTS = (*MATCH_PARTS, *LOBBY_PARTS)
-CLASSES = {kind.__name__: kind for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *PARTS)}
+CLASSES = {
+    kind.__name__: kind
+    for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *_descendants(Cause), *PARTS)
+}
 
 
 def _to_json(value: object) -> object:

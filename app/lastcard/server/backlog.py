@@ -6,6 +6,7 @@ from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.events import Event
+from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.seat import Message, Notice, Refusal, TablePresence, Update
 
 BEHIND_SECONDS = 1.0
@@ -30,7 +31,7 @@ def merge_messages(messages: list[Message]) -> list[Message]:
 def _refusal_to_notice(message: Message) -> Message:
     """A refusal answers a move at a table that has since changed, so only its words still matter."""
     if isinstance(message, Refusal):
-        return Notice(f"{message.reason}.")
+        return Notice(refusal_in_words(message.cause, spoken=True))
     return message
 
 

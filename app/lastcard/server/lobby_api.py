@@ -10,9 +10,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from lastcard.engine.errors import LastcardError
-from lastcard.play.seat import Refusal
 from lastcard.room.listing import AT_A_TABLE, IN_THE_LOBBY, WAITING, WATCHING, Person, RoomListing
-from lastcard.room.protocol import read_table_options
+from lastcard.room.protocol import LobbyError, read_table_options
 from lastcard.room.wire import pack
 from lastcard.server.join_codes import JoinCodes
 from lastcard.server.limits import Limits, TokenBucket
@@ -88,7 +87,7 @@ class LobbyApi:
             else:
                 writer.write(pack(await self._answer(caller, request)))
         except LastcardError as error:
-            writer.write(pack(Refusal(str(error))))
+            writer.write(pack(LobbyError(str(error))))
 
     async def _answer(self, caller: Caller, request: Request) -> object:
         identity = caller.identity

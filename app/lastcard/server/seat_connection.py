@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Mapping
 
+from lastcard.engine import refusals
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.notation import parse_move
 from lastcard.play.runner import LocalSeat
@@ -76,7 +77,7 @@ class SeatConnection:
             try:
                 self._pass_to_table(request)
             except LastcardError as error:
-                self._seat.send(Refusal(str(error)))
+                self._seat.send(Refusal(refusals.BadRequest(str(error))))
             await asyncio.sleep(0)  # A refusal has to reach the backlog before the next request for a message.
 
     def _pass_to_table(self, request: Request) -> None:

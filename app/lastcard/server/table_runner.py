@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import STAND_IN, Player
+from lastcard.engine import refusals
 from lastcard.engine.moves import Declare, Draw, Move
 from lastcard.engine.view import ONLOOKER
-from lastcard.play.runner import TOO_LATE, LocalSeat, MatchRunner, Save
+from lastcard.play.runner import LocalSeat, MatchRunner, Save
 from lastcard.play.seat import Notice, Refusal, TablePresence
 from lastcard.room.protocol import TableOptions
 from lastcard.server.chat import TOO_FAST
@@ -112,9 +113,9 @@ class TableRunner(MatchRunner):
     def submit(self, seat: LocalSeat, move: Move, revision: int) -> None:
         self.mark_present(seat)
         if seat.index == ONLOOKER:
-            seat.send(Refusal("You are only watching"))
+            seat.send(Refusal(refusals.OnlyWatching()))
         elif revision != self.revision:
-            seat.send(TOO_LATE)
+            seat.send(Refusal(refusals.TableMovedOn()))
         else:
             super().submit(seat, move, revision)
 
@@ -127,7 +128,7 @@ class TableRunner(MatchRunner):
     def say(self, seat: LocalSeat, text: str) -> None:
         self.mark_present(seat)
         if seat.index == ONLOOKER:
-            seat.send(Refusal("Watchers keep quiet"))
+            seat.send(Refusal(refusals.WatchersKeepQuiet()))
         elif self._remark_buckets[seat.index].spend(1):
             self.broadcast(Remark(seat.index, text))
         else:

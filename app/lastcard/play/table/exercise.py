@@ -35,7 +35,7 @@ class ExerciseSeat(Seat):
         try:
             self._show(self._exercise.attempt(move))
         except Illegal as error:
-            self.send(Refusal(str(error)))
+            self.send(Refusal(error.cause))
 
     def proceed(self, revision: int) -> None:
         """The table asks this only out of turn, where it lets a chance of jumping in go by."""

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from lastcard.coach.tutor import Guidance, guide, guide_to_suit, the_card
+from lastcard.coach.tutor import Guidance, guide, guide_to_suit, objection, the_card
 from lastcard.engine.moves import DRAW, Move, Play
 from lastcard.engine.narration import plural
+from lastcard.engine.refusals import Cause
 from lastcard.play.actions import HELP
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
@@ -86,11 +87,14 @@ class LessonPolicy(TablePolicy):
             guidance=guidance,
         )
 
+    def answer_to(self, cause: Cause, turn: Turn) -> str:
+        return objection(turn.view, cause)
+
     def with_note(self, prompt: PromptState, turn: Turn) -> PromptState:
         """A slip is explained in place of the advice, and what to do stays in sight."""
         if not turn.note or turn.view.winners:
             return prompt
-        return replace(prompt, text=_with_instruction(f"{turn.note.text.removesuffix('.')}.", turn))
+        return replace(prompt, text=_with_instruction(turn.note.in_words(), turn))
 
     def quit_warning(self) -> str:
         return self.profile.quit_warning("lesson")

@@ -95,7 +95,7 @@ class MatchPolicy(TablePolicy):
 
     def _hint(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not turn.update.my_turn:
-            return turn.saying("Hints are for your own turn", is_alert=True)
+            return turn.saying("Hints are for your own turn.", is_alert=True)
         if turn.hint:
             return replace(turn, shows_count=not turn.shows_count)
         self._accepts_hints |= agreed

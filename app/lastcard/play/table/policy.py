@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from lastcard.engine import moves
+from lastcard.engine.refusals import Cause
 from lastcard.play.actions import HELP, OPTIONS, QUIT, SCORES, Action
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Message, Notice, Seat
@@ -97,6 +98,10 @@ class TablePolicy:
     def adjust(self, state: TableState) -> TableState:
         """Return the state of an ordinary table as this kind shows it."""
         return state
+
+    def answer_to(self, cause: Cause, turn: Turn) -> Cause | str:
+        """Return what the player is to be told about a refusal."""
+        return cause
 
     def with_note(self, prompt: PromptState, turn: Turn) -> PromptState:
         return with_note(prompt, turn)

@@ -45,7 +45,7 @@ def with_note(prompt: PromptState, turn: Turn) -> PromptState:
     """A note stands in for advice, which the next move brings back. It never hides the question under a result."""
     if not turn.note:
         return prompt
-    text = lines(turn.note.text, prompt.text if turn.view.hand_over else ())
+    text = lines(turn.note.in_words(), prompt.text if turn.view.hand_over else ())
     return replace(prompt, text=text, look=f"{prompt.look} -alert" if turn.note.is_alert else prompt.look)
 
 

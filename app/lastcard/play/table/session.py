@@ -8,6 +8,7 @@ from time import monotonic
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DRAW, Move, Play
+from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.actions import Action
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
@@ -56,7 +57,7 @@ class TableSession:
             if isinstance(message, Update):
                 return cls(policy, message, messages, result_seconds)
             if isinstance(message, Refusal):
-                raise LastcardError(message.reason)
+                raise LastcardError(refusal_in_words(message.cause))
             if isinstance(message, Notice):
                 policy.profile.notices.tell(message.text)
         raise LastcardError("That table has closed.")
@@ -123,7 +124,7 @@ class TableSession:
                 turn = turn.after(message)
             case Refusal():
                 self.awaits_answer = False
-                turn = turn.saying(message.reason, is_alert=True)
+                turn = turn.saying(self.policy.answer_to(message.cause, turn), is_alert=True)
             case Hint() if message.revision == turn.update.revision:
                 turn = replace(turn, hint=message.advice, shows_count=False, note=None, pointed=None)
             case Notice():

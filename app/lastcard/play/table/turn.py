@@ -6,6 +6,7 @@ from functools import cached_property
 from lastcard.coach.advice import Advice, Quest
 from lastcard.engine.events import Declared, Drew
 from lastcard.engine.moves import DRAW, Move, Play
+from lastcard.engine.refusals import Cause, refusal_in_words
 from lastcard.engine.view import View
 from lastcard.play.choice import Choice, ChoiceStage, HeldCard
 from lastcard.play.seat import Update
@@ -18,8 +19,11 @@ ANY_THAT_FITS = Quest((), 1, most_draws=1000)
 class Note:
     """A sentence that answers what the player has just done. Two with the same words are still two answers."""
 
-    text: str
+    what: Cause | str
     is_alert: bool = False
+
+    def in_words(self, spoken: bool = False) -> str:
+        return refusal_in_words(self.what, spoken) if isinstance(self.what, Cause) else self.what
 
 
 @dataclass(frozen=True)
@@ -102,8 +106,8 @@ class Turn:
         has_come = update.view.hand[-1] in quest.wanted if quest.wanted else update.view.playable
         return None if has_come else replace(quest, most_draws=quest.most_draws - 1)
 
-    def saying(self, text: str, is_alert: bool = False) -> "Turn":
-        return replace(self, note=Note(text, is_alert), hint=None, digits="", drawing_for=None)
+    def saying(self, what: Cause | str, is_alert: bool = False) -> "Turn":
+        return replace(self, note=Note(what, is_alert), hint=None, digits="", drawing_for=None)
 
     def taken_back(self) -> "Turn":
         return replace(self, choice=self.choice.take_back(), digits="", note=None, hint=None)
