@@ -59,7 +59,7 @@ def test_the_expert_plays_the_line_and_the_hint_shows_it(hands, discard, rules, 
     match = table(hands, discard, rules)
     while match.turn == 0:
         move = expert.choose(match.view(0), Random(0))
-        assert advise(match.view(0), ["Ann", "Otto"]).move == move
+        assert advise(match.view(0)).move == move
         match.apply(move)
     assert written(match.moves[0]) == line
 
@@ -154,7 +154,6 @@ def test_a_way_out_is_best_and_any_other_move_is_a_mistake_whatever_is_hidden():
     rng, judged = Random(20), 0
     while judged < 200:
         match = random_table(rng)
-        names = list("ABCD")
         for step in way_out(match.view(0)):
             view = match.view(0)
             for move in view.legal:
@@ -166,6 +165,6 @@ def test_a_way_out_is_best_and_any_other_move_is_a_mistake_whatever_is_hidden():
             if match.turn == 0:
                 other = with_hidden_cards_changed(match, 0, rng).view(0)
                 assert expert.choose(other, Random(0)) == step
-                assert advise(other, names) == advise(view, names)
-                assert way_out_after(view, advise(view, names).move)
+                assert advise(other) == advise(view)
+                assert way_out_after(view, advise(view).move)
             match.apply(step)
