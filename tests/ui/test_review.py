@@ -114,7 +114,7 @@ async def test_a_lesson_shows_its_advice_and_its_example_can_be_tried_again(monk
         await open_review(player, record_of(match))
         await player.see(Habit.PLAYING_WHAT_FITS.title)
         await player.see("-5 pts")
-        await player.see("Every card that you take")
+        await player.see("Every card that you")
         await player.press("a")
         await player.see("What is the best move?")
 

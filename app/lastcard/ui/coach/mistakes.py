@@ -172,28 +172,20 @@ class MistakePanel(Vertical):
     """A panel that shows one mistake, or a lesson's example, as cards, with what was better and why."""
 
     chosen: var[Decision | None] = var(None)
-    lesson: var[Lesson | None] = var(None)
 
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
         self._names = names
-        self._habit = Static(id="habit")
         self._counts = Static(id="counts")
         self._advice = Static(id="advice")
 
     def compose(self) -> ComposeResult:
-        yield self._habit
         yield self._counts
         yield PositionPicture().data_bind(mistake=MistakePanel.chosen)
         yield self._advice
         with HorizontalGroup():
             yield KeyButton.of(TRY_AGAIN, "-primary")
             yield KeyButton.of(REPLAY_FROM_HERE)
-
-    def watch_lesson(self, lesson: Lesson | None) -> None:
-        self._habit.display = lesson is not None
-        if lesson:
-            self._habit.update(Content(lesson.habit.advice))
 
     def watch_chosen(self, mistake: Decision | None) -> None:
         if mistake is None:

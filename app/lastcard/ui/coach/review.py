@@ -2,7 +2,7 @@
 
 from textual import events, on, work
 from textual.app import ComposeResult
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.reactive import reactive, var
 from textual.widgets import Label
 
@@ -38,7 +38,6 @@ class ReviewScreen(Page):
 
     result: reactive[Review | None] = reactive(None, recompose=True, init=False)
     chosen: var[Decision | None] = var(None)
-    lesson: var[Lesson | None] = var(None)
 
     def __init__(self, profile: Profile, record: Record) -> None:
         super().__init__(profile, mode=record.mode)
@@ -47,6 +46,7 @@ class ReviewScreen(Page):
         self._entries: list[Lesson | Decision] = []
         self._exercises: dict[Decision, Exercise] = {}
         """These are the choices that have been tried again."""
+        self._habit = Label(id="habit", markup=False)
         self._news = Label("Reviewing your choices…", id="news", classes="heading")
 
     def compose(self) -> ComposeResult:
@@ -60,8 +60,8 @@ class ReviewScreen(Page):
                 yield MatchFigures(self.result)
             if self._entries:
                 with Container(id="lessons"):
-                    yield MistakeList(self._entries)
-                    yield MistakePanel(self._names).data_bind(ReviewScreen.chosen, ReviewScreen.lesson)
+                    yield Vertical(MistakeList(self._entries), self._habit, id="entries")
+                    yield MistakePanel(self._names).data_bind(ReviewScreen.chosen)
             else:
                 yield Label("\n".join(wording.closing_words(self.result)), id="verdict", classes="heading")
 
@@ -95,7 +95,10 @@ class ReviewScreen(Page):
     @on(MistakeList.OptionHighlighted)
     def _show_mistake(self, message: MistakeList.OptionHighlighted) -> None:
         entry = self._entries[message.option_index]
-        self.chosen, self.lesson = example_of(entry), entry if isinstance(entry, Lesson) else None
+        self.chosen = example_of(entry)
+        self._habit.display = isinstance(entry, Lesson)
+        if isinstance(entry, Lesson):
+            self._habit.update(entry.habit.advice)
 
     @on(ChanceChart.Chosen)
     def _highlight_mistake(self, message: ChanceChart.Chosen) -> None:
