@@ -95,7 +95,9 @@ class MatchFigures(Static):
             _line("Best move", f"{review.best_moves} of {len(review.choices)}"),
             _line("Mistakes", str(len(review.mistakes))),
             _line("Given away", f"{review.points_a_move:.1f} a move"),
-            _line("Played like", review.level, "$accent") if review.level else Content(),
+            _line("Played like", review.level, "$accent")
+            if review.level
+            else _line("Played like", "see STATS", "$dim"),
             _line("Chance", f"{review.chances[0]:.0%} to {review.chances[-1]:.0%}"),
             _share("The cards", cards),
             _share("Your play", play),
