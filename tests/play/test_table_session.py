@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from collections import Counter
-from itertools import count
 from random import Random
 
 import pytest
@@ -159,7 +158,7 @@ async def test_a_late_step_in_a_replay_plays_no_more_moves_than_an_early_one(mon
 
 def cornered():
     """Return a match of Crazy Eights in which the expert, in seat 0, is about to draw on purpose against the odds."""
-    for seed in count():
+    for seed in range(50):
         match, rng = new_match("eights", 2, seed), Random(1)
         while match.turn is not None:
             view = match.view(match.turn)
@@ -167,6 +166,7 @@ def cornered():
             if match.turn == 0 and view.is_draw_at_will(move) and 0 < advise(view).quest.chance < 0.1:
                 return match
             match.apply(move)
+    raise AssertionError("the expert never drew against the odds")
 
 
 @pytest.mark.parametrize("key", ["f", "enter"])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lastcard.cli.reports import report_each
 from lastcard.coach import wording
+from lastcard.coach.advice import Figure
 from lastcard.coach.hints import advise
 from lastcard.coach.reasons import reason_without_stop
 from lastcard.coach.review import Decision, Review, review
@@ -19,6 +20,12 @@ NO_JUMP = "wait"
 """Letting a chance of jumping in go by is no move, so it has no notation of its own."""
 
 
+def _figure_as_json(figure: Figure) -> dict[str, object]:
+    if figure.behind is None:
+        return {"move": str(figure.move), "points": None, "chance": None}
+    return {"move": str(figure.move), "points": round(figure.points, 1), "chance": round(figure.chance, 3)}
+
+
 def hint(args: Namespace) -> int:
     def report(path: Path, record: Record) -> str:
         if (seat := record.match.turn) is None:
@@ -27,10 +34,7 @@ def hint(args: Namespace) -> int:
         advice = advise(record.match.view(seat))
         reason = ". ".join(reason_without_stop(each, Narrator(record.match.game, names)) for each in advice.reasons)
         if args.json:
-            moves = [
-                {"move": str(figure.move), "points": round(figure.points, 1), "chance": round(figure.chance, 3)}
-                for figure in advice.figures
-            ]
+            moves = [_figure_as_json(figure) for figure in advice.figures]
             return json.dumps({"move": str(advice.move), "reason": reason, "moves": moves})
         return f"{advice.move}: {reason}."
 

@@ -69,14 +69,9 @@ class Count:
     """Each of these seats has lately drawn on these suits."""
 
 
-def unseen_cards(view: View) -> Counter[str]:
-    """Return the cards that are in the deck or in another hand, for all that the seat knows."""
-    return Counter(view.deck.every_copy) - Counter(view.hand + view.discards)
-
-
 def count_cards(view: View) -> Count:
     deck = view.deck
-    suits = Counter("" if deck[card].wild else deck[card].suit for card in unseen_cards(view).elements())
+    suits = Counter("" if deck[card].wild else deck[card].suit for card in view.unseen_cards().elements())
     lacking = {seat: [suit for suit in deck.suits if suit in suits_drawn_on(view, seat)] for seat in view.other_seats}
     return Count(
         {suit: suits[suit] for suit in (*deck.suits, "")}, {seat: each for seat, each in lacking.items() if each}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from lastcard.bots import expert
-from lastcard.coach.advice import Quest, unseen_cards
+from lastcard.coach.advice import Quest
 from lastcard.engine.lookahead import view_after_drawing
 from lastcard.engine.moves import DECLARE, DRAW, Move, Play
 from lastcard.engine.view import View
@@ -14,7 +14,7 @@ from lastcard.engine.view import View
 def quest_for(view: View) -> Quest | None:
     """Return None if no card that could come would be played at once."""
     buried = Counter(view.discards[:-1])
-    pool = unseen_cards(view) if view.draw_count else buried
+    pool = view.unseen_cards() if view.draw_count else buried
     wanted, most_draws = _wanted(view, pool), view.draw_count or buried.total()
     if not wanted and view.draw_count and (wanted := _wanted(view, buried)):
         most_draws += buried.total()  # They come back when the discards are shuffled.

@@ -31,7 +31,7 @@ class Lookahead:
         table = view.game.round(position, 0, view.rules)
         table.pile = [FACE_DOWN] * view.draw_count
         table.owed, table.drawn, table.declared, table.in_run = view.owed, view.drawn, view.declared, view.in_run
-        return cls(view, table, Counter(view.deck.every_copy) - Counter(view.hand + view.discards))
+        return cls(view, table, view.unseen_cards())
 
     @property
     def view(self) -> View:

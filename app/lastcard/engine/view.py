@@ -1,5 +1,6 @@
 """A view is what one seat may know. Screens and bots get this and nothing else."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from lastcard.engine.cards import Deck, Effect
@@ -100,6 +101,10 @@ class View:
     def playable(self) -> set[str]:
         """Return the cards that this seat may put down now."""
         return {move.card for move in self.legal if isinstance(move, Play | Jump)}
+
+    def unseen_cards(self) -> Counter[str]:
+        """Return the cards that are in the deck or in another hand, for all that the seat knows."""
+        return Counter(self.deck.every_copy) - Counter(self.hand + self.discards)
 
     def is_draw_at_will(self, move: Move | None) -> bool:
         """Tell whether the move draws a card although the seat has one to play."""

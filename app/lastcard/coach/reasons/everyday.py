@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lastcard.coach.reasons import facts
 from lastcard.coach.reasons.comparison import Comparison
 from lastcard.coach.reasons.facts import Reason
-from lastcard.coach.reasons.prospect import Prospect, takes_the_next_turn, unseen_cards
+from lastcard.coach.reasons.prospect import Prospect, takes_the_next_turn
 from lastcard.coach.reasons.urgent import DEAR, next_seat_lacks_the_suit, sends_cards
 from lastcard.engine.cards import Deck, Effect
 from lastcard.engine.events import Played, Rotated, Swapped
@@ -159,7 +159,7 @@ def _who_moves_next(pair: Comparison) -> Iterator[Reason]:
 
 def _counting_cards(pair: Comparison) -> Iterator[Reason]:
     deck = pair.view.deck
-    unseen = [deck[card] for card in unseen_cards(pair.view) if not deck[card].wild]
+    unseen = [deck[card] for card in pair.view.unseen_cards().elements() if not deck[card].wild]
 
     def answers(prospect: Prospect) -> int:
         return sum(other.suit == prospect.suit or other.rank == deck[prospect.top].rank for other in unseen)

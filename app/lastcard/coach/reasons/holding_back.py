@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from lastcard.coach.reasons import everyday, facts, urgent
 from lastcard.coach.reasons.comparison import Comparison
 from lastcard.coach.reasons.facts import Reason, Search
-from lastcard.coach.reasons.prospect import takes_the_next_turn, unseen_cards
+from lastcard.coach.reasons.prospect import takes_the_next_turn
 from lastcard.engine.cards import Effect
 from lastcard.engine.moves import DRAW, Play
 from lastcard.engine.view import View
@@ -42,7 +42,7 @@ def _search_for(view: View, is_wanted: Callable[[str], bool]) -> Search | None:
             return all(deck[held].suit != view.suit for held in view.hand)
         return deck[card].wild or deck[card].suit == view.suit or deck[card].rank == deck[view.top].rank
 
-    pile = unseen_cards(view) if view.draw_count else view.discards[:-1]
+    pile = list(view.unseen_cards().elements()) if view.draw_count else view.discards[:-1]
     wanted = [card for card in pile if fits(card) and is_wanted(card)]
     return Search(tuple(deck.sort(set(wanted))), len(wanted) / len(pile)) if wanted else None
 
@@ -65,7 +65,7 @@ def _what_a_draw_looks_for(pair: Comparison, every_play: list[Comparison]) -> It
         if search := _search_for(view, lambda card: deck[card].wild or deck[card].suit in lacked):
             yield facts.DrawsToBlock(seat, lacked, search)
     elif reachable == {view.suit}:
-        could_go_out = any(deck[card].suit == view.suit for card in unseen_cards(view))
+        could_go_out = any(deck[card].suit == view.suit for card in view.unseen_cards())
         if could_go_out and (search := _search_for(view, lambda card: deck[card].wild or deck[card].suit != view.suit)):
             yield facts.DrawsToChangeSuit(seat, view.suit, search)
 

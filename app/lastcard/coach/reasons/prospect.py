@@ -1,6 +1,5 @@
 """How the table would stand after a move. The engine works it out, on a deal that agrees with the seat's view."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from lastcard.bots.way_out import Line, way_out_after
@@ -36,10 +35,6 @@ class Prospect:
     """These moves play all the seat's cards before anybody else has a turn."""
 
 
-def unseen_cards(view: View) -> list[str]:
-    return list((Counter(view.deck.every_copy) - Counter(view.hand) - Counter(view.discards)).elements())
-
-
 def takes_the_next_turn(view: View, effect: Effect) -> bool:
     """Tell whether a card with this effect keeps the turn from the next seat, at this table."""
     if effect is Effect.REVERSE:
@@ -49,7 +44,7 @@ def takes_the_next_turn(view: View, effect: Effect) -> bool:
 
 def _imagined_round(view: View) -> Round:
     """Give the seat the turn. The others get any unseen cards, since nothing that is read off depends on which."""
-    unseen = unseen_cards(view)
+    unseen = list(view.unseen_cards().elements())
     hands = tuple(
         view.hand if seat == view.seat else tuple(unseen.pop() for _ in range(count))
         for seat, count in enumerate(view.counts)
