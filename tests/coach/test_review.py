@@ -14,6 +14,7 @@ from lastcard.coach.judge import Judgement, NotCoached
 from lastcard.coach.reasons import Habit
 from lastcard.coach.review import Decision, Review, review
 from lastcard.coach.standards import in_bands, level_like
+from lastcard.coach.verdict import Finding
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.moves import DECLARE, DRAW, Play
@@ -179,6 +180,6 @@ def test_an_exercise_wants_the_declaration_and_shows_no_hidden_card():
         exercise.attempt(Play("B1"))
     assert not exercise.attempt(DRAW).is_right
     assert exercise.view.hand == ("RS", "R1")
-    assert exercise.attempt(Play("RS")).title == "You forgot ONE"
+    assert exercise.attempt(Play("RS")).finding is Finding.FORGOT
     assert exercise.attempt(DECLARE) is None and not exercise.solved
-    assert exercise.attempt(exercise.answer().answer).is_right and exercise.solved
+    assert exercise.attempt(exercise.answer().best).is_right and exercise.finished and not exercise.solved

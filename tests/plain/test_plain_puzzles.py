@@ -2,7 +2,7 @@ import subprocess
 
 from lastcard.engine.moves import DECLARE
 from tests.support.pty import LASTCARD
-from tests.support.puzzles import puzzles_in, view_of
+from tests.support.puzzles import puzzles_in, turns_of
 from tests.support.setups import run
 
 
@@ -13,18 +13,29 @@ def piped(lines, *args):
 
 
 def answer_to(puzzle):
-    return ["one"] * (DECLARE in view_of(puzzle).legal) + [str(puzzle.best)]
+    return [str(each) for view, move in turns_of(puzzle) for each in [DECLARE] * (DECLARE in view.legal) + [move]]
 
 
 def test_puzzles_are_solved_and_missed_and_a_later_launch_remembers():
     first, second, *_ = puzzles = puzzles_in("draws")
     out = piped(["help", "hand", *answer_to(first), "yes", "draw", *answer_to(second), "quit"], "puzzle", "Draws")
-    for words in ("lately drew on", "The best move!", "Idea: read their draws.", "Not that one.", "come back"):
+    for words in ("lately drew on", "The best ", "Idea: read their draws.", "Not that one.", "come back"):
         assert words in out
-    assert "show (h): Give the answer" in out and "is not a move" not in out and out.count("Your hand:") == 3
+    assert (
+        "show (h): Give the answer" in out
+        and "is not a move" not in out
+        and out.count("Your hand:") == 1 + len([*turns_of(first), *turns_of(second)])
+    )
     out = piped(["puzzles", "nonsense", "mine"])
     for words in (f"draws, 1 of {len(puzzles)}", "Second chances, 1 waiting", "is not a set", "None is waiting"):
         assert words in out
+
+
+def test_a_puzzle_plays_out_in_whole_words():
+    out = piped(["show", *answer_to(puzzles_in("eights chain")[0]), "no", "back"], "puzzle", "eights", "chain")
+    for words in ("Best: play", "You play ", "Right! And now?", "Your turn.", "You go out.", "then out.", "come back"):
+        assert words in out
+    assert not set("♣♦♠♥") & set(out)
 
 
 def test_a_set_that_does_not_exist_is_refused(capsys):

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from lastcard.engine.moves import DRAW, Play
 from lastcard.play.own_mistakes import keep_mistakes, review_new_matches
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.puzzle_sets import PuzzleSet
+from lastcard.profile import counting
 from lastcard.profile.counting import Origin
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
@@ -37,6 +39,15 @@ def test_the_first_format_opens(encoding):
     assert PuzzleSet.read("missed").keys(profile.puzzles) == ["one-2-19"]
     assert first_of(profile, "mine").exercise.view.hand == ("RS", "R1")
     assert not profile.notices.waiting
+
+
+def test_a_puzzle_of_the_day_that_was_solved_stays_solved(monkeypatch):
+    monkeypatch.setattr(counting, "today", lambda: date(2026, 12, 26))
+    profile = profile_with(FIXTURE.read_bytes())
+    run = first_of(profile, "today")
+    run.exercise.answer()
+    run.note_result()
+    assert PuzzleSet.read("today").standing(profile.puzzles) == "solved"
 
 
 def test_a_mistake_comes_back_until_it_is_put_right_at_the_first_try():

@@ -1,7 +1,8 @@
 """Puzzles and mistakes for tests."""
 
 from lastcard.bots.players import line_up
-from lastcard.coach.puzzles.collection import SEAT
+from lastcard.coach.puzzles.collection import SEAT, shipped
+from lastcard.coach.puzzles.line import best_line, make_and_answer
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.profile.counting import Origin
 from lastcard.storage.record import Record
@@ -20,3 +21,19 @@ def view_of(puzzle):
 
 def puzzles_in(words):
     return PuzzleSet.read(words).puzzles
+
+
+def line_of(puzzle):
+    return best_line(puzzle.position(), puzzle.steps)[0]
+
+
+def turns_of(puzzle):
+    """Yield each view in a puzzle's line, with the right move there."""
+    match = puzzle.position()
+    for move in line_of(puzzle):
+        yield match.view(SEAT), move
+        make_and_answer(match, move)
+
+
+def numbered(number):
+    return next(puzzle for puzzle in shipped() if puzzle.number == number)

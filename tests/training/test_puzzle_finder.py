@@ -30,4 +30,4 @@ def test_a_move_is_proved_best_only_by_what_can_be_seen():
     puzzle = next(puzzle for puzzle in shipped() if puzzle.key == "one-2-13")
     network = network_for(puzzle.game, frozenset(), 2)
     assert holds(puzzle, network)
-    assert not holds(replace(puzzle, answer="draw", others=f"{puzzle.answer}=3"), network)
+    assert not holds(replace(puzzle, proved="draw,YD=3"), network)

@@ -1,19 +1,19 @@
 from datetime import date
 
 from lastcard.coach.puzzles.collection import puzzle_of, shipped
-from lastcard.engine.moves import DECLARE
+from lastcard.engine.moves import DECLARE, DRAW
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.profile import counting
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.ui.table.hand import HandCard
 from tests.support.pilot import playing
-from tests.support.puzzles import puzzles_in, save_a_match_with_a_blunder, view_of
+from tests.support.puzzles import line_of, puzzles_in, save_a_match_with_a_blunder, turns_of
 from tests.support.setups import prepare_home
 
 
 def title_of(puzzle):
-    return f"Puzzle {shipped().index(puzzle) + 1}, {puzzle.grade}"
+    return f"Puzzle {puzzle.number}, {puzzle.grade}"
 
 
 def place_of(player, card):
@@ -21,31 +21,35 @@ def place_of(player, card):
 
 
 async def click_the_answer(player, puzzle):
-    view, best = view_of(puzzle), puzzle.best
     await player.see("What is the best move?")
-    if DECLARE in view.legal:
-        await player.click("ONE")
-        await player.see("ONE declared")
-    card = next(card for card in player.app.screen.query(HandCard) if card.place == place_of(player, best.card))
-    await player.mouse(1, -1, at=(card.region.x + 1, card.region.y + 3))
-    if best.named_suit:
-        await player.click(view.deck.suits[best.named_suit].name.upper())
-    await player.see("The best move!")
+    for view, move in turns_of(puzzle):
+        await player.until(lambda view=view: player.app.screen.state.turn.view == view)
+        if move == DRAW:
+            await player.click("DRAW")
+            continue
+        if DECLARE in view.legal:
+            await player.click("ONE")
+            await player.see("ONE declared")
+        card = next(card for card in player.app.screen.query(HandCard) if card.place == place_of(player, move.card))
+        await player.mouse(1, -1, at=(card.region.x + 1, card.region.y + 3))
+        if move.named_suit:
+            await player.click(view.deck.suits[move.named_suit].name.upper())
+    await player.see("The best line!" if line_of(puzzle)[1:] else "The best move!")
 
 
 async def test_a_newcomer_solves_a_puzzle_by_mouse_and_goes_on_after_quitting():
-    first, second, *_ = puzzles = puzzles_in("one")
-    async with playing(PuzzleSet.read("one")) as player:
+    first, second, *_ = puzzles_in("chain")
+    async with playing(PuzzleSet.read("chain")) as player:
         await player.see(title_of(first))
         await click_the_answer(player, first)
         await player.see("Idea:")
         await player.click("NEXT")
         await player.see(title_of(second))
         await player.until(user_paths().puzzles.exists)
-    async with playing(PuzzleSet.read("one")) as player:
+    async with playing(PuzzleSet.read("chain")) as player:
         await player.see(title_of(second))
         await player.click("Back")
-        await player.see(f"1 of {len(puzzles)}")
+        await player.see(f"1 of {len(shipped())}")
 
 
 async def test_the_puzzle_of_the_day_is_first_on_the_list(monkeypatch):

@@ -84,8 +84,6 @@ async def test_trying_again_judges_each_choice_and_marks_the_mistake_solved():
         await player.see("Draw a card before you pass")
         await player.press("d")
         await player.see("Not that one")
-        await player.press("i")
-        await player.see("Best: play R1")
         await player.click_widget("HandCard")
         await player.see("The best move!")
         await player.press("enter")

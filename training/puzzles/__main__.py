@@ -1,45 +1,74 @@
 """This finds puzzles, and writes them into the game. A file that is not full is carried on from its last puzzle."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from tqdm import tqdm
 
-from lastcard.bots.learnt.network import WEIGHTS, Network
-from lastcard.coach.puzzles.collection import FOUND, read_puzzles, write_puzzles
+from lastcard.bots.learnt.network import WEIGHTS, Network, network_name
+from lastcard.coach.puzzles.collection import FOUND, Puzzle, read_puzzles, write_puzzles
 from lastcard.games import GAMES
-from training.puzzles.finder import Finder, holds
-
-WANTED = {"one-two": 125, "eights-two": 55, "one-more": 45, "eights-more": 35}
-"""Each network finds this many."""
-FIRST_SEED = {"two": 1, "more": 100_001}
-"""One seed deals the player much the same hand at any table, so the tables do not share seeds."""
+from training.puzzles import drawing, going_out
+from training.puzzles.finder import BestCardFinder, holds
 
 
-def fill(name: str, folder: Path) -> Iterator[Finder]:
-    """Yield after each hand."""
-    key, _, seats = name.rpartition("-")
-    path = folder / f"{name}.tsv"
+@dataclass(frozen=True)
+class Source:
+    """The way that one file of puzzles is filled."""
+
+    wanted: int
+    first_seed: int
+    """One seed deals the player much the same hand at any table, so the tables do not share seeds."""
+    search: Callable[[int, Sequence[Puzzle]], Puzzle | None]
+
+
+def _network(name: str) -> Network:
+    return Network.load(WEIGHTS / f"{name}.npz")
+
+
+def _best_cards(key: str, seats: Sequence[int], wanted: int, first_seed: int) -> Source:
+    network = _network(network_name(GAMES[key], seats[0]))
+    return Source(wanted, first_seed, BestCardFinder(GAMES[key], seats, network, wanted).search)
+
+
+def sources() -> dict[str, Source]:
+    network = _network("eights-two")
+    return {
+        "one-two": _best_cards("one", (2,), 120, 1),
+        "eights-two": _best_cards("eights", (2,), 46, 1),
+        "one-more": _best_cards("one", (3, 4), 39, 100_001),
+        "eights-more": _best_cards("eights", (3, 4), 22, 100_001),
+        "drawing": Source(drawing.WANTED, 200_001, lambda seed, found: drawing.search(seed, network)),
+        "going-out": Source(going_out.WANTED, 300_001, going_out.search),
+    }
+
+
+def fill(path: Path, source: Source) -> Iterator[list[Puzzle]]:
+    """Yield what has been found, after each hand. A new puzzle takes the next number in the whole folder."""
     found = read_puzzles(path) if path.exists() else []
-    finder = Finder(GAMES[key], Network.load(WEIGHTS / f"{name}.npz"), WANTED[name], found)
-    for seed in count(found[-1].seed + 1 if found else FIRST_SEED[seats]):
-        if len(finder.found) >= WANTED[name]:
+    for seed in count(found[-1].seed + 1 if found else source.first_seed):
+        if len(found) >= source.wanted:
             return
-        if finder.search(2 if seats == "two" else 3 + seed % 2, seed):
-            write_puzzles(path, finder.found)
-        yield finder
+        if puzzle := source.search(seed, found):
+            numbers = [each.number for file in path.parent.glob("*.tsv") for each in read_puzzles(file)]
+            found.append(replace(puzzle, number=max(numbers, default=0) + 1))
+            write_puzzles(path, found)
+        yield found
 
 
-def check(name: str, folder: Path) -> None:
+def check(path: Path) -> None:
     """Prove one file's puzzles again, and take out those that fail."""
-    path = folder / f"{name}.tsv"
-    network = Network.load(WEIGHTS / f"{name}.npz")
     puzzles = read_puzzles(path)
-    confirmed = [puzzle for puzzle in tqdm(puzzles, desc=name, unit="puzzle") if holds(puzzle, network)]
+    confirmed = [
+        puzzle
+        for puzzle in tqdm(puzzles, desc=path.stem, unit="puzzle")
+        if holds(puzzle, _network(network_name(puzzle.game, puzzle.seats)))
+    ]
     write_puzzles(path, confirmed)
-    print(f"{name}: {len(confirmed)} of {len(puzzles)} are confirmed.")
+    print(f"{path.stem}: {len(confirmed)} of {len(puzzles)} are confirmed.")
 
 
 def main() -> None:
@@ -48,13 +77,14 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="prove the puzzles again, and take out those that fail")
     arguments = parser.parse_args()
     arguments.into.mkdir(parents=True, exist_ok=True)
-    for name, wanted in WANTED.items():
+    for name, source in sources().items():
+        path = arguments.into / f"{name}.tsv"
         if arguments.check:
-            check(name, arguments.into)
+            check(path)
             continue
-        with tqdm(desc=name, total=wanted, unit="puzzle") as bar:
-            for finder in fill(name, arguments.into):
-                bar.update(len(finder.found) - bar.n)
+        with tqdm(desc=name, total=source.wanted, unit="puzzle") as bar:
+            for found in fill(path, source):
+                bar.update(len(found) - bar.n)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,9 @@
 
 Every card but the player's own and the top one is dealt afresh, even the discards. An opponent that drew on a suit gets
 none of it, and no wild. Each seat then plays the card that the evaluator likes best, and draws only when it must.
+
+Drawing on purpose pays only if it is kept up. So where that is to be proved, a first draw goes on until a card leaves
+the suit that it is after, and whatever the first move, the player later draws at will whenever the expert would.
 """
 
 import random
@@ -16,6 +19,7 @@ from numpy.typing import NDArray
 from lastcard.bots.learnt.evaluator import as_numbers
 from lastcard.bots.learnt.memory import FIRST_RANK, WILD, Memory
 from lastcard.bots.learnt.network import Array, Network
+from lastcard.bots.learnt.outcome import DRAW
 from lastcard.bots.learnt.reading import read_the_cards, read_the_match
 from lastcard.bots.learnt.variant import NONE, Variant, variant_of
 from lastcard.bots.memory import suits_drawn_on
@@ -29,6 +33,8 @@ from training.selfplay import MOST_TURNS, evaluate, lead_gained, worth_of
 from training.simulator import Table, make_move, points_for, show_to, shuffle_pile
 from training.turn_rules import turn_rules_of
 
+NEVER = 1e9
+"""A seat that is this reluctant draws only when it must."""
 MOST_TRIES = 2000
 """A seat that seems to lack too many suits for its hand is then dealt any cards."""
 
@@ -66,11 +72,13 @@ def _deal_hidden_cards(table: Table, variant: Variant, memory: Memory) -> None:
 
 
 @compiled
-def _choose(work: Any, weights: Array, variant: Variant, activations: Array) -> int:
+def _choose(work: Any, weights: Array, variant: Variant, activations: Array, reluctance: float) -> int:
+    """A draw at will must be better than every card by `reluctance`."""
     moves, seat = work.moves, work.table.turn
     if moves.plays == 0:
         return int(moves.count - 1)  # This is to pass if that is allowed, and otherwise to draw.
-    if moves.plays == 1:
+    may_draw = reluctance < NEVER and moves.count > moves.plays and moves.kinds[moves.plays] == DRAW
+    if moves.plays == 1 and not may_draw:
         return 0
     show_to(work.situation, work.table, variant, seat)
     read_the_cards(work.readings[seat], variant, work.situation, work.memory)
@@ -79,17 +87,39 @@ def _choose(work: Any, weights: Array, variant: Variant, activations: Array) -> 
         evaluate(work, weights, variant, move, work.candidates[0], activations)
         if worth_of(activations) > best_worth:
             best, best_worth = move, worth_of(activations)
+    if may_draw:
+        evaluate(work, weights, variant, moves.plays, work.candidates[0], activations)
+        if worth_of(activations) - reluctance > best_worth:
+            return int(moves.plays)
     return best
 
 
 @compiled
-def _play_to_the_end(work: Any, weights: Array, variant: Variant, rules: Any, activations: Array) -> None:
+def _draw_for(work: Any, variant: Variant, rules: Any, suit: int) -> None:
+    """Go on from a first draw, until the card just drawn can be played to leave `suit` in force."""
+    table, moves, seat = work.table, work.moves, work.table.turn
+    while True:
+        list_moves(moves, table, variant, rules)
+        drawn = table.hands[seat][table.counts[seat] - 1]
+        for move in range(moves.plays):
+            if moves.cards[move] == drawn and (variant.suit_of[drawn] == suit or moves.choices[move] == suit):
+                make_move(table, variant, work.memory, seat, moves.kinds[move], drawn, moves.choices[move])
+                return
+        if moves.count == moves.plays or moves.kinds[moves.plays] != DRAW:
+            return
+        make_move(table, variant, work.memory, seat, DRAW, moves.cards[moves.plays], moves.choices[moves.plays])
+
+
+@compiled
+def _play_to_the_end(
+    work: Any, weights: Array, variant: Variant, rules: Any, activations: Array, player: int, reluctance: float
+) -> None:
     table, moves = work.table, work.moves
     for _ in range(MOST_TURNS):
         if table.over:
             break
         list_moves(moves, table, variant, rules)
-        move = _choose(work, weights, variant, activations)
+        move = _choose(work, weights, variant, activations, reluctance if table.turn == player else NEVER)
         make_move(table, variant, work.memory, table.turn, moves.kinds[move], moves.cards[move], moves.choices[move])
     for seat in range(variant.seats):
         work.seats.gains[seat] = points_for(table, variant, seat)
@@ -97,7 +127,15 @@ def _play_to_the_end(work: Any, weights: Array, variant: Variant, rules: Any, ac
 
 @njit(fastmath=True, error_model="numpy")
 def _leads(
-    work: Any, weights: Array, variant: Variant, rules: Any, table: Any, memory: Any, first_moves: Any, seeds: Any
+    work: Any,
+    weights: Array,
+    variant: Variant,
+    rules: Any,
+    table: Any,
+    memory: Any,
+    first_moves: Any,
+    seeds: Any,
+    reluctance: float,
 ) -> Array:
     leads = np.zeros((len(first_moves), len(seeds)), np.float32)
     activations = np.zeros(learner.ACTIVATIONS, np.float32)
@@ -109,9 +147,11 @@ def _leads(
             random.seed(seeds[deal])
             work.table, work.memory = table, memory
             _deal_hidden_cards(work.table, variant, work.memory)
-            kind, card, choice = first_moves[number]
+            kind, card, choice, drawing_for = first_moves[number]
             make_move(work.table, variant, work.memory, table.turn, kind, card, choice)
-            _play_to_the_end(work, weights, variant, rules, activations)
+            if kind == DRAW and drawing_for != NONE:
+                _draw_for(work, variant, rules, drawing_for)
+            _play_to_the_end(work, weights, variant, rules, activations, table.turn, reluctance)
             leads[number, deal] = lead_gained(variant, work.seats.gains, table.turn)
     return leads
 
@@ -145,9 +185,11 @@ def _memory_as_shown(view: View) -> Memory:
 
 
 class RollOuts:
-    """It plays out the moves of one view, in which a suit is in force and no cards are owed."""
+    """The roll-outs of one view, in which a suit is in force and no cards are owed."""
 
-    def __init__(self, view: View, network: Network) -> None:
+    def __init__(self, view: View, network: Network, drawing_for: str = "") -> None:
+        self._drawing_for = list(view.deck.suits).index(drawing_for) if drawing_for else NONE
+        self._reluctance = float(network.reluctance) if drawing_for else NEVER
         variant = variant_of(view.game, view.rules, len(view.counts))
         self._view = view
         self._weights = learner.as_weights(network)
@@ -158,5 +200,15 @@ class RollOuts:
 
     def leads(self, moves: Sequence[Move], seeds: NDArray[np.int64], forgets: bool = False) -> Array:
         """Return the lead that the hand brings, with a row for each move and a column for each seed's deal."""
-        numbers = np.array([as_numbers(self._view, move, forgets) for move in moves])
-        return _leads(self._work, self._weights, self._variant, self._rules, self._table, self._memory, numbers, seeds)
+        numbers = np.array([(*as_numbers(self._view, move, forgets), self._drawing_for) for move in moves])
+        return _leads(
+            self._work,
+            self._weights,
+            self._variant,
+            self._rules,
+            self._table,
+            self._memory,
+            numbers,
+            seeds,
+            self._reluctance,
+        )

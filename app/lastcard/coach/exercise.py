@@ -1,44 +1,44 @@
 """An exercise shows a position, asks for a move, and says how good that was. Both front ends use it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.players import Player
-from lastcard.coach.judge import Judgement, judge, ranked_moves
-from lastcard.coach.reasons import next_best, reason_in_words, why_better
-from lastcard.coach.wording import choice_in_words, cost, what_was_better
+from lastcard.coach.judge import judge, ranked_moves
+from lastcard.coach.reasons import Reason, next_best, why_better
+from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match
-from lastcard.engine.moves import DECLARE, Move, Play
-from lastcard.engine.narration import Narrator
+from lastcard.engine.moves import DECLARE, Move
 from lastcard.engine.view import View
 
 
-@dataclass(frozen=True)
-class Verdict:
-    title: str
-    text: str
-    is_right: bool = False
-    answer: Move | None = None
-    """If the verdict gives the answer away, this is the move to point at."""
-    is_mistake: bool = False
-
-
 class Exercise:
-    """No move but a declaration is really made, so no hidden card is shown, and the player can choose again."""
+    """A choice to make again. No move but a declaration is really made, so no hidden card is shown."""
 
-    def __init__(self, match: Match, seat: int, players: Sequence[Player], title: str) -> None:
+    def __init__(self, match: Match, seat: int, players: Sequence[Player], title: str, mode: str = "") -> None:
         self.players = tuple(players)
         self.title = title
-        self.solved = False
-        """The player has found the best move."""
+        self.mode = mode
+        """The table behaves as it does in a match that was begun in this way."""
+        self.finished = False
+        """The player has made the best move, or the last of a line."""
+        self.shown = False
+        """Before that, the player was shown an answer."""
         self.missed = False
-        """Before that, the player made a mistake or was shown the answer."""
+        """Before that, the player made a mistake or was shown an answer."""
         self._match = match
         self._seat = seat
         self._now = match.copy()
-        self._names = [player.name for player in players]
+
+    @property
+    def solved(self) -> bool:
+        return self.finished and not self.shown
+
+    @property
+    def takes_moves(self) -> bool:
+        """Tell whether there is still a choice to make. Other moves may be tried after the best one."""
+        return True
 
     @property
     def view(self) -> View:
@@ -48,7 +48,7 @@ class Exercise:
     def drawn_on(self) -> dict[str, list[str]]:
         """Return the suits that each of the others has lately drawn on, which the player did not see happen."""
         view = self.view
-        suits = {self._names[seat]: sorted(suits_drawn_on(view, seat)) for seat in view.other_seats}
+        suits = {self.players[seat].name: sorted(suits_drawn_on(view, seat)) for seat in view.other_seats}
         return {name: letters for name, letters in suits.items() if letters}
 
     def start_again(self) -> None:
@@ -62,41 +62,30 @@ class Exercise:
             self._now.apply(DECLARE)
             return None
         verdict = self._verdict_on(move)
-        self.solved = self.solved or verdict.is_right
-        self.missed = self.missed or (verdict.is_mistake and not self.solved)
+        self.finished = self.finished or verdict.is_right
+        self.missed = self.missed or (verdict.is_mistake and not self.finished)
         return verdict
 
     def answer(self) -> Verdict:
-        view = self.view
-        best = self._ranked()[0]
-        text = self._why_best()
-        if isinstance(best, Play) and DECLARE in view.legal:
-            text = f"Declare {view.game.words.declaration} first. {text}"
-        self.missed = self.missed or not self.solved
-        return Verdict(f"Best: {choice_in_words(view, best, self._names)}", text, answer=best)
+        if not self.finished:
+            self.shown = self.missed = True
+        return self._answer()
 
-    def _ranked(self) -> list[Move | None]:
-        return ranked_moves(self.view)
+    def _answer(self) -> Verdict:
+        best = ranked_moves(self.view)[0]
+        return Verdict(Finding.SHOWN, best, marked=best, reasons=self._why_best())
 
     def _verdict_on(self, move: Move | None) -> Verdict:
         judgement = judge(self.view, move)
-        if not judgement.is_best:
-            return self._verdict_on_worse(judgement)
-        if move == judgement.best:
-            return Verdict("The best move!", self._why_best(), is_right=True, answer=move)
-        best = what_was_better(self.view, judgement, self._names)
-        return Verdict("As good as any!", f"The coach would {best}.", is_right=True, answer=move)
-
-    def _verdict_on_worse(self, judgement: Judgement) -> Verdict:
-        text = f"That gives away about {cost(judgement)}. Choose again."
+        if judgement.is_best and move == judgement.best:
+            return Verdict(Finding.BEST, move, marked=move, reasons=self._why_best())
+        if judgement.is_best:
+            return Verdict(Finding.AS_GOOD, judgement.best, marked=move)
         if judgement.better == DECLARE:
-            return Verdict(f"You forgot {self.view.game.words.declaration}", text)
-        return Verdict("Not that one" if judgement.is_mistake else "Close", text, is_mistake=judgement.is_mistake)
+            return Verdict(Finding.FORGOT)
+        finding = Finding.WRONG if judgement.is_mistake else Finding.CLOSE
+        return Verdict(finding, points=max(1, round(judgement.points)))
 
-    def _why_best(self) -> str:
-        best, *others = self._ranked()
-        if not others:
-            return "There is no other move."
-        return reason_in_words(
-            why_better(self.view, best, next_best(best, others)), Narrator(self.view.game, self._names)
-        )
+    def _why_best(self) -> tuple[Reason, ...]:
+        best, *others = ranked_moves(self.view)
+        return (why_better(self.view, best, next_best(best, others)),) if others else ()

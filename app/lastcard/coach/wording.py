@@ -6,23 +6,14 @@ from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS
 from lastcard.coach.judge import Judgement
 from lastcard.coach.reasons import reason_in_words
 from lastcard.coach.review import Decision, Lesson, Review
-from lastcard.engine.moves import ACCEPT, DECLARE, Move
-from lastcard.engine.narration import Narrator, in_words, plural
+from lastcard.engine.moves import DECLARE
+from lastcard.engine.narration import Narrator, choice_in_words, plural
 from lastcard.engine.view import View
 
 WORST_FEW = 5
 """Where mistakes cannot be scrolled through, this many are told."""
 WELL_PLAYED_SHARE = 0.8
 """Praise needs the best move in this share of the choices."""
-
-
-def choice_in_words(view: View, move: Move | None, names: Sequence[str], spoken: bool = False) -> str:
-    """Return words that can follow "you chose to"."""
-    if move is None:
-        return "let the jump go by"
-    if move == ACCEPT:
-        return f"take the {view.owed} cards"
-    return in_words(view.game, move, names, spoken)
 
 
 def what_was_done(view: View, judgement: Judgement, names: Sequence[str], spoken: bool = False) -> str:

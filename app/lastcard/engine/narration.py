@@ -7,7 +7,8 @@ from lastcard.engine import events
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game, HelpEntry
 from lastcard.engine.house_rules import Rules, highest_wins
-from lastcard.engine.moves import Declare, Jump, Move, NameSuit, Play, Swap
+from lastcard.engine.moves import ACCEPT, Declare, Jump, Move, NameSuit, Play, Swap
+from lastcard.engine.view import View
 
 TURN_GOES_ON_AFTER = (
     events.Drew,
@@ -71,6 +72,15 @@ def in_words(game: Game, move: Move, names: Sequence[str] = (), spoken: bool = F
         case Swap():
             return "swap hands"
     return str(move)
+
+
+def choice_in_words(view: View, move: Move | None, names: Sequence[str], spoken: bool = False) -> str:
+    """Return words that can follow "you chose to"."""
+    if move is None:
+        return "let the jump go by"
+    if move == ACCEPT:
+        return f"take the {view.owed} cards"
+    return in_words(view.game, move, names, spoken)
 
 
 def rules_help(game: Game, rules: Rules) -> list[HelpEntry]:

@@ -18,6 +18,7 @@ from lastcard.play.seat import Update
 from lastcard.play.table.hints import count_text, hint_text
 from lastcard.play.table.state import TableState, Text
 from lastcard.play.table.turn import Turn
+from lastcard.play.table.verdicts import spoken_verdict
 from lastcard.storage.modes import LESSON
 from lastcard.storage.values import printable
 
@@ -190,6 +191,11 @@ def news(before: Update | None, state: TableState) -> list[str]:
     return [*lines, *(state.result.postscript if state.result else ())]
 
 
+def answers(state: TableState) -> list[str]:
+    """Return what a move in an exercise has led to."""
+    return [f"{line}." for line in narrator(state.update).lines(state.update.events)]
+
+
 def situation(turn: Turn) -> list[str]:
     update, view = turn.update, turn.view
     if view.hand_over:
@@ -219,7 +225,7 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
     elif turn.hint and before and before.turn.shows_count != turn.shows_count:
         lines.append(spoken(update, count_text(view, update.names)))
     if state.verdict and is_new_update:
-        lines.append(f"{state.verdict.title}{'' if state.verdict.is_right else '.'} {state.verdict.text}")
+        lines.append(spoken_verdict(state.verdict, view, narrator(update)))
     if state.result and not (before and before.result and before.result.rating_news):
         lines.append(state.result.rating_news)
     if state.guidance and is_new_update and (update.my_turn or view.hand_over) and not turn.drawing_for:

@@ -20,7 +20,7 @@ def _ask_one(profile: Profile, run: PuzzleRun) -> None:
     for name, suits in exercise.drawn_on.items():
         say(f"{name} lately drew on {listed([view.deck.suits[suit].name for suit in suits])}.")
     asyncio.run(play_table(ExercisePolicy(profile, exercise, run)))
-    if exercise.solved:
+    if exercise.finished:
         say(run.afterword)
 
 

@@ -24,7 +24,8 @@ async def go_through_review(profile: Profile, record: Record) -> None:
         say(f"{number}: {text}")
     while choices and (line := ask("Type a mistake's number to try it again, or back:")) not in ("", "back"):
         if chosen := choices.get(line.removeprefix("try ")):
-            exercise = Exercise(record.match.as_it_was(chosen.moment), record.seat, record.players, "Try again")
+            match = record.match.as_it_was(chosen.moment)
+            exercise = Exercise(match, record.seat, record.players, "Try again", record.mode)
             await play_table(ExercisePolicy(profile, exercise))
         else:
             say(f"The mistakes are numbered 1 to {len(choices)}.")

@@ -152,9 +152,13 @@ class PlainTable:
                 say(*describe.news(before.update if before else None, state))
             elif not before:
                 say(*describe.situation(state.turn))
+            else:
+                say(*describe.answers(state))
             if update.cut:
                 self._session.policy.seat.proceed(update.revision)
         say(*describe.advice(before, state))
+        if before and before.update is not update and update.events and state.verdict and not state.verdict.is_right:
+            say(*describe.situation(state.turn))  # The puzzle goes on.
 
     # What the player types.
 
@@ -256,7 +260,7 @@ class PlainTable:
         elif self._is_exercise and not words:
             return BACK
         elif update.my_turn and words:
-            verify = interactive() and turn.settings.verify and not self._is_exercise
+            verify = interactive() and turn.settings.verify
             return session.carry_on(begin_move(turn.choice, line, update.names, verify))
         elif update.jump and (words in ("y", "yes") or card_meant_by(turn.choice, words) == update.jump.card):
             return self._do(actions.JUMP_IN)

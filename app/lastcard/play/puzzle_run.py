@@ -62,24 +62,24 @@ class PuzzleRun:
             if record := self._progress.mistake(key):
                 begun = in_local_time(record.started)
                 title = f"Your match of {begun.day} {begun:%b}"
-                self.exercise = Exercise(record.match, record.seat, record.players, title)
+                self.exercise = Exercise(record.match, record.seat, record.players, title, PUZZLE)
                 return True
         return False
 
     def note_result(self) -> None:
-        """The first mistake or the first right move decides. Until there has been either, this does nothing."""
-        if self.exercise.missed or self.exercise.solved:
+        """The first mistake or the end of the line decides. Until there has been either, this does nothing."""
+        if self.exercise.missed or self.exercise.finished:
             for key in self._unnoted:
                 self._progress.note(key, MISSED if self.exercise.missed else SOLVED)
             self._unnoted = []
 
     def _set_up(self, puzzle: Puzzle) -> None:
-        title = f"Puzzle {shipped().index(puzzle) + 1}"
+        title = f"Puzzle {puzzle.number}"
         if self.chosen.words == (TODAY,) and puzzle == puzzle_of(counting.today()):
             title = "Puzzle of the day"
             if todays_key() not in self._progress.results:
                 self._unnoted.append(todays_key())
         name = self._profile.in_force(puzzle.game, PUZZLE).name
         players = line_up([name], puzzle.seats, "hard", puzzle.seed)
-        self.exercise = PuzzleExercise(puzzle, players, f"{title}, {puzzle.grade}")
+        self.exercise = PuzzleExercise(puzzle, players, f"{title}, {puzzle.grade}", PUZZLE)
         self.idea = IDEAS[puzzle.idea]

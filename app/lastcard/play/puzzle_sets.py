@@ -13,10 +13,11 @@ TODAY = "today"
 MINE = "mine"
 AGAIN = "missed"
 ALL = "all"
+OUT = "out"
 
 GROUPS = (
     {TODAY: "Puzzle of the day", MINE: "From your own play", AGAIN: "Second chances"},
-    {ALL: "All puzzles", **{key: game.title for key, game in GAMES.items()}},
+    {ALL: "All puzzles", **{key: game.title for key, game in GAMES.items()}, OUT: "Go out by force"},
     {grade: grade.capitalize() for grade in GRADES},
     IDEAS,
 )
@@ -53,8 +54,7 @@ class PuzzleSet:
     @property
     def puzzles(self) -> list[Puzzle]:
         """Return the shipped puzzles of a game, a grade or an idea."""
-        words = set(self.words)
-        return [puzzle for puzzle in shipped() if words <= {ALL, puzzle.game.key, puzzle.grade, puzzle.idea}]
+        return [puzzle for puzzle in shipped() if _sets_of(puzzle).issuperset(self.words)]
 
     def keys(self, progress: PuzzleProgress) -> list[str]:
         """Return the puzzles in the order to ask them. Those that were missed come after the new ones."""
@@ -84,6 +84,10 @@ def first_set(progress: PuzzleProgress) -> PuzzleSet:
     if todays_key() not in progress.results:
         return PuzzleSet((TODAY,))
     return PuzzleSet((MINE,) if progress.mistakes else (ALL,))
+
+
+def _sets_of(puzzle: Puzzle) -> set[str]:
+    return {ALL, puzzle.game.key, puzzle.grade, puzzle.idea, *[OUT] * puzzle.goes_out_by_force}
 
 
 def _missed(keys: list[str], progress: PuzzleProgress) -> list[str]:

@@ -1,1 +1,1 @@
-"""A puzzle is a position with one move that is clearly best."""
+"""A puzzle is a position with a line of moves that are clearly best."""

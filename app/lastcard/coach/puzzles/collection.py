@@ -21,6 +21,7 @@ SEAT = 0
 GRADES = ("easy", "medium", "hard")
 IDEAS = {
     "wilds": "Keep a wild",
+    "last": "End on a wild",
     "attack": "Stop an opponent",
     "again": "Play again",
     "runs": "Save a run",
@@ -28,22 +29,39 @@ IDEAS = {
     "follow": "Follow on",
     "points": "Shed points",
     "options": "Keep your options",
+    "dig": "Draw on purpose",
+    "chain": "Chain your cards",
+    "bridge": "Bridge with a wild",
+    "ranks": "Go out on one rank",
 }
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    """It is a first hand, stopped at the player's turn. Its moves leave out the word "play"."""
+class Step:
+    """A choice in a puzzle's line that roll-outs have proved."""
 
+    best: Move
+    costs: dict[Move, int]
+    """Every other move gave away this many points. The best of them comes first."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A first hand, stopped at the player's turn. Its moves leave out the word "play"."""
+
+    number: int
+    """Players know it by this, so it never changes."""
     game: Game
     seats: int
     seed: int
     rules: str
     grade: str
     idea: str
-    answer: str
-    others: str
-    """These are all the other moves, the best first, each with the points that it gave away in the roll-outs."""
+    proved: str
+    """These are its steps, between semicolons. Each is the best move, and then every other with its cost.
+
+    A way out needs no roll-outs, so a puzzle that begins with one has no steps.
+    """
     moves: str
     """These lead from the deal to the position."""
 
@@ -53,26 +71,37 @@ class Puzzle:
         return f"{self.game.key}-{self.seats}-{self.seed}"
 
     @property
-    def best(self) -> Move:
-        return self._move(self.answer)
+    def goes_out_by_force(self) -> bool:
+        return not self.proved
 
     @property
-    def costs(self) -> dict[Move, int]:
-        pairs = (other.split("=") for other in self.others.split(","))
-        return {self._move(move): int(points) for move, points in pairs}
+    def steps(self) -> list[Step]:
+        steps = []
+        for best, *others in (step.split(",") for step in self.proved.split(";") if step):
+            pairs = (other.split("=") for other in others)
+            steps.append(Step(self._move(best), {self._move(move): int(points) for move, points in pairs}))
+        return steps
 
     def position(self) -> Match:
         match = dealt(self.game, self.seats, self.seed, self.rules)
-        for move in self.moves.split(","):
+        for move in filter(None, self.moves.split(",")):
             match.apply(self._move(move))
         return match
 
     def _move(self, text: str) -> Move:
-        return parse_move(self.game, text if text in ONE_WORD_MOVES or text.startswith("colour") else f"play {text}")
+        is_whole = text in ONE_WORD_MOVES or text.startswith(("colour", "swap"))
+        return parse_move(self.game, text if is_whole else f"play {text}")
 
 
 def shortened(move: Move) -> str:
     return str(move).removeprefix("play ")
+
+
+def steps_as_text(steps: Iterable[Step]) -> str:
+    return ";".join(
+        ",".join([shortened(step.best), *(f"{shortened(move)}={points}" for move, points in step.costs.items())])
+        for step in steps
+    )
 
 
 def dealt(game: Game, seats: int, seed: int, rules: str) -> Match:
@@ -81,7 +110,7 @@ def dealt(game: Game, seats: int, seed: int, rules: str) -> Match:
 
 def read_puzzles(path: Path) -> list[Puzzle]:
     rows = csv.reader(path.read_text("utf-8").splitlines(), dialect="excel-tab")
-    return [Puzzle(GAMES[game], int(seats), int(seed), *rest) for game, seats, seed, *rest in rows]
+    return [Puzzle(int(number), GAMES[game], int(seats), int(seed), *rest) for number, game, seats, seed, *rest in rows]
 
 
 def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:

@@ -3,37 +3,49 @@
 import asyncio
 from dataclasses import replace
 
-from lastcard.coach.exercise import Exercise, Verdict
+from lastcard.coach.exercise import Exercise
+from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.errors import Illegal
-from lastcard.engine.moves import Move
-from lastcard.play.actions import BACK, HELP, SCORES
+from lastcard.engine.events import Event
+from lastcard.engine.moves import ACCEPT, CHALLENGE, DRAW, PASS, Move
+from lastcard.engine.narration import Narrator
+from lastcard.play.actions import BACK, HELP, SCORES, Action
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.seat import Message, Refusal, Seat, Update
 from lastcard.play.table import actions
-from lastcard.play.table.policy import GoTo, TablePolicy
-from lastcard.play.table.prompts import widened
-from lastcard.play.table.state import Button, PromptState, Span, TableState, Text
+from lastcard.play.table.policy import MOVES, GoTo, Outcome, TablePolicy
+from lastcard.play.table.prompts import prompt_for, widened
+from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, lines
 from lastcard.play.table.turn import Turn
+from lastcard.play.table.verdicts import explanation_of, line_of, title_of
 from lastcard.profile.profile import Profile
-from lastcard.storage.modes import PUZZLE
+
+BUTTON_FOR: dict[Move | None, Action] = {
+    DRAW: actions.DRAW,
+    PASS: actions.PASS,
+    ACCEPT: actions.ACCEPT,
+    CHALLENGE: actions.CHALLENGE,
+    None: actions.PROCEED,
+}
 
 
 class ExerciseSeat(Seat):
-    """A seat whose moves are judged, and never made."""
+    """A seat whose moves are judged. In a puzzle, the right ones are also made."""
 
-    def __init__(self, exercise: Exercise, mode: str) -> None:
+    def __init__(self, exercise: Exercise) -> None:
         super().__init__()
         self.verdict: Verdict | None = None
         """This goes with the latest update."""
         self._exercise = exercise
-        self._mode = mode
         self._revision = 0
         self.undo()
 
     def submit(self, move: Move | None, revision: int) -> None:
+        told = len(self._exercise.view.history)
         try:
-            self._show(self._exercise.attempt(move))
+            verdict = self._exercise.attempt(move)
+            self._show(verdict, self._exercise.view.history[told:])
         except Illegal as error:
             self.send(Refusal(error.cause))
 
@@ -49,10 +61,10 @@ class ExerciseSeat(Seat):
         self._exercise.start_again()
         self._show(None)
 
-    def _show(self, verdict: Verdict | None) -> None:
+    def _show(self, verdict: Verdict | None, events: tuple[Event, ...] = ()) -> None:
         self.verdict = verdict
         self._revision += 1
-        self.send(Update(self._revision, self._exercise.view, self._exercise.players, mode=self._mode))
+        self.send(Update(self._revision, self._exercise.view, self._exercise.players, events, mode=self._exercise.mode))
 
 
 def _clues(exercise: Exercise) -> Text:
@@ -66,6 +78,26 @@ def _clues(exercise: Exercise) -> Text:
     return tuple(piece for clue in clues for piece in ("   ", *clue))[1:]
 
 
+def _with_verdict(prompt: PromptState, verdict: Verdict, turn: Turn) -> PromptState:
+    """After a move that is shown and is no card, the bright button is the one that makes it."""
+    view = turn.view
+    narrator = Narrator(view.game, turn.update.names, view.seat)
+    words, line = explanation_of(verdict, view, narrator), line_of(verdict, narrator)
+    is_praise = words and (verdict.is_right or verdict.finding is Finding.ON_COURSE)
+    text = lines((Span("good", words),) if is_praise else words, line)
+    buttons = prompt.buttons
+    if verdict.finding is Finding.SHOWN and (action := BUTTON_FOR.get(verdict.best)):
+        buttons = tuple(_lit(button, button.action is action) for button in buttons)
+    prompt = replace(prompt, title=title_of(verdict, view, narrator), text=text, buttons=buttons)
+    return replace(prompt, look=f"{prompt.look} -wide-box") if line else widened(prompt, words)
+
+
+def _lit(button: Button, is_bright: bool) -> Button:
+    if is_bright:
+        return replace(button, look="-primary")
+    return replace(button, look="") if button.look == "-primary" else button
+
+
 class ExercisePolicy(TablePolicy):
     """The table of a mistake that is tried again, or of a puzzle if it is given the run that the puzzle is from."""
 
@@ -73,13 +105,15 @@ class ExercisePolicy(TablePolicy):
 
     def __init__(self, profile: Profile, exercise: Exercise, run: PuzzleRun | None = None) -> None:
         buttons = map(Button, (BACK, HELP, SCORES, actions.SHOW_ANSWER, *[actions.NEXT_PUZZLE] * bool(run)))
-        super().__init__(profile, ExerciseSeat(exercise, PUZZLE if run else ""), *buttons)
+        super().__init__(profile, ExerciseSeat(exercise), *buttons)
         self._exercise = exercise
         self._run = run
         self._clues = _clues(exercise) if run else ()
+        self._takes_moves = True
         self._when_right: tuple[Button, ...] = (Button(BACK, label="DONE", key=""), Button(actions.ONCE_MORE))
         self.commands |= {
             BACK: None,
+            actions.PICK_LIT: self._press_enter,
             actions.SHOW_ANSWER: lambda turn: self.seat.hint(turn.update.revision),
             actions.ONCE_MORE: lambda turn: self.seat.undo(),
         }
@@ -88,35 +122,50 @@ class ExercisePolicy(TablePolicy):
             self._when_right = (Button(actions.NEXT_PUZZLE, label="NEXT"), once_more, replace(done, look="-quiet"))
             self.commands[actions.NEXT_PUZZLE] = lambda turn: GoTo(run)
 
+    def allows(self, action: Action, turn: Turn) -> bool:
+        return self._takes_moves or not (action in MOVES or action is actions.SHOW_ANSWER)
+
     def receive(self, message: Message) -> None:
+        self._takes_moves = self._exercise.takes_moves
+        if self._clues:  # The table keeps the row that it began with.
+            self._clues = _clues(self._exercise) or ("",)
         if self._run:
             self._run.note_result()
             asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
 
     def marked_move(self, turn: Turn) -> Move | None:
-        return self.seat.verdict.answer if self.seat.verdict else None
+        return self.seat.verdict.marked if self.seat.verdict else None
 
     def adjust(self, state: TableState) -> TableState:
         prompt, title = self._prompt(state.prompt, state.turn), self._exercise.title
-        if self._run and self._exercise.solved:
-            prompt = replace(prompt, footnote=self._run.afterword)
+        if self.seat.verdict and self.seat.verdict.is_right:
+            unsolved = "It was shown, so it is not solved." * self._exercise.shown
+            prompt = replace(prompt, footnote=self._run.afterword if self._run else unsolved or prompt.footnote)
         status = (state.status[0], title) if self._run else (*state.status, title)
         hand = replace(state.hand, mark="")
+        if not self._takes_moves:
+            hand = replace(hand, cursor=None, is_stuck=False)
         return replace(state, prompt=prompt, status=status, hand=hand, clues=self._clues, verdict=self.seat.verdict)
+
+    def _press_enter(self, turn: Turn) -> Outcome:
+        """Enter presses the bright button, if there is one and the player has not turned to a card."""
+        bright = [button.action for button in self._prompt(prompt_for(turn), turn).buttons if button.look == "-primary"]
+        if bright and turn.pointed is None and not turn.digits and (command := self.commands.get(bright[0])):
+            return command(turn)
+        return turn.picking_lit()
 
     def _prompt(self, usual: PromptState, turn: Turn) -> PromptState:
         verdict = self.seat.verdict
         if turn.choice.picked is not None or turn.digits:
             return usual
         if verdict and verdict.is_right:
-            text = (Span("good", verdict.text),)
-            return widened(PromptState(verdict.title, text, self._when_right, 0, "", usual.footnote), verdict.text)
+            return _with_verdict(PromptState(buttons=self._when_right, focus=0, footnote=usual.footnote), verdict, turn)
         if turn.update.jump:
             let_it_go = Button(actions.PROCEED, label="LET IT GO", key="")
             usual = replace(usual, text=("Space lets it go.",), buttons=(*usual.buttons, let_it_go))
         if verdict:
             look = "" if turn.stage is ChoiceStage.CARD else usual.look
-            return widened(replace(usual, title=verdict.title, text=(verdict.text,), look=look), verdict.text)
+            return _with_verdict(replace(usual, look=look), verdict, turn)
         if turn.update.my_turn and turn.stage is ChoiceStage.CARD and not turn.view.owed:
             return replace(usual, title="What is the best move?")
         return usual

@@ -13,8 +13,8 @@ from lastcard.play.seat import TablePresence, Update
 from lastcard.play.table.turn import Turn
 
 if TYPE_CHECKING:  # A launch need not wait for the coach and numpy.
-    from lastcard.coach.exercise import Verdict
     from lastcard.coach.tutor import Guidance
+    from lastcard.coach.verdict import Verdict
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ class ReviewScreen(Page):
         record, choice = self._record, self.chosen
         if choice not in self._exercises:
             match = record.match.as_it_was(choice.moment)
-            self._exercises[choice] = Exercise(match, record.seat, record.players, "Try again")
+            self._exercises[choice] = Exercise(match, record.seat, record.players, "Try again", record.mode)
         self.post_message(Go(self._exercises[choice]))
 
     @on(MistakeList.OptionSelected)

@@ -164,6 +164,8 @@ class TableScreen(Page):
         self.seats, self.deck, self.discard, self.caption = state.seats, state.deck, state.discard, state.caption
         self.hand, self.plays, self.prompt = state.hand, state.log, state.prompt
         self.status, self.replay = state.status, state.replay
+        if state.clues != before.clues:
+            self.query_one("#clues", Static).update(as_content(state.clues, state.turn.view.deck))
         if hint := self._buttons.get(actions.HINT):
             self._top_bar.set_key(hint, "i" if self.session.can(actions.NAME_SUIT, "h") else "h")
         if state.update is not before.update:
