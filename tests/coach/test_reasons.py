@@ -142,3 +142,9 @@ def test_a_draw_on_purpose_looks_for_the_suit_that_the_last_card_is_not():
     match = play(position("AH 3H 9C", "5C", game="eights", discard="5S", draw="5H", turn=1), "draw", "play 5H")
     said = "Mabel has 1 card, and drew on spades. A draw has a 9% chance of an eight"
     assert why(*compared(match, "draw", "play AH")) == said
+
+
+def test_an_equal_move_is_spoken_in_whole_words():
+    game = position("R1", "G1", discard="R5").game
+    reason = facts.JustAsGood(parse_move(game, "play R2"), is_same_card=False)
+    assert reason_without_stop(reason, Narrator(game, NAMES, spoken=True)) == "It is just as good to play red 2"

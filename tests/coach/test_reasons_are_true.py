@@ -71,4 +71,5 @@ def test_every_kind_of_reason_is_true_and_none_holds_both_ways():
             checked.add(type(reason))
         if isinstance(better, Play) and worse in (DRAW, PASS):
             assert why_better(view, better, worse) != NO_SIMPLE_REASON
-    assert set(Reason.__subclasses__()) - checked == {facts.MustDeclare, facts.EitherGoesOut, facts.NoSimpleReason}
+    not_comparisons = {facts.MustDeclare, facts.EitherGoesOut, facts.NoSimpleReason, facts.NoChoice, facts.JustAsGood}
+    assert set(Reason.__subclasses__()) - checked == not_comparisons

@@ -1,13 +1,11 @@
 """The table is described here in sentences, with every card and colour in whole words."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.coach.advice import Figure, one_for_each_card
 from lastcard.coach.tutor import guide_to_suit
 from lastcard.engine.events import Challenged, Drew
-from lastcard.engine.game import Game
 from lastcard.engine.house_rules import in_teams
 from lastcard.engine.moves import DECLARE, Jump, Move, Play
 from lastcard.engine.narration import Narrator, in_words, plural
@@ -29,12 +27,6 @@ def narrator(update: Update) -> Narrator:
     return Narrator(update.view.game, update.names, update.view.seat, spoken=True)
 
 
-def in_whole_words(game: Game, text: str) -> str:
-    spoken = {facts.name: facts.spoken for facts in game.deck.cards.values()}
-    pips = "".join(suit.symbol for suit in game.deck.suits.values())
-    return re.sub(rf"[\w{pips}]+", lambda word: spoken.get(word[0], word[0]), text)
-
-
 def spoken(update: Update, text: Text) -> str:
     """Return what the message box would show, with its cards and suits in whole words."""
     words = narrator(update)
@@ -50,7 +42,7 @@ def other_moves(update: Update, figures: Sequence[Figure]) -> str:
         if figure.behind is None:
             continue
         gap = f"{plural(figure.behind, 'point')} worse" if figure.behind else "as good"
-        told.append(f"{in_words(update.view.game, figure.move, update.names)}, {gap}")
+        told.append(f"{in_words(update.view.game, figure.move, update.names, spoken=True)}, {gap}")
     return f"Other moves: {'; '.join(told)}." if told else ""
 
 
@@ -219,7 +211,7 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
     if turn.hint and not (before and before.turn.hint is turn.hint):
         move = Play(turn.hint.move.card) if isinstance(turn.hint.move, Play) else turn.hint.move
         why = spoken(update, hint_text(view, turn.hint, narrator(update)))
-        lines.append(f"Hint: {in_words(view.game, move, update.names)}. {why}")
+        lines.append(f"Hint: {in_words(view.game, move, update.names, spoken=True)}. {why}")
         lines.append("Type follow to do that." if turn.quest else "")
         lines.append(other_moves(update, turn.hint.figures))
     elif turn.hint and before and before.turn.shows_count != turn.shows_count:
@@ -232,7 +224,7 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
         lit = state.guidance.move
         more = f" {guide_to_suit(view, lit.card).words}" if isinstance(lit, Play) and lit.named_suit else ""
         lines.append(f'{update.names[view.other_seats[0]]} says: "{state.guidance.words}{more}"')
-    lines = [in_whole_words(view.game, line) for line in lines if line]
+    lines = [line for line in lines if line]
     if state.guidance and state.guidance.move and (is_new_update or has_new_note) and not turn.drawing_for:
         lines.append(_what_to_type(view, state.guidance.move))
     return lines

@@ -203,7 +203,7 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
         case facts.JustAsGood(Play(_, suit), is_same_card=True):
             return f"It is just as good to name {suit_name(suit)}"
         case facts.JustAsGood(equal):
-            return f"It is just as good to {in_words(game, equal, names)}"
+            return f"It is just as good to {in_words(game, equal, names, narrator.spoken)}"
         case facts.NoSimpleReason():
             return "No one thing decides it, but it does better over many hands"
     raise AssertionError(reason)
