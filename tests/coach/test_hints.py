@@ -64,7 +64,10 @@ def test_equal_moves_are_called_equal():
 def test_a_wild_is_explained_as_well_as_its_suit():
     match = position("W4 W G3 G4", "G1", discard="R5")
     advice = advice_given(match, {"play W4 G": 10, "play W4 B": 8, "play W G": 0})
-    assert why(advice) == "It stops Mabel, who has 1 card. You have 2 in green to follow it with, and none in blue"
+    assert (
+        why(advice)
+        == "It stops Mabel, who has 1 card. You have 2 in green to follow it with, but would have none in blue"
+    )
 
 
 def test_every_suit_is_as_good_with_a_last_card():

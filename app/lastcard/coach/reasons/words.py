@@ -79,10 +79,12 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             )
         case facts.DearerSuit(points, suit, fewer, other):
             dear = plural(points, "point")
-            return f"You have {dear} to get rid of in {suit_name(suit)}, and {fewer} in {suit_name(other)}"
+            return f"You can then get rid of {dear} in {suit_name(suit)}, against {fewer} in {suit_name(other)}"
         case facts.LongerSuit(count, suit, fewer, other):
             few = f"only {fewer}" if fewer else "none"
-            return f"You have {count} in {suit_name(suit)} to follow it with, and {few} in {suit_name(other)}"
+            return (
+                f"You have {count} in {suit_name(suit)} to follow it with, but would have {few} in {suit_name(other)}"
+            )
         case facts.MoreSuits(count, fewer):
             return f"It leaves you {plural(count, deck.suit_word)} to match with, instead of {fewer}"
         case facts.KeepsPair(card, mate):
