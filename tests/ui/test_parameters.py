@@ -59,7 +59,7 @@ async def test_no_goes_to_the_fields_and_bad_values_are_explained(paths):
     async with playing(NewMatch(ONE, 7)) as player:
         await player.press("n", *"Max Q?", "enter", *"12")
         await player.click("YES")
-        await player.see("It must be a whole number from 0 to 9")
+        await player.see("must be a whole number from 0 to 9")
         await player.press("ctrl+u", "4", "enter", "right", "enter", "9", "escape", "y")
         record = await started(player, paths)
         wanted = {"name": "Max Q?", "pause": 4, "points": 550, "opponents": 9, "verify": False}

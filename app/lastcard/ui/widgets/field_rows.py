@@ -114,7 +114,7 @@ class FieldRow(VerticalGroup):
         try:
             value = self.field.read(entered)
         except LastcardError as error:
-            self.problem = f"It {error}"
+            self.problem = str(error)  # It reads on from the label above it.
             return
         self.problem = ""
         if value != self.value:
