@@ -71,7 +71,7 @@ async def test_the_chart_and_the_keys_choose_a_mistake(two_mistakes):
         await player.see("You chose to draw.")
         await player.press("up")
         await player.see("You chose to play Wild")
-        await player.press("enter")
+        await player.press("r")
         await player.see("Replay: hand 1, move 0")
 
 
@@ -93,7 +93,7 @@ async def test_trying_again_judges_each_choice_and_marks_the_mistake_solved():
 async def test_escape_takes_a_wild_back_before_it_leaves_the_table(two_mistakes):
     async with playing() as player:
         await open_review(player, two_mistakes)
-        await player.press("a")
+        await player.press("enter")
         await player.see("What is the best move?")
         await player.press("4")
         await player.see("Name a colour")

@@ -83,7 +83,7 @@ class MistakeList(OptionList):
     def __init__(self, entries: Sequence[Lesson | Decision]) -> None:
         super().__init__(*map(_row, entries), classes="panel")
         self.border_title = "Worth another look"
-        self.border_subtitle = "Enter replays from there"
+        self.border_subtitle = "Enter tries it again"
         self._entries = entries
 
     def on_mount(self) -> None:

@@ -104,6 +104,7 @@ class ReviewScreen(Page):
     def _highlight_mistake(self, message: ChanceChart.Chosen) -> None:
         self.query_one(MistakeList).highlighted = self._entries.index(message.mistake)
 
+    @on(MistakeList.OptionSelected)
     def action_try_again(self) -> None:
         assert self.chosen
         record, choice = self._record, self.chosen
@@ -112,7 +113,6 @@ class ReviewScreen(Page):
             self._exercises[choice] = Exercise(match, record.seat, record.players, "Try again", record.mode)
         self.post_message(Go(self._exercises[choice]))
 
-    @on(MistakeList.OptionSelected)
     def action_replay_from_here(self) -> None:
         assert self.chosen
         self.post_message(ReplayMatch(self._record, self.chosen.moment))
