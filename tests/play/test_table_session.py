@@ -190,6 +190,6 @@ async def test_a_second_press_of_hint_counts_the_cards_and_a_third_goes_back(tab
         await player.press("h")
         await player.see("Hint: play")
         await player.press("h")
-        assert "Unseen: B 25 G 24 R 23 Y 25 wild 7.\nMabel seems to lack R." in player.words
+        assert "Unseen: B 25, G 24, R 23, Y 25, wild 7.\nMabel seems to lack R." in player.words
         await player.press("h")
         assert "Hint: play" in player.words

@@ -86,7 +86,7 @@ def _quest_text(view: View, quest: Quest) -> Text:
 def count_text(view: View, names: tuple[str, ...]) -> Text:
     count = count_cards(view)
     suits: list[Text] = [(Span("suit", suit), f" {number}") for suit, number in count.unseen.items() if suit]
-    unseen = "Unseen: ", *_between(" ", suits), f" {view.game.words.wild} {count.unseen['']}."
+    unseen = "Unseen: ", *_between(", ", suits), f", {view.game.words.wild} {count.unseen['']}."
     lacks = [
         (f"{names[seat]} seems to lack ", *_between(" ", ((Span("suit", suit),) for suit in letters)), ".")
         for seat, letters in count.lacking.items()
@@ -109,4 +109,4 @@ def _label(turn: Turn, move: Move) -> str:
 
 def _other_moves(turn: Turn, hint: Advice) -> str:
     marks = [(_label(turn, figure.move), figure.mark) for figure in hint.figures[1:]]
-    return " · ".join(f"{label} is {mark}" for label, mark in marks if label and mark)
+    return " · ".join(f"{label}: {mark}" for label, mark in marks if label and mark)

@@ -65,9 +65,9 @@ class Turn:
 
     @property
     def quest(self) -> Quest | None:
-        """Return what the hint says to draw for, if that may take several draws although a card fits."""
+        """Return what the hint says to draw for, if it says to draw although a card fits."""
         quest = self.hint.quest if self.hint else None
-        return quest if quest and quest.most_draws > 1 and self.view.playable else None
+        return quest if self.view.playable else None
 
     @property
     def marked_button(self) -> Move | None:
