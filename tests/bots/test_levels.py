@@ -9,6 +9,7 @@ from lastcard.bots.players import CAST
 from lastcard.coach import wording
 from lastcard.coach.hints import advise
 from lastcard.coach.review import review
+from lastcard.engine.narration import Narrator
 from lastcard.games import GAMES
 from tests.engine.test_properties import random_play, seeded_match
 
@@ -22,4 +23,4 @@ def test_levels_hints_and_reviews_work_under_house_rules(game, seed):
         assert advise(view).move in view.legal
     result = review(match, 0)
     assert all(0 <= chance <= 1 for chance in result.chances)
-    assert all("None" not in wording.lesson(mistake, CAST) for mistake in result.mistakes)
+    assert all("None" not in text for _, text in wording.findings(result, Narrator(match.game, CAST)))

@@ -29,7 +29,7 @@ def test_a_person_is_asked_before_a_hint(paths):
 def test_a_pipe_is_told_what_a_hint_costs(paths):
     keep_a_last_card(paths)
     said = piped(b"yes\nhint\nhint\n1\n")
-    assert (said.count("this match is not rated"), said.count("Hint: ")) == (1, 2)
+    assert (said.count("this match is not rated"), said.count("Hint: "), said.count("Unseen: ")) == (1, 1, 1)
 
 
 def test_a_finished_daily_is_told_and_starts_nothing(paths):

@@ -16,7 +16,7 @@ BACKSPACE = "\x7f"
 def _lit_number(game):
     """Return the number of a card that fits, and where it is."""
     for y, line in enumerate(game.lines[8:19], 8):
-        for number in re.finditer(r"(?<=[\[#+★])\d+", line):
+        for number in re.finditer(r"(?<=[^A-Z][\[#+★])\d+", line):
             if game.screen.buffer[y][number.start()].bold:
                 return number[0], number.start(), y
     return None
