@@ -175,7 +175,7 @@ def test_a_run_is_offered_and_a_challenged_hand_is_read_out(tmp_path):
     ("typed", "args"), [(b"quick eights\n", ()), (b"", ("eights", "--quick", "--rules", "lively"))]
 )
 def test_a_quick_match_is_dealt_at_once_and_stores_no_setting(paths, typed, args):
-    assert "Crazy Eights, to 100." in piped(typed, *args)
+    assert "Crazy Eights, to 60." in piped(typed, *args)
     assert saved().mode == "quick" and not paths.settings.exists()
 
 

@@ -86,7 +86,7 @@ async def test_a_key_deals_a_quick_match(key, game):
         await player.press(key)
         await player.until(lambda: player.app.shown)
         view = player.app.shown.view
-        assert (view.game.key, view.target, player.app.shown.mode) == (game, 100, "quick")
+        assert (view.game.key, view.target, player.app.shown.mode) == (game, {"one": 100, "eights": 60}[game], "quick")
 
 
 async def test_a_whole_tile_answers_the_pointer():

@@ -42,6 +42,17 @@ class Defaults:
     verify: bool = False
 
 
+@dataclass(frozen=True)
+class QuickTerms:
+    """The terms that keep a game's quick match short."""
+
+    points: int = 100
+    opponents: int | None = None
+    """None stands for the game's usual number."""
+    rules: Rules = CLASSIC
+    """These hold for a player who has chosen no house rules."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     key: str
@@ -52,6 +63,7 @@ class Game:
     max_seats: int
     words: Words
     defaults: Defaults
+    quick: QuickTerms = QuickTerms()
     house_rules: tuple[HouseRule, ...] = ()
     presets: Mapping[str, Rules] = field(default_factory=lambda: {"classic": CLASSIC})
     overshoot: int = 0

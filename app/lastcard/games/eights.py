@@ -2,7 +2,7 @@
 
 from lastcard.engine import refusals
 from lastcard.engine.cards import CardFacts, Deck, Effect, Suit
-from lastcard.engine.game import Defaults, Game, HelpEntry, Words
+from lastcard.engine.game import Defaults, Game, HelpEntry, QuickTerms, Words
 from lastcard.engine.house_rules import CLASSIC, MULTIPLES, WINNER_SCORES, HouseRule, Rules
 from lastcard.engine.moves import Move, Play
 from lastcard.engine.refusals import Cause
@@ -93,6 +93,7 @@ EIGHTS = Game(
     max_seats=5,
     words=Words("Eights", ("Match the suit.", "Anything for an eight."), HELP, wild="eight", quit="Exit"),
     defaults=Defaults(points=200, opponents=1),
+    quick=QuickTerms(points=60, opponents=2, rules=frozenset({"draw-three"})),
     house_rules=(
         HouseRule("seven-cards", "Seven cards are dealt"),
         HouseRule("draw-one", "One draw a turn, and then you may pass", DRAWING, contradicts=("draw-three",)),

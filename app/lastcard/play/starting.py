@@ -24,8 +24,6 @@ from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
 from lastcard.storage.values import NAME_LENGTH, in_local_time, printable
 
-QUICK_TARGET = 100
-
 
 @dataclass(frozen=True)
 class NewMatch:
@@ -78,14 +76,14 @@ def deal_in_mode(profile: Profile, mode: str, setup: Setup, players: tuple[Playe
 
 
 def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> SavedMatch:
-    """Deal a short match against the usual table, at the player's level and under their house rules."""
+    """Deal a short match at the player's level. Its rules are those given, or else theirs, or else the game's."""
     game = wanted.game
     settings = profile.in_force(game, QUICK)
     wanted = wanted.seeded()
     assert wanted.seed is not None
-    house_rules = game.parse_rules(rules or settings.rules)
-    seats = seats_under(house_rules, game.defaults.opponents + 1)
-    setup = Setup(game, seats, QUICK_TARGET, wanted.seed, rules=house_rules)
+    house_rules = game.parse_rules(rules) if rules else game.parse_rules(settings.rules) or game.quick.rules
+    seats = seats_under(house_rules, (game.quick.opponents or game.defaults.opponents) + 1)
+    setup = Setup(game, seats, game.quick.points, wanted.seed, rules=house_rules)
     return deal_in_mode(profile, QUICK, setup, wanted.players(settings.name, seats, profile.settings.level))
 
 
