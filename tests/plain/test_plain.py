@@ -43,7 +43,7 @@ def test_one_is_urged_only_while_a_card_fits_and_it_is_not_declared(tmp_path):
     path = position_file(tmp_path, "R1 B2", "G7 G8 G9", discard="R5")
     before, _, after = piped(b"one\n", "play", path).partition("Your move:")
     assert "ONE first! Type one, or take 2 cards." in before
-    assert "Your hand" in after and "ONE first!" not in after
+    assert "You can play" in after and "ONE first!" not in after
     assert "ONE first!" not in piped(b"", "play", position_file(tmp_path, "B1 B2", "G7 G8 G9", discard="R5"))
 
 
@@ -193,3 +193,15 @@ def test_back_or_a_word_that_is_no_colour_takes_a_wild_back_and_help_keeps_to_th
     out = piped(b"w\nback\nw\nzz\nhelp\nr1\n", "play", position_file(tmp_path, "W R1 B2", "G7 G8", discard="R5"))
     assert saved_moves()[0] == "play R1" and "'zz' is not a colour" in out and "'back'" not in out
     assert "one (o): Declare" in out and "sort:" not in out and "challenge" not in out
+
+
+def test_help_is_answered_at_every_prompt(paths):
+    keep(paths, position("R1", "G1", discard="R5"))
+    out = piped(b"help\nno\nhelp\nmatches\nhelp\nback\ncircuit\n?\nback\npuzzles\nhelp\nback\n")
+    assert out.count("Type quit to leave the game.") == 5 and "none of them" not in out
+
+
+def test_an_unchanged_hand_is_read_out_again_only_when_asked_for(tmp_path):
+    path = position_file(tmp_path, "B1 B2 G4", "R7 R8 R9", discard="R5", draw="Y1 Y2")
+    before, _, after = piped(b"d\np\nhand\n", "play", path).partition("Your move: hand")
+    assert (before.count("Your turn."), before.count("Your hand:"), after.count("Your hand:")) == (2, 2, 1)

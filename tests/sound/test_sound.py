@@ -258,5 +258,5 @@ def test_over_ssh_nothing_plays_until_the_player_asks(start, tape):
         game.see("Keep Mabel's Waltz?")
         assert "You are on SSH" in game.text
         assert not psutil.Process(game.process.pid).children()
-        game.click("Over SSH  ")
+        game.click("SSH sound  ")
         game.until(tape.loud)

@@ -67,7 +67,7 @@ async def test_the_boss_sees_no_toast_or_tooltip_and_a_notice_waits():
         player.app.screen.query_one("#daily").tooltip = "A tip"
         await player.pilot.hover("#daily")
         await player.see("A tip")
-        await player.press("m")
+        player.app.notify("Music on")
         await player.see("Music o")
         await player.press("X")
         await player.see(BOSS)

@@ -29,7 +29,7 @@ async def stored(player, paths, **wanted):
 
 async def test_options_typed_ahead_of_escape_are_all_saved(paths):
     async with opened("options") as player:
-        await player.press("down", "7", "down", "space", "up", "up", "up", "right", "escape")
+        await player.press("down", "down", "7", "down", "space", "up", "up", "up", "up", "right", "escape")
         await player.see("Parameters okay?")
         await stored(player, paths, pause=7, verify=True, motion="on")
 
@@ -48,7 +48,7 @@ async def test_a_theme_shows_at_once():
 
 async def test_the_options_keep_the_shareware_locks_and_can_leave_the_table():
     async with opened("options", registered=False) as player:
-        assert player.text.count("Locked until you register") == 2
+        assert player.text.count("Locked until you register") == 3
         await player.press("l")
         await player.until(lambda: isinstance(player.app.screen, HomeScreen))
 
@@ -87,7 +87,7 @@ async def test_a_file_that_cannot_be_heard_is_not_kept(paths):
 async def test_how_they_look(size):
     async with opened("options", size) as player:
         await player.matches_snapshot("options")
-        await player.press("j")
+        await player.app.run_action("jukebox")
         await player.see("Keep Green Baize?")
         player.app.screen.query_one("#folder").update("The folder's path differs from run to run.")
         await player.matches_snapshot("music")
@@ -107,3 +107,28 @@ async def test_the_help_takes_the_theme_and_the_size_that_changed_while_it_was_c
             return player.text, [player.app.screen.get_style_at(3, y).bgcolor for y in range(20)]
 
     assert await colours_of_the_help(True) == await colours_of_the_help(False)
+
+
+async def test_the_front_page_has_the_name_and_offers_music_once_it_can_be_heard():
+    prepare_home(music=False, effects=False)
+    async with playing() as player:
+        await player.see("QUICK")
+        assert "Music" not in player.text
+        await player.press("comma", "down", *"Ann")
+        await player.see("Registered to Ann", "Pause", "Verify", "Beep")
+        assert "MUSIC" not in player.text
+        await player.press("down", "down", "down", "down", "space")
+        await player.see("MUSIC")
+        await player.press("escape")
+        await player.see("QUICK", "Music", "Registered to Ann")
+
+
+@pytest.mark.parametrize("keys", [("escape",), ("q", "f")])
+async def test_parameters_are_kept_by_leaving_them_and_a_bad_one_is_named(paths, keys):
+    prepare_home()
+    async with playing(NewMatch(ONE, 1)) as player:
+        await player.press("down", "down", "5", "down", "down", "1", "2", "escape", *keys)
+        await player.until(lambda: isinstance(player.app.screen, HomeScreen))
+        await stored(player, paths, pause=5)
+        assert player.app.profile.settings.per_game["opponents"] == 3
+        assert "Opponents is as it was" in next(iter(player.app._notifications)).message

@@ -7,6 +7,8 @@ from lastcard.profile.circuit import Progress
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 
+HOW_TO_CHOOSE = "Type a rung's number, or its host's name, to hear about it and play it. Type back for the menu."
+
 
 def _state(climb: Climb, rung: Rung) -> str:
     if rung in climb.under_way:
@@ -42,7 +44,7 @@ def choose_rung(profile: Profile, wanted: Circuit) -> SavedMatch | None:
     likeliest = so_far.next_rung.host.name if so_far.next_rung else "back"
     other_words = "back" if so_far.next_rung else "ending or back"
     while True:
-        answer = ask(f"Type a number, a name, {other_words}. Enter is {likeliest}:") or likeliest.lower()
+        answer = ask(f"Type a number, a name, {other_words}. Enter is {likeliest}:", HOW_TO_CHOOSE) or likeliest.lower()
         rung = _rung_meant_by(answer)
         if answer == "back":
             return None

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 from lastcard.engine.errors import LastcardError
 from lastcard.plain.line_editor import LONGEST_LINE, LineEditor
+from lastcard.play.actions import HELP
 from lastcard.play.control_sequences import without_sequences
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.fields import Field
 from lastcard.storage.values import printable
 
 QUIT_WORDS = ("q", "quit", "exit")
+HOW_TO_QUIT = "Type quit to leave the game."
 NEWS_SECONDS = 0.25
 
 
@@ -73,9 +75,14 @@ def _read_line() -> bytes:
         return b""
 
 
-def ask(question: str) -> str:
+def _asks_for_help(answer: str) -> bool:
+    return keys_for(answer).strip().lower() in HELP.words
+
+
+def ask(question: str, *help_lines: str) -> str:
     """Return an answer in the game's own small letters, whatever the keyboard's layout. Quitting raises EOFError."""
-    answer = keys_for(ask_for_text(question)).lower()
+    while _asks_for_help(answer := keys_for(ask_for_text(question)).lower()):
+        say(*help_lines, HOW_TO_QUIT)
     if answer.strip() in QUIT_WORDS:
         raise EOFError
     return answer
@@ -115,9 +122,10 @@ def read_yes_or_no(answer: str, default: bool = True) -> bool | None:
     return None
 
 
-def confirm(question: str, default: bool = True) -> bool:
+def confirm(question: str, default: bool = True, meaning: str = "") -> bool:
+    how = f"Type yes or no, or just y or n. {meaning}".strip()
     while True:
-        agreed = read_yes_or_no(ask(yes_or_no(question, default)), default)
+        agreed = read_yes_or_no(ask(yes_or_no(question, default), how), default)
         if agreed is not None:
             return agreed
 
@@ -132,6 +140,10 @@ def edit(field: Field, value: object, asking: Callable[[str], str] = ask_for_tex
     """Ask for a new value, and return the change, which is empty if the player keeps the old one."""
     choices = f" ({', '.join(field.options)})" if field.options else ""
     while answer := asking(f"{field.label}. {field.hint}{choices}. Enter keeps {spoken(value)}:"):
+        if _asks_for_help(answer):
+            kind = "on or off" if isinstance(value, bool) else "a new value"
+            say(f"Type {kind} for {field.label}, or press Enter to leave it as it is.")
+            continue
         try:
             return {field.key: field.read(answer)}
         except LastcardError as error:

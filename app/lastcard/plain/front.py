@@ -128,11 +128,15 @@ def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | 
     start: SavedMatch | NewMatch | Circuit | None = None
     menu = _menu(room)
     places = ", ".join(menu)
-    say(*(f"{word}: {meaning}." for word, meaning in menu.items()))
+    meanings = [f"{word}: {meaning}." for word, meaning in menu.items()]
+    games = [f"{game.key}: a match of {game.title}, after its parameters." for game in GAMES.values()]
+    say(*meanings)
     if profile.is_newcomer:
         say("New here? Type learn.")
     while start is None:
-        answer = ask(f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:")
+        answer = ask(
+            f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:", *games, *meanings
+        )
         with telling_errors():
             start = _follow(answer or DEFAULT_GAME.key, profile, room)
     return start

@@ -15,6 +15,11 @@ from lastcard.storage.record import Record
 
 PAGE_LENGTH = 10
 COMMANDS = "Type resume, replay, review or delete, and a number; or more, or back:"
+HELP_LINES = (
+    "resume 1: play on in the first match of the list. replay 1: hear its moves.",
+    "review 1: hear the coach's verdict on it. delete 1: delete it.",
+    "more: list the next ten. Enter: list them from the start. back: go to the menu.",
+)
 
 
 def _say_page(matches: list[Listed], first: int) -> None:
@@ -67,7 +72,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
     _say_page(matches, first)
     while matches:
         with telling_errors():
-            match ask(COMMANDS).split():
+            match ask(COMMANDS, *HELP_LINES).split():
                 case ["back"]:
                     return None
                 case ["resume", number]:

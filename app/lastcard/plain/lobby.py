@@ -66,7 +66,7 @@ class CardRoom:
         while (words := line.lower().split()) != ["back"]:
             with telling_errors():
                 self._obey(words)
-            line = ask(QUESTION)
+            line = ask(QUESTION, *COMMANDS)
         self._news.in_lobby = False
 
     def _obey(self, words: list[str]) -> None:

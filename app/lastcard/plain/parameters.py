@@ -21,7 +21,7 @@ def settle_parameters(profile: Profile, game: Game) -> None:
         say(", ".join(f"{field.label} {spoken(values[field.key])}" for field in shown) + ".")
         if locks and lockable:
             say(f"{profile.edition}: {listed(lockable)} are locked until you run lastcard register.")
-        if confirm("Parameters okay?"):
+        if confirm("Parameters okay?", meaning="Yes starts the match, and no goes through the parameters one by one."):
             return
         for field in shown:
             if field.key == fields.rules(game).key:

@@ -40,7 +40,9 @@ def _choose(profile: Profile) -> PuzzleSet | None:
         sets = [f"{word}: {title}, {PuzzleSet((word,)).standing(profile.puzzles)}" for word, title in group.items()]
         say(f"{'; '.join(sets)}.")
     usual = first_set(profile.puzzles).words[0]
-    while (line := ask(f"Type a set's word, or several, or back. Enter is {usual}:")) != "back":
+    words = ", ".join(word for group in GROUPS for word in group)
+    help_lines = (f"The sets are {words}.", "Type back for the menu.")
+    while (line := ask(f"Type a set's word, or several, or back. Enter is {usual}:", *help_lines)) != "back":
         try:
             return PuzzleSet.read(line.strip(", ") or usual)
         except LastcardError as error:

@@ -22,7 +22,8 @@ async def go_through_review(profile: Profile, record: Record) -> None:
     for number, (choice, text) in enumerate(wording.findings(result, narrator), 1):
         choices[str(number)] = choice
         say(f"{number}: {text}")
-    while choices and (line := ask("Type a mistake's number to try it again, or back:")) not in ("", "back"):
+    how = "A mistake's number sets up its position, for you to find a better move. Enter or back ends the review."
+    while choices and (line := ask("Type a mistake's number to try it again, or back:", how)) not in ("", "back"):
         if chosen := choices.get(line.removeprefix("try ")):
             match = record.match.as_it_was(chosen.moment)
             exercise = Exercise(match, record.seat, record.players, "Try again", record.mode)

@@ -18,7 +18,8 @@ from lastcard.play.table import actions
 from lastcard.play.table.policy import MOVES, Confirm, GoTo, Request, ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.play.table.state import TableState
-from lastcard.profile.fields import every_field
+from lastcard.profile import fields
+from lastcard.profile.settings import for_every_match
 from lastcard.storage.documents import take
 from lastcard.storage.record import Record
 from lastcard.storage.values import plain_key, printable
@@ -29,7 +30,7 @@ RULES = Action("rules", words=("rules",), help="Hear the rules.")
 SET = Action("set", words=("set",), help="Change a setting, as in set beep off.")
 HOW_TO_PLAY = "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts."
 HOUSE_MOVES = (actions.ACCEPT, actions.CHALLENGE, actions.JUMP_IN)
-SETTINGS_OF_NEW_MATCHES = ("name", "points", "opponents", "level", "rules")
+SETTINGS_OF_NEW_MATCHES = ("points", "opponents", "level", "rules")
 
 Reviewer = Callable[[Record], Awaitable[None]]
 
@@ -54,6 +55,8 @@ class PlainTable:
         self._profile = session.policy.profile
         self._is_exercise = session.can(actions.SHOW_ANSWER)
         self._told: TableState | None = None
+        self._hand_told = ""
+        """This is the line in which the player last heard all their cards."""
         self._confirming: Confirm | None = None
         self._answered: object = None
         """The player has dealt with this update, and is not asked about it again."""
@@ -75,6 +78,9 @@ class PlainTable:
                 else:
                     break
                 match request:
+                    case actions.LEAVE:
+                        say(*[session.quit_warning] * (not self._profile.guest))
+                        return None
                     case GoTo() | Action():
                         return request.place if isinstance(request, GoTo) else None
                     case ReviewOf() if review:
@@ -149,7 +155,7 @@ class PlainTable:
             if has_play and self._profile.settings.beep and interactive():
                 ring()
             if not self._is_exercise:
-                say(*describe.news(before.update if before else None, state))
+                self._tell_news(describe.news(before.update if before else None, state))
             elif not before:
                 say(*describe.situation(state.turn))
             else:
@@ -159,6 +165,13 @@ class PlainTable:
         say(*describe.advice(before, state))
         if before and before.update is not update and update.events and state.verdict and not state.verdict.is_right:
             say(*describe.situation(state.turn))  # The puzzle goes on.
+
+    def _tell_news(self, lines: list[str]) -> None:
+        """Leave out the whole hand if it is as the player last heard it. The cards that fit are still told."""
+        whole_hand = describe.hand(self._session.turn.choice)[0]
+        say(*(line for line in lines if not line == whole_hand == self._hand_told))
+        if whole_hand in lines:
+            self._hand_told = whole_hand
 
     # What the player types.
 
@@ -194,7 +207,8 @@ class PlainTable:
         elif words in HAND.words or words in actions.SORT.words:
             if words in actions.SORT.words:
                 session.do(actions.SORT)
-            say(*describe.hand(session.turn.choice))
+            self._hand_told = ""
+            self._tell_news(describe.hand(session.turn.choice))
         elif words in TABLE.words:
             say(describe.table(turn.update), *describe.shown_hand(turn.update))
             say(*self._shared.standing(session.state) if self._shared else ())
@@ -289,15 +303,21 @@ class PlainTable:
 
     def _change_setting(self, line: str) -> None:
         words = line.split(maxsplit=2)
-        settings = every_field()
+        settings = fields.every_field()
         if len(words) < 3 or plain_key(words[1]) not in settings:
             say(f"Type set, a name and a value. The names are {', '.join(settings)}.")
             return
         key, text = plain_key(words[1]), words[2]
-        self._profile.change({key: take({key: text}, key, settings[key].read)})
-        if key == "pause" and interactive():
-            self._session.policy.seat.set_pause(self._profile.settings.pause)
-        when = ", from the next match" if key.endswith(SETTINGS_OF_NEW_MATCHES) else ""
+        game, mode = self._session.turn.view.game, self._session.turn.update.mode
+        stored_as = fields.verify(game).key if key == "verify" else key
+        self._profile.change(for_every_match({stored_as: take({key: text}, key, settings[key].read)}))
+        when = ""
+        if key in self._profile.locks(game, mode):
+            when = f", but is locked in {game.title} until you register"
+        elif key.endswith(SETTINGS_OF_NEW_MATCHES) or (key == "name" and self._shared):
+            when = ", from the next match"
         say(f"{key} is now {text}{when}.")
         self._profile.saver.flush()
         self._session.refresh()
+        if not interactive():
+            self._session.policy.seat.set_pause(0)

@@ -29,7 +29,7 @@ class Action:
 BACK = Action("app.back", "Back", ("escape",), ("back",), "Go back.")
 HELP = Action("app.help", "Help", ("f1", "?"), ("help", "?"), "This help.")
 SCORES = Action("app.scores", "Scores", ("f2", "t"), ("scores", "t"), "The scores.")
-OPTIONS = Action("app.options", "Options", ("f3", "comma"), help="Options: pause, beep, verify and more.")
+OPTIONS = Action("app.options", "Options", ("f3", "comma"), help="Options: name, pause, beep, verify and more.")
 MUSIC_SWITCH = Action("app.toggle_music", keys=("m",), help="Music off and on.")
 JUKEBOX = Action("app.jukebox", "Music", ("j",), help="The jukebox, to choose a tune.")
 QUIT = Action("app.quit", "Quit", ("q",), ("quit", "q", "exit"), "Quit. The match is saved after every move.")

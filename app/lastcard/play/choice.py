@@ -112,6 +112,10 @@ class Choice:
             return Play(self.card)
         if self.suit:
             return Play(self.card, self.suit)
+        if (
+            len(self.view.hand) == 1
+        ):  # Nobody may answer a last card, even by stacking or a challenge, so any suit does.
+            return Play(self.card, self.view.suit)
         return replace(self, confirmed=True)
 
     def name_suit(self, suit: str) -> Move:

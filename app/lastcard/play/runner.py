@@ -155,6 +155,22 @@ class MatchRunner:
 
         self.queue(job)
 
+    def rename(self, name: str) -> None:
+        """The revision stays as it is, so that a move which is already on its way is not refused."""
+
+        async def job() -> None:
+            if self.match.winners or self._shown is None:
+                return
+            players = list(self.players)
+            players[self.record.seat] = replace(players[self.record.seat], name=name)
+            self.record = await self._save(replace(self.record, players=tuple(players)))
+            self._banter.players = self.players
+            self._shown = replace(self._shown, players=self.players, remark=None)
+            for seat in self.seats:
+                self.show_table(seat)
+
+        self.queue(job)
+
     # A subclass builds its own jobs from the methods below, and may extend them.
 
     def queue(self, job: Job) -> None:
@@ -298,6 +314,12 @@ class LocalSeat(Seat):
 
     def set_pause(self, seconds: float) -> None:
         self._runner.pacer.set_pause(seconds)
+
+    def rename(self, name: str) -> bool:
+        if self._runner.match.winners:
+            return False
+        self._runner.rename(name)
+        return True
 
     def leave(self) -> None:
         self._runner.stand(self)

@@ -168,6 +168,10 @@ class Seat:
     def set_pause(self, seconds: float) -> None:
         """Change how long a computer waits before it moves."""
 
+    def rename(self, name: str) -> bool:
+        """Give the player whose match this is another name, and return whether an Update will answer."""
+        return False
+
     def leave(self) -> None:
         """Stand up. The messages end."""
         self._inbox.put_nowait(None)

@@ -125,7 +125,7 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
 
     # The other people of a match from a shared table are not here, so computers take their seats.
     players = [replace(player, kind=STAND_IN) if player.human else player for player in saved.record.players]
-    players[saved.record.seat] = Player(profile.in_force(saved.record.match.game).name)
+    players[saved.record.seat] = Player(profile.in_force(saved.record.match.game, saved.record.mode).name)
 
     async def save(record: Record) -> Record:
         saved.record = record

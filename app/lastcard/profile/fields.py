@@ -32,6 +32,7 @@ def _as_motion(value: object) -> str:
 
 NAME = Field("name", "Name", "Up to 10 characters", as_name)
 PAUSE = Field("pause", "Pause", "Seconds for a computer's turn, 0 to 9", whole(0, MAX_PAUSE))
+QUICK_PAUSE = Field("quick_pause", "Quick pause", "The longest pause in a quick match", whole(0, MAX_PAUSE))
 BEEP = Field("beep", "Beep", "Ring the bell when a card is played", as_flag)
 MOUSE = Field("mouse", "Mouse", "Turn it off to select text", as_flag)
 LEVEL = Field("level", "Level", "How well the computers play", one_of(LEVELS), LEVELS)
@@ -40,7 +41,7 @@ MUSIC = Field("music", "Music", "M turns it off and on at any time", as_flag)
 EFFECTS = Field("effects", "Effects", "Shuffles, plays and fanfares", as_flag)
 VOLUME = Field("volume", "Volume", "0 to 100", whole(0, 100), step=10)
 TUNE = Field("tune", "Tune", "Each plays as you come to it", as_text)
-OVER_SSH = Field("sound_over_ssh", "Over SSH", "Use the remote machine's speakers", as_flag)
+OVER_SSH = Field("sound_over_ssh", "SSH sound", "Use the remote machine's speakers", as_flag)
 THEME = Field("theme", "Theme", "The colours of the table", one_of(THEMES), THEMES)
 MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", _as_motion, ("auto", "on", "off"))
 ASCII = Field("ascii", "ASCII", "Send only ASCII characters", as_flag)
@@ -48,6 +49,7 @@ PLAIN = Field("plain", "Plain", "Play in lines of text", as_flag)
 GENERAL = (
     NAME,
     PAUSE,
+    QUICK_PAUSE,
     BEEP,
     MOUSE,
     LEVEL,
@@ -85,6 +87,10 @@ def verify(game: Game) -> Field:
     return Field(key_for(game, "verify"), "Verify", "Ask before each card is played", as_flag)
 
 
+def quick_verify(game: Game) -> Field:
+    return Field(key_for(game, "quick_verify"), "Quick verify", "Let verify hold in a quick match too", as_flag)
+
+
 def rules(game: Game) -> Field:
     def read(value: object) -> str:
         return game.rules_name(as_rules(game, value))
@@ -101,5 +107,5 @@ def every_field() -> dict[str, Field]:
     """Return every setting's field, by its key."""
     found = list(GENERAL)
     for game in GAMES.values():
-        found += [points(game), opponents(game), verify(game), rules(game)]
+        found += [points(game), opponents(game), verify(game), quick_verify(game), rules(game)]
     return {setting.key: setting for setting in found}

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from lastcard.engine.game import Game
+from lastcard.profile.fields import quick_verify
 from lastcard.profile.notices import Notices
 from lastcard.profile.paths import Paths
 from lastcard.profile.puzzle_progress import PuzzleProgress
@@ -16,8 +17,6 @@ from lastcard.profile.settings import GameSettings, load_settings
 from lastcard.storage import toml_file
 from lastcard.storage.files import is_missing
 from lastcard.storage.saver import Saver
-
-BRISK_PAUSE = 1
 
 
 class _TomlChanges:
@@ -83,10 +82,15 @@ class Profile:
             return f"Your {left} could not be saved."
         return f"Your {left} is saved."
 
-    def locks(self, game: Game) -> Mapping[str, object]:
-        """Return the settings that the game's unregistered edition fixes."""
-        if self.registration.registered:
+    def locks(self, game: Game, mode: str = "") -> Mapping[str, object]:
+        """Return the settings that the game's unregistered edition fixes.
+
+        In a match with a mode that is only the name, and only for somebody who has been offered registration.
+        """
+        if self.registration.registered or (mode and self.registration.registered is None):
             return {}
+        if mode:
+            return {key: value for key, value in game.shareware_locks.items() if key == "name"}
         return {key: value for key, value in game.shareware_locks.items() if key != "mouse" or not self.in_browser}
 
     def has_mouse(self, game: Game | None = None, mode: str = "") -> bool:
@@ -97,13 +101,21 @@ class Profile:
 
     def in_force(self, game: Game, mode: str = "") -> GameSettings:
         """Return the settings for a match of this game that was begun in this way."""
-        settings = replace(self.settings.changed(self.locks(game)).for_game(game), mouse=self.has_mouse(game, mode))
-        return replace(settings, verify=False, pause=min(settings.pause, BRISK_PAUSE)) if mode else settings
+        stored = self.settings.changed(self.locks(game, mode))
+        settings = replace(stored.for_game(game), mouse=self.has_mouse(game, mode))
+        if not mode:
+            return settings
+        verify = settings.verify and stored.per_game[quick_verify(game).key]
+        return replace(settings, verify=verify, pause=min(settings.pause, stored.quick_pause))
 
     def change(self, changes: Mapping[str, object]) -> None:
-        if changes:
-            self.settings = self.settings.changed(changes)
-            self._settings_changes.queue(changes)
+        if not changes:
+            return
+        before, self.settings = self.settings, self.settings.changed(changes)
+        self._settings_changes.queue(changes)
+        if self.settings.name != before.name and (self.registration.registered or self.registration.name):
+            self.registration = replace(self.registration, name=self.settings.name)
+            self._registration_changes.queue({"name": self.settings.name})
 
     def register(self, registered: bool, name: str = "") -> None:
         name = name or self.registration.name or self.settings.name

@@ -31,6 +31,7 @@ def _game_defaults() -> dict[str, Any]:
         defaults[key_for(game, "points")] = game.defaults.points
         defaults[key_for(game, "opponents")] = game.defaults.opponents
         defaults[key_for(game, "verify")] = game.defaults.verify
+        defaults[key_for(game, "quick_verify")] = False
         defaults[key_for(game, "rules")] = "classic"
     return defaults
 
@@ -39,6 +40,7 @@ def _game_defaults() -> dict[str, Any]:
 class Settings:
     name: str = ""
     pause: int = 3
+    quick_pause: int = 1
     beep: bool = True
     mouse: bool = True
     level: str = "normal"
@@ -75,6 +77,13 @@ class Settings:
             verify=self.per_game[key_for(game, "verify")],
             rules=self.per_game[key_for(game, "rules")],
         )
+
+
+def for_every_match(changes: Mapping[str, object]) -> dict[str, object]:
+    """Return the changes, with those that make a new pause or verify hold in a match with a mode too."""
+    twins = {"pause": "quick_pause"}
+    twins |= {key_for(game, "verify"): key_for(game, "quick_verify") for game in GAMES.values()}
+    return {**changes, **{twins[key]: value for key, value in changes.items() if key in twins}}
 
 
 def load_settings(path: Path) -> tuple[Settings, list[str]]:

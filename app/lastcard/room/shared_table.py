@@ -46,6 +46,7 @@ class SharedTablePolicy(TablePolicy):
         self.commands |= {
             **dict.fromkeys((*talk, actions.INVITE, actions.LOBBY)),
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
+            replace(actions.LEAVE, words=()): None,  # In plain mode the way out is through the lobby.
             actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
             actions.NO_MORE: lambda turn: actions.LOBBY,
             actions.REVIEW: lambda turn: ReviewOf(lobby.record(table.code)),

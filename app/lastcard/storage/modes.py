@@ -1,6 +1,6 @@
 """A mode says how a match was begun. One that was begun from the parameters screen has none.
 
-A match with a mode is brisk, takes the mouse without registration, never asks to verify, and changes no setting.
+A match with a mode takes the mouse without registration. It is brisk and unverified until the player chooses otherwise.
 """
 
 QUICK = "quick"

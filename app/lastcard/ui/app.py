@@ -69,7 +69,8 @@ class LastcardApp(BaseApp):
 
     def _situation(self) -> Situation:
         rules = next((page.rules for page in reversed(self.pages) if page.rules), CLASSIC)
-        return Situation(self.profile, self.lobby, self.game, self.mode, rules, self.shown)
+        sound = self.audio.can_be_heard, self.audio.depends_on_ssh_setting
+        return Situation(self.profile, self.lobby, self.game, self.mode, rules, self.shown, *sound)
 
     @on(MatchChanged)
     @on(SettingsChanged)
@@ -148,7 +149,7 @@ class LastcardApp(BaseApp):
     async def action_home(self) -> None:
         from lastcard.ui.home.screen import HomeScreen
 
-        await self._replace_screens(HomeScreen(self.profile, self.lobby))
+        await self._replace_screens(HomeScreen(self.profile, self.lobby, self.audio))
 
     async def action_new_match(self, game_key: str) -> None:
         await self._go(NewMatch(GAMES[game_key]))
@@ -194,7 +195,7 @@ class LastcardApp(BaseApp):
             policy = (
                 LessonPolicy(profile, saved)
                 if is_lesson(saved.record)
-                else MatchPolicy(profile, saved, not self.hosted)
+                else MatchPolicy(profile, saved, self.audio.can_be_heard)
             )
         except NoRoom as error:
             await self._offer_to_make_room(str(error))
@@ -400,27 +401,34 @@ class LastcardApp(BaseApp):
     async def action_jukebox(self) -> None:
         from lastcard.ui.settings.music import MusicScreen
 
-        if self.hosted:
+        if not self.audio.can_be_heard and not self.audio.depends_on_ssh_setting:
             await self._say_there_is_no_music()
         elif not self._is_open(MusicScreen):
             await self.push_screen(MusicScreen(self.profile, self.audio))
 
     async def action_toggle_music(self) -> None:
-        if self.hosted:
+        if not self.audio.can_be_heard:
             await self._say_there_is_no_music()
             return
         self.audio.previewing = False
         self.profile.change({"music": not self.profile.settings.music})
         self.post_message(SettingsChanged())
-        text = "Music on" if self.profile.settings.music else "Music off"
-        if self.audio.trouble:
-            text += ", but there is no sound. Press J for why."
         self.clear_notifications()
-        self.notify(text, timeout=3)
+        self.notify("Music on" if self.profile.settings.music else "Music off", timeout=3)
 
     async def _say_there_is_no_music(self) -> None:
         if not self._is_open(NoteDialog):
-            await self.push_screen(NoteDialog("No music here", "A card room has only the bell."))
+            why = "A card room has only the bell." if self.hosted else self.audio.trouble
+            await self.push_screen(NoteDialog("No music here", why))
+
+    async def action_leave(self) -> None:
+        async def answered(sure: bool | None) -> None:
+            if sure:
+                await self.action_home()
+
+        if not self._is_open(YesNoDialog):
+            warning = "" if self.profile.guest else self.pages[0].quit_warning  # A guest loses nothing until they quit.
+            await self.push_screen(YesNoDialog("Go to the front page?", warning or "You can come back."), answered)
 
     async def action_quit(self) -> None:
         def answered(sure: bool | None) -> None:
@@ -428,4 +436,5 @@ class LastcardApp(BaseApp):
                 self.exit()
 
         if self.pages and not self._is_open(QuitDialog):
-            await self.push_screen(QuitDialog.kept_by(self, self.pages[0].quit_warning), answered)
+            is_at_home = self.pages[-1].IS_FRONT_PAGE
+            await self.push_screen(QuitDialog.kept_by(self, self.pages[0].quit_warning, is_at_home), answered)

@@ -5,7 +5,7 @@ from lastcard.sound import library
 from lastcard.sound.jukebox import Jukebox
 from lastcard.storage.values import printable
 
-OVER_SSH = "You are on SSH, so sound would come from the remote machine. Turn on 'Over SSH' if you want that."
+OVER_SSH = "You are on SSH, so sound would come from the remote machine. 'SSH sound' in the options allows that."
 
 
 class Audio:
@@ -31,6 +31,14 @@ class Audio:
         if self.jukebox.trouble:
             return self.jukebox.trouble
         return OVER_SSH if self.barred else ""
+
+    @property
+    def can_be_heard(self) -> bool:
+        return not self.trouble
+
+    @property
+    def depends_on_ssh_setting(self) -> bool:
+        return self.remote and not self._hosted and not self.jukebox.trouble
 
     def follow_settings(self, silent: bool) -> bool:
         """Set the levels. Return True, once, when it is time to call `resume_tune`."""

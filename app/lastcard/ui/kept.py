@@ -25,6 +25,10 @@ class Situation:
     mode: str
     rules: Rules
     shown: Update | None
+    has_music: bool = False
+    """Music could be heard, if it were on."""
+    can_sound_over_ssh: bool = False
+    """Nothing but the setting for SSH decides whether there is sound."""
 
 
 class KeptScreen(Protocol):

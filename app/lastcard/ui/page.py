@@ -36,6 +36,7 @@ def size_classes(size: Size) -> tuple[str, str]:
 class Page(Screen[None]):
     """A full screen, which holds the player's profile."""
 
+    IS_FRONT_PAGE = False
     IS_FOR_READING = False
     """On a screen that is only there to be read, any key or click that has no other use goes back."""
     BARRED_ACTIONS: tuple[str, ...] = ()

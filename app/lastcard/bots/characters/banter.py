@@ -44,7 +44,7 @@ class Banter:
     def __init__(self, players: Sequence[Player], seed: int, set_pieces: Mapping[str, Remark] | None = None) -> None:
         """A set piece is said in place of any other line for the occasion whose key it has."""
         self._set_pieces = set_pieces or {}
-        self._players = players
+        self.players = players
         self._seed = seed
         self._people = [seat for seat, player in enumerate(players) if player.human]
         self._cast = {seat: found for seat, player in enumerate(players) if (found := character_of(player))}
@@ -77,11 +77,11 @@ class Banter:
 
     def moods(self, view: View) -> tuple[str, ...]:
         """Return each seat's mood, whoever sits there."""
-        return tuple(self._mood(view, seat) for seat in range(len(self._players)))
+        return tuple(self._mood(view, seat) for seat in range(len(self.players)))
 
     def faces(self, view: View) -> tuple[str, ...]:
         """Return each seat's face. A seat with no character has none."""
-        faces = [""] * len(self._players)
+        faces = [""] * len(self.players)
         for seat, member in self._cast.items():
             faces[seat] = member.faces[self._mood(view, seat)]
         return tuple(faces)
@@ -134,7 +134,7 @@ class Banter:
         if set_piece := self._set_pieces.get(opening.occasion.key):
             return set_piece
         lines = self._cast[speaker].lines[opening.occasion.key]
-        card, name = with_article(view.game.words.wild), self._players[self._listener(speaker, opening)].name
+        card, name = with_article(view.game.words.wild), self.players[self._listener(speaker, opening)].name
         line = lines[(self._seed + variation) % len(lines)]
         return Remark(speaker, line.format(card=card, Card=card.capitalize(), name=name))
 
@@ -142,4 +142,4 @@ class Banter:
         """Return the seat that a remark is made to, which is never the speaker's own."""
         if opening.about != speaker:
             return opening.about
-        return min(self._people, default=(speaker + 1) % len(self._players))
+        return min(self._people, default=(speaker + 1) % len(self.players))

@@ -101,6 +101,9 @@ ANOTHER_MATCH = Action("another_match", "YES", ("y",), when=_match_is_over)
 NO_MORE = Action("no_more", "NO", ("n", "escape"), when=_match_is_over)
 REVIEW = Action("review", "REVIEW", ("r",), help="Review a finished match.", when=lambda turn: turn.view.winners)
 HOME = Action("app.home", "Leave the lesson", ("escape",))
+LEAVE = Action(
+    "app.leave", "", ("escape",), ("menu",), "Leave the table for the front page.", lambda turn: not turn.view.winners
+)
 
 SHOW_ANSWER = Action("show_answer", "Show me", ("i", "h"), ("show", "hint", "h"), "Give the answer.", _in_play)
 ONCE_MORE = Action("once_more", "ONCE MORE", ("u",))
@@ -145,6 +148,6 @@ WITH_KEYS = (
     ),
     *(SHORTER_PAUSE, ANOTHER_MATCH, NO_MORE, REVIEW, SHOW_ANSWER, ONCE_MORE, NEXT_PUZZLE, SAY, CHAT, JOIN_IN),
     *(PREVIOUS_MOVE, NEXT_MOVE, PREVIOUS_HAND, NEXT_HAND, FIRST_MOVE, LAST_MOVE, AUTOPLAY, OPEN_HANDS, PLAY_ON),
-    *(EXPORT, NO_SUCH_HELP, LOBBY, HOME, BACK, OPTIONS),
+    *(EXPORT, NO_SUCH_HELP, LOBBY, HOME, BACK, LEAVE, OPTIONS),
 )
 """Where two of these share a key, the first that is possible takes it."""

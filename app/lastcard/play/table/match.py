@@ -16,6 +16,7 @@ from lastcard.play.table.state import Button, TableState
 from lastcard.play.table.turn import Turn
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
+from lastcard.profile.settings import for_every_match
 from lastcard.storage.record import Record
 from lastcard.storage.values import MAX_PAUSE
 
@@ -46,10 +47,9 @@ class MatchPolicy(TablePolicy):
         self._saved = saved
         self._accepts_hints = False
         self._lines_to_share: tuple[str, ...] = ()
-        self._pause = self._usual_pause
-        """A match with a mode keeps its pause here, and stores none."""
         self.commands |= {
             actions.HIDE: None,
+            actions.LEAVE: None,
             JUKEBOX: None,
             actions.HINT: self._hint,
             actions.DRAW_FOR_IT: Turn.drawing_for_it,
@@ -60,10 +60,6 @@ class MatchPolicy(TablePolicy):
             actions.NO_MORE: lambda turn: actions.HOME,
             actions.REVIEW: lambda turn: ReviewOf(saved.record),
         }
-
-    @property
-    def _usual_pause(self) -> int:
-        return self.profile.in_force(self._saved.record.match.game, self._saved.record.mode).pause
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Update) and message.view.winners:
@@ -87,12 +83,6 @@ class MatchPolicy(TablePolicy):
     def quit_warning(self) -> str:
         return self.profile.quit_warning()
 
-    def hold(self, held: bool) -> None:
-        if not held and not self._saved.record.mode:
-            self._pause = self._usual_pause
-            self.seat.set_pause(self._pause)
-        self.seat.hold(held)
-
     def _hint(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not turn.update.my_turn:
             return turn.saying("Hints are for your own turn.", is_alert=True)
@@ -111,9 +101,8 @@ class MatchPolicy(TablePolicy):
         return None
 
     def _change_pause(self, turn: Turn, step: int) -> Turn:
-        before, self._pause = self._pause, max(0, min(MAX_PAUSE, self._pause + step))
-        self.seat.set_pause(self._pause)
-        if not self._saved.record.mode:
-            self.profile.change({"pause": self._pause})
-            asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
-        return turn.saying(_news_of_pause(before, self._pause))
+        before = turn.settings.pause
+        after = max(0, min(MAX_PAUSE, before + step))
+        self.profile.change(for_every_match({"pause": after}))
+        asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
+        return turn.saying(_news_of_pause(before, after))

@@ -18,6 +18,7 @@ from lastcard.play.table.state import TableState
 from lastcard.play.table.turn import Turn
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.ratings import rating_news
+from lastcard.profile.settings import GameSettings
 from lastcard.storage.record import summarise
 
 RESULT_SECONDS = 0.6
@@ -37,7 +38,7 @@ class TableSession:
         """The front end passes each of these to `receive`, when it is ready for one."""
         self.on_change: Callable[[TableState], None] = lambda state: None
         self.awaits_answer = False
-        """A move has been sent, and the seat has yet to take it or refuse it."""
+        """A move or a new name has been sent, and the seat has yet to take it or refuse it."""
         self.rating: asyncio.Task[None] | None = None
         """This works out what a finished match did to the player's rating."""
         self._rating_news = ""
@@ -46,7 +47,8 @@ class TableSession:
         self._received = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._start_rating(first)
-        self._show(Turn(first, Choice(first.view), policy.profile.in_force(first.view.game, first.mode)))
+        self._settings = policy.profile.in_force(first.view.game, first.mode)
+        self._show(Turn(first, Choice(first.view), self._settings))
 
     @classmethod
     async def open(cls, policy: TablePolicy, result_seconds: float) -> "TableSession":
@@ -143,9 +145,10 @@ class TableSession:
     def _show(self, turn: Turn) -> None:
         policy, update = self.policy, turn.update
         result_seconds_left = self._result_asks_at - monotonic() if turn.view.hand_over else 0
+        self._follow_settings(policy.profile.in_force(turn.view.game, update.mode))
         turn = replace(
             turn,
-            settings=policy.profile.in_force(turn.view.game, update.mode),
+            settings=self._settings,
             marked=policy.marked_move(turn),
             can_dismiss_result=result_seconds_left <= 0,
         )
@@ -157,6 +160,13 @@ class TableSession:
         self.state: TableState = replace(state, prompt=policy.with_note(state.prompt, turn), result=result)
         self._refresh_after(result_seconds_left, policy.seconds_until_change() or 0)
         self.on_change(self.state)
+
+    def _follow_settings(self, settings: GameSettings) -> None:
+        before, self._settings = self._settings, settings
+        if settings.pause != before.pause:
+            self.policy.seat.set_pause(settings.pause)
+        if settings.name != before.name and self.policy.seat.rename(settings.name):
+            self.awaits_answer = True
 
     def _refresh_after(self, *delays: float) -> None:
         if self._timer:

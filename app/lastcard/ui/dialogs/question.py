@@ -21,6 +21,7 @@ YES = Action("dismiss(True)", "YES", ("y",))
 NO = Action("dismiss(False)", "NO", ("n", "escape"))
 OK = Action("dismiss", "OK", ("o", "n", "escape"))
 CLOSE = Action("dismiss", "BACK", ("n", "escape"))
+FRONT_PAGE = Action("front_page", "FRONT PAGE", ("f",))
 YES_OR_NO = (Answer.of(YES), Answer.of(NO))
 
 
@@ -62,19 +63,25 @@ class YesNoDialog(Dialog[bool]):
 
 
 class QuitDialog(Dialog[bool]):
-    """The question before quitting."""
+    """The question before quitting, which offers the front page instead to a player who is elsewhere."""
 
-    BINDINGS = [*bindings(YES, NO)]
+    BINDINGS = [*bindings(YES, NO, FRONT_PAGE)]
 
-    def __init__(self, warning: str) -> None:
-        super().__init__(Prompt("Quit Lastcard?", Content(warning or "Come back soon."), YES_OR_NO, focus=0))
+    def __init__(self, warning: str, is_at_home: bool) -> None:
+        answers = YES_OR_NO if is_at_home else (*YES_OR_NO, Answer.of(FRONT_PAGE))
+        super().__init__(Prompt("Quit Lastcard?", Content(warning or "Come back soon."), answers, focus=0))
+        self._is_at_home = is_at_home
+
+    def action_front_page(self) -> None:
+        if not self._is_at_home:
+            self.app.call_next(self.app.run_action, "home")
 
     @classmethod
-    def kept_by(cls, app: App[None], warning: str) -> "QuitDialog":
+    def kept_by(cls, app: App[None], warning: str, is_at_home: bool) -> "QuitDialog":
         """Return the same dialog as last time, which opens sooner, unless it should now look different."""
-        name = f"quit {warning} {app.theme} {size_classes(app.size)}"
+        name = f"quit {warning} {is_at_home} {app.theme} {size_classes(app.size)}"
         if not app.is_screen_installed(name):
-            app.install_screen(cls(warning), name)
+            app.install_screen(cls(warning, is_at_home), name)
         dialog = app.get_screen(name, cls)
         for box in dialog.query(MessageBox):
             box.focus_answer(0)

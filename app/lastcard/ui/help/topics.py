@@ -54,7 +54,7 @@ def _entry(*group: Action) -> HelpEntry:
     )
 
 
-def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
+def _keys(games: list[Game], hosted: bool, has_music: bool) -> list[HelpEntry]:
     entries = [
         HelpEntry("1 to 9", actions.DIGIT.help),
         HelpEntry("No digits?", "On AZERTY, hold Shift, or play with the arrows and Enter."),
@@ -75,10 +75,10 @@ def _keys(games: list[Game], hosted: bool) -> list[HelpEntry]:
     if hosted:
         entries.append(_entry(actions.SAY, actions.CHAT, actions.LOBBY))
     else:
-        entries.append(_entry(MUSIC_SWITCH, JUKEBOX))
+        entries += [_entry(MUSIC_SWITCH, JUKEBOX)] * has_music
         where = "behind the boss screen" if sys.platform == "win32" else "and go back to your shell"
         entries.append(HelpEntry("Ctrl+Z", f"Hide the game {where}."))
-    return [*entries, _entry(QUIT)]
+    return [*entries, _entry(actions.LEAVE), _entry(QUIT)]
 
 
 def _mouse(now: Situation) -> list[HelpEntry]:
@@ -94,7 +94,7 @@ def topics(now: Situation) -> list[Topic]:
     game, rules, hosted = now.game, now.rules, now.lobby is not None
     games = [game] if game else list(GAMES.values())
     found = [Topic("Rules" if game else each.title, rules_help(each, rules), each.deck) for each in games]
-    found += [Topic("Keys", _keys(games, hosted)), Topic("Mouse", _mouse(now))]
+    found += [Topic("Keys", _keys(games, hosted, now.has_music)), Topic("Mouse", _mouse(now))]
     if hosted:
         found.append(Topic("Tables", SHARED_TABLES))
     return found

@@ -25,6 +25,7 @@ from lastcard.room.client import LobbyClient
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.audio import Audio
 from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, Tile
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
@@ -53,14 +54,18 @@ class Logo(PictureView):
 class HomeScreen(Page):
     """The front page."""
 
+    IS_FRONT_PAGE = True
     CSS_PATH = STYLES / "home.tcss"
     BINDINGS = [*bindings(*front_page.PLACES, *front_page.ANSWERS, RETURN, OPTIONS, *ARROWS, *LETTERS)]
 
     status: var[tuple[str, ...]] = var(())
     lit_tile: var[Tile | None] = var(None, init=False)
 
-    def __init__(self, profile: Profile, lobby: LobbyClient | None) -> None:
+    def __init__(self, profile: Profile, lobby: LobbyClient | None, audio: Audio) -> None:
         super().__init__(profile)
+        self._audio = audio
+        self._music = KeyButton.of(JUKEBOX)
+        self._music.display = audio.can_be_heard
         self._lobby = lobby
         self._table = lobby.own_table() if lobby else None
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
@@ -76,8 +81,8 @@ class HomeScreen(Page):
         self._record = Shortcut(front_page.STATS, self._form)
 
     def compose(self) -> ComposeResult:
-        buttons = (HELP, OPTIONS, *(() if self._lobby else [JUKEBOX]), front_page.MATCHES, QUIT)
-        yield TopBar(*map(KeyButton.of, buttons)).data_bind(HomeScreen.status)
+        buttons = (*map(KeyButton.of, (HELP, OPTIONS)), self._music, *map(KeyButton.of, (front_page.MATCHES, QUIT)))
+        yield TopBar(*buttons).data_bind(HomeScreen.status)
         banners = list(self._banner())
         with Vertical(id="page", classes="-with-banner" if banners else ""):
             with Vertical(id="masthead"):
@@ -123,6 +128,7 @@ class HomeScreen(Page):
             tile.light(tile is now)
 
     def on_screen_resume(self) -> None:
+        self._music.display = self._audio.can_be_heard
         has_been_offered = self.profile.registration.registered is not None
         self.status = (self.profile.edition,) if has_been_offered else ()
         self.call_after_refresh(self._read_history)

@@ -6,9 +6,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from lastcard.bots.players import STARS, Player
-from lastcard.games import DEFAULT_GAME
+from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.play.actions import BACK, JUKEBOX, Action
 from lastcard.profile import fields
+from lastcard.profile.settings import for_every_match
+from lastcard.storage.modes import QUICK
 from lastcard.ui.kept import Situation
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
@@ -18,6 +20,8 @@ from lastcard.ui.widgets.message_box import Prompt
 from lastcard.ui.widgets.showcase import Chair, Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
+VERIFY = fields.verify(DEFAULT_GAME)
+
 
 def _can_join_browser(now: Situation) -> bool:
     return bool(now.lobby and now.lobby.addresses.web and not now.game)
@@ -25,7 +29,7 @@ def _can_join_browser(now: Situation) -> bool:
 
 ACTIONS = (
     replace(BACK, label="DONE", keys=()),
-    replace(JUKEBOX, label="MUSIC", when=lambda now: not now.lobby),
+    replace(JUKEBOX, label="MUSIC", when=lambda now: now.has_music),
     Action("join_browser", "BROWSER", ("b",), when=lambda now: _can_join_browser(now) and not now.profile.in_browser),
     Action("join_browser", "SSH KEY", ("k",), when=lambda now: _can_join_browser(now) and now.profile.in_browser),
     Action("leave_table", "LEAVE TABLE", ("l",), when=lambda now: now.game),
@@ -36,8 +40,14 @@ def _prompt(situation: Situation) -> Prompt:
     return Prompt("Options", Content("Changes are saved as you make them."), answers_for(ACTIONS, situation))
 
 
+def _values(now: Situation) -> dict[str, object]:
+    """Away from a game, the pause and verify are a quick match's, since the parameters screen shows the others."""
+    in_force = now.profile.in_force(now.game, now.mode) if now.game else now.profile.in_force(DEFAULT_GAME, QUICK)
+    return {**now.profile.settings.as_dict(), fields.PAUSE.key: in_force.pause, VERIFY.key: in_force.verify}
+
+
 class OptionsScreen(Page):
-    """The options. It has a row for every setting, and hides those that mean nothing where the player is."""
+    """The options. They are the same wherever they are opened, and show what is in force there."""
 
     CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
@@ -48,12 +58,13 @@ class OptionsScreen(Page):
         self._situation = situation
         self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
-        verify = fields.verify(DEFAULT_GAME)
-        shown = [fields.PAUSE, verify, fields.BEEP, fields.MOUSE, fields.CHATTER, fields.THEME, fields.MOTION]
-        self._form = Form(
-            shown, self.profile.settings.as_dict(), self._changed, _prompt(situation), self._showcase, live=True
-        )
-        self._verify = self._form.rows[verify.key]
+        shown = [
+            *(fields.NAME, fields.PAUSE, VERIFY, fields.BEEP),
+            *[fields.OVER_SSH] * situation.can_sound_over_ssh,
+            *[fields.MOUSE] * (not self.profile.in_browser),
+            *(fields.CHATTER, fields.THEME, fields.MOTION),
+        ]
+        self._form = Form(shown, _values(situation), self._changed, _prompt(situation), self._showcase, live=True)
 
     def compose(self) -> ComposeResult:
         yield self._top_bar
@@ -64,18 +75,14 @@ class OptionsScreen(Page):
 
     async def follow(self, situation: Situation, opening: bool) -> None:
         self._situation = situation
-        game, mode, rows = situation.game, situation.mode, self._form.rows
-        rows[fields.PAUSE.key].display = not mode  # A match with a mode has its own pace.
-        rows[fields.MOUSE.key].display = not self.profile.in_browser
-        self._verify.display = bool(game and not mode)
-        self._verify.field = fields.verify(game or DEFAULT_GAME)
-        values = self.profile.settings.as_dict()
-        for row in rows.values():
+        game, values = situation.game, _values(situation)
+        for row in self._form.rows.values():
             if opening or row.value != values[row.field.key]:
                 row.put(values[row.field.key])
-        self._form.lock_fields(self.profile.locks(game) if game and not mode else {})
+        self._form.lock_fields(self.profile.locks(game, situation.mode) if game else {})
         self._form.prompt = _prompt(situation)
-        self._top_bar.status = (self.profile.edition,) if game and game.shareware_locks else ()
+        has_edition = (game or DEFAULT_GAME).shareware_locks and self.profile.registration.registered is not None
+        self._top_bar.status = (self.profile.edition,) if has_edition else ()
         stars = tuple(Chair(Player(name, self.profile.settings.level)) for name in STARS)
         self._showcase.showing = Display("Options", (game or DEFAULT_GAME).deck, stars)
         if opening:
@@ -92,4 +99,6 @@ class OptionsScreen(Page):
         await self.app.run_action("join_browser")
 
     def _changed(self, key: str, value: object) -> None:
-        self.change_settings({key: value})
+        games = [self._situation.game] if self._situation.game else GAMES.values()
+        keys = [fields.verify(game).key for game in games] if key == VERIFY.key else [key]
+        self.change_settings(for_every_match(dict.fromkeys(keys, value)))

@@ -65,6 +65,17 @@ class ParametersScreen(Page):
         else:
             self._form.focus_answers()
 
+    def on_unmount(self) -> None:
+        """Keep the edits of a player who leaves without starting the match, and say so."""
+        edited = [row for key, row in self._form.rows.items() if row.problem or row.value != self._values_at_first[key]]
+        if not edited:
+            return
+        self.profile.change({row.field.key: row.value for row in edited if not row.problem})
+        self.app.post_message(SettingsChanged())
+        faults = [f"{row.field.label} is as it was, since it {row.problem}." for row in edited if row.problem]
+        saved = ["Your parameters are saved."] * (len(faults) < len(edited))
+        self.app.notify(" ".join(saved + faults), markup=False, timeout=None if faults else 3)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return all(each.when(self) for each in ACTIONS if each.name == action)
 
@@ -90,6 +101,7 @@ class ParametersScreen(Page):
         if not self._is_first_visit:  # Writing the rest would undo what another copy of the game has saved.
             changes = {key: value for key, value in changes.items() if value != self._values_at_first[key]}
         self.change_settings(changes)
+        self._values_at_first = self._form.values
         self.post_message(Go(deal_new_match(self.profile, self._wanted)))
 
     def _changed(self, key: str, value: object) -> None:

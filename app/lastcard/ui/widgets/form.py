@@ -14,7 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Label, Select
 
 from lastcard.play.actions import Action
-from lastcard.profile.fields import Field
+from lastcard.profile.fields import NAME, Field
 from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, row_for
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
@@ -132,7 +132,7 @@ class Form(Container):
 
     async def action_escape(self) -> None:
         row = self.focused_row
-        if row and (type(row) is FieldRow or not self._live):
+        if row and (not self._live or (type(row) is FieldRow and row.field is not NAME)):
             self.focus_answers()
         else:
             await self.app.run_action(self._back)

@@ -69,9 +69,10 @@ class TopBar(Horizontal):
 
     def _fit(self, width: int) -> None:
         """Where the buttons do not fit, they give up their keys, then their padding, and then their last letters."""
-        with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in self._keys.items())
-        padded = sum(cell_len(button.text) + 3 for button in self._keys)
-        bare = sum(cell_len(button.text) + 1 for button in self._keys) - 1
+        shown = {button: key for button, key in self._keys.items() if button.display}
+        with_keys = sum(label_with_key(button.text, key).cell_length + 3 for button, key in shown.items())
+        padded = sum(cell_len(button.text) + 3 for button in shown)
+        bare = sum(cell_len(button.text) + 1 for button in shown) - 1
         most_letters = SHORTEST_WORD if bare > width else width
         for button, key in self._keys.items():
             button.relabel(button.text, key if with_keys <= width else "")
