@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 STARS = ("Mabel", "Otto", "Juno")
 CAST = (*STARS, "Rex", "Pixel", "Gus", "Vera", "Baron", "Nell", "Ziggy")
+NAME_LENGTH = 10
 HUMAN = "human"
 STAND_IN = "normal"
 """This level moves for a person who is not there."""
@@ -23,6 +24,18 @@ class Player:
     @property
     def human(self) -> bool:
         return self.kind == HUMAN
+
+
+def unused_name(wanted: str, others: list[str]) -> str:
+    """A name that is taken gets a number: "Ann 2"."""
+    taken = {other.casefold() for other in others}
+    name = wanted
+    number = 2
+    while name.casefold() in taken:
+        suffix = f" {number}"
+        name = wanted[: NAME_LENGTH - len(suffix)] + suffix
+        number += 1
+    return name
 
 
 def line_up(people: Sequence[str], seats: int, level: str, seed: int = 0) -> tuple[Player, ...]:

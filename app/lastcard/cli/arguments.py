@@ -58,6 +58,8 @@ def build_parser() -> argparse.ArgumentParser:
         sub = command(game.key, "play.new_match", f"start a new match of {game.title}")
         sub.add_argument("--quick", action="store_true", help="deal a short match at once, and save no setting")
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
+        people = _argument(fields.people(game).read)
+        sub.add_argument("--people", type=people, default=1, metavar="N", help="this many people share the keyboard")
         sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
         house_rules = ", ".join(rule.name for rule in game.house_rules)
         presets = ", ".join(game.presets)

@@ -65,7 +65,7 @@ def new_match(args: Namespace) -> int:
         script = args.opponent.absolute()
     profile = open_profile(args)
     game = GAMES[args.game]
-    wanted = NewMatch(game, args.seed, script)
+    wanted = NewMatch(game, args.seed, script, args.people)
     if args.quick:
         return open_game(profile, deal_quick_match(profile, wanted, args.rules or ""))
     if args.rules:

@@ -107,9 +107,9 @@ class Match:
         """Return a new match that has got as far as `moment`."""
         return next(match for match, _ in self.retrace() if match.moment == moment)
 
-    def before_last_move_of(self, seat: int) -> "Match | None":
-        """Return a new match that stops just short of the seat's last move, if it has made one."""
-        moments = [match.moment for match, move in self.retrace() if move and match.round.mover(move) == seat]
+    def before_last_move_of(self, *seats: int) -> "Match | None":
+        """Return a new match that stops just short of the last move by any of these seats, if they have made one."""
+        moments = [match.moment for match, move in self.retrace() if move and match.round.mover(move) in seats]
         if not moments:
             return None
         return self.as_it_was(moments[-1])

@@ -1,5 +1,6 @@
 """Plain mode asks and tells through these functions, a line at a time."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -60,6 +61,12 @@ def telling_errors() -> Iterator[None]:
         yield
     except LastcardError as error:
         say(str(error))
+
+
+def clear() -> None:
+    """Take what has been said off the screen, and out of the terminal's history where it allows that."""
+    if interactive():
+        print("\n" * 100 if os.environ.get("TERM") in ("dumb", "unknown") else "\x1b[H\x1b[2J\x1b[3J", end="")
 
 
 def ring() -> None:

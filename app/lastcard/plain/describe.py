@@ -64,7 +64,7 @@ def introduction(state: TableState, is_exercise: bool) -> list[str]:
         teacher = update.names[view.other_seats[0]]
         return [f"{teacher} teaches {view.game.title}. Type quit to leave at any time, or help for the commands."]
     seated = view.seat != ONLOOKER
-    lines = [f"{view.game.title}, to {view.target}.{' Type help for the commands.' * seated}"]
+    lines = [f"{view.game.title}, to {view.target}.{' Type help for the commands.' * (seated or update.hot_seat)}"]
     if view.rules:
         lines.append(f"House rules: {', '.join(rule.name for rule in view.game.rules_in_force(view.rules))}.")
     if seated and in_teams(view.rules):
@@ -95,7 +95,7 @@ def table(update: Update) -> str:
 def hand(choice: Choice) -> list[str]:
     view = choice.view
     if view.seat == ONLOOKER:
-        return ["You are only watching."]
+        return ["You have no cards to see."]
     cards, fitting = [], []
     for number, held in enumerate(choice.hand, 1):
         words = f"{number}: {view.deck[held.card].spoken}"

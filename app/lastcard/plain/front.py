@@ -28,8 +28,7 @@ from lastcard.play.starting import (
     deal_quick_match,
     describe,
 )
-from lastcard.play.table.lesson import LessonPolicy
-from lastcard.play.table.match import MatchPolicy
+from lastcard.play.table.policies import policy_for
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
@@ -144,8 +143,7 @@ def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | 
 
 def _play(profile: Profile, saved: SavedMatch) -> object:
     """Return where the player goes after the match, if that is not the menu."""
-    policy = LessonPolicy(profile, saved) if is_lesson(saved.record) else MatchPolicy(profile, saved)
-    return asyncio.run(play_table(policy, partial(review_match, profile)))
+    return asyncio.run(play_table(policy_for(profile, saved), partial(review_match, profile)))
 
 
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room: CardRoom | None) -> None:
@@ -158,7 +156,7 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room
             start = choose_rung(profile, start) or _choose(profile, room)
         if isinstance(start, NewMatch):
             if interactive():
-                settle_parameters(profile, start.game)
+                start = settle_parameters(profile, start)
             start = deal_new_match(profile, start)
         try:
             place = _play(profile, start)

@@ -8,7 +8,7 @@ from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.events import Played
 from lastcard.engine.narration import rules_help
 from lastcard.plain import describe
-from lastcard.plain.console import ask_for_text, interactive, read_yes_or_no, ring, say, yes_or_no
+from lastcard.plain.console import ask_for_text, clear, interactive, read_yes_or_no, ring, say, yes_or_no
 from lastcard.plain.moves import begin_move, card_meant_by, question_about, read_answer
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
@@ -130,6 +130,8 @@ class PlainTable:
             return ""
         if self._is_exercise:
             return f"{'Your move' if turn.update.my_turn else 'Type jump or wait'}, or show, or back:"
+        if name := turn.update.behind_curtain:
+            return f"{name}, press Enter when nobody else is looking:"
         if turn.update.my_turn:
             return "Your move:"
         if turn.update.jump:
@@ -150,6 +152,8 @@ class PlainTable:
         if not before:
             say(*describe.introduction(state, self._is_exercise))
             say(*self._shared.introduction() if self._shared else ())
+        elif before.own_seat and not state.own_seat:
+            clear()  # A person at a shared keyboard has had their turn.
         if not before or before.update is not update:
             has_play = any(isinstance(event, Played) for event in update.events)
             if has_play and self._profile.settings.beep and interactive():

@@ -129,7 +129,7 @@ class MatchRunner:
         async def job() -> None:
             if self.match.winners:
                 seat.send(Refusal(refusals.TooLateToUndo()))
-            elif earlier := self.match.before_last_move_of(seat.index):
+            elif earlier := self.match.before_last_move_of(*seat.plays_for):
                 self.record = marked(replace(self.record, match=earlier), Origin.UNDONE)
                 self._events_told = len(earlier.round.events)
                 await self.commit()
@@ -266,6 +266,7 @@ class MatchRunner:
             practice=self.record.practice,
             daily=self.record.daily,
             mode=self.record.mode,
+            hot_seat=self.record.hot_seat,
             rated=not why_unrated(summarise(self.record)),
         )
         if self._cuts:
@@ -292,6 +293,10 @@ class LocalSeat(Seat):
         super().__init__()
         self.index = index
         self._runner = runner
+
+    @property
+    def plays_for(self) -> list[int]:
+        return [self.index]
 
     def messages(self) -> AsyncIterator[Message]:
         self._runner.start()

@@ -39,6 +39,7 @@ class Update:
     mode: str = ""
     rated: bool = False
     """As things stand, the result will move the player's rating."""
+    hot_seat: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,6 +56,13 @@ class Update:
     @property
     def my_turn(self) -> bool:
         return not self.cut and self.view.turn == self.view.seat
+
+    @property
+    def behind_curtain(self) -> str:
+        """Return the name of the person at this keyboard who must press a key to see their cards, if there is one."""
+        turn = self.view.turn
+        is_waiting = self.hot_seat and self.view.seat == ONLOOKER and not self.cut
+        return self.names[turn] if is_waiting and turn is not None and self.players[turn].human else ""
 
     @property
     def can_draw_to_fit(self) -> bool:

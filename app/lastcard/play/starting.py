@@ -5,13 +5,14 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lastcard.bots.players import STAND_IN, Player, line_up
+from lastcard.bots.players import NAME_LENGTH, STAND_IN, Player, line_up, unused_name
 from lastcard.engine.game import Game
-from lastcard.engine.house_rules import seats_under
+from lastcard.engine.house_rules import Rules, seats_under
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
+from lastcard.play.hot_seat import HotSeat
 from lastcard.play.lesson import LessonRunner, is_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.runner import MatchRunner
@@ -20,9 +21,10 @@ from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import check_room
+from lastcard.profile.settings import Settings
 from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
-from lastcard.storage.values import NAME_LENGTH, in_local_time, printable
+from lastcard.storage.values import in_local_time, printable
 
 
 @dataclass(frozen=True)
@@ -33,17 +35,23 @@ class NewMatch:
     seed: int | None = None
     script: Path | None = None
     """This is a bot of the player's own, to sit on their left."""
+    people: int = 1
+    """This many people share the keyboard. The others take the places of computers."""
 
     def seeded(self) -> "NewMatch":
         """Return the same request, with a random seed if it had none."""
         return self if self.seed is not None else replace(self, seed=int.from_bytes(os.urandom(7)))
 
-    def players(self, name: str, seats: int, level: str) -> tuple[Player, ...]:
+    def players(self, name: str, rules: Rules, opponents: int, settings: Settings) -> tuple[Player, ...]:
         """Return who will sit down, which depends on the seed."""
-        players = list(line_up([name], seats, level, self.seed or 0))
-        if self.script:
+        seats = seats_under(rules, max(opponents + 1, self.people))
+        names, friends = [name], settings.friends.split(", ")
+        for number in range(2, self.people + 1):
+            names.append(unused_name("".join(friends[number - 2 : number - 1]) or f"Player {number}", names))
+        players = list(line_up(names, seats, settings.level, self.seed or 0))
+        if self.script and self.people < seats:
             bot_name = printable(self.script.stem)[:NAME_LENGTH].strip() or "Bot"
-            players[1] = replace(players[1], name=bot_name, script=str(self.script))
+            players[self.people] = replace(players[self.people], name=bot_name, script=str(self.script))
         return tuple(players)
 
 
@@ -64,15 +72,14 @@ def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
     wanted = wanted.seeded()
     assert wanted.seed is not None
     rules = game.parse_rules(settings.rules)
-    seats = seats_under(rules, settings.opponents + 1)
-    match = Match(Setup(game, seats, settings.points, wanted.seed, rules=rules))
-    players = wanted.players(settings.name, seats, profile.settings.level)
-    return profile.saves.new(Record(match, players), Origin.DEALT)
+    players = wanted.players(settings.name, rules, settings.opponents, profile.settings)
+    return deal_in_mode(profile, "", Setup(game, len(players), settings.points, wanted.seed, rules=rules), players)
 
 
 def deal_in_mode(profile: Profile, mode: str, setup: Setup, players: tuple[Player, ...]) -> SavedMatch:
-    """Return a match that needs no parameters, and that either front end can be handed as it is."""
-    return profile.saves.new(Record(Match(setup), players, mode=mode), Origin.DEALT)
+    """Return a match that either front end can be handed as it is."""
+    hot_seat = sum(player.human for player in players) > 1
+    return profile.saves.new(Record(Match(setup), players, mode=mode, hot_seat=hot_seat), Origin.DEALT)
 
 
 def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> SavedMatch:
@@ -82,9 +89,10 @@ def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> Sav
     wanted = wanted.seeded()
     assert wanted.seed is not None
     house_rules = game.parse_rules(rules) if rules else game.parse_rules(settings.rules) or game.quick.rules
-    seats = seats_under(house_rules, (game.quick.opponents or game.defaults.opponents) + 1)
-    setup = Setup(game, seats, game.quick.points, wanted.seed, rules=house_rules)
-    return deal_in_mode(profile, QUICK, setup, wanted.players(settings.name, seats, profile.settings.level))
+    opponents = game.quick.opponents or game.defaults.opponents
+    players = wanted.players(settings.name, house_rules, opponents, profile.settings)
+    setup = Setup(game, len(players), game.quick.points, wanted.seed, rules=house_rules)
+    return deal_in_mode(profile, QUICK, setup, players)
 
 
 def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch | Circuit:
@@ -92,7 +100,8 @@ def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch |
     if rung_of(finished):
         return circuit_after(finished)
     game = finished.match.game
-    wanted = NewMatch(game, script=finished.script)
+    people = sum(player.human for player in finished.players) if finished.hot_seat else 1
+    wanted = NewMatch(game, script=finished.script, people=people)
     if finished.mode:
         return deal_quick_match(profile, wanted, game.rules_name(finished.match.setup.rules))
     return wanted
@@ -106,7 +115,8 @@ def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:
 def play_on_from_replay(profile: Profile, record: Record, so_far: Match) -> SavedMatch:
     """A copy is no lesson, rung or daily match, but is played as briskly as its original."""
     mode = QUICK if record.mode else ""
-    return profile.saves.new(Record(so_far.copy(), record.players, seat=record.seat, mode=mode), Origin.COPIED)
+    copy = Record(so_far.copy(), record.players, seat=record.seat, mode=mode, hot_seat=record.hot_seat)
+    return profile.saves.new(copy, Origin.COPIED)
 
 
 def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:
@@ -124,7 +134,9 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
         check_room(profile.paths, profile.megabytes)
 
     # The other people of a match from a shared table are not here, so computers take their seats.
-    players = [replace(player, kind=STAND_IN) if player.human else player for player in saved.record.players]
+    players = list(saved.record.players)
+    if not saved.record.hot_seat:
+        players = [replace(player, kind=STAND_IN) if player.human else player for player in players]
     players[saved.record.seat] = Player(profile.in_force(saved.record.match.game, saved.record.mode).name)
 
     async def save(record: Record) -> Record:
@@ -136,7 +148,7 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
     pause = profile.in_force(record.match.game, record.mode).pause
     runner_class = LessonRunner if is_lesson(record) else MatchRunner
     runner = runner_class(record, save, pause, returning, set_pieces(profile, record))
-    return runner.sit(record.seat)
+    return HotSeat(runner) if record.hot_seat else runner.sit(record.seat)
 
 
 def describe(record: Record) -> str:

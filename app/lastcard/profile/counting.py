@@ -1,6 +1,7 @@
 """This module alone decides which matches count towards a player's record. The rest are practice.
 
-A match counts only if it was dealt here and played once, forwards. Of the tries at a daily match, the first counts.
+A match counts only if it was dealt here and played once, forwards, by one person at the keyboard.
+Of the tries at a daily match, the first counts.
 """
 
 from collections.abc import Iterable
@@ -31,7 +32,7 @@ def today() -> date:
 
 def marked(record: Record, origin: Origin) -> Record:
     """Return the record, marked as practice unless it may still count."""
-    if origin is Origin.DEALT:
+    if origin is Origin.DEALT and not record.hot_seat:
         return record
     return replace(record, practice=True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lastcard.bots.levels import LEVELS
 from lastcard.engine.game import Game
 from lastcard.games import GAMES
-from lastcard.storage.values import MAX_PAUSE, MAX_POINTS, as_flag, as_name, as_rules, as_text, one_of, whole
+from lastcard.storage.values import MAX_PAUSE, MAX_POINTS, as_flag, as_name, as_names, as_rules, as_text, one_of, whole
 
 THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
 
@@ -31,6 +31,7 @@ def _as_motion(value: object) -> str:
 
 
 NAME = Field("name", "Name", "Up to 10 characters", as_name)
+FRIENDS = Field("friends", "Their names", "The other people, between commas", as_names)
 PAUSE = Field("pause", "Pause", "Seconds for a computer's turn, 0 to 9", whole(0, MAX_PAUSE))
 QUICK_PAUSE = Field("quick_pause", "Quick pause", "The longest pause in a quick match", whole(0, MAX_PAUSE))
 BEEP = Field("beep", "Beep", "Ring the bell when a card is played", as_flag)
@@ -48,6 +49,7 @@ ASCII = Field("ascii", "ASCII", "Send only ASCII characters", as_flag)
 PLAIN = Field("plain", "Plain", "Play in lines of text", as_flag)
 GENERAL = (
     NAME,
+    FRIENDS,
     PAUSE,
     QUICK_PAUSE,
     BEEP,
@@ -80,7 +82,12 @@ def points(game: Game) -> Field:
 
 def opponents(game: Game) -> Field:
     most = game.max_seats - 1
-    return Field(key_for(game, "opponents"), "Opponents", f"1 to {most} computer players", whole(1, most))
+    return Field(key_for(game, "opponents"), "Opponents", f"1 to {most} other players", whole(1, most))
+
+
+def people(game: Game) -> Field:
+    """This one is no setting, so that the next launch is for one player again."""
+    return Field("people", "People", "More than 1 share this keyboard", whole(1, game.max_seats))
 
 
 def verify(game: Game) -> Field:

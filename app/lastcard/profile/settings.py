@@ -39,6 +39,7 @@ def _game_defaults() -> dict[str, Any]:
 @dataclass(frozen=True)
 class Settings:
     name: str = ""
+    friends: str = ""
     pause: int = 3
     quick_pause: int = 1
     beep: bool = True

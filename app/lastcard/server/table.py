@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.bots.players import STAND_IN, Player, line_up
+from lastcard.bots.players import STAND_IN, Player, line_up, unused_name
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import standings
@@ -16,7 +16,6 @@ from lastcard.profile.counting import Origin, marked
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.server.chat import Chat
 from lastcard.storage.record import Record
-from lastcard.storage.values import NAME_LENGTH
 
 
 @dataclass(frozen=True)
@@ -131,7 +130,7 @@ class Table:
     def add_member(self, member: Member) -> None:
         """Give the person the next seat at a table that has not begun."""
         self.stop_expecting(member.identity)
-        name = _unused_name(member.name, [other.name for other in self.members])
+        name = unused_name(member.name, [other.name for other in self.members])
         self.members.append(replace(member, name=name))
 
     def stop_expecting(self, identity: str) -> None:
@@ -144,7 +143,7 @@ class Table:
         computers = [seat for seat, player in enumerate(players) if not player.human]
         standing = standings(match.setup.rules, match.scores)
         seat = min(computers, key=lambda computer: standing[computer])
-        name = _unused_name(member.name, [player.name for other, player in enumerate(players) if other != seat])
+        name = unused_name(member.name, [player.name for other, player in enumerate(players) if other != seat])
         self.members += [Member("", player.name) for player in players[len(self.members) : seat + 1]]
         self.members[seat] = Member(member.identity, name, match.moment if _has_played(match, seat) else None)
         players[seat] = Player(name)
@@ -191,18 +190,6 @@ class Table:
         players = line_up(names, options.seats, options.level, secrets.randbelow(100))
         self.record = Record(Match(setup), players)
         self.expected = []
-
-
-def _unused_name(wanted: str, others: list[str]) -> str:
-    """A name that is taken gets a number: "Ann 2"."""
-    taken = {other.casefold() for other in others}
-    name = wanted
-    number = 2
-    while name.casefold() in taken:
-        suffix = f" {number}"
-        name = wanted[: NAME_LENGTH - len(suffix)] + suffix
-        number += 1
-    return name
 
 
 def _has_played(match: Match, seat: int) -> bool:

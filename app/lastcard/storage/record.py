@@ -64,6 +64,8 @@ class Record:
     """The player has had a hint."""
     joined: Moment | None = None
     """The player took over from a computer here, so the seat's earlier moves are not theirs."""
+    hot_seat: bool = False
+    """All of its people play at one keyboard."""
 
     @property
     def script(self) -> Path | None:
@@ -131,6 +133,8 @@ def encode(record: Record) -> bytes:
         table["mode"] = record.mode
     if record.hinted:
         table["hinted"] = True
+    if record.hot_seat:
+        table["hot_seat"] = True
     if record.joined:
         table["joined"] = [record.joined.hand, record.joined.moves_made]
     if setup.position:
@@ -215,6 +219,7 @@ def parse_record(text: str) -> Record:
         seat=take(table, "seat", whole(0, len(players) - 1), 0),
         mode=take(table, "mode", one_of(MODES), ""),
         hinted=take(table, "hinted", as_flag, False),
+        hot_seat=take(table, "hot_seat", as_flag, False),
         joined=take(table, "joined", as_moment) if "joined" in table else None,
     )
 

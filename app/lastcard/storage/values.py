@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 
+from lastcard.bots.players import NAME_LENGTH
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
 from lastcard.engine.shuffle import MAX_SEED
 
 DEFAULT_NAME = "Player 1"
-NAME_LENGTH = 10
 MAX_POINTS = 1_000_000
 MAX_PAUSE = 9
 
@@ -58,6 +58,15 @@ def as_name(value: object) -> str:
     if len(name) > NAME_LENGTH:
         raise Unreadable(f"must be at most {NAME_LENGTH} characters")
     return name
+
+
+def as_names(value: object) -> str:
+    """Read names in a list or between commas, and return them between commas."""
+    items = value if isinstance(value, list) else re.split("[,;，、]", as_text(value))
+    try:
+        return ", ".join(filter(None, map(as_name, items)))
+    except Unreadable:
+        raise Unreadable(f"must be names of at most {NAME_LENGTH} characters, between commas") from None
 
 
 def as_flag(value: object) -> bool:

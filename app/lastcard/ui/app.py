@@ -15,12 +15,11 @@ from lastcard.engine.house_rules import CLASSIC
 from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit, read_climb
 from lastcard.play.daily import is_finished_try, todays_match
-from lastcard.play.lesson import is_lesson, start_lesson
+from lastcard.play.lesson import start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.seat import Update
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
-from lastcard.play.table.lesson import LessonPolicy
-from lastcard.play.table.match import MatchPolicy
+from lastcard.play.table.policies import policy_for
 from lastcard.play.table.policy import ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
@@ -190,13 +189,8 @@ class LastcardApp(BaseApp):
         return TableScreen(await TableSession.open(policy, RESULT_SECONDS))
 
     async def _play(self, saved: SavedMatch) -> None:
-        profile = self.profile
         try:
-            policy = (
-                LessonPolicy(profile, saved)
-                if is_lesson(saved.record)
-                else MatchPolicy(profile, saved, self.audio.can_be_heard)
-            )
+            policy = policy_for(self.profile, saved, self.audio.can_be_heard)
         except NoRoom as error:
             await self._offer_to_make_room(str(error))
         else:

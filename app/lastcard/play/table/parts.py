@@ -33,7 +33,7 @@ EVENTS_KEPT = 200
 
 def ordinary_table(turn: Turn) -> TableState:
     update, view = turn.update, turn.view
-    is_waiting = turn.stage is ChoiceStage.NOTHING and not update.cut and not view.hand_over
+    is_waiting = turn.stage is ChoiceStage.NOTHING and not (update.cut or view.hand_over or update.behind_curtain)
     return TableState(
         turn,
         seats=tuple(_seat(update, seat) for seat in view.seats),
@@ -43,7 +43,7 @@ def ordinary_table(turn: Turn) -> TableState:
         ),
         caption=_caption(update),
         hand=_hand(turn),
-        log=LogState(() if update.cut else view.history[-EVENTS_KEPT:], update.names, update.my_turn),
+        log=LogState(() if update.cut else view.history[-EVENTS_KEPT:], update.names, update.my_turn, view.seat),
         prompt=prompt_for(turn),
         status=(view.game.title, f"hand {view.hand_number}", *["practice"] * update.practice),
         remarks=(update.remark,) if update.remark else (),

@@ -22,7 +22,7 @@ from lastcard.profile.settings import GameSettings
 from lastcard.storage.record import summarise
 
 RESULT_SECONDS = 0.6
-"""A result is shown for this long before it asks anything."""
+"""A result, or the curtain between two people, is shown for this long before it takes a key."""
 ANSWER_SECONDS = 0.5
 """Keys that were typed ahead wait at most this long for the answer to a move."""
 
@@ -120,7 +120,7 @@ class TableSession:
         match message:
             case Update():
                 self.awaits_answer = False
-                if message.view.hand_over and message.events:
+                if (message.view.hand_over or message.behind_curtain) and message.events:
                     self._result_asks_at = monotonic() + self._result_seconds
                 self._start_rating(message)
                 turn = turn.after(message)
@@ -144,7 +144,7 @@ class TableSession:
 
     def _show(self, turn: Turn) -> None:
         policy, update = self.policy, turn.update
-        result_seconds_left = self._result_asks_at - monotonic() if turn.view.hand_over else 0
+        result_seconds_left = self._result_asks_at - monotonic() if turn.view.hand_over or update.behind_curtain else 0
         self._follow_settings(policy.profile.in_force(turn.view.game, update.mode))
         turn = replace(
             turn,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
 from lastcard.engine.events import Event
+from lastcard.engine.view import ONLOOKER
 from lastcard.play.actions import Action
 from lastcard.play.choice import HeldCard
 from lastcard.play.seat import TablePresence, Update
@@ -137,6 +138,7 @@ class LogState:
     events: tuple[Event, ...]
     names: tuple[str, ...]
     is_own_turn: bool
+    own_seat: int
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,13 @@ class TableState:
     verdict: "Verdict | None" = None
     replay: ReplayState | None = None
     presence: TablePresence | None = None
+    curtain: str = ""
+    """These words hang where the hand would be."""
 
     @property
     def update(self) -> Update:
         return self.turn.update
+
+    @property
+    def own_seat(self) -> SeatState | None:
+        return None if self.turn.view.seat == ONLOOKER else self.seats[self.turn.view.seat]

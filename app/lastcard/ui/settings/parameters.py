@@ -1,12 +1,12 @@
 """The parameters of a new match."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from lastcard.engine.game import Game
-from lastcard.engine.house_rules import seats_under
 from lastcard.play.actions import Action
 from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile import fields
@@ -46,12 +46,18 @@ class ParametersScreen(Page):
         self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
         shown = [field for field in fields.parameters(self.game) if field != fields.MOUSE or not profile.in_browser]
-        self._form = Form(shown, profile.settings.as_dict(), self._changed, self._prompt(), self._showcase)
-        self._values_at_first = self._form.values
+        shown += [fields.people(self.game), fields.FRIENDS]
+        values = {**profile.settings.as_dict(), "people": wanted.people}
+        self._form = Form(shown, values, self._changed, self._prompt(), self._showcase)
+        self._values_at_first = self._settings
 
     @property
     def locks(self) -> Mapping[str, object]:
         return self.profile.locks(self.game)
+
+    @property
+    def _settings(self) -> dict[str, object]:
+        return {key: value for key, value in self._form.values.items() if key != "people"}
 
     def compose(self) -> ComposeResult:
         yield self._top_bar
@@ -97,7 +103,7 @@ class ParametersScreen(Page):
     def action_start(self) -> None:
         if not self._form.check():
             return
-        changes = self._form.values
+        changes = self._settings
         if not self._is_first_visit:  # Writing the rest would undo what another copy of the game has saved.
             changes = {key: value for key, value in changes.items() if value != self._values_at_first[key]}
         self.change_settings(changes)
@@ -105,13 +111,17 @@ class ParametersScreen(Page):
         self.post_message(Go(deal_new_match(self.profile, self._wanted)))
 
     def _changed(self, key: str, value: object) -> None:
+        if key == "people" and isinstance(value, int):
+            self._wanted = replace(self._wanted, people=value)
         self._show_opponents()
 
     def _show_opponents(self) -> None:
-        settings = self.profile.settings.changed({**self._form.values, **self.locks})
+        settings = self.profile.settings.changed({**self._settings, **self.locks})
         own = settings.for_game(self.game)
-        seats = seats_under(self.game.parse_rules(own.rules), own.opponents + 1)
-        chairs = tuple(Chair(player) for player in self._wanted.players(own.name, seats, settings.level)[1:])
+        players = self._wanted.players(own.name, self.game.parse_rules(own.rules), own.opponents, settings)
+        chairs = tuple(map(Chair, players[1:]))
+        self._form.rows[fields.FRIENDS.key].display = self._wanted.people > 1
+        self._form.set_class(self._wanted.people > 1, "-crowded")
         caption = "Your opponent" if len(chairs) == 1 else "At the table with you"
         self._showcase.showing = Display(self.game.title, self.game.deck, chairs, caption)
 

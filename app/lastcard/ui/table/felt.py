@@ -8,6 +8,7 @@ from textual import on
 from textual.geometry import Size
 from textual.reactive import Initialize, reactive, var
 from textual.strip import Strip
+from textual.widgets import Static
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.play.table.state import TableState
@@ -50,6 +51,7 @@ class Felt(PictureView):
         self.caption = Caption(state.caption, deck)
         self.banner = Banner()
         self.hand = Hand(state.hand, deck)
+        self.curtain = Static(id="curtain", markup=False)
         self.sheet = Sheet()
         self._plan: Plan | None = None
         self._arrange()
@@ -81,6 +83,10 @@ class Felt(PictureView):
             self._follow_plan(plan)
         direction = view.direction if len(view.counts) > 2 else 0
         self.cloth = Cloth(self.room, plan.oval, plan.strip_height, plan.arrows, direction)
+        if state.update.hot_seat:
+            put(self.curtain, plan.hand if state.curtain else None)
+            words = f"  {state.curtain}  ".replace(" ", "\N{NO-BREAK SPACE}")  # The folds would show through a space.
+            self.curtain.update(words, layout=False)
         self.sheet.show(state, self.room)
         spot = plan.bubbles.get(state.remarks[-1].seat) if state.remarks and not self.sheet.display else None
         self.speech = fit_speech(state.remarks[-1].text, spot, self.cloth) if spot else None

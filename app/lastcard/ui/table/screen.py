@@ -14,7 +14,6 @@ from textual.widgets import Static
 
 from lastcard.engine.events import Played
 from lastcard.engine.moves import PASS
-from lastcard.engine.view import ONLOOKER
 from lastcard.play.actions import Action
 from lastcard.play.seat import Notice, Update
 from lastcard.play.table import actions
@@ -75,6 +74,7 @@ class TableScreen(Page):
 
     state: var[TableState] = _part("state")
     seats = _part("state.seats")
+    own_seat = _part("state.own_seat")
     deck = _part("state.deck")
     discard = _part("state.discard")
     caption = _part("state.caption")
@@ -122,14 +122,15 @@ class TableScreen(Page):
                 yield felt.caption.data_bind(part=TableScreen.caption)
                 yield felt.banner
                 yield felt.hand.data_bind(TableScreen.hand)
+                if state.update.hot_seat:
+                    yield felt.curtain
                 yield felt.sheet
             with Container(id="side"):
                 yield RacePanel(state).data_bind(TableScreen.state)
                 with Vertical(id="story", classes="panel") as story:
                     story.border_title = "Play"
                     yield self._log.data_bind(part=TableScreen.plays)
-                    if view.seat != ONLOOKER:
-                        yield OwnSeat(state.seats, view.seat).data_bind(TableScreen.seats)
+                    yield OwnSeat(state).data_bind(TableScreen.own_seat)
                 if state.guidance:
                     yield Teacher(state.seats, view.other_seats[0]).data_bind(TableScreen.seats)
                 yield self._box
@@ -163,7 +164,7 @@ class TableScreen(Page):
         """A part that equals the last one goes no further, so most widgets hear nothing of most changes."""
         self.seats, self.deck, self.discard, self.caption = state.seats, state.deck, state.discard, state.caption
         self.hand, self.plays, self.prompt = state.hand, state.log, state.prompt
-        self.status, self.replay = state.status, state.replay
+        self.own_seat, self.status, self.replay = state.own_seat, state.status, state.replay
         if state.clues != before.clues:
             self.query_one("#clues", Static).update(as_content(state.clues, state.turn.view.deck))
         if hint := self._buttons.get(actions.HINT):
@@ -206,9 +207,10 @@ class TableScreen(Page):
         await self._do(message.action, *message.arguments)
 
     async def on_key(self, event: events.Key) -> None:
-        """Any key that has no other use goes on from a cut or a result."""
+        """Any key that has no other use goes on from a cut, a curtain or a result."""
         self.session.policy.mark_present()
-        if (self.state.update.cut or self.state.result) and not self.is_bound(event):
+        update = self.state.update
+        if (update.cut or update.behind_curtain or self.state.result) and not self.is_bound(event):
             await self._do(actions.PROCEED)
 
     def on_mouse_down(self) -> None:

@@ -9,7 +9,7 @@ from textual.reactive import reactive, var
 from lastcard.bots.players import Player
 from lastcard.engine.narration import plural
 from lastcard.play.table import actions
-from lastcard.play.table.state import SeatState
+from lastcard.play.table.state import SeatState, TableState
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.table.part import Do, PartView, put
@@ -92,14 +92,14 @@ class SeatLabel(PartView[SeatState]):
 class OwnSeat(SeatLabel):
     """The player's own line, under the log."""
 
-    seats: var[tuple[SeatState, ...]] = var((), init=False)
+    own_seat: var[SeatState | None] = var(None, init=False)
 
-    def __init__(self, seats: tuple[SeatState, ...], number: int) -> None:
-        super().__init__(seats[number])
-        self._number = number
+    def __init__(self, state: TableState) -> None:
+        super().__init__(state.own_seat or state.seats[0])
+        self.display = state.own_seat is not None
 
-    def watch_seats(self) -> None:
-        self.part = self.seats[self._number]
+    def watch_own_seat(self, seat: SeatState | None) -> None:
+        self.display, self.part = seat is not None, seat or self.part
 
 
 class Teacher(Portrait):

@@ -99,7 +99,7 @@ class PlayLog(PartView[LogState]):
         return Content("\n").join([Content()] * (height - len(rows)) + rows[-height:])
 
     def _plays(self, count: int, width: int) -> list[Content]:
-        narrator = Narrator(self._view.game, self.part.names, self._view.seat)
+        narrator = Narrator(self._view.game, self.part.names, self.part.own_seat)
         turns = _sentences(self.part.events[-EVENTS_A_LINE * max(count, 10) :])[-count:]
         rows = []
         for turn in turns:
