@@ -211,6 +211,7 @@ class TableScreen(Page):
         self.session.policy.mark_present()
         update = self.state.update
         if (update.cut or update.behind_curtain or self.state.result) and not self.is_bound(event):
+            event.stop()  # Otherwise the key's binding would be tried on whatever comes next.
             await self._do(actions.PROCEED)
 
     def on_mouse_down(self) -> None:
