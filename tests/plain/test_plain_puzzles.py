@@ -42,3 +42,13 @@ def test_a_set_that_does_not_exist_is_refused(capsys):
     assert "'tricky' is not a set of puzzles: use today" in run(capsys, "puzzle", "tricky")[2]
     status, _, error = run(capsys, "puzzle", "easy", "hard")
     assert status == 1 and "No puzzle is in all of the sets easy and hard" in error
+
+
+def test_a_shown_answer_is_on_disk_before_it_is_told(paths):
+    command = [LASTCARD, "--plain", "puzzle", "all"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        game.stdin.write(b"show\n")
+        game.stdin.flush()
+        assert any(b"Best:" in line for line in game.stdout)
+        game.kill()
+    assert b"missed" in paths.puzzles.read_bytes()

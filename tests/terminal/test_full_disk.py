@@ -50,5 +50,5 @@ def test_a_match_that_ends_on_a_full_disk_and_a_setting_are_saved_at_exit(termin
 
 def test_what_is_still_unsaved_at_exit_is_owned_up_to(terminal):
     terminal.send("draw\nquit\n")
-    terminal.wait()
+    assert terminal.wait() == 1
     assert b"Your match could not be saved" in terminal.raw and b"changes could not be saved" in terminal.raw

@@ -43,7 +43,7 @@ async def test_the_ratings_and_the_rivals_are_a_click_or_a_key_away(paths):
         await player.see("Mabel You lead 7 to 5")
         await player.see("L W W L W W W")
         await player.click("Mabel")
-        await player.see("Rating 15")
+        await player.see("ONE rated 15")
 
 
 async def test_practice_is_listed_but_makes_no_record(paths):

@@ -13,6 +13,7 @@ from lastcard.coach.review import Decision, Review, review
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import Narrator
 from lastcard.plain.chart import chart
+from lastcard.profile.counting import Look
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
 
@@ -24,6 +25,13 @@ def _figure_as_json(figure: Figure) -> dict[str, object]:
     if figure.behind is None:
         return {"move": str(figure.move), "points": None, "chance": None}
     return {"move": str(figure.move), "points": round(figure.points, 1), "chance": round(figure.chance, 3)}
+
+
+def _look_of_hint(record: Record) -> Look:
+    """Advice for another seat names its cards, and there is none to give between hands."""
+    if record.match.turn is None:
+        return Look.PAST
+    return Look.ADVICE if record.match.turn == record.seat else Look.HIDDEN_CARDS
 
 
 def hint(args: Namespace) -> int:
@@ -38,7 +46,7 @@ def hint(args: Namespace) -> int:
             return json.dumps({"move": str(advice.move), "reason": reason, "moves": moves})
         return f"{advice.move}: {reason}."
 
-    return report_each(args.files, args.json, report)
+    return report_each(args.files, args.json, _look_of_hint, report)
 
 
 def _choice_as_json(choice: Decision, narrator: Narrator) -> dict[str, object]:
@@ -91,4 +99,4 @@ def review_match(args: Namespace) -> int:
             ["Your chance of winning, through the match", *picture, "", *wording.summary(result), *findings]
         )
 
-    return report_each([args.file] if args.file else [], args.json, report)
+    return report_each([args.file] if args.file else [], args.json, lambda _: Look.ADVICE, report)

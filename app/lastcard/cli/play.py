@@ -8,6 +8,7 @@ from lastcard.bots.levels import LEVELS
 from lastcard.bots.script import Script
 from lastcard.cli import exit_status, glyphs
 from lastcard.cli.config import open_profile
+from lastcard.cli.reports import open_to_look
 from lastcard.cli.streams import print_problems
 from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
@@ -17,6 +18,7 @@ from lastcard.play.lesson import start_lesson
 from lastcard.play.puzzle_sets import MINE, PuzzleSet
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
+from lastcard.profile.counting import Look
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 
@@ -31,11 +33,12 @@ def _on_terminal() -> bool:
 def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) -> int:
     """Run a front end. However that ends, whatever is unsaved is tried once more."""
     try:
-        return _run_front_end(profile, start, lobby)
+        status = _run_front_end(profile, start, lobby)
     finally:
         profile.saver.close()
         if profile.saver.trouble:
             print(f"lastcard: your latest changes could not be saved: {profile.saver.trouble}.", file=sys.stderr)
+    return exit_status.FAILURE if profile.saver.trouble and status == exit_status.SUCCESS else status
 
 
 def _run_front_end(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
@@ -107,4 +110,5 @@ def puzzle(args: Namespace) -> int:
 
 def from_file(args: Namespace) -> int:
     profile = open_profile(args)
-    return open_game(profile, play_on_from_file(profile, args.file))
+    saved = play_on_from_file(profile, args.file, lambda path: open_to_look(path, lambda _: Look.HIDDEN_CARDS))
+    return open_game(profile, saved)

@@ -8,6 +8,7 @@ from pathlib import Path
 from lastcard.cli.reports import report_each
 from lastcard.engine.events import move_behind
 from lastcard.engine.narration import Narrator
+from lastcard.profile.counting import Look
 from lastcard.storage.record import Record
 from lastcard.storage.values import printable
 
@@ -67,4 +68,5 @@ def _move_list(path: Path, record: Record) -> str:
 
 
 def run(args: Namespace) -> int:
-    return report_each(args.files, args.json, _state if args.json else _move_list)
+    look, report = (Look.HIDDEN_CARDS, _state) if args.json else (Look.PAST, _move_list)
+    return report_each(args.files, args.json, lambda _: look, report)

@@ -7,6 +7,8 @@ from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
 from lastcard.plain.console import ask, confirm, interactive, say, telling_errors
 from lastcard.play import daily
+from lastcard.profile import looking
+from lastcard.profile.counting import Look
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
@@ -27,7 +29,7 @@ def _say_page(matches: list[Listed], first: int) -> None:
         match = listed.summary
         title = f"{GAMES[match.game].title} against {match.level}"
         played = f"{plural(match.hands, 'hand')}, score {match.score}"
-        say(f"{number}: {title}, {match.started[:10]}, {played}, {match.outcome}.")
+        say(f"{number}: {title}, {match.begun.date()}, {played}, {match.outcome}.")
 
 
 def _numbered(matches: list[Listed], typed: str) -> Listed:
@@ -35,6 +37,17 @@ def _numbered(matches: list[Listed], typed: str) -> Listed:
         if typed == str(number):
             return match
     raise LastcardError(f"The matches are numbered 1 to {len(matches)}.")
+
+
+def _may_review(profile: Profile, record: Record) -> bool:
+    """Ask if need be, and mark the match. A pipe cannot be asked, so it is only told."""
+    if warning := looking.warning_before(profile.saves, record, Look.ADVICE):
+        if not interactive():
+            say(warning)
+        elif not confirm(f"{warning} Review it?", default=False):
+            return False
+    looking.allow(profile.saves, record, Look.ADVICE)
+    return True
 
 
 def _replay(record: Record) -> None:
@@ -80,7 +93,10 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:
-                    asyncio.run(review_match(profile, saves.open(_numbered(matches, number).path).record))
+                    record = saves.open(_numbered(matches, number).path).record
+                    if _may_review(profile, record):
+                        asyncio.run(review_match(profile, record))
+                        matches = matches if record.match.winners else saves.listed()
                 case ["delete", number]:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):

@@ -53,6 +53,7 @@ def _choose(profile: Profile) -> PuzzleSet | None:
 def solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
     for record, result in review_new_matches(profile):
         keep_mistakes(profile, record, result)
+    profile.saver.flush()
     while chosen := chosen or _choose(profile):
         _go_through(profile, chosen)
         chosen = None

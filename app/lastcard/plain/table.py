@@ -147,6 +147,8 @@ class PlainTable:
         return self._session.receive(message)
 
     def _tell(self, state: TableState) -> None:
+        if self._is_exercise:
+            self._profile.saver.flush()  # A result is on disk before an answer is told, as a move is.
         before, self._told = self._told, state
         update = state.update
         if not before:

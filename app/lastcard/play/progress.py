@@ -52,6 +52,7 @@ class _Findings:
         return (
             len(self.bands) == len(BAND_EDGES) + 1
             and self.times.keys() == self.points.keys() <= {habit.value for habit in Habit}
+            and all(type(count) is int for count in (*self.bands, *self.times.values()))
             and all(0 <= figure < 1e6 for figure in figures)
             and sum(self.times.values()) <= sum(self.bands)
         )

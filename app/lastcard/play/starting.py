@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -107,8 +108,8 @@ def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch |
     return wanted
 
 
-def play_on_from_file(profile: Profile, path: Path) -> SavedMatch:
-    match = open_file(path).match
+def play_on_from_file(profile: Profile, path: Path, read: Callable[[Path], Record] = open_file) -> SavedMatch:
+    match = read(path).match
     return profile.saves.new(Record(match, _players_for(profile, match)), Origin.FROM_A_FILE)
 
 

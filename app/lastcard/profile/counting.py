@@ -9,7 +9,8 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from enum import Enum, auto
 
-from lastcard.storage.record import Record
+from lastcard.storage.modes import LESSON
+from lastcard.storage.record import Record, summarise
 from lastcard.storage.summary import SCRIPT, Summary
 
 
@@ -23,6 +24,17 @@ class Origin(Enum):
     UNDONE = auto()
     DAILY_RETAKEN = auto()
     JOINED_LATE = auto()
+    SCOUTED = auto()
+
+
+class Look(Enum):
+    """A look at a saved match, named by the most that it gives the player."""
+
+    PAST = auto()
+    """This is only what their seat has already seen."""
+    ADVICE = auto()
+    HIDDEN_CARDS = auto()
+    """These are the other hands, or the draws to come."""
 
 
 def today() -> date:
@@ -53,6 +65,15 @@ def why_unrated(match: Summary) -> str:
 def is_sealed(record: Record) -> bool:
     """Tell whether the record is a daily match that counts, and whose cards must therefore stay unseen."""
     return bool(record.daily) and not record.practice and not record.match.winners
+
+
+def after_look(record: Record, look: Look) -> Record:
+    """Return the record as the look leaves it. Advice counts as a hint, and hidden cards as an undo."""
+    if look is Look.PAST or record.match.winners or record.practice or record.mode == LESSON:
+        return record
+    if look is Look.HIDDEN_CARDS:
+        return marked(record, Origin.SCOUTED)
+    return record if why_unrated(summarise(record)) else replace(record, hinted=True)
 
 
 def order_of_tries(summary: Summary) -> tuple[str, bool, bool]:

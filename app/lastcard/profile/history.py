@@ -4,11 +4,12 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any, get_origin
 
 from lastcard.bots.levels import LEVELS
-from lastcard.bots.players import HUMAN
+from lastcard.bots.players import HUMAN, NAME_LENGTH
 from lastcard.engine.errors import Unreadable
 from lastcard.games import GAMES
 from lastcard.profile.match_files import FINISHED, UNFINISHED, load, saved_paths
@@ -22,6 +23,8 @@ from lastcard.storage.values import printable
 _FIELD_TYPES: list[object] = [get_origin(kind) or kind for kind in Summary.__annotations__.values()]
 _FINISHER_TYPES = list(Finisher.__annotations__.values())
 _LONGEST_LINE = 2048
+_LARGEST_FIGURE = 10**8
+_LONGEST_LEVEL = 10
 
 
 def _first_line(path: str) -> str:
@@ -39,7 +42,22 @@ def _lists_finishers(summary: Summary) -> bool:
     for finisher in summary.finishers:
         if [type(value) for value in finisher] != _FINISHER_TYPES or finisher.kind not in kinds:
             return False
-    return 0 <= summary.seat < len(summary.finishers) and len({finisher.side for finisher in summary.finishers}) > 1
+        if not (0 <= finisher.side < summary.seats and 1 <= finisher.place <= summary.seats):
+            return False
+        if not _is_label(finisher.name, NAME_LENGTH):
+            return False
+    return len(summary.finishers) == summary.seats and len({finisher.side for finisher in summary.finishers}) > 1
+
+
+def _is_label(text: str, longest: int = _LONGEST_LINE) -> bool:
+    return len(text) <= longest and (text.isprintable() or text == printable(text))
+
+
+def _is_time(text: str) -> bool:
+    try:
+        return datetime.fromisoformat(text).tzinfo is not None
+    except ValueError:
+        return False
 
 
 def _is_valid(summary: Summary) -> bool:
@@ -48,9 +66,14 @@ def _is_valid(summary: Summary) -> bool:
         return False
     if summary.game not in GAMES or summary.mode not in ("", *MODES):
         return False
-    if summary.finished and not _lists_finishers(summary):
+    if not (2 <= summary.seats <= GAMES[summary.game].max_seats and 0 <= summary.seat < summary.seats):
         return False
-    return summary.started.isprintable() and summary.level.isprintable() and summary.rules.isprintable()
+    if not all(0 <= figure <= _LARGEST_FIGURE for figure in (summary.hands, summary.points, summary.score)):
+        return False
+    if not (_lists_finishers(summary) if summary.finished else not summary.finishers and not summary.won):
+        return False
+    labels = _is_label(summary.level, _LONGEST_LEVEL) and _is_label(summary.daily, len("1994-05-31"))
+    return labels and _is_label(summary.rules) and _is_label(summary.started) and _is_time(summary.started)
 
 
 def _checked(stored: Any) -> Summary | None:
@@ -91,12 +114,17 @@ def check_folders(root: Path) -> None:
             raise Unreadable(printable(f"{folder} cannot be read: {error.strerror}")) from error
 
 
-def sound_summaries(root: Path) -> Iterator[Summary]:
-    """Read another player's saves. A damaged one stays where it is, so that its owner is the one to be told."""
+def readable_summaries(root: Path, *folders: str) -> Iterator[tuple[str, Summary]]:
+    """Yield the path and summary of each save in the folders. A damaged one is passed over, and stays where it is."""
     old = OldSummaries(root)
-    for path in saved_paths(root, UNFINISHED, FINISHED):
+    for path in saved_paths(root, *folders):
         with suppress(Unreadable):
-            yield _read_summary(path, old, open_file)
+            yield path, _read_summary(path, old, open_file)
+
+
+def sound_summaries(root: Path) -> Iterator[Summary]:
+    """Read another player's saves. Their owner is the one to be told of any damage."""
+    return (summary for _, summary in readable_summaries(root, UNFINISHED, FINISHED))
 
 
 def summaries(root: Path, problems: list[str], since: float = 0) -> Iterator[tuple[str, Summary]]:

@@ -10,7 +10,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.profile.counting import Origin, marked
 from lastcard.storage.documents import MAX_BYTES
 from lastcard.storage.files import decode, locked, make_folder, move_file, read_bytes, write_atomically
-from lastcard.storage.record import Record, TooNew, encode, parse_record
+from lastcard.storage.record import Record, TooNew, encode, open_file, parse_record
 from lastcard.storage.values import printable
 
 UNFINISHED = "unfinished"
@@ -68,7 +68,13 @@ def _folder_for(root: Path, record: Record) -> Path:
 def file_once(root: Path, name: str, record: Record) -> None:
     """Add a match that was played elsewhere. Doing so again makes no second copy."""
     with locked(root):
-        write_atomically(_folder_for(root, record) / f"{name}.json", encode(record))
+        path = _folder_for(root, record) / f"{name}.json"
+        with suppress(Unreadable):
+            try:
+                open_file(path)
+            except TooNew:
+                return  # A later version has filed it already.
+        write_atomically(path, encode(record))
 
 
 def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:

@@ -1,5 +1,6 @@
 """One file holds how a player has done at each puzzle, and the mistakes of their own that are still to be put right."""
 
+import errno
 import json
 import os
 from contextlib import suppress
@@ -79,11 +80,11 @@ class PuzzleProgress:
         self._saver = saver
         self._notices = notices
         self._contents = _Contents()
-        self._may_write = True
         try:
             self._contents = _read(path)
         except Unreadable as error:
-            self._do_without_the_file(error)
+            if not self._set_aside_if_damaged(error):
+                self._notices.tell(printable(f"{path.name} {error}. No puzzle progress will be saved."))
 
     @property
     def results(self) -> dict[str, str]:
@@ -118,24 +119,25 @@ class PuzzleProgress:
 
     def _change(self, news: _Contents) -> None:
         self._contents = self._contents.with_news(news)
-        if self._may_write:
-            self._saver.queue(self._path, self._write)
+        self._saver.queue(self._path, self._write)
 
     def _write(self) -> None:
         """Another copy of the game may have written since this one read, so the two are put together."""
         with locked(self._path.parent):
             contents = self._contents
-            with suppress(Unreadable):
+            try:
                 contents = _read(self._path).with_news(contents)
+            except Unreadable as error:
+                if not self._set_aside_if_damaged(error):
+                    raise OSError(errno.EINVAL, printable(f"{self._path.name} {error}")) from error
             write_atomically(self._path, _encode(contents))
 
-    def _do_without_the_file(self, error: Unreadable) -> None:
-        """Set a damaged file aside. Any other that cannot be read is left as it is."""
+    def _set_aside_if_damaged(self, error: Unreadable) -> bool:
+        """Return whether the file is now out of the way. One that may be sound is left as it is."""
         if not isinstance(error, TooNew) and not isinstance(error.__cause__, OSError):
             with suppress(OSError):
                 kept = self._path.rename(self._path.with_stem(f"puzzles-damaged-{os.urandom(2).hex()}"))
                 news = f"Your puzzle progress is damaged, and starts afresh. It is kept as {kept.name}: {error}."
                 self._notices.tell(printable(news))
-                return
-        self._may_write = False
-        self._notices.tell(printable(f"{self._path.name} {error}. No puzzle progress will be saved."))
+                return True
+        return False

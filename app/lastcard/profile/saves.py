@@ -1,5 +1,6 @@
 """A player's matches are saved, found and deleted here."""
 
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +12,7 @@ from lastcard.profile import counting, history, match_files
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import UNFINISHED, MatchFile, SavedMatch
 from lastcard.profile.notices import Notices
-from lastcard.storage.record import Record
+from lastcard.storage.record import Record, summarise
 from lastcard.storage.saver import Saver
 from lastcard.storage.summary import Summary
 
@@ -64,6 +65,33 @@ class Saves:
         self._saver.flush()
         if saved.file.is_copy:
             saved.record = counting.marked(saved.record, Origin.COPIED)
+
+    def amend(self, saved: SavedMatch, record: Record) -> None:
+        """Change a match that is not being played, or raise OSError. It keeps its place in the list."""
+        before = saved.file.path.stat() if saved.file.path else None
+        saved.file.write(record)
+        saved.record = record
+        if saved.file in self._unsaved:
+            self.save(saved)  # The retry that was waiting would put the old record back.
+        elif before and saved.file.path:
+            with suppress(OSError):
+                os.utime(saved.file.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def unfinished_like(self, record: Record) -> list[SavedMatch]:
+        """Return the unfinished saves that are this match, or another try at the same daily match."""
+        wanted = summarise(record)
+
+        def is_like(other: Summary) -> bool:
+            return other.started == wanted.started or (bool(other.daily) and other.daily == wanted.daily)
+
+        found = {saved.file: saved for saved in list(self._unsaved.values()) if is_like(summarise(saved.record))}
+        for path, summary in history.readable_summaries(self._root, UNFINISHED):
+            if is_like(summary):
+                with suppress(Unreadable):
+                    saved = self.open(path)
+                    found[saved.file] = saved
+        same_deals = [saved for saved in found.values() if saved.record.match.setup.seed == record.match.setup.seed]
+        return [saved for saved in same_deals if not saved.record.match.winners]
 
     def open(self, path: str | Path) -> SavedMatch:
         for saved in list(self._unsaved.values()):

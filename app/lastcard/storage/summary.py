@@ -1,6 +1,9 @@
 """A summary is what a list or a statistic needs to know of a match. It is the first line of a save."""
 
+from datetime import datetime
 from typing import NamedTuple
+
+from lastcard.storage.values import in_local_time
 
 SCRIPT = "script"
 
@@ -39,6 +42,11 @@ class Summary(NamedTuple):
     mode: str = ""
     hinted: bool = False
     joined_late: bool = False
+
+    @property
+    def begun(self) -> datetime:
+        """Return when the match began by the player's own clock, which is how every date is shown."""
+        return in_local_time(datetime.fromisoformat(self.started))
 
     @property
     def outcome(self) -> str:

@@ -5,17 +5,17 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from itertools import accumulate
 
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match
 from lastcard.engine.view import Moment
-from lastcard.play.actions import BACK, HELP, SCORES
+from lastcard.play.actions import BACK, HELP, SCORES, Action
 from lastcard.play.seat import Notice, Seat, Update
 from lastcard.play.starting import play_on_from_replay
 from lastcard.play.table import actions
-from lastcard.play.table.policy import EVERYWHERE, GoTo, Outcome, TablePolicy
+from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Outcome, TablePolicy
 from lastcard.play.table.state import Button, HandState, PromptState, ReplayState, TableState
 from lastcard.play.table.turn import Turn
-from lastcard.profile.counting import is_sealed
+from lastcard.profile import looking
+from lastcard.profile.counting import Look
 from lastcard.profile.profile import Profile
 from lastcard.storage.export import position_text, save_position
 from lastcard.storage.record import Record
@@ -137,19 +137,26 @@ class ReplayPolicy(TablePolicy):
         self._hands_are_open = not self._hands_are_open
         return turn
 
-    def _unsealed(self) -> Match:
-        if is_sealed(self.seat.record):
-            raise LastcardError("Finish the daily match first.")
-        return self.seat.so_far
+    def _ask_or_allow(self, question: str, action: Action, agreed: bool) -> Confirm | None:
+        """Return the question if the player has yet to agree to seeing hidden cards. Otherwise mark the match."""
+        saves, record = self.profile.saves, self.seat.record
+        if not agreed and (warning := looking.warning_before(saves, record, Look.HIDDEN_CARDS)):
+            return Confirm(question, warning, action)
+        looking.allow(saves, record, Look.HIDDEN_CARDS)
+        return None
 
-    def _play_on(self, turn: Turn) -> Outcome:
-        if self._unsealed().winners:
+    def _play_on(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if self.seat.so_far.winners:
             return Notice("The match is over here. Step back first.")
+        if question := self._ask_or_allow("Play on from here?", actions.PLAY_ON, agreed):
+            return question
         return GoTo(play_on_from_replay(self.profile, self.seat.record, self.seat.so_far))
 
-    def _export(self, turn: Turn) -> Outcome:
+    def _export(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if question := self._ask_or_allow("Export this position?", actions.EXPORT, agreed):
+            return question
         try:
-            path = save_position(self.profile.paths.positions, position_text(self._unsealed()))
+            path = save_position(self.profile.paths.positions, position_text(self.seat.so_far))
         except OSError as error:
             return Notice(f"Cannot save: {error.strerror}.")
         return Notice(f"Saved as {path.name} in {path.parent}", is_warning=False)

@@ -1,7 +1,6 @@
 """Every saved match, to resume, replay, review or delete."""
 
 import asyncio
-from datetime import datetime
 
 from rich.text import Text
 from textual import events, on, work
@@ -17,11 +16,13 @@ from lastcard.games import GAMES
 from lastcard.play.actions import BACK, Action
 from lastcard.play.table.policy import ReviewOf
 from lastcard.play.threads import run_in_thread
+from lastcard.profile import looking
+from lastcard.profile.counting import Look
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
+from lastcard.storage.record import Record
 from lastcard.storage.summary import Summary
-from lastcard.storage.values import in_local_time
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
@@ -46,13 +47,6 @@ FOR_A_MATCH = (
     Action("review", "REVIEW", ("v",), when=bool),
     Action("delete", "DELETE", ("d",), when=bool),
 )
-
-
-def _begun(match: Summary) -> str:
-    try:
-        return f"{in_local_time(datetime.fromisoformat(match.started)):%d %b %Y %H:%M}"
-    except ValueError:
-        return "?"
 
 
 def _prompt(match: Summary) -> Prompt:
@@ -80,7 +74,7 @@ class MatchTable(DataTable[Text], can_focus=False):
         self.add_column("Result", width=max(1, self._left_over(widths)))
         for match in matches:
             cells = {
-                "Begun": Text(_begun(match)[: widths["Begun"]]),
+                "Begun": Text(f"{match.begun:%d %b %Y %H:%M}"[: widths["Begun"]]),
                 "Game": Text(GAMES[match.game].words.short_title),
                 "Rules": Text(match.rules, no_wrap=True, overflow="ellipsis"),
                 "Seats": Text(str(match.seats), justify="right"),
@@ -125,6 +119,7 @@ class MatchesScreen(Page):
         self._table = MatchTable(cursor_type="row", zebra_stripes=True)
         self._in_table = range(0)
         self._has_deleted = False
+        self._may_be_marked = False
 
     def compose(self) -> ComposeResult:
         yield TopBar(KeyButton.of(LEAVE), help_button(), status=("Matches",))
@@ -198,13 +193,39 @@ class MatchesScreen(Page):
         if saved := self._open_chosen():
             self.post_message(Go(saved))
 
-    def action_replay(self) -> None:
+    async def action_replay(self) -> None:
         if saved := self._open_chosen():
-            self.post_message(ReplayMatch(saved.record))
+            await self._look_at(saved.record, Look.PAST, "Replay this match?", ReplayMatch(saved.record))
 
-    def action_review(self) -> None:
+    async def action_review(self) -> None:
         if saved := self._open_chosen():
-            self.post_message(Go(ReviewOf(saved.record)))
+            await self._look_at(saved.record, Look.ADVICE, "Review this match?", Go(ReviewOf(saved.record)))
+
+    async def _look_at(self, record: Record, look: Look, question: str, request: Message) -> None:
+        def answered(agreed: bool | None) -> None:
+            if not agreed:
+                return
+            try:
+                looking.allow(self.profile.saves, record, look)
+            except LastcardError as error:
+                self.warn(str(error))
+            else:
+                self._may_be_marked = not record.match.winners
+                self.post_message(request)
+
+        try:
+            warning = looking.warning_before(self.profile.saves, record, look)
+        except LastcardError as error:
+            self.warn(str(error))
+            return
+        if warning:
+            await self.app.push_screen(YesNoDialog(question, warning, default=False), answered)
+        else:
+            answered(True)
+
+    def on_screen_resume(self) -> None:
+        if self._may_be_marked:
+            self._list_saves()
 
     def _open_chosen(self) -> SavedMatch | None:
         try:

@@ -1,6 +1,7 @@
 """The front page: carry on with a match, choose a game, or go on to anything else."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -20,6 +21,7 @@ from lastcard.play.threads import run_in_thread
 from lastcard.profile import counting
 from lastcard.profile.circuit import Progress, progress
 from lastcard.profile.profile import Profile
+from lastcard.profile.ratings import Rating
 from lastcard.profile.statistics import Stats, stats
 from lastcard.room.client import LobbyClient
 from lastcard.storage.summary import Summary
@@ -39,9 +41,16 @@ RECENT_FORM = 30
 TOO_MANY_TO_FIT = 100
 """From this many matches on, the tile has room for the wins alone."""
 GAMES_SIDE_BY_SIDE = 2
+CALENDAR_SECONDS = 5
+"""The date is checked this often, since a timer that was set for midnight would run late after a sleep."""
 RETURN = Action("return_to_seat", "RETURN", ("r",))
 LETTERS = [Action(f"letter({key!r})", keys=(key,)) for key in (*front_page.FREE_KEYS, *front_page.LOBBY.keys)]
 ARROWS = (*FOCUS_ARROWS, Action("change_row(-1)", keys=("up",)), Action("change_row(1)", keys=("down",)))
+
+
+def _days() -> tuple[date, date]:
+    """Return the day of the daily match and the puzzle, and the local one that the edition counts by."""
+    return counting.today(), date.today()
 
 
 class Logo(PictureView):
@@ -78,6 +87,7 @@ class HomeScreen(Page):
         self._puzzles = Shortcut(front_page.PUZZLES)
         self.set_class(len(self._games) > GAMES_SIDE_BY_SIDE, "-many-games")
         self._form = Sparkline()
+        self._days_shown = _days()
         self._record = Shortcut(front_page.STATS, self._form)
 
     def compose(self) -> ComposeResult:
@@ -127,8 +137,16 @@ class HomeScreen(Page):
         for tile in filter(None, (before, now)):
             tile.light(tile is now)
 
+    def on_mount(self) -> None:
+        self.set_interval(CALENDAR_SECONDS, self._follow_calendar)
+
+    def _follow_calendar(self) -> None:
+        if self.is_current and self._days_shown != _days():
+            self.on_screen_resume()
+
     def on_screen_resume(self) -> None:
         self._music.display = self._audio.can_be_heard
+        self._days_shown = _days()
         has_been_offered = self.profile.registration.registered is not None
         self.status = (self.profile.edition,) if has_been_offered else ()
         self.call_after_refresh(self._read_history)
@@ -165,23 +183,26 @@ class HomeScreen(Page):
 
     def _show_puzzles(self) -> None:
         so_far = self.profile.puzzles
-        if so_far.mistakes:
-            self._puzzles.say(f"{len(so_far.mistakes)} waiting", "from your play")
-        else:
-            solved, today = PuzzleSet((ALL,)).solved(so_far), PuzzleSet((TODAY,)).standing(so_far)
-            self._puzzles.say(f"{solved} solved" if solved else "Find the move", f"Today: {today}")
+        solved, today = PuzzleSet((ALL,)).solved(so_far), PuzzleSet((TODAY,)).standing(so_far)
+        detail = f"{len(so_far.mistakes)} waiting" if so_far.mistakes else f"Today: {today}"
+        self._puzzles.say(f"{solved} solved" if solved else "Find the move", detail)
 
     def _show_record(self, record: Stats) -> None:
         rating = max(record.ratings.values(), key=lambda rating: rating.matches, default=None)
         wins, matches = record.total.wins, record.total.matches
         if matches:
             won = f"Won {wins} of {matches}" if matches < TOO_MANY_TO_FIT else f"{wins:,} won"
-            rated = f"Rating {rating.now}" if rating else ""
+            rated = self._rating_in_words(rating) if rating else ""
             self._record.say(won, rated, is_good=rating is not None and rating.change > 0)
         else:
             self._record.say("No record yet", "Finish a match")
         self._form.data = record.form[-RECENT_FORM:]
         self._form.display = len(record.form) > 1
+
+    def _rating_in_words(self, rating: Rating) -> str:
+        game = GAMES[rating.game].words.short_title
+        in_full = f"{game} rated {rating.now}"
+        return in_full if len(in_full) <= self._record.size.width else f"{game} {rating.now}"
 
     def action_return_to_seat(self) -> None:
         if self._lobby and self._table:
