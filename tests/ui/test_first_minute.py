@@ -30,7 +30,7 @@ async def test_two_clicks_play_a_card_from_a_first_launch(paths, monkeypatch):
     assert not paths.settings.exists() and Profile(paths).registration.registered is None
 
 
-async def test_a_resumed_quick_match_takes_the_mouse_and_stores_no_setting(paths):
+async def test_a_resumed_quick_match_takes_the_mouse_and_keeps_a_pause_of_its_own(paths):
     prepare_home(registered=False, pause=5, verify=True)
     settings = paths.settings.read_text()
     profile = Profile(paths)
@@ -41,7 +41,7 @@ async def test_a_resumed_quick_match_takes_the_mouse_and_stores_no_setting(paths
         await player.press("plus")
         await player.see("Pause: 2 seconds")
         await click_a_card_that_fits(player)
-    assert paths.settings.read_text() == settings
+    assert paths.settings.read_text() == f"{settings}quick_pause = 2\n"
 
 
 async def test_the_daily_match_and_its_replay_take_the_mouse_unregistered(paths, monkeypatch):

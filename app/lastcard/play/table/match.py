@@ -16,7 +16,6 @@ from lastcard.play.table.state import Button, TableState
 from lastcard.play.table.turn import Turn
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
-from lastcard.profile.settings import for_every_match
 from lastcard.storage.record import Record
 from lastcard.storage.values import MAX_PAUSE
 
@@ -103,6 +102,9 @@ class MatchPolicy(TablePolicy):
     def _change_pause(self, turn: Turn, step: int) -> Turn:
         before = turn.settings.pause
         after = max(0, min(MAX_PAUSE, before + step))
-        self.profile.change(for_every_match({"pause": after}))
+        if self._saved.record.mode:  # A slip of the finger here must not shorten the pause of the parameters.
+            self.profile.change({"quick_pause": after, "pause": max(after, self.profile.settings.pause)})
+        else:
+            self.profile.change({"pause": after})
         asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
         return turn.saying(_news_of_pause(before, after))
