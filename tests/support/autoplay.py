@@ -11,12 +11,14 @@ SETTLE_SECONDS = 0.04
 MOST_REPEATS = 5
 LOG_ROWS = 5
 BACKSPACE = "\x7f"
+NUMBERS = re.compile(r"[\d\[\] •★*]+")
+"""A line of the numbers under cards has nothing else in it."""
 
 
 def _lit_number(game):
     """Return the number of a card that fits, and where it is."""
     for y, line in enumerate(game.lines[8:19], 8):
-        for number in re.finditer(r"(?<=[^A-Z][\[#+★])\d+", line):
+        for number in re.finditer(r"\d+", line if NUMBERS.fullmatch(line) else ""):
             if game.screen.buffer[y][number.start()].bold:
                 return number[0], number.start(), y
     return None
@@ -57,7 +59,7 @@ def _answer(game, mouse):
     number, x, y = card
     if mouse:
         return x, y
-    if re.search(r"[\[#+★]10", text):
+    if any(NUMBERS.fullmatch(line) and "10" in line for line in game.lines):
         number = number.zfill(2)
     return BACKSPACE + number if "Type the next digit" in text else number
 

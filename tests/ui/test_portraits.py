@@ -8,6 +8,7 @@ from lastcard.bots.characters.likenesses import pixels_of
 from lastcard.bots.characters.moods import MOODS
 from lastcard.bots.players import CAST, Player
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
+from lastcard.ui.suit_colours import DARK_OF_SIXTEEN
 from lastcard.ui.themes import Depth, load_theme
 
 CHARACTERS = [Player(name, "normal") for name in CAST]
@@ -17,8 +18,8 @@ PAINTS = load_theme("felt", Depth.COLOURS_256, ascii_only=False).paints
 XTERM_COLOURS = {Color.from_ansi(number).get_truecolor().hex for number in range(16, 256)}
 
 
-def pixels(player, mood="calm", size=PortraitSize.LARGE):
-    picture = portrait_picture(player, mood, size, PAINTS)
+def pixels(player, mood="calm", size=PortraitSize.LARGE, paints=PAINTS):
+    picture = portrait_picture(player, mood, size, paints)
     return tuple(colour for row in picture.cells for cell in row for colour in (cell.upper, cell.lower))
 
 
@@ -64,3 +65,12 @@ def test_without_colour_or_blocks_there_is_a_text_face(depth, ascii_only, size):
         faces = {shown(player, mood) for mood in MOODS}
         assert len(faces) == 5
         assert all(face.isascii() and len(face) == 5 for face in faces)
+
+
+def test_in_sixteen_colours_a_portrait_has_only_those_and_keeps_its_moods():
+    paints = load_theme("felt", Depth.COLOURS_16, ascii_only=False).paints
+    sixteen = {None, "#000000", "#ffffff", *DARK_OF_SIXTEEN, *DARK_OF_SIXTEEN.values()}
+    for player in EVERYBODY:
+        looks = {pixels(player, mood, paints=paints) for mood in MOODS}
+        assert len(looks) == 5, player.name
+        assert set().union(*looks) <= sixteen

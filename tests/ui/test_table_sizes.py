@@ -1,4 +1,5 @@
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
+from random import Random
 
 import pytest
 from rich.cells import cell_len
@@ -8,11 +9,12 @@ from textual.geometry import Size
 from lastcard.games import GAMES
 from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile.profile import Profile
+from lastcard.ui.table.fan import suit_groups
 from lastcard.ui.table.plan import plan_table
 from tests.games.test_eights import all_but
 from tests.games.test_one import EIGHTEEN
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home, saved
+from tests.support.setups import prepare_home, saved, saved_moves
 
 CROWDED = {
     "one": ((EIGHTEEN, *(f"G{n} Y{n}" for n in range(1, 10))), "R4"),
@@ -27,9 +29,48 @@ async def test_every_card_and_seat_shows_at_every_size(table, game):
         for size in ((40, 16), (41, 30), (59, 17), (72, 21), (80, 24), (100, 30), (140, 40), (200, 16), (200, 60)):
             await player.resize(*size)
             wanted = ["Your turn", "Ma", "Ot", "Ju", "Re", GAMES[game].deck[top].corner]
-            for number, card in enumerate(hands[0].split(), 1):
-                wanted += [GAMES[game].deck[card].corner, str(number)]
-            await player.see(*wanted)
+            await player.see(*wanted, *(str(number) for number in range(1, len(hands[0].split()) + 1)))
+            corners = [GAMES[game].deck[card].corner for card in hands[0].split()]
+            await player.until(lambda corners=corners: all(shows_index(player, corner) for corner in corners))
+
+
+def shows_index(player, corner):
+    """Return whether a corner is on one line, or has its pip below its rank."""
+    rank, pip = corner[:-1], corner[-1]
+    return corner in player.text or any(
+        below[x] == pip and above.startswith(rank, x)
+        for above, below in pairwise(player.lines)
+        for x in range(len(below))
+    )
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+async def test_a_crowded_hand_has_gaps_between_suits_and_plays_by_click_and_by_number(table, by_mouse):
+    hand = "2C 3C 4C 10C JC QC 2D 3D 4D 10D JD QD 2S 3S 10S JS 2H 10H"
+    async with table(hand, "KS KD", game="eights", discard="9H", draw="") as player:
+        await player.see("Your turn", "13 14 15 16")
+        assert "▏2 ▏3 ▏4 ▏10▏J ▏Q    ▏2 ▏3" in player.text
+        if by_mouse:
+            x, y = player.find("17 18")
+            await player.mouse(1, -1, at=(x + 3, y - 3))
+        else:
+            await player.press("1", "8")
+        await player.until(lambda: saved_moves() == ["play 10H"])
+
+
+@pytest.mark.parametrize("size", [(40, 10), (44, 24), (80, 18), (104, 39)])
+def test_every_card_has_a_place_of_its_own_with_room_for_its_number_and_a_space(size):
+    rng, deck = Random(1), GAMES["eights"].deck
+    for count in range(1, 52):
+        cards = rng.sample(list(deck.cards), count)
+        tidy = count - rng.randrange(min(count, 4))
+        for groups in ((), suit_groups(deck, [*deck.sort(cards[:tidy]), *cards[tidy:]])):
+            plan = plan_table(Size(*size), 4, 0, count, groups)
+            slots = plan.fan.slots
+            assert len(slots) == count
+            assert all(plan.hand.size.region.contains_region(slot) for slot in slots), (count, groups)
+            assert all(slot.width > len(str(count)) for slot in slots), (count, groups)
+            assert all(one.right <= other.x or one.bottom <= other.y for one, other in pairwise(slots)), (count, groups)
 
 
 def test_nothing_on_the_felt_overlaps_or_falls_off_and_no_card_is_larger_than_the_piles():

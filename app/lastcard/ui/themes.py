@@ -64,7 +64,12 @@ def load_theme(name: str, depth: Depth, ascii_only: bool) -> PaintedTheme:
         surface=variables["panel"],
         panel=variables["panel"],
         variables=variables,
-        paints=Paints(variables, coloured=depth is not Depth.NO_COLOUR, blocks=not ascii_only),
+        paints=Paints(
+            variables,
+            coloured=depth is not Depth.NO_COLOUR,
+            blocks=not ascii_only,
+            has_sixteen=depth is Depth.COLOURS_16,
+        ),
     )
 
 

@@ -22,9 +22,9 @@ def _read(name: str) -> dict[str, str]:
     return tomllib.loads((Path(__file__).parent / "portraits" / f"{name}.toml").read_text("utf-8"))
 
 
-def palette() -> dict[str, str]:
+def palette(has_sixteen: bool = False) -> dict[str, str]:
     """Return the colour that each letter of a drawing stands for."""
-    return _read("palette")
+    return _read("palette-16" if has_sixteen else "palette")
 
 
 def _drawing_of(player: Player) -> str:
@@ -48,9 +48,9 @@ def _features_of(name: str) -> dict[str, str]:
     }
 
 
-def pixels_of(player: Player, mood: str, size: str) -> list[list[str | None]]:
+def pixels_of(player: Player, mood: str, size: str, has_sixteen: bool = False) -> list[list[str | None]]:
     """Return the colour of each pixel, row by row, or None where there is nothing. The size is "small" or "large"."""
-    colours = palette()
+    colours = palette(has_sixteen)
     features = _features_of(player.name)
     rows = []
     for line in _read(_drawing_of(player))[size].splitlines():

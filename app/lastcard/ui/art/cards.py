@@ -9,7 +9,16 @@ from lastcard.ui.art.line_cards import draw_back, draw_card
 from lastcard.ui.art.painted_cards import fill_rounded, paint_back, paint_card, rule_edge
 from lastcard.ui.art.picture import Paints, Picture
 
-__all__ = ["CardSize", "Shade", "back_picture", "card_picture", "discard_picture", "flying_card_picture", "row_picture"]
+__all__ = [
+    "CardSize",
+    "Shade",
+    "back_picture",
+    "card_picture",
+    "discard_picture",
+    "flying_card_picture",
+    "index_picture",
+    "row_picture",
+]
 
 PILE_STEP = 2
 """Each card under the top of the discard pile shows this many columns."""
@@ -30,6 +39,16 @@ def card_picture(
     face = face_of(deck, card, named_suit)
     if is_covered:  # The next card would cut its caption in half.
         face = replace(face, caption="")
+    return _picture_of(deck, face, size, paints, shade)
+
+
+@lru_cache(maxsize=256)
+def index_picture(
+    deck: Deck, card: str, size: CardSize, paints: Paints, shade: Shade, is_tight: bool = True
+) -> Picture:
+    """Return a card as it looks in a crowd. A tight one leaves its pip out of its corner, to fit three columns."""
+    face = face_of(deck, card, "")
+    face = replace(face, corner=face.sign if is_tight and face.pip else face.corner, caption="", is_index=True)
     return _picture_of(deck, face, size, paints, shade)
 
 
@@ -95,5 +114,9 @@ def row_picture(
     for place, card in enumerate(cards):
         shade = shades[place] if place < len(shades) else Shade.NORMAL
         is_covered = step < size.width and place < gaps
-        picture.paste(card_picture(deck, card, size, paints, shade, is_covered=is_covered), place * step, 0)
+        if is_covered and step < size.width - 1 and size is not CardSize.CHIP and face_of(deck, card, "").pip:
+            face = index_picture(deck, card, size, paints, shade, is_tight=step <= len(deck[card].corner))
+        else:
+            face = card_picture(deck, card, size, paints, shade, is_covered=is_covered)
+        picture.paste(face, place * step, 0)
     return picture

@@ -55,6 +55,8 @@ class Face:
     """This is the card's own suit, or the one that was named when it was played."""
     wild: bool
     named: bool
+    is_index: bool = False
+    """The card has only its corner and any pip below that, and no picture for the next card to cut in half."""
 
     @property
     def pip(self) -> str:
@@ -102,27 +104,27 @@ def face_of(deck: Deck, card: str, named_suit: str) -> Face:
 
 def inks_of(face: Face, shade: Shade, paints: Paints) -> Inks:
     if face.suit and face.pip:
-        return _paper_inks(face.suit, face.wild, shade, paints)
+        return _paper_inks(face, face.suit, shade, paints)
     card = f"card-{face.suit.colour if face.suit else WILD}"
     dark = paints[f"{card}-dark"]
     if shade is Shade.DIM:
         margin = paints["card-margin-dim"]
-        return Inks(dark, paints[f"on-{card}-dark"], dark, margin, paints["on-card-margin-dim"], paints["card-edge"])
+        return Inks(dark, paints[f"on-{card}-dark"], dark, margin, paints["on-card-margin-dim"], margin)
     if shade is Shade.LIT:
-        lit = paints["card-lit"]
+        lit = paints["card-yellow-lit" if card == "card-yellow" else "card-lit"]
         return Inks(paints[card], paints[f"on-{card}"], dark, lit, paints["on-card-lit"], lit)
     paper = paints["card-paper"]
     return Inks(paints[card], paints[f"on-{card}"], dark, paper, paints["pip-black"], paper)
 
 
-def _paper_inks(suit: Suit, wild: bool, shade: Shade, paints: Paints) -> Inks:
+def _paper_inks(face: Face, suit: Suit, shade: Shade, paints: Paints) -> Inks:
     pip = f"pip-{suit.colour}"
     edge = paints["card-edge"]
     if shade is Shade.DIM:
         paper, ink = paints["card-paper-dim"], paints[f"{pip}-dim"]
         return Inks(paper, ink, paper, paper, ink, edge)
-    paper, ink = paints["card-gilt" if wild else "card-paper"], paints[pip]
+    paper, ink = paints["card-gilt" if face.wild else "card-paper"], paints[pip]
     if shade is Shade.LIT:
         lit = paints["card-lit"]
-        return Inks(paper, ink, lit, lit, ink, lit)
-    return Inks(paper, ink, paints["court-gold" if wild else "card-paper-dim"], paper, ink, edge)
+        return Inks(lit if face.is_index else paper, ink, lit, lit, ink, edge if face.is_index else lit)
+    return Inks(paper, ink, paper, paper, ink, edge)

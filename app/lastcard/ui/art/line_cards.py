@@ -34,6 +34,11 @@ def draw_card(face: Face, size: CardSize, shade: Shade, paints: Paints) -> Pictu
     picture.write(face.corner, 1, 0, inks.ink, bold=shade is not Shade.DIM)
     if size is CardSize.CHIP or not face.sign:
         return picture
+    if face.is_index:
+        picture.write(face.symbol, 1, 1, inks.ink)
+        return picture
+    if face.pip and not face.caption and size is not CardSize.SMALL:
+        picture.write_centred(face.pip * 3, size.height - 1, inks.ink)
     if face.caption and len(face.caption) <= size.width - 2 and size is not CardSize.SMALL:
         picture.write_centred(face.caption, size.height - 1, inks.ink)
     sprite = _sprite_that_fits(face, size, paints)
@@ -74,8 +79,10 @@ def _sprite_that_fits(face: Face, size: CardSize, paints: Paints) -> Sprite | No
     pixels_in_a_cell = 2 if paints.blocks else 1
     sign = NAMED if face.sign == WILD else face.sign  # The wild sign is nothing without its four colours.
     widest = size.width - (4 if size.is_framed else 2)
-    for name in ("signs-huge", "signs-large", "signs-medium"):
-        sprite = sheet(name).get(face.pip or sign)
+    if face.pip and face.named:
+        sign = face.pip
+    sprites = [sheet(name).get(sign) for name in ("signs-huge", "signs-large", "signs-medium")]
+    for sprite in (*sprites, sheet("ranks").get(f"{sign}/{CardSize.MEDIUM.width}")):
         if sprite and len(sprite[0]) <= widest and len(sprite) <= (size.height - 2) * pixels_in_a_cell:
             return sprite
     return None

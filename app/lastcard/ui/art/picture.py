@@ -21,6 +21,8 @@ class Paints:
     """Without colour, pictures are line drawings."""
     blocks: bool
     """An ASCII terminal has no half blocks."""
+    has_sixteen: bool = False
+    """The terminal has only sixteen colours, for which portraits have a palette of their own."""
 
     @property
     def has_pixels(self) -> bool:

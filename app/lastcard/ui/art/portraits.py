@@ -23,7 +23,7 @@ class PortraitSize(Enum):
 def portrait_picture(player: Player, mood: str, size: PortraitSize, paints: Paints) -> Picture:
     picture = Picture(size.width, size.height)
     if paints.coloured and paints.blocks:
-        for y, row in enumerate(pixels_of(player, mood, size.name.lower())):
+        for y, row in enumerate(pixels_of(player, mood, size.name.lower(), paints.has_sixteen)):
             for x, colour in enumerate(row):
                 picture.set_pixel(x, y, colour)
     else:

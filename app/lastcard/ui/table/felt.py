@@ -14,6 +14,7 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.play.table.state import TableState
 from lastcard.ui.art.picture import Paints
 from lastcard.ui.table.cloth import Cloth, Speech, cloth_picture, fit_speech, with_speech
+from lastcard.ui.table.fan import suit_groups
 from lastcard.ui.table.hand import Hand
 from lastcard.ui.table.motion import Banner, FlyingCard, flights_for
 from lastcard.ui.table.part import put
@@ -77,7 +78,8 @@ class Felt(PictureView):
 
     def _arrange(self) -> None:
         state, view = self.state, self.state.turn.view
-        plan = plan_table(self.room, len(view.counts), view.seat, len(view.hand))
+        groups = suit_groups(view.deck, [held.card for held in state.hand.cards])
+        plan = plan_table(self.room, len(view.counts), view.seat, len(view.hand), groups)
         if plan is not self._plan:
             self._plan = plan
             self._follow_plan(plan)

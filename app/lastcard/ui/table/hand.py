@@ -13,7 +13,7 @@ from textual.strip import Strip
 from lastcard.engine.cards import Deck
 from lastcard.play.table import actions
 from lastcard.play.table.state import HandState
-from lastcard.ui.art.cards import CardSize, Shade, card_picture
+from lastcard.ui.art.cards import CardSize, Shade, card_picture, index_picture
 from lastcard.ui.art.picture import Paints
 from lastcard.ui.table.fan import Fan
 from lastcard.ui.table.part import Do, put
@@ -23,8 +23,8 @@ from lastcard.ui.widgets.pictures import PictureView, lines_of
 
 RIBBONS = {"good": "good", "okay": "on-felt", "weak": "on-felt-dim", "bad": "alert", "NEW": "on-felt"}
 """A word on a card has this colour behind it."""
-SIGNS = {"BEST": "★", "THIS": "★", "NEW": "+"}
-"""A card that is too small for a word has one of these before its number."""
+SIGNS = {"BEST": "★", "THIS": "★", "good": "✓", "okay": "~", "weak": "?", "bad": "✗", "NEW": "•"}
+"""A card that is too narrow for a word has its sign."""
 
 
 @dataclass(frozen=True)
@@ -40,28 +40,49 @@ class Pose:
     step: int
     """This many columns are sure to be clear of the next card."""
     tag: str
+    number: str
+    is_index: bool
+
+
+def _number_of(place: int, fan: Fan) -> str:
+    """Return the number to type. Brackets tell it from a rank, if the whole hand has room for them and for a space."""
+    has_room = len(f"[{len(fan.slots)}]") < fan.step and fan.size is not CardSize.CHIP
+    return f"[{place + 1}]" if has_room and not fan.indexes_only else str(place + 1)
+
+
+def _under_card(text: str, style: Style, pose: Pose, width: int, under: Style) -> Strip:
+    """Return a line with some text below the middle of a card, or below its corner if no more of it shows."""
+    is_narrow = pose.is_index or pose.step < CardSize.SMALL.width
+    margin = min(1, pose.step - len(text)) if is_narrow else (min(pose.step, pose.size.width) - len(text)) // 2
+    return Strip([Segment(" " * margin), Segment(text, style)]).adjust_cell_length(width).apply_style(under)
 
 
 @lru_cache(128)
-def _number(place: int, pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
-    """Return the number to type. It is in brackets or after a sign, so that it is not taken for a rank."""
-    number = f"[{place + 1}]"
-    if len(number) > pose.step or (pose.tag and pose.size is CardSize.CHIP):
-        number = f"{SIGNS.get(pose.tag, '#')}{place + 1}"
+def _number(pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
+    number = pose.number
+    if pose.size is CardSize.CHIP and len(number) + 1 < pose.step:
+        number += SIGNS.get(pose.tag, "")
     is_lit = pose.shade is Shade.LIT
     style = Style(
         color=paints["felt-accent" if pose.fits or is_lit else "on-felt-dim"], bold=pose.fits or is_lit, reverse=is_lit
     )
-    margin = Segment(" " * ((min(width, pose.size.width) - len(number)) // 2))
-    return Strip([margin, Segment(number, style)]).adjust_cell_length(width).apply_style(under)
+    return _under_card(number, style, pose, width, under)
 
 
+@lru_cache(16)
+def _pointer(pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
+    """Return the arrow below the lit card, which shows the cursor whatever the card's colour."""
+    return _under_card("▲", Style(color=paints["felt-accent"]), pose, width, under)
+
+
+@lru_cache(64)
 def _ribbon(pose: Pose, width: int, paints: Paints, under: Style) -> Strip:
     """Return the card's last row with a word on it, where the word can hide neither its corner nor its number."""
     style = Style(
         color=paints[RIBBONS.get(pose.tag, "felt-accent")], bgcolor=paints["on-accent"], bold=True, reverse=True
     )
-    words = Segment(pose.tag.center(min(width, pose.size.width)), style)
+    word = pose.tag if len(pose.tag) < pose.step else SIGNS.get(pose.tag, "")
+    words = Segment(word.center(min(width, pose.size.width)), style)
     return Strip([words]).adjust_cell_length(width).apply_style(under)
 
 
@@ -79,12 +100,18 @@ class HandCard(PictureView):
         if not (pose := self.pose):
             return [Strip.blank(width, under)] * height
         paints = paints_of(self.app)
-        picture = card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=width < pose.size.width)
+        if pose.is_index:
+            picture = index_picture(self._deck, pose.card, pose.size, paints, pose.shade)
+        else:
+            is_covered = width < pose.size.width
+            picture = card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=is_covered)
         lines = lines_of(picture, width, range(-pose.drop, height - pose.drop), under)
-        if len(self._deck[pose.card].corner) >= width:  # The card gives up its edge, to show its corner.
-            lines = [picture.strips[0].crop(1).apply_style(under)] * height
+        if pose.size is CardSize.CHIP and len(self._deck[pose.card].corner) >= width:
+            lines = [picture.strips[0].crop(1).apply_style(under)] * height  # It gives up its edge, to show its corner.
         if height > pose.size.height:
-            lines[-1] = _number(self.place, pose, width, paints, under)
+            lines[-1] = _number(pose, width, paints, under)
+        if pose.shade is Shade.LIT and height > pose.drop + pose.size.height + 1:
+            lines[-2] = _pointer(pose, width, paints, under)
         if pose.tag and pose.size is not CardSize.CHIP and pose.drop + pose.size.height <= height:
             lines[pose.drop + pose.size.height - 1] = _ribbon(pose, width, paints, under)
         return lines
@@ -124,14 +151,14 @@ class Hand(PictureView):
 
     def _arrange(self) -> None:
         fan, count = self.fan, len(self.hand.cards)
-        if fan is None or fan.count != max(1, count):  # One has changed, and the other is about to.
+        if fan is None or len(fan.slots) != max(1, count):  # One has changed, and the other is about to.
             return
         more = [HandCard(self._deck, place) for place in range(len(self._pool), count)]
         self._pool += more
         for card in self._pool:
             is_held = card.place < count
             card.pose = self._pose(card.place, fan) if is_held else None
-            put(card, fan.slot(card.place) if is_held else None)
+            put(card, fan.slots[card.place] if is_held else None)
         if more:
             self.mount_all(more)
 
@@ -147,4 +174,5 @@ class Hand(PictureView):
             shade = Shade.DIM
         tag = hand.mark if place == hand.marked else "".join(hand.marks[place : place + 1])
         tag = tag or "NEW" * held.fresh
-        return Pose(held.card, fan.size, shade, max(0, fan.lift - rise), held.playable, fan.step, tag)
+        drop, number = max(0, fan.lift - rise), _number_of(place, fan)
+        return Pose(held.card, fan.size, shade, drop, held.playable, fan.step, tag, number, fan.indexes_only)

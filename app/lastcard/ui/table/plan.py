@@ -65,15 +65,15 @@ class Plan:
 
 
 @lru_cache(maxsize=64)
-def plan_table(felt: Size, seat_count: int, own_seat: int, card_count: int) -> Plan:
+def plan_table(felt: Size, seat_count: int, own_seat: int, card_count: int, groups: tuple[int, ...] = ()) -> Plan:
     first = 0 if own_seat == ONLOOKER else own_seat + 1
     clockwise = [(first + step) % seat_count for step in range(seat_count)]
     others = [seat for seat in clockwise if seat != own_seat]
     if felt.width >= OVAL_NEEDS.width and felt.height >= OVAL_NEEDS.height:
-        return _plan_oval(felt, others, own_seat, card_count)
+        return _plan_oval(felt, others, own_seat, card_count, groups)
     if felt.width < NARROW and own_seat != ONLOOKER:
-        return _plan_flat(felt, [own_seat, *others], card_count)
-    return _plan_flat(felt, others, card_count)
+        return _plan_flat(felt, [own_seat, *others], card_count, groups)
+    return _plan_flat(felt, others, card_count, groups)
 
 
 def _side_by_side(seats: list[int], width: int, y: int, seat: Size) -> dict[int, Region]:
@@ -103,7 +103,7 @@ def _piles(x: int, y: int, size: CardSize, gap: int) -> tuple[Region, Region]:
     return deck, Region(deck.right + gap, y, size.width + spill, size.height)
 
 
-def _share_height(felt: Size, seat_count: int, card_count: int) -> tuple[int, CardSize, Fan]:
+def _share_height(felt: Size, seat_count: int, card_count: int, groups: tuple[int, ...]) -> tuple[int, CardSize, Fan]:
     """Return the height of the seats, the size of the piles and the fan. No card is ever larger than the piles."""
     for strip_height, size in STRIPS_AND_PILES:
         if strip_height == LARGE_SEAT.height and felt.width < seat_count * (LARGE_SEAT.width - 4):
@@ -112,13 +112,13 @@ def _share_height(felt: Size, seat_count: int, card_count: int) -> tuple[int, Ca
             continue
         room = felt.height - strip_height - size.height
         rows_to_breathe = 1 if size.height < CardSize.MEDIUM.height else MOST_LIFT + 1
-        if room >= size.height + 1 + rows_to_breathe and (fan := fan_out(card_count, felt.width, room, size)):
+        if room >= size.height + 1 + rows_to_breathe and (fan := fan_out(card_count, felt.width, room, size, groups)):
             return strip_height, size, fan
     return 1, CardSize.CHIP, squeeze(card_count, felt.width, felt.height - 2)
 
 
-def _plan_flat(felt: Size, seats: list[int], card_count: int) -> Plan:
-    strip_height, size, fan = _share_height(felt, len(seats), card_count)
+def _plan_flat(felt: Size, seats: list[int], card_count: int, groups: tuple[int, ...]) -> Plan:
+    strip_height, size, fan = _share_height(felt, len(seats), card_count, groups)
     seat_width = LARGE_SEAT.width if strip_height == LARGE_SEAT.height else SMALL_SEAT.width + 1
     hand = Region(0, felt.height - fan.height, felt.width, fan.height)
     middle_height = max(hand.y - strip_height, size.height)
@@ -186,10 +186,11 @@ def _bubble_by(seat: Region, width: int, taken: list[Region]) -> BubbleSpot | No
     return None
 
 
-def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int) -> Plan:
+def _plan_oval(felt: Size, others: list[int], own_seat: int, card_count: int, groups: tuple[int, ...]) -> Plan:
     size = CardSize.HUGE if felt.height >= 50 and felt.width >= 110 else CardSize.LARGE
     hand_room = MOST_LIFT + size.height + 1
-    fan = fan_out(card_count, felt.width - 2, hand_room, size) or squeeze(card_count, felt.width - 2, hand_room)
+    fan = fan_out(card_count, felt.width - 2, hand_room, size, groups)
+    fan = fan or squeeze(card_count, felt.width - 2, hand_room)
     bottom = felt.height - hand_room
     oval = Region(2, 3, felt.width - 4, bottom - 3)
     own_size = LARGE_SEAT if size is CardSize.HUGE else SMALL_SEAT
