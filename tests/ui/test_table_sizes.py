@@ -46,15 +46,15 @@ def shows_index(player, corner):
 
 @pytest.mark.parametrize("by_mouse", [True, False])
 async def test_a_crowded_hand_has_gaps_between_suits_and_plays_by_click_and_by_number(table, by_mouse):
-    hand = "2C 3C 4C 10C JC QC 2D 3D 4D 10D JD QD 2S 3S 10S JS 2H 10H"
+    hand = "2C 3C 4C 10C JC QC 2D 3D 4D 10D JD QD 2S 3S 10S JS 2H 3H 10H"
     async with table(hand, "KS KD", game="eights", discard="9H", draw="") as player:
         await player.see("Your turn", "13 14 15 16")
         assert "▏2 ▏3 ▏4 ▏10▏J ▏Q    ▏2 ▏3" in player.text
         if by_mouse:
-            x, y = player.find("17 18")
+            x, y = player.find("18 19")
             await player.mouse(1, -1, at=(x + 3, y - 3))
         else:
-            await player.press("1", "8")
+            await player.press("1", "9")
         await player.until(lambda: saved_moves() == ["play 10H"])
 
 

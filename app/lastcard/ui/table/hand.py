@@ -106,6 +106,9 @@ class HandCard(PictureView):
             is_covered = width < pose.size.width
             picture = card_picture(self._deck, pose.card, pose.size, paints, pose.shade, is_covered=is_covered)
         lines = lines_of(picture, width, range(-pose.drop, height - pose.drop), under)
+        if not paints.has_pixels and pose.step < width < picture.width:  # The last outline of a suit is closed.
+            whole = lines_of(picture, picture.width, range(-pose.drop, height - pose.drop), under)
+            lines = [line.crop(0, width - 1) + line.crop(picture.width - 1) for line in whole]
         if pose.size is CardSize.CHIP and len(self._deck[pose.card].corner) >= width:
             lines = [picture.strips[0].crop(1).apply_style(under)] * height  # It gives up its edge, to show its corner.
         if height > pose.size.height:
