@@ -74,7 +74,8 @@ class ParametersScreen(Page):
 
     def on_unmount(self) -> None:
         """Keep the edits of a player who leaves without starting the match, and say so."""
-        edited = [row for key, row in self._form.rows.items() if row.problem or row.value != self._values_at_first[key]]
+        rows = [self._form.rows[key] for key in self._settings]
+        edited = [row for row in rows if row.problem or row.value != self._values_at_first[row.field.key]]
         if not edited:
             return
         self.profile.change({row.field.key: row.value for row in edited if not row.problem})
@@ -108,7 +109,7 @@ class ParametersScreen(Page):
         if not self._is_first_visit:  # Writing the rest would undo what another copy of the game has saved.
             changes = {key: value for key, value in changes.items() if value != self._values_at_first[key]}
         self.change_settings(changes)
-        self._values_at_first = self._form.values
+        self._values_at_first = self._settings
         self.post_message(Go(deal_new_match(self.profile, self._wanted)))
 
     def _changed(self, key: str, value: object) -> None:
