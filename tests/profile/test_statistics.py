@@ -42,7 +42,7 @@ def test_the_daily_is_the_same_for_all_and_the_first_try_counts(paths, monkeypat
     first.file.write(record)
     assert todays_match(Profile(paths)).record.match.winners
     status, out, _ = run(capsys, "daily")
-    assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "Lastcard daily 2026-03-01", 3)
+    assert (status, out.splitlines()[0], len(out.splitlines())) == (0, "Lastcard daily 2026-03-01", 4)
     assert not set(out.split()) & set(record.match.game.deck.cards)
 
     monkeypatch.setattr(counting, "today", lambda: date(2026, 3, 2))

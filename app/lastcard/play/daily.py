@@ -1,6 +1,7 @@
 """The daily match is the same for everyone, and comes from the date alone."""
 
 from datetime import date
+from functools import lru_cache
 
 from lastcard.bots.levels import EXPERT
 from lastcard.bots.players import Player, line_up
@@ -54,14 +55,20 @@ def experts_try(own: Record) -> Record:
     """Return the match as it goes with the expert in the player's seat, and the same deals and opponents."""
     players = list(own.players)
     players[own.seat] = Player("Expert", EXPERT)
-    match = Match(own.match.setup)
+    match = _played_out(own.match.setup, tuple(players)).copy()
+    return Record(match, tuple(players), daily=own.daily, seat=own.seat, practice=True)
+
+
+@lru_cache(maxsize=1)
+def _played_out(setup: Setup, players: tuple[Player, ...]) -> Match:
+    match = Match(setup)
     while not match.winners:
         if match.turn is None:
             match.next_hand()
             continue
         for move in Computers().plan(match, players[match.turn]).moves:
             match.apply(move)
-    return Record(match, tuple(players), daily=own.daily, seat=own.seat, practice=True)
+    return match
 
 
 def _place_number(record: Record) -> int:
@@ -97,10 +104,19 @@ def caveat(record: Record) -> str:
     return " (with hints)" if record.hinted else ""
 
 
+def _par(expert: Record) -> str:
+    return f"{plural(expert.match.scores[expert.seat], 'point')} (the expert, {place(expert)})"
+
+
 def shared_lines(record: Record) -> list[str]:
-    """Return a finished try's result. It gives away no card."""
+    """Return a finished try's result, with the expert's as its par. It gives away no card."""
     marks = ["★" if result.went_out == record.seat else "·" for result in record.match.results]
-    return [f"Lastcard daily {record.daily}{caveat(record)}", placing(record), f"Hands: {' '.join(marks)}"]
+    return [
+        f"Lastcard daily {record.daily}{caveat(record)}",
+        placing(record),
+        f"Hands: {' '.join(marks)}",
+        f"Par: {_par(experts_try(record))}",
+    ]
 
 
 def lines_to_share(profile: Profile, day: str) -> list[str]:

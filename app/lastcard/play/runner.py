@@ -16,7 +16,7 @@ from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
 from lastcard.play.threads import run_in_thread
-from lastcard.profile.counting import Origin, marked, why_unrated
+from lastcard.profile.counting import Origin, dated, marked, why_unrated
 from lastcard.storage.record import Record, summarise
 
 Job = Callable[[], Awaitable[None]]
@@ -207,6 +207,7 @@ class MatchRunner:
     async def make_moves(self, moves: list[Move]) -> None:
         for move in moves:
             self.match.apply(move)
+        self.record = dated(self.record)
         await self.commit()
 
     async def deal_next_hand(self) -> None:

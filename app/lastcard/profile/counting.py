@@ -6,12 +6,14 @@ Of the tries at a daily match, the first counts.
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from enum import Enum, auto
 
 from lastcard.storage.modes import LESSON
 from lastcard.storage.record import Record, summarise
 from lastcard.storage.summary import SCRIPT, Summary
+
+ONE_SITTING = timedelta(hours=2)
 
 
 class Origin(Enum):
@@ -47,6 +49,17 @@ def marked(record: Record, origin: Origin) -> Record:
     if origin is Origin.DEALT and not record.hot_seat:
         return record
     return replace(record, practice=True)
+
+
+def dated(record: Record) -> Record:
+    """Given a record that has just changed, note the date if this finishes the daily match of an earlier day.
+
+    One that merely ran past midnight still belongs to its own day.
+    """
+    if not record.daily or not record.match.winners or record.daily >= str(today()):
+        return record
+    in_one_sitting = str(record.started.date()) == record.daily and datetime.now(UTC) - record.started <= ONE_SITTING
+    return record if in_one_sitting else replace(record, finished_on=str(today()))
 
 
 def why_unrated(match: Summary) -> str:

@@ -112,8 +112,8 @@ def _form(wins: Sequence[bool]) -> list[float]:
 
 
 def daily_streak(saved: Iterable[Summary]) -> int:
-    """Count the days in a row with a finished daily match. A run lasts until a whole day is missed."""
-    days_played = {match.daily for match in saved if match.finished}
+    """Count the days in a row on which a daily match was finished. A run lasts until a whole day is missed."""
+    days_played = {match.finished_on or match.daily for match in saved if match.finished}
     last_day = counting.today()
     if str(last_day) not in days_played:
         last_day -= timedelta(days=1)

@@ -66,6 +66,8 @@ class Record:
     """The player took over from a computer here, so the seat's earlier moves are not theirs."""
     hot_seat: bool = False
     """All of its people play at one keyboard."""
+    finished_on: str = ""
+    """A daily match that was finished after its own day has the date of that."""
 
     @property
     def script(self) -> Path | None:
@@ -113,6 +115,7 @@ def summarise(record: Record) -> Summary:
         mode=record.mode,
         hinted=record.hinted,
         joined_late=record.joined is not None,
+        finished_on=record.finished_on,
     )
 
 
@@ -137,6 +140,8 @@ def encode(record: Record) -> bytes:
         table["hot_seat"] = True
     if record.joined:
         table["joined"] = [record.joined.hand, record.joined.moves_made]
+    if record.finished_on:
+        table["finished_on"] = record.finished_on
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -172,6 +177,10 @@ def _as_time(value: object) -> datetime:
         return datetime.fromisoformat(as_text(value)).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         raise Unreadable("must be a date and time") from None
+
+
+def _as_day(value: object) -> str:
+    return printable(as_text(value))[: len("1994-05-31")]
 
 
 def as_moment(value: object) -> Moment:
@@ -215,7 +224,8 @@ def parse_record(text: str) -> Record:
         players,
         started=take(table, "started", _as_time),
         practice=take(table, "practice", as_flag, False),
-        daily=printable(take(table, "daily", as_text, ""))[: len("1994-05-31")],
+        daily=take(table, "daily", _as_day, ""),
+        finished_on=take(table, "finished_on", _as_day, ""),
         seat=take(table, "seat", whole(0, len(players) - 1), 0),
         mode=take(table, "mode", one_of(MODES), ""),
         hinted=take(table, "hinted", as_flag, False),

@@ -42,6 +42,7 @@ class Summary(NamedTuple):
     mode: str = ""
     hinted: bool = False
     joined_late: bool = False
+    finished_on: str = ""
 
     @property
     def begun(self) -> datetime:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lastcard.engine.narration import plural
 from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, SCORES
 from lastcard.play.circuit import question_after, rung_of
-from lastcard.play.daily import lines_to_share
+from lastcard.play.daily import experts_try, lines_to_share
 from lastcard.play.seat import Message, Update
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
@@ -61,6 +61,9 @@ class MatchPolicy(TablePolicy):
         }
 
     def receive(self, message: Message) -> None:
+        if isinstance(message, Update) and message.daily and message.revision == 1:
+            # The par is worked out now and remembered, so that the result need not wait for it.
+            asyncio.get_running_loop().run_in_executor(None, experts_try, self._saved.record)
         if isinstance(message, Update) and message.view.winners:
             self._lines_to_share = tuple(lines_to_share(self.profile, message.daily))
 

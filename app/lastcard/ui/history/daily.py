@@ -4,7 +4,6 @@ from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.reactive import reactive
 from textual.widgets import Label
 
 from lastcard.engine.narration import plural
@@ -37,17 +36,13 @@ NEXT_DEAL = Content("There is a new deal at midnight UTC. Another try today is p
 class TryPanel(Vertical):
     """A panel that shows how one try ended, and what each hand cost."""
 
-    record: reactive[Record | None] = reactive(None, recompose=True)
-
-    def __init__(self, title: str, record: Record | None = None) -> None:
+    def __init__(self, title: str, record: Record) -> None:
         super().__init__(classes="panel")
         self.border_title = title
-        self.set_reactive(TryPanel.record, record)
+        self._record = record
 
     def compose(self) -> ComposeResult:
-        if not (record := self.record):
-            yield Label("Playing the same deals…", classes="dim")
-            return
+        record = self._record
         match, seat = record.match, record.seat
         yield Figure(
             daily.place(record), plural(match.scores[seat], "point"), "good" if seat in match.winners else "text"
@@ -67,24 +62,19 @@ class DailyScreen(Page):
         super().__init__(profile, own.match.game, DAILY)
         self._own = own
         self._lines = "\n".join(daily.shared_lines(own))
-        self._expert = TryPanel("The expert")
+        self._expert = daily.experts_try(own)
         self._top_bar = TopBar(back_button(), help_button(), status=("The daily match",))
 
     def compose(self) -> ComposeResult:
         yield self._top_bar
         with VerticalScroll(can_focus=False):
-            yield Horizontal(TryPanel(f"You{daily.caveat(self._own)}", self._own), self._expert, id="tries")
+            with Horizontal(id="tries"):
+                yield TryPanel(f"You{daily.caveat(self._own)}", self._own)
+                yield TryPanel("Par: the expert", self._expert)
             lines = Label(Content(self._lines), id="lines", classes="panel")
             lines.border_title = "To share"
             yield lines
-        yield MessageBox(Prompt("Done for today", NEXT_DEAL, ANSWERS, focus=0, look="-calm"))
-
-    @on(events.Mount)
-    @work
-    async def _let_the_expert_play(self) -> None:
-        self._expert.record = expert = await run_in_thread(lambda: daily.experts_try(self._own))
-        verdict = daily.verdict(self._own, expert)
-        self.query_one(MessageBox).prompt = Prompt(verdict, NEXT_DEAL, ANSWERS, focus=0, look="-calm")
+        yield MessageBox(Prompt(daily.verdict(self._own, self._expert), NEXT_DEAL, ANSWERS, focus=0, look="-calm"))
 
     @on(events.Mount)
     @work
@@ -100,8 +90,7 @@ class DailyScreen(Page):
         self.post_message(Go(ReviewOf(self._own)))
 
     def action_watch_expert(self) -> None:
-        if self._expert.record:
-            self.post_message(ReplayMatch(self._expert.record))
+        self.post_message(ReplayMatch(self._expert))
 
     def action_practice(self) -> None:
         self.post_message(Go(daily.practice_try(self.profile, self._own)))
