@@ -20,6 +20,8 @@ class HouseRule:
     """These headings of the game's help are no longer the whole truth under this rule."""
     contradicts: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
+    brief: str = ""
+    """The table says this, where the name alone would not explain the rule."""
 
 
 WINNER_SCORES = HouseRule("winner-scores", "Go out to score the rest; highest score wins", overrides=("The aim",))

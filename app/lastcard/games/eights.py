@@ -96,8 +96,14 @@ EIGHTS = Game(
     quick=QuickTerms(points=60, opponents=2, rules=frozenset({"draw-three"})),
     house_rules=(
         HouseRule("seven-cards", "Seven cards are dealt"),
-        HouseRule("draw-one", "One draw a turn, and then you may pass", DRAWING, contradicts=("draw-three",)),
-        HouseRule("draw-three", "Three draws a turn, and then you may pass", DRAWING),
+        HouseRule(
+            "draw-one",
+            "One draw a turn, and then you may pass",
+            DRAWING,
+            contradicts=("draw-three",),
+            brief="1 draw, then pass",
+        ),
+        HouseRule("draw-three", "Three draws a turn, and then you may pass", DRAWING, brief="3 draws, then pass"),
         HouseRule("action-cards", "Queens skip, aces reverse, twos give two cards"),
         HouseRule(MULTIPLES, "Play several cards of one rank in a turn", DRAWING),
         WINNER_SCORES,

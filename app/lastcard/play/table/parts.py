@@ -1,5 +1,7 @@
 """The state of an ordinary table is worked out here from the player's turn. A policy then changes what differs."""
 
+from itertools import dropwhile, takewhile
+
 from lastcard.coach.advice import one_for_each_card
 from lastcard.engine import events
 from lastcard.engine.moves import Play, Swap
@@ -82,7 +84,16 @@ def _badge(view: View, seat: int) -> Badge | None:
     if view.counts[seat] == 1:
         return _last_card_badge(view)
     latest = next((event for event in reversed(view.history[-BADGE_LOOKS_BACK:]) if event.seat == seat), None)
-    return _event_badge(view, latest) if latest else None
+    return (_event_badge(view, latest) or _run_of_draws_badge(view, seat)) if latest else None
+
+
+def _run_of_draws_badge(view: View, seat: int) -> Badge | None:
+    """The player needs no telling of their own draws."""
+    if seat == view.seat:
+        return None
+    since_its_turn = dropwhile(lambda event: event.seat != seat, reversed(view.history))
+    draws = sum(isinstance(event, events.Drew) for event in takewhile(lambda event: event.seat == seat, since_its_turn))
+    return Badge.for_draws(draws) if draws > 1 else None
 
 
 def _seat(update: Update, seat: int) -> SeatState:
@@ -130,7 +141,10 @@ def _caption(update: Update) -> CaptionState:
         who_follows = Narrator(view.game, update.names, view.seat).does(follower, "go next", "goes next")
     kind: tuple[str, ...] = ("the daily match",) if update.daily else ()
     if view.rules:
-        names = ", ".join(rule.name for rule in view.game.rules_in_force(view.rules))
+        rules = view.game.rules_in_force(view.rules)
+        names = ", ".join(rule.name for rule in rules)
         count = plural(len(view.rules), "house rule")
         kind = (names, f"{view.game.rules_name(view.rules)} rules", f"{count}: see Help", count)
+        if len(rules) == 1 and rules[0].brief:
+            kind = (rules[0].brief, *kind)
     return CaptionState(_what_fits(view), arrow, who_follows, kind, opens_help=bool(view.rules) and update.my_turn)

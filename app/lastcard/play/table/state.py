@@ -71,6 +71,10 @@ class Badge:
     """A narrow seat says this instead."""
     is_bad_news: bool = False
 
+    @classmethod
+    def for_draws(cls, count: int) -> "Badge":
+        return cls(f"DREW {count}", f"+{count}")
+
 
 @dataclass(frozen=True)
 class SeatState:

@@ -109,6 +109,8 @@ class Felt(PictureView):
 
     def _start_motion(self) -> None:
         self.banner.announce(self.state.update)
+        for seat in self.seats:
+            seat.count_in_draws(self.state.update)
         if self._plan and self.app.animation_level != "none":
             flights = flights_for(self.state.update, self._plan, paints_of(self.app))
             self.discard_pile.awaiting = any(flight.is_played for flight in flights)

@@ -19,6 +19,7 @@ from lastcard.ui.widgets.pictures import PictureView
 
 BANNER_SECONDS = 0.8
 MOST_DRAWN_IN_FLIGHT = 6
+SECONDS_BETWEEN_CARDS = 0.07
 DEALT_IN_FLIGHT = 8
 CARDS_THROWN = 10
 
@@ -46,7 +47,7 @@ def _place_of(seat: int, view: View, plan: Plan) -> Offset:
 def _from_deck_to(seats: list[int], view: View, plan: Plan, paints: Paints) -> list[Flight]:
     back = flying_card_picture(paints)
     return [
-        Flight(back, _centre(plan.deck), _place_of(seat, view, plan), delay=0.07 * order)
+        Flight(back, _centre(plan.deck), _place_of(seat, view, plan), delay=SECONDS_BETWEEN_CARDS * order)
         for order, seat in enumerate(seats)
     ]
 
@@ -77,7 +78,8 @@ def flights_for(update: Update, plan: Plan, paints: Paints) -> list[Flight]:
             case events.Played():
                 face = card_picture(view.deck, event.card, plan.pile_size, paints)
                 start = _place_of(event.seat, view, plan)
-                flights.append(Flight(face, start, _centre(plan.discard), seconds=0.16, is_played=True))
+                after_its_draws = SECONDS_BETWEEN_CARDS * min(drawers.count(event.seat), MOST_DRAWN_IN_FLIGHT)
+                flights.append(Flight(face, start, _centre(plan.discard), after_its_draws, 0.16, is_played=True))
             case events.Drew():
                 drawers.append(event.seat)
             case events.TookCards():

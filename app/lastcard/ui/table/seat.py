@@ -1,15 +1,20 @@
 """One player at the table: a portrait, a name, a score, their cards and a badge."""
 
+from dataclasses import replace
+
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive, var
+from textual.timer import Timer
 
 from lastcard.bots.players import Player
+from lastcard.engine.events import Drew, Played
 from lastcard.engine.narration import plural
+from lastcard.play.seat import Update
 from lastcard.play.table import actions
-from lastcard.play.table.state import SeatState, TableState
+from lastcard.play.table.state import Badge, SeatState, TableState
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.table.part import Do, PartView, put
@@ -17,6 +22,8 @@ from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.widgets.pictures import PictureView
 
 LEAST_LABEL_WIDTH = 9
+SECONDS_FOR_A_DRAW = 0.15
+LONGEST_RUN_SECONDS = 0.8
 
 
 def _first_that_fits(width: int, *choices: Content) -> Content:
@@ -129,15 +136,50 @@ class SeatView(PictureView):
         self.number = number
         self._portrait = Portrait(seats[number].player, seats[number].mood)
         self._label = SeatLabel(seats[number])
+        self._arriving: list[tuple[int, Badge]] = []
+        """Each step of a run of draws has a count of cards and a badge. The first is showing."""
+        self._timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self._portrait
         yield self._label
 
     def watch_seats(self) -> None:
-        self._label.part = seat = self.seats[self.number]
+        seat = self.seats[self.number]
+        self._show_label()
         self._portrait.part = seat.player, seat.mood
         self.set_class(seat.can_be_swapped_with, "-choosable")
+
+    def count_in_draws(self, update: Update) -> None:
+        """Show another player's run of draws card by card. Only the label changes, so this suits a slow link too."""
+        own_events = [event for event in update.events if event.seat == self.number]
+        if update.events and not own_events and not update.view.hand_over:
+            return
+        if self._timer:
+            self._timer.stop()
+        self._arriving = []
+        draws = sum(isinstance(event, Drew) for event in own_events)
+        if draws > 1 and self.number != update.view.seat and not update.view.hand_over:
+            before = update.view.counts[self.number] - draws + sum(isinstance(event, Played) for event in own_events)
+            self._arriving = [(before + drawn, Badge.for_draws(drawn)) for drawn in range(1, draws + 1)]
+            seconds = min(SECONDS_FOR_A_DRAW, LONGEST_RUN_SECONDS / draws)
+            self._timer = self.set_interval(seconds, self._show_next_draw)
+        self._show_label()
+
+    def _show_next_draw(self) -> None:
+        del self._arriving[:1]
+        if self._timer and not self._arriving:
+            self._timer.stop()
+        self._show_label()
+
+    def _show_label(self) -> None:
+        if not self.seats:
+            return  # They have yet to be bound.
+        seat = self.seats[self.number]
+        if self._arriving:
+            cards, badge = self._arriving[0]
+            seat = replace(seat, cards=cards, badge=badge)
+        self._label.part = seat
 
     def move_to(self, region: Region | None) -> None:
         """Show the largest portrait that leaves room for the label."""
