@@ -33,7 +33,7 @@ def test_every_theme_is_legible_and_keeps_the_colours_apart(path, theme, termina
     depth, env = terminal
     with Pty(LASTCARD, "--theme", theme, "play", path, env=env) as game:
         game.until(lambda: game.whole and game.shows("Y4") and game.shows("QUIT"))
-        papers = [game.screen.buffer[y][x].bg for x, y in map(game.find, ("B1", "G2", "R⊘", "Y4"))]
+        papers = [game.screen.buffer[y + 1][x - 1].bg for x, y in map(game.find, ("B1", "G2", "R⊘", "Y4"))]
         assert len({*papers, game.screen.buffer[15][0].bg}) == 5
         cells = [cell for row in game.screen.buffer.values() for cell in row.values() if cell.data not in " ▀▄▏▐"]
         assert [cell for cell in cells if cell.fg == cell.bg] == []
@@ -49,7 +49,7 @@ def test_inside_gnu_screen_the_colours_are_right_and_the_table_goes_when_the_gam
     with Pty(*command, env={"SCREENDIR": str(tmp_path / "s")}) as game:
         try:
             game.see("QUIT")
-            papers = {game.screen.buffer[y][x].bg for x, y in map(game.find, ("B1", "G2", "R5", "Y4"))}
+            papers = {game.screen.buffer[y + 1][x - 1].bg for x, y in map(game.find, ("B1", "G2", "R5", "Y4"))}
             assert len(papers) == 4 and game.screen.buffer[15][0].bg == "005f5f"  # The felt, in 256 colours.
             game.send("qy")
             game.see("The game is over.")

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from lastcard.games.eights import EIGHTS
 from tests.games.test_eights import all_but
+from tests.support.autoplay import NUMBERS
 from tests.support.pilot import SNAPSHOT_SIZES
 from tests.support.setups import saved_moves
 
@@ -62,8 +65,15 @@ async def test_drawn_cards_join_the_end_until_sorted(eights, sort):
 async def test_every_card_of_fifty_can_be_reached_by_the_pointer(eights):
     cards = all_but("5H", "KS")
     async with eights(cards, "KS", draw="") as player:
-        for card, place in {card: player.find(EIGHTS.deck[card].corner) for card in cards.split()[::7]}.items():
-            await player.hover(place)
+        await player.see("Your turn")
+        numbers = {
+            int(number[0]): (number.start(), y - 2)
+            for y, line in enumerate(player.lines)
+            if NUMBERS.fullmatch(line)
+            for number in re.finditer(r"\d+", line)
+        }
+        for number, card in list(enumerate(EIGHTS.deck.sort(cards.split()), 1))[::7]:
+            await player.hover(numbers[number])
             await player.see(EIGHTS.deck[card].spoken[1:])
 
 

@@ -19,8 +19,8 @@ def place_picture(rung: Rung, mood: str, scale: int, paints: Paints) -> Picture:
         picture.write_centred(text_face_of(rung.host, mood), picture.height - 2, paints["text"], bold=True)
         return picture
     scenery = tuple(line.rjust(WIDTH, line[0]) for line in sheet("places")[rung.scene])
-    picture.draw(enlarged(scenery, scale), 0, 0, palette())
-    host = pixels_of(rung.host, mood, "large")
+    picture.draw(enlarged(scenery, scale), 0, 0, palette(paints.has_sixteen))
+    host = pixels_of(rung.host, mood, "large", paints.has_sixteen)
     for y, row in enumerate(host, len(scenery) - len(host)):
         for x, colour in enumerate(row, 1):
             if colour:
@@ -38,5 +38,5 @@ def trophy_picture(scale: int, paints: Paints) -> Picture:
         return picture
     sprite = enlarged(sheet("places")["teapot"], scale)
     picture = Picture(len(sprite[0]), len(sprite) // 2)
-    picture.draw(sprite, 0, 0, palette())
+    picture.draw(sprite, 0, 0, palette(paints.has_sixteen))
     return picture
