@@ -1,5 +1,7 @@
 """The terms of a quick match, and rungs that were played under the terms of version 2.0."""
 
+import shutil
+
 import pytest
 
 from lastcard.bots.characters.ladder import ladder
@@ -13,6 +15,7 @@ from lastcard.play.starting import NewMatch, deal_in_mode, deal_new_match, deal_
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
+from tests.storage.test_formats import FORMAT_1
 from tests.support.setups import position
 
 EIGHTS = GAMES["eights"]
@@ -56,3 +59,12 @@ def test_a_rung_begun_under_older_terms_resumes_under_them_and_stays_won(paths, 
     resumed.record.match.apply(Play("2H"))
     profile.saves.save(resumed)
     assert rung in read_climb(Profile(paths)).progress.beaten
+
+
+def test_rungs_that_version_2_0_saved_keep_their_places(paths):
+    for name, folder in ("rung-1-won.json", "finished"), ("rung-5-unfinished.json", "unfinished"):
+        (paths.matches / folder).mkdir(parents=True)
+        shutil.copy(FORMAT_1 / name, paths.matches / folder)
+    assert ladder()[0] in read_climb(Profile(paths)).progress.beaten
+    resumed = match_on(Profile(paths), ladder()[4])
+    assert (terms(resumed), len(resumed.record.match.moves[0])) == ((2, 75, "seven-cards, multiples"), 6)
