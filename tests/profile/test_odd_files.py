@@ -90,7 +90,7 @@ def test_a_newer_save_that_appears_meanwhile_is_left_alone(paths):
 def test_plain_mode_lists_a_match_under_its_local_date(paths, capsys, monkeypatch):
     record = open_file(keep(paths, unfinished()))
     MatchFile(paths.matches).write(replace(record, started=datetime(2026, 3, 2, 1, tzinfo=UTC)))
-    monkeypatch.setattr(plain_history, "ask", lambda _: "back")
+    monkeypatch.setattr(plain_history, "ask", lambda *_: "back")
     try:
         with monkeypatch.context() as patch:
             patch.setenv("TZ", "PST8")

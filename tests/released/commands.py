@@ -13,6 +13,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 from lastcard.cli import main
@@ -49,7 +50,11 @@ def on_day(day):
 
 
 def final_state(path):
-    return json.loads(lastcard("replay", "--json", path))
+    """Look from an empty home, since the hands of the player's own unfinished match are not free to see."""
+    with TemporaryDirectory() as elsewhere:
+        home = dict.fromkeys(("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), elsewhere)
+        with mock.patch.dict("os.environ", home):
+            return json.loads(lastcard("replay", "--json", path))
 
 
 def story_hash(path):

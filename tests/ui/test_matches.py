@@ -63,7 +63,7 @@ async def test_todays_daily_is_kept(paths):
 
 @pytest.mark.parametrize(
     ("key", "words"),
-    [("enter", "Your turn"), ("r", "Your turn"), ("p", "Replay: hand 1"), ("v", "Review")],
+    [("enter", "Your turn"), ("r", "Your turn"), ("p", "Replay: hand 1"), ("v", "Review this match?")],
 )
 async def test_an_older_match_can_be_opened(paths, key, words):
     keep(paths, position("7H", "2C", game="eights", discard="5H"))
@@ -73,6 +73,8 @@ async def test_an_older_match_can_be_opened(paths, key, words):
         await player.see("Crazy Eights, 2 seats")
         await player.press(key)
         await player.see(words)
+        if key == "v":
+            await player.press("y")
         await player.see("Crazy Eights · Review" if key == "v" else "7♥")
 
 
