@@ -25,7 +25,7 @@ def spoilt(summary):
         first, *others = summary["finishers"]
         for place in range(len(first)):
             yield {**summary, "finishers": [[*first[:place], value, *first[place + 1 :]], *others]}
-    for key in ("game", "started", "level", "daily", "mode"):
+    for key in ("game", "started", "level", "daily", "mode", "finished_on"):
         yield {**summary, key: "x" * 500}
     yield {**summary, "finishers": summary["finishers"] * 2}
 

@@ -28,10 +28,10 @@ def make_loop(path):
     path.symlink_to(path.name)
 
 
-def play_plain(*args, typed=""):
-    """Return all that a game in plain mode prints, having checked that it ends well."""
+def play_plain(*args, typed="", status=0):
+    """Return all that a game in plain mode prints, having checked how it ends."""
     result = subprocess.run([LASTCARD, "--plain", *args], input=typed, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 0, result.stderr
+    assert result.returncode == status, result.stderr
     return result.stdout + result.stderr
 
 
@@ -92,7 +92,8 @@ def test_a_loop_makes_registering_fail_with_the_reason(paths, capsys, name):
 @pytest.mark.parametrize("name", ["settings", "registration", "config", "data", "matches"])
 def test_play_goes_on_past_a_loop_which_is_left_alone(paths, name):
     make_loop(getattr(paths, name))
-    assert LOOP in play_plain("one", "--seed", "1", "--rules", "party", typed="draw\n")
+    status = 0 if name == "registration" else 1  # Only the registration has no change to save.
+    assert LOOP in play_plain("one", "--seed", "1", "--rules", "party", typed="draw\n", status=status)
     assert getattr(paths, name).is_symlink()
 
 

@@ -24,7 +24,7 @@ _FIELD_TYPES: list[object] = [get_origin(kind) or kind for kind in Summary.__ann
 _FINISHER_TYPES = list(Finisher.__annotations__.values())
 _LONGEST_LINE = 2048
 _LARGEST_FIGURE = 10**8
-_LONGEST_LEVEL = 10
+_LONGEST_WORD = len("1994-05-31")
 
 
 def _first_line(path: str) -> str:
@@ -72,7 +72,7 @@ def _is_valid(summary: Summary) -> bool:
         return False
     if not (_lists_finishers(summary) if summary.finished else not summary.finishers and not summary.won):
         return False
-    labels = _is_label(summary.level, _LONGEST_LEVEL) and _is_label(summary.daily, len("1994-05-31"))
+    labels = all(_is_label(word, _LONGEST_WORD) for word in (summary.level, summary.daily, summary.finished_on))
     return labels and _is_label(summary.rules) and _is_label(summary.started) and _is_time(summary.started)
 
 
