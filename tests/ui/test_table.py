@@ -32,8 +32,23 @@ async def test_an_illegal_move_says_why(table):
     async with table("W4 R7 B2") as player:
         await player.click("W+4")
         await player.see("You hold a red card, so Wild Draw")
-        await player.click("PASS")
+        await player.press("p")
         await player.see("Draw a card before you pass")
+
+
+async def test_only_possible_moves_have_buttons_and_none_changes_its_place(table):
+    async with table() as player:
+        places = player.find("DRAW"), player.find("QUIT")
+        assert not any(word in player.lines[places[0][1]] for word in ("TO FIT", "PASS", "ONE"))
+        await player.click("DRAW")
+        await player.see("PASS")
+        assert (player.find("DRAW"), player.find("QUIT")) == places
+
+
+async def test_beside_a_wide_box_the_players_own_seat_is_whole(table):
+    async with table() as player:
+        await player.press("4")
+        await player.see("Name a colour", "Player 1", "0 pts", "4 cards")
 
 
 async def test_the_deck_draws_and_the_right_button_only_ever_passes(table):
@@ -114,8 +129,8 @@ async def test_keys_meant_for_the_last_card_do_not_skip_the_result(table, monkey
     monkeypatch.setattr("lastcard.ui.app.RESULT_SECONDS", 60)  # A slow machine presses keys slowly.
     async with table("R7", target=10, settings={"pause": 0, "verify": verify}) as player:
         await player.press(*keys)
-        await player.see("REVIEW")
-        assert "You win the match" in player.text
+        await player.see("You win the match", "went out")
+        assert "REVIEW" not in player.text
 
 
 async def test_a_second_enter_does_not_play_the_next_turn(table):
@@ -188,7 +203,7 @@ async def test_a_hint_marks_each_card_in_a_word_and_enter_plays_it(table, monkey
         await player.see("Hint: play R7")
         marks = [next(line.index(word) for line in player.lines if word in line) for word in ("weak", "good", "BEST")]
         assert [abs(x - player.find(f"[{number}]")[0]) <= 1 for number, x in enumerate(marks, 3)] == [True] * 3
-        assert player.shows("just as good to play R6", "draw: bad")
+        await player.see("just as good to play R6", "draw: bad")
         await player.press("enter")
         await player.see("You play R7")
 

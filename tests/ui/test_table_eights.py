@@ -34,7 +34,7 @@ async def test_one_click_plays_even_when_unregistered_unless_verify_is_on(eights
 async def test_an_eight_opens_four_suit_boxes_unless_it_is_the_last_card(eights):
     async with eights() as player:
         await player.press("2")
-        await player.see("▶♣CLUBS◀ ♦DIAMONDS ♠SPADES ♥HEARTS")
+        await player.see("▶♣ CLUBS◀ ♦ DIAMONDS ♠ SPADES ♥ HEARTS")
         await player.press("d")
         await player.see("You play 8♠, name ♦ Diamonds")
     async with eights("8S") as player:

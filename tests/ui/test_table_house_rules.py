@@ -41,8 +41,11 @@ async def test_the_table_says_which_score_wins_and_names_its_rules_whole(table):
     async with table(rules="winner-scores") as player:
         await player.see("highest score wins")
     async with table(rules="party", size=(60, 16)) as player:
-        await player.see("party rules")
+        await player.see("Party rules")
         assert "clockwise" not in player.text and "goes next" not in player.text
+    async with table("2H 3C", "4C 5C", game="eights", discard="5H", draw="", rules="action-cards") as player:
+        await player.see("Action cards")
+        assert player.text.upper().count("EXIT") == 1
 
 
 @pytest.mark.parametrize(("kept", "size"), [("R1", (80, 24)), ("Y9", (40, 16))], ids=["bluff", "honest"])

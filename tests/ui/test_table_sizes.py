@@ -73,6 +73,14 @@ def test_every_card_has_a_place_of_its_own_with_room_for_its_number_and_a_space(
             assert all(one.right <= other.x or one.bottom <= other.y for one, other in pairwise(slots)), (count, groups)
 
 
+@pytest.mark.parametrize(("felt", "height", "arrows"), [(Size(80, 18), 4, 8), (Size(44, 17), 1, 8)])
+def test_ten_seats_stand_apart_with_arrows_between_and_have_faces_at_80_columns(felt, height, arrows):
+    plan = plan_table(felt, 10, 0, 7)
+    assert {seat.size for seat in plan.seats.values()} == {Size(7, height)}
+    assert len(plan.arrows) == arrows
+    assert not any(seat.contains_point(arrow) for seat in plan.seats.values() for arrow in plan.arrows)
+
+
 def test_nothing_on_the_felt_overlaps_or_falls_off_and_no_card_is_larger_than_the_piles():
     sizes = product([40, 50, 71, 72, 80, 84, 95, 104, 130, 200], [10, 12, 15, 18, 24, 32, 33, 39, 50, 60])
     for size, seats, cards in product(sizes, [2, 3, 4, 5, 7, 10], [0, 7, 18, 50]):

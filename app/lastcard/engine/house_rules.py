@@ -23,6 +23,11 @@ class HouseRule:
     brief: str = ""
     """The table says this, where the name alone would not explain the rule."""
 
+    @property
+    def title(self) -> str:
+        """This is the name in words, for a player to read. The name itself is for typing."""
+        return self.name.replace("-", " ").capitalize()
+
 
 WINNER_SCORES = HouseRule("winner-scores", "Go out to score the rest; highest score wins", overrides=("The aim",))
 TEAMS = HouseRule("teams", "Four seats; you and your partner (+) share a score", overrides=("The aim",))

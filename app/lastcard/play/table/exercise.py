@@ -74,7 +74,8 @@ def _clues(exercise: Exercise) -> Text:
         (f"{name} drew on ", *(Span("suit", suit) for suit in suits)) for name, suits in exercise.drawn_on.items()
     ]
     if rules := view.game.rules_in_force(view.rules):
-        clues.insert(0, (f"House rules: {view.game.rules_name(view.rules)}." if rules[1:] else f"{rules[0].summary}.",))
+        titles = ", ".join(rule.title for rule in rules)
+        clues.insert(0, (f"House rules: {titles}." if rules[1:] else f"{rules[0].summary}.",))
     return tuple(piece for clue in clues for piece in ("   ", *clue))[1:]
 
 

@@ -41,7 +41,7 @@ class MatchPolicy(TablePolicy):
         if has_music:
             buttons.append(Button(JUKEBOX, label="♪", key=""))
         if game.has_window_buttons:
-            buttons += [Button(actions.HIDE), Button(QUIT, label="Exit", key="")]
+            buttons += [Button(actions.HIDE), Button(QUIT, label="Exit")]
         super().__init__(profile, take_seat(profile, saved), *buttons)
         self._saved = saved
         self._accepts_hints = False
@@ -69,6 +69,9 @@ class MatchPolicy(TablePolicy):
 
     def adjust(self, state: TableState) -> TableState:
         record = self._saved.record
+        if record.match.game.has_window_buttons:  # Its Exit is in the top bar.
+            buttons = tuple(button for button in state.prompt.buttons if button.action is not QUIT)
+            state = replace(state, prompt=replace(state.prompt, buttons=buttons))
         if rung := rung_of(record):
             state = replace(state, status=(rung.place, *state.status))
         if not state.result or not state.update.view.winners:

@@ -65,7 +65,7 @@ def _event_badge(view: View, event: events.Event) -> Badge | None:
         case events.Skipped():
             return Badge("SKIPPED", "SKIP", is_bad_news=True)
         case events.Reversed():
-            return Badge("REVERSE", "TURN")
+            return Badge("REVERSE", "⇄")
         case events.Swapped() | events.Rotated():
             return Badge("SWAP", "SWAP")
         case events.Declared():
@@ -142,9 +142,10 @@ def _caption(update: Update) -> CaptionState:
     kind: tuple[str, ...] = ("the daily match",) if update.daily else ()
     if view.rules:
         rules = view.game.rules_in_force(view.rules)
-        names = ", ".join(rule.name for rule in rules)
+        titles = ", ".join(rule.title for rule in rules)
+        presets = (f"{name.capitalize()} rules" for name, preset in view.game.presets.items() if preset == view.rules)
         count = plural(len(view.rules), "house rule")
-        kind = (names, f"{view.game.rules_name(view.rules)} rules", f"{count}: see Help", count)
+        kind = (titles, *presets, f"{count}: see Help", count)
         if len(rules) == 1 and rules[0].brief:
             kind = (rules[0].brief, *kind)
     return CaptionState(_what_fits(view), arrow, who_follows, kind, opens_help=bool(view.rules) and update.my_turn)

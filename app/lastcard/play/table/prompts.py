@@ -14,7 +14,7 @@ from lastcard.play.table import actions
 from lastcard.play.table.hints import with_hint
 from lastcard.play.table.state import Button, PromptState, Span, Text, lines
 from lastcard.play.table.turn import Turn
-from lastcard.storage.modes import LESSON
+from lastcard.storage.modes import LESSON, PUZZLE
 
 SWAP_NAME_LENGTH = 7
 LONG_TEXT = 68
@@ -37,6 +37,8 @@ def prompt_for(turn: Turn) -> PromptState:
 
 
 def goal(update: Update) -> str:
+    if update.mode == PUZZLE:
+        return who_wins(update.view.rules)
     length = "one hand" if update.mode == LESSON else f"to {update.view.target}"
     return " · ".join([*["daily"] * bool(update.daily), length, who_wins(update.view.rules)])
 
@@ -72,8 +74,8 @@ def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = 
         buttons = Button(actions.PROCEED, label="NEXT HAND", key=""), quit_button(view)
     if turn.can_dismiss_result:
         return PromptState(title, (question,), buttons, focus=0, footnote=goal(turn.update))
-    dim = tuple(replace(button, look="-unavailable") for button in buttons)
-    return PromptState(title, (), dim, footnote=goal(turn.update))
+    blanks = tuple(replace(button, look="-unavailable") for button in buttons)
+    return PromptState(title, (), blanks, footnote=goal(turn.update))
 
 
 def _turn_prompt(turn: Turn) -> PromptState:
@@ -143,7 +145,7 @@ def _suit_prompt(turn: Turn) -> PromptState:
     for letter, suit in suits.items():
         key = letter.lower() if letter in letters else ""
         look = f"-suit -pip-{suit.colour}" if suit.symbol else f"-suit -suit-{suit.colour}"
-        buttons.append(Button(actions.NAME_SUIT, look, suit.symbol + suit.name.upper(), key, letter))
+        buttons.append(Button(actions.NAME_SUIT, look, f"{suit.symbol} {suit.name.upper()}".strip(), key, letter))
     if turn.choice.picked is not None:
         buttons += [replace(button, key="") if "O" in suits else button for button in _declaring_buttons(view)]
         buttons.append(Button(actions.TAKE_BACK, "-quiet", "BACK", "esc" if "N" in suits else None))

@@ -41,7 +41,7 @@ class Button:
 
     action: Action
     look: str = ""
-    """This is -primary, -quiet, -unavailable or a suit's colours. An unavailable button can still say why not."""
+    """This is -primary, -quiet, -unavailable or a suit's colours. An unavailable button only keeps its place."""
     label: str | None = None
     key: str | None = None
     argument: str | int | None = None

@@ -137,7 +137,7 @@ def _headline(update: Update) -> str:
             case events.Skipped():
                 return "SKIP"
             case events.Reversed():
-                return "TURN"
+                return "REVERSE"
             case events.Swapped() | events.Rotated():
                 return "SWAP"
             case events.JumpedIn():
@@ -173,7 +173,17 @@ class Banner(PictureView):
         self.visible = bool(self.word) and letters.width <= self.room.width and letters.height <= self.room.height
 
     def _letters(self, paints: Paints) -> Picture:
-        return word_picture(self.word, paints, "alert" if self.word.startswith("+") else "felt-accent")
+        """A word that is too long for large letters goes on a ribbon. Owed cards stay up, so they do without."""
+        if self.word.startswith("+"):
+            return word_picture(self.word, paints, "alert")
+        letters = word_picture(self.word, paints, "felt-accent")
+        if letters.width <= self.room.width:
+            return letters
+        ribbon = Picture(2 * len(self.word) + 3, 3)
+        if paints.has_pixels:
+            ribbon.fill(0, 1, ribbon.width, 4, paints["accent"])
+        ribbon.write_centred(" ".join(self.word), 1, paints["on-accent" if paints.has_pixels else "on-felt"], bold=True)
+        return ribbon
 
     def paint(self, paints: Paints, width: int) -> Picture:
         letters = self._letters(paints)

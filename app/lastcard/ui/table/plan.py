@@ -20,14 +20,19 @@ DISCARD_SPILL = 4
 BUBBLE_WIDTHS = (44, 36, 28)
 BUBBLE_HEIGHT = 4
 ARROW_GAP = 3
-"""An arrow between two seats needs this many columns."""
-LEAST_SEAT_WITH_A_FACE = 16
+"""An arrow between two seats has this many columns, or only one where they are short."""
+LEAST_SEAT_WITH_A_FACE = 15
+"""A seat that is narrower than this has its face above its name, and not beside it."""
+STACKED_SEAT = Size(7, 4)
 STRIPS_AND_PILES = (
     (6, CardSize.LARGE),
+    (4, CardSize.LARGE),
     (3, CardSize.LARGE),
     (6, CardSize.MEDIUM),
+    (4, CardSize.MEDIUM),
     (3, CardSize.MEDIUM),
     (2, CardSize.MEDIUM),
+    (1, CardSize.MEDIUM),
     (3, CardSize.SMALL),
     (2, CardSize.SMALL),
     (1, CardSize.SMALL),
@@ -76,20 +81,29 @@ def plan_table(felt: Size, seat_count: int, own_seat: int, card_count: int, grou
     return _plan_flat(felt, others, card_count, groups)
 
 
+def _seats_in_a_row(width: int, seat_count: int) -> int:
+    """Seats that would be too narrow for a name go into two rows."""
+    return seat_count if width // seat_count > STACKED_SEAT.width else (seat_count + 1) // 2
+
+
 def _side_by_side(seats: list[int], width: int, y: int, seat: Size) -> dict[int, Region]:
-    """Spread seats evenly across a width."""
-    share = width // len(seats)
-    gap = ARROW_GAP if share >= LEAST_SEAT_WITH_A_FACE + ARROW_GAP else 0
+    """Spread seats evenly across a width, with room for an arrow between each and the next."""
+    across = _seats_in_a_row(width, len(seats))
+    share = width // across
+    gap = ARROW_GAP if share > LEAST_SEAT_WITH_A_FACE + ARROW_GAP else 1
     seat_width = min(seat.width, share - gap)
-    left = (width - share * len(seats) + share - seat_width) // 2
-    return {number: Region(left + place * share, y, seat_width, seat.height) for place, number in enumerate(seats)}
+    left = (width - share * across + share - seat_width) // 2
+    return {
+        number: Region(left + place % across * share, y + place // across * seat.height, seat_width, seat.height)
+        for place, number in enumerate(seats)
+    }
 
 
 def _arrows_between(seats: dict[int, Region]) -> tuple[Offset, ...]:
     return tuple(
-        Offset((left.right + right.x) // 2, left.y + left.height // 2)
+        Offset((left.right + right.x) // 2, left.y + (left.height - 1) // 2)
         for left, right in pairwise(seats.values())
-        if right.x - left.right >= ARROW_GAP
+        if left.y == right.y
     )
 
 
@@ -105,21 +119,32 @@ def _piles(x: int, y: int, size: CardSize, gap: int) -> tuple[Region, Region]:
 
 def _share_height(felt: Size, seat_count: int, card_count: int, groups: tuple[int, ...]) -> tuple[int, CardSize, Fan]:
     """Return the height of the seats, the size of the piles and the fan. No card is ever larger than the piles."""
-    for strip_height, size in STRIPS_AND_PILES:
-        if strip_height == LARGE_SEAT.height and felt.width < seat_count * (LARGE_SEAT.width - 4):
+    across = _seats_in_a_row(felt.width, seat_count)
+    rows = 1 if across == seat_count else 2
+    is_crowded = felt.width // across <= LEAST_SEAT_WITH_A_FACE
+    for seat_height, size in STRIPS_AND_PILES:
+        if seat_height == LARGE_SEAT.height and felt.width < seat_count * (LARGE_SEAT.width - 4):
+            continue
+        if seat_height == STACKED_SEAT.height and not is_crowded:
+            continue
+        if (seat_height, size) == (3, CardSize.LARGE) and is_crowded:  # Faces come before large piles.
+            continue
+        if (seat_height, size) == (1, CardSize.MEDIUM) and rows == 1:
             continue
         if size is CardSize.LARGE and felt.width < NARROW:
             continue
-        room = felt.height - strip_height - size.height
+        room = felt.height - rows * seat_height - size.height
         rows_to_breathe = 1 if size.height < CardSize.MEDIUM.height else MOST_LIFT + 1
         if room >= size.height + 1 + rows_to_breathe and (fan := fan_out(card_count, felt.width, room, size, groups)):
-            return strip_height, size, fan
-    return 1, CardSize.CHIP, squeeze(card_count, felt.width, felt.height - 2)
+            return seat_height, size, fan
+    return 1, CardSize.CHIP, squeeze(card_count, felt.width, felt.height - rows - 1)
 
 
 def _plan_flat(felt: Size, seats: list[int], card_count: int, groups: tuple[int, ...]) -> Plan:
-    strip_height, size, fan = _share_height(felt, len(seats), card_count, groups)
-    seat_width = LARGE_SEAT.width if strip_height == LARGE_SEAT.height else SMALL_SEAT.width + 1
+    seat_height, size, fan = _share_height(felt, len(seats), card_count, groups)
+    seat_width = LARGE_SEAT.width if seat_height == LARGE_SEAT.height else SMALL_SEAT.width + 1
+    places = _side_by_side(seats, felt.width, 0, Size(seat_width, seat_height))
+    strip_height = places[seats[-1]].bottom
     hand = Region(0, felt.height - fan.height, felt.width, fan.height)
     middle_height = max(hand.y - strip_height, size.height)
     y = strip_height + (middle_height - size.height + 1) // 2
@@ -127,7 +152,6 @@ def _plan_flat(felt: Size, seats: list[int], card_count: int, groups: tuple[int,
         deck, discard = _piles(1, y, size, gap=1)
     else:
         deck, discard = _piles(felt.width // 2 - size.width - 3, y, size, gap=2)
-    places = _side_by_side(seats, felt.width, 0, Size(seat_width, strip_height))
     return Plan(
         seats=places,
         bubbles=_bubbles_left_of(deck, places, hand),
@@ -145,10 +169,11 @@ def _plan_flat(felt: Size, seats: list[int], card_count: int, groups: tuple[int,
 def _bubbles_left_of(deck: Region, seats: dict[int, Region], hand: Region) -> dict[int, BubbleSpot]:
     """Every seat of a strip speaks in one place, with a tail that runs along the row above the piles."""
     spots = {}
+    top = max(seat.bottom for seat in seats.values())
     for number, seat in seats.items():
-        room = Region(1, seat.bottom, min(BUBBLE_WIDTHS[0], deck.x - 3), hand.y - seat.bottom)
+        room = Region(1, top, min(BUBBLE_WIDTHS[0], deck.x - 3), hand.y - top)
         mouth = Offset(_mouth_column(seat), seat.bottom)
-        if room.width >= 20 and (deck.y > mouth.y or mouth.x < room.right):
+        if seat.bottom == top and room.width >= 20 and (deck.y > mouth.y or mouth.x < room.right):
             spots[number] = BubbleSpot(room, mouth)
     return spots
 

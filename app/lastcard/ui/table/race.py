@@ -34,20 +34,20 @@ class ScoreLines(Widget):
 
 
 class Race(ScoreLines):
-    """A bar for each seat, with whoever is winning at the top. With the class -roomy, a tall screen spaces them out."""
+    """A bar for each seat, with whoever is winning at the top."""
 
     def lines(self, shown: Update, width: int) -> list[Content]:
         view = shown.view
         names = [Content(shown.seat_name(seat)) for seat in view.seats]
         name_width = 1 + max(name.cell_length for name in names)
-        gap = [Content()] if self.has_class("-roomy") and self.screen.has_class("-tall") else []
         lines = []
         for seat in sorted(view.seats, key=standings(view.rules, view.scores).__getitem__):
-            score, colour = view.scores[seat], _colour(shown, seat)
+            score, tone = view.scores[seat], tone_of(shown, seat)
+            colour = tone and f"${tone}"
             name = names[seat].stylize("bold $accent" if seat == view.seat else "")
             bar = self._bar(score / view.target, max(0, width - name_width - SCORE_WIDTH), colour or "$dim")
             figure = (f"{score:{SCORE_WIDTH}}", f"bold {colour}")
-            lines += [Content.assemble(name, " " * (name_width - name.cell_length), bar, figure), *gap]
+            lines.append(Content.assemble(name, " " * (name_width - name.cell_length), bar, figure))
         return lines
 
     def _bar(self, share: float, width: int, colour: str) -> Content:
@@ -57,10 +57,11 @@ class Race(ScoreLines):
         return Content.assemble((done, colour), " " * len(rest) if self.app.no_color else (rest, "$panel"))
 
 
-def _colour(shown: Update, seat: int) -> str:
+def tone_of(shown: Update, seat: int) -> str:
+    """Return the theme's name for the colour of a score that stands out, or an empty string."""
     view = shown.view
     if seat in leaders(view.rules, view.scores):
-        return "$good"
+        return "good"
     if view.scores[seat] >= NEAR_THE_END * view.target and not highest_wins(view.rules):
-        return "$alert"
+        return "alert"
     return ""

@@ -1,6 +1,8 @@
 """The end of a hand or a match: who went out, everybody's leftover cards, and the points counting up."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -13,23 +15,30 @@ from textual.widgets import Static
 
 from lastcard.engine.cards import Deck
 from lastcard.engine.narration import Narrator, plural, who_wins
-from lastcard.engine.scoring import points_to_go, standings
+from lastcard.engine.scoring import places, points_to_go, standings
 from lastcard.play.seat import Update
 from lastcard.play.table.state import ResultState
+from lastcard.storage.modes import PUZZLE
 from lastcard.ui.art.cards import CardSize
-from lastcard.ui.art.lettering import word_picture
+from lastcard.ui.art.lettering import TILE_COLOURS, word_picture
+from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize
 from lastcard.ui.table.seat import Portrait
+from lastcard.ui.table.track import ordinal
 from lastcard.ui.themes import paints_of
 from lastcard.ui.widgets.chips import card_chip
-from lastcard.ui.widgets.pictures import CardRow, Lettering
+from lastcard.ui.widgets.pictures import CardRow, Lettering, PictureView
 
 COUNTING_SECONDS = 0.8
 MOST_WIDTH = 110
 PICTURES_NEED_WIDTH = {CardSize.LARGE: 100, CardSize.MEDIUM: 60, CardSize.SMALL: 60}
 LARGE_PORTRAITS_NEED_WIDTH = 90
 FIGURES_WIDTH = 12
-LETTERING_HEIGHT = 4
+LETTERING_HEIGHT = 5
+"""This counts the blank rows above and below."""
+ROWS_OF_HEADINGS = 2
+NO_NAME = "GAME OVER"
+CONFETTI_COLOURS = (*TILE_COLOURS, "paper", "yellow")
 WIDEST_CHIP = 5
 LEAST_CARDS_WIDTH = 24
 
@@ -44,8 +53,35 @@ def cards_face_up(deck: Deck, cards: Sequence[str], size: CardSize, width: int) 
     return Static(Content("\n").join(lines), classes="chips")
 
 
+def _name(update: Update, seat: int) -> str:
+    """Return a player's name, after their place if the match is over."""
+    view = update.view
+    place = f"{ordinal(places(view.rules, view.scores)[seat]):>4} " if view.winners else ""
+    return place + update.seat_name(seat)
+
+
 def _name_width(update: Update) -> int:
-    return 2 + max(cell_len(update.seat_name(seat)) for seat in update.view.seats)
+    return 2 + max(cell_len(_name(update, seat)) for seat in update.view.seats)
+
+
+@lru_cache(maxsize=2)
+def _confetti_picture(width: int, seed: int, paints: Paints) -> Picture:
+    picture, rng = Picture(width, PortraitSize.SMALL.height), Random(seed)
+    if paints.has_pixels:
+        for x in range(1, width - 2, 2):
+            picture.set_pixel(x, rng.randrange(2 * picture.height), paints[f"card-{rng.choice(CONFETTI_COLOURS)}"])
+    return picture
+
+
+class Confetti(PictureView):
+    """Scraps of the cards' colours beside the news of a win."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._seed = seed
+
+    def paint(self, paints: Paints, width: int) -> Picture:
+        return _confetti_picture(width, self._seed, paints)
 
 
 class Tally(Widget):
@@ -66,7 +102,7 @@ class Tally(Widget):
 
     def render(self) -> Content:
         so_far = round(self._points * self.counted)
-        return Content.assemble(f"{so_far:+5}", (f"{self._total - self._points + so_far:7}", "bold"))
+        return Content.assemble(f"{so_far:+5}", (f"{self._total - self._points + so_far:6} ", "bold"))
 
 
 class HandResult(VerticalGroup):
@@ -80,23 +116,34 @@ class HandResult(VerticalGroup):
     def compose(self) -> ComposeResult:
         update = self._result.update
         view = update.view
-        footer = self._footer(update)
-        has_rating_line = view.winners and not update.practice
-        rows_left = self.room.height - len(footer) - (3 if has_rating_line else 2)
+        news = [Content(line) for line in self._result.postscript] if view.winners else []
+        has_rating_line = bool(view.winners) and not update.practice
+        rows_left = self.room.height - ROWS_OF_HEADINGS - len(news) - has_rating_line - bool(news or has_rating_line)
         word = self._headline(update)
-        has_lettering = word and rows_left - LETTERING_HEIGHT >= len(view.counts)
-        has_room_for_both = rows_left - LETTERING_HEIGHT >= len(view.counts) * (CardSize.SMALL.height + 1)
-        if has_lettering and (view.winners or has_room_for_both):
+        footer = self._footer(update)
+        rows_needed = len(view.counts) * (1 if view.winners else CardSize.SMALL.height + 1)
+        names_the_winner = bool(view.winners) and word != NO_NAME
+        if word and rows_left - LETTERING_HEIGHT - (not names_the_winner) >= rows_needed:
+            footer = Content() if names_the_winner else footer
             with HorizontalGroup(classes="headline"):
+                if view.seat in view.winners:
+                    yield Confetti(seed=1)
                 if len(view.winners) == 1 and self._columns_beside(word) > PortraitSize.SMALL.width + 2:
                     yield Portrait(update.players[view.winners[0]], "happy")
                 yield Lettering(word, "felt-accent")
+                if view.seat in view.winners:
+                    yield Confetti(seed=2)
             rows_left -= LETTERING_HEIGHT
         yield Static(self._heading(update), classes="title")
-        yield Center(self._table(update, rows_left))
-        yield Static(Content("\n").join(footer), classes="footer")
-        if has_rating_line:
-            yield Static(Content(self._result.rating_news), classes="rating")
+        yield Center(self._table(update, rows_left - bool(footer)))
+        if footer:
+            yield Static(footer, classes="footer")
+        if news or has_rating_line:
+            with VerticalGroup(classes="news"):
+                if has_rating_line:
+                    yield Static(Content(self._result.rating_news), classes="rating")
+                if news:
+                    yield Static(Content("\n").join(news), classes="footer")
 
     def _headline(self, update: Update) -> str:
         """Return the words for large letters, if there are any that fit."""
@@ -107,7 +154,7 @@ class HandResult(VerticalGroup):
         elif view.winners:
             winner = update.names[view.winners[0]].upper()
             can_be_lettered = len(view.winners) == 1 and winner.isascii() and winner.isalnum()
-            choices = [f"{winner} WINS", "GAME OVER"] if can_be_lettered else ["GAME OVER"]
+            choices = [f"{winner} WINS", NO_NAME] if can_be_lettered else [NO_NAME]
         elif view.results[-1].went_out == view.seat:
             choices = ["OUT!"]
         return next((word for word in choices if self._columns_beside(word) > 0), "")
@@ -122,18 +169,16 @@ class HandResult(VerticalGroup):
         sentence = Narrator(view.game, update.names, view.seat).does(went_out, "go out with ", "goes out with ")
         return Content.assemble(sentence, card_chip(view.deck, view.top))
 
-    def _footer(self, update: Update) -> list[Content]:
+    def _footer(self, update: Update) -> Content:
         view = update.view
         rule = f"The {who_wins(view.rules)}."
         if view.winners:
             verdict = Narrator(view.game, update.names, view.seat).verdict(view.winners)
-            lines = [Content.assemble((f"★ {verdict} ★", "bold $felt-accent"), " ", (rule, "$on-felt-dim"))]
-            lines += [Content(line) for line in self._result.postscript]
-        else:
+            return Content.assemble((f"★ {verdict} ★", "bold $felt-accent"), " ", (rule, "$on-felt-dim"))
+        if update.mode != PUZZLE and self.room.width >= 64:
             to_go = points_to_go(view.game, view.rules, view.target, view.scores)
-            ending = f" The match ends in {plural(to_go, 'more point')}." if self.room.width >= 64 else ""
-            lines = [Content.styled(rule + ending, "$on-felt-dim")]
-        return lines
+            rule += f" The match ends in {plural(to_go, 'more point')}."
+        return Content.styled(rule, "$on-felt-dim")
 
     def _table(self, update: Update, rows: int) -> VerticalGroup:
         """Return the largest rows that fit with a gap between them, because cards that touch run together."""
@@ -153,7 +198,7 @@ class HandResult(VerticalGroup):
         cards_width = min(wanted, width - beside_cards)
         order = sorted(view.seats, key=standings(view.rules, view.results[-1].totals).__getitem__)
         table = VerticalGroup(
-            Static(f"{'Hand':>5}{'Total':>7}", classes="columns"),
+            Static(f"{'Hand':>5}{'Total':>6}", classes="columns"),
             *(self._row(update, seat, size, portrait, cards_width) for seat in order),
         )
         table.set_class(bool(fitting), "-pictures")
@@ -171,7 +216,7 @@ class HandResult(VerticalGroup):
             face = Portrait(update.players[seat], update.mood_of(seat), portrait)
             face.styles.offset = (0, max(0, size.height - portrait.height) // 2)
             parts.append(face)
-        name = Static(Content(update.seat_name(seat)), classes="name")
+        name = Static(Content(_name(update, seat)), classes="name")
         name.styles.width = _name_width(update)
         parts.append(name)
         if result.leftovers[seat]:
@@ -181,5 +226,6 @@ class HandResult(VerticalGroup):
         parts.append(Tally(result.points[seat], result.totals[seat], counts_up=bool(update.events)))
         stands_out = seat in view.winners if view.winners else seat == view.seat
         row = HorizontalGroup(*parts, classes="result -stands-out" if stands_out else "result")
+        row.set_class(bool(view.winners) and size is CardSize.CHIP, "-plate")
         row.styles.min_height = size.height
         return row

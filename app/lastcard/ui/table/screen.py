@@ -36,6 +36,9 @@ from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.top_bar import TopBar
 
+LOG_BESIDE_WIDE_BOX = 92
+"""A screen needs this many columns to show both."""
+
 
 def _part(name: str) -> var[Any]:
     return var(Initialize(attrgetter(f"session.{name}")), init=False)
@@ -92,6 +95,7 @@ class TableScreen(Page):
         self._actions = {action.name: action for action in session.policy.commands}
         self._felt = Felt(state, _likely_felt(self.app.size, state))
         self._log = PlayLog(state)
+        self._story = Vertical(id="story", classes="panel")
         self._box = MessageBox(self._box_prompt(state.prompt))
         answers = {button.action: _answer(button) for button in session.policy.buttons}
         self._buttons = {action: KeyButton(each.text, each.key, each.action) for action, each in answers.items()}
@@ -127,7 +131,7 @@ class TableScreen(Page):
                 yield felt.sheet
             with Container(id="side"):
                 yield RacePanel(state).data_bind(TableScreen.state)
-                with Vertical(id="story", classes="panel") as story:
+                with self._story as story:
                     story.border_title = "Play"
                     yield self._log.data_bind(part=TableScreen.plays)
                     yield OwnSeat(state).data_bind(TableScreen.own_seat)
@@ -178,6 +182,7 @@ class TableScreen(Page):
 
     def watch_prompt(self, prompt: PromptState) -> None:
         self._box.prompt = self._box_prompt(prompt)
+        self._story.set_class("-wide-box" in prompt.look and self.app.size.width < LOG_BESIDE_WIDE_BOX, "-squeezed")
         if prompt.focus is None:  # Without a focused button, Enter and the arrows are the table's.
             self.set_focus(None)
 

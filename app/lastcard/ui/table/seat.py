@@ -18,10 +18,11 @@ from lastcard.play.table.state import Badge, SeatState, TableState
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.portraits import PortraitSize, portrait_picture
 from lastcard.ui.table.part import Do, PartView, put
+from lastcard.ui.table.plan import STACKED_SEAT
 from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.widgets.pictures import PictureView
 
-LEAST_LABEL_WIDTH = 9
+LEAST_LABEL_WIDTH = 8
 SECONDS_FOR_A_DRAW = 0.15
 LONGEST_RUN_SECONDS = 0.8
 
@@ -57,7 +58,7 @@ class SeatLabel(PartView[SeatState]):
         if height <= 1:
             return self._one_line(name, points)
         backs = Content.styled("▐" * min(seat.cards, width - 1), "$back on $back-edge")
-        cards_and_badge = _first_that_fits(width - 1, *self._cards_and_badge())
+        cards_and_badge = _first_that_fits(max(width - 1, min(width, STACKED_SEAT.width)), *self._cards_and_badge())
         if height >= 4:
             lines = [_first_that_fits(width, name), points, backs, cards_and_badge]
         elif height == 2:
@@ -73,14 +74,15 @@ class SeatLabel(PartView[SeatState]):
         standing = Content.styled("· leading", "$good") if self.part.is_leading else Content()
         tellings = self._cards_and_badge()
         number = tellings[-1]
-        short_name = name.truncate(max(1, min(name.cell_length, width - number.cell_length - 2)))
-        return _first_that_fits(
-            width - 1,
+        ways = (
             _spaced(name, points, standing, Content("·"), tellings[0]),
             _spaced(name, points, Content("·"), tellings[0]),
-            *(_spaced(name, telling) for telling in tellings),
-            _spaced(short_name, number) if short_name.cell_length > 2 else name.truncate(2) + number,
+            *(_spaced(name, telling) for telling in tellings[:-1]),
         )
+        if fitting := next((way for way in ways if way.cell_length < width), None):
+            return fitting
+        short_name = name.truncate(max(1, width - number.cell_length - 1), ellipsis=True)
+        return _spaced(short_name, number.stylize_before("bold $felt-accent"))
 
     def _cards_and_badge(self) -> list[Content]:
         """Return the ways to tell the count of cards and any badge, longest first. The last only tints the count."""
@@ -182,11 +184,17 @@ class SeatView(PictureView):
         self._label.part = seat
 
     def move_to(self, region: Region | None) -> None:
-        """Show the largest portrait that leaves room for the label."""
+        """Show the largest portrait that leaves room for the label, beside it or else below it."""
         put(self, region)
         width, height = region.size if region else (0, 0)
         fitting = [size for size in PortraitSize if size.height <= height and size.width + LEAST_LABEL_WIDTH < width]
+        is_stacked = not fitting and height == STACKED_SEAT.height and width >= STACKED_SEAT.width
+        if is_stacked:
+            fitting = [PortraitSize.SMALL]
+        self.set_class(is_stacked, "-stacked")
+        self.set_class(is_stacked or not fitting, "-tile")
         self._portrait.display = bool(fitting)
+        self._portrait.styles.offset = ((width - PortraitSize.SMALL.width) // 2 if is_stacked else 0, 0)
         if fitting:
             self._portrait.portrait_size = max(fitting, key=lambda size: size.height)
 

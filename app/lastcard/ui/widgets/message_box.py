@@ -25,11 +25,17 @@ class Answer:
     key: str
     action: str
     look: str = ""
-    """This is a CSS class, such as -primary, -quiet or -unavailable. An unavailable button can still say why not."""
+    """This is a CSS class, such as -primary, -quiet or -unavailable. An unavailable button is a blank of its own width,
+    so that no other button ever slides under the pointer.
+    """
 
     @classmethod
     def of(cls, action: Action, look: str = "") -> "Answer":
         return cls(action.label, action.key_cap, target_of(action), look)
+
+    @property
+    def is_available(self) -> bool:
+        return "-unavailable" not in self.look
 
     @property
     def width(self) -> int:
@@ -61,6 +67,13 @@ class Prompt:
         return 1
 
 
+def _face_of(answer: Answer) -> tuple[str, str, str]:
+    """Return the text, the key and the action of an answer's button."""
+    if answer.is_available:
+        return answer.text, answer.key, answer.action
+    return " " * label_with_key(answer.text, answer.key).cell_length, "", ""
+
+
 class AnswerGrid(Grid):
     """The buttons of a prompt. They are relabelled for the next, and more are made when one first needs them."""
 
@@ -71,13 +84,16 @@ class AnswerGrid(Grid):
 
     @staticmethod
     def _button_for(answer: Answer) -> KeyButton:
-        return KeyButton(answer.text, answer.key, answer.action, classes=answer.look)
+        button = KeyButton(*_face_of(answer), classes=answer.look)
+        button.can_focus = answer.is_available
+        return button
 
     def show(self, prompt: Prompt) -> None:
         self._prompt = prompt
         for button, answer in zip(self.buttons, prompt.answers, strict=False):
-            button.relabel(answer.text, answer.key)
-            button.action = answer.action
+            text, key, button.action = _face_of(answer)
+            button.relabel(text, key)
+            button.can_focus = answer.is_available
             looks = answer.look.split()
             button.update_classes({name: name in looks for name in (*button.classes, *looks)}, animate=False)
         for index, button in enumerate(self.buttons):
@@ -142,7 +158,8 @@ class MessageBox(Widget):
 
     def action_step(self, step: int) -> None:
         if isinstance(focused := self.screen.focused, KeyButton):
-            self.focus_answer((self._grid.buttons.index(focused) + step) % len(self.prompt.answers))
+            places = [place for place, answer in enumerate(self.prompt.answers) if answer.is_available]
+            self.focus_answer(places[(places.index(self._grid.buttons.index(focused)) + step) % len(places)])
 
     def _changes_height(self, old: Content, new: Content) -> bool:
         styles, width = self._text.styles, self._text.outer_size.width
