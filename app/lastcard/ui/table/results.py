@@ -39,6 +39,7 @@ LETTERING_HEIGHT = 5
 ROWS_OF_HEADINGS = 2
 NO_NAME = "GAME OVER"
 CONFETTI_COLOURS = (*TILE_COLOURS, "paper", "yellow")
+CONFETTI_NEEDS_WIDTH = 20
 WIDEST_CHIP = 5
 LEAST_CARDS_WIDTH = 24
 
@@ -125,13 +126,14 @@ class HandResult(VerticalGroup):
         names_the_winner = bool(view.winners) and word != NO_NAME
         if word and rows_left - LETTERING_HEIGHT - (not names_the_winner) >= rows_needed:
             footer = Content() if names_the_winner else footer
+            has_confetti = view.seat in view.winners and self._columns_beside(word) >= CONFETTI_NEEDS_WIDTH
             with HorizontalGroup(classes="headline"):
-                if view.seat in view.winners:
+                if has_confetti:
                     yield Confetti(seed=1)
                 if len(view.winners) == 1 and self._columns_beside(word) > PortraitSize.SMALL.width + 2:
                     yield Portrait(update.players[view.winners[0]], "happy")
                 yield Lettering(word, "felt-accent")
-                if view.seat in view.winners:
+                if has_confetti:
                     yield Confetti(seed=2)
             rows_left -= LETTERING_HEIGHT
         yield Static(self._heading(update), classes="title")
