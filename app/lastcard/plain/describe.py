@@ -67,6 +67,8 @@ def introduction(state: TableState, is_exercise: bool) -> list[str]:
     lines = [f"{view.game.title}, to {view.target}.{' Type help for the commands.' * (seated or update.hot_seat)}"]
     if view.rules:
         lines.append(f"House rules: {', '.join(rule.name for rule in view.game.rules_in_force(view.rules))}.")
+    if state.caption.goal:
+        lines.append(f"{state.caption.goal}.")
     if seated and in_teams(view.rules):
         lines.append(f"Your partner is {update.names[view.seat - 2]}.")
     return lines

@@ -9,6 +9,9 @@ from lastcard.games import GAMES
 from lastcard.storage.values import MAX_PAUSE, MAX_POINTS, as_flag, as_name, as_names, as_rules, as_text, one_of, whole
 
 THEMES = ("felt", "light", "high-contrast", "colour-blind", "dos", "amiga")
+USUAL = "usual"
+PLACES = (USUAL, "kennel", "garage", "harbour", "castle", "kitchen", "library", "rocket", "stadium", "train", "hall")
+"""These are the scenes of the circuit's rungs, each of which has a card back and a cloth."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ VOLUME = Field("volume", "Volume", "0 to 100", whole(0, 100), step=10)
 TUNE = Field("tune", "Tune", "Each plays as you come to it", as_text)
 OVER_SSH = Field("sound_over_ssh", "SSH sound", "Use the remote machine's speakers", as_flag)
 THEME = Field("theme", "Theme", "The colours of the table", one_of(THEMES), THEMES)
+CARD_BACK = Field("card_back", "Card back", "A prize from the circuit", one_of(PLACES), PLACES)
+CLOTH = Field("cloth", "Cloth", "A prize from the circuit", one_of(PLACES), PLACES)
 MOTION = Field("motion", "Motion", "Moving cards; auto is off over SSH", _as_motion, ("auto", "on", "off"))
 ASCII = Field("ascii", "ASCII", "Send only ASCII characters", as_flag)
 PLAIN = Field("plain", "Plain", "Play in lines of text", as_flag)
@@ -62,6 +67,8 @@ GENERAL = (
     TUNE,
     OVER_SSH,
     THEME,
+    CARD_BACK,
+    CLOTH,
     MOTION,
     ASCII,
     PLAIN,

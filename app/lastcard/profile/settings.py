@@ -7,7 +7,7 @@ from typing import Any
 
 from lastcard.engine.game import Game
 from lastcard.games import GAMES
-from lastcard.profile.fields import every_field, key_for
+from lastcard.profile.fields import USUAL, every_field, key_for
 from lastcard.storage import toml_file
 from lastcard.storage.values import DEFAULT_NAME
 
@@ -52,6 +52,8 @@ class Settings:
     tune: str = "green-baize"
     sound_over_ssh: bool = False
     theme: str = "felt"
+    card_back: str = USUAL
+    cloth: str = USUAL
     motion: str = "auto"
     ascii: bool = False
     plain: bool = False

@@ -10,6 +10,7 @@ from textual import events, on
 from textual.driver import Driver
 from textual.screen import Screen
 
+from lastcard.bots.characters.ladder import ladder
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.house_rules import CLASSIC
 from lastcard.games import GAMES
@@ -25,6 +26,7 @@ from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
+from lastcard.profile.stars import read_stars
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
 from lastcard.room.shared_table import JOINED_LATE, SharedTablePolicy
@@ -208,8 +210,9 @@ class LastcardApp(BaseApp):
     async def action_circuit(self, just_won: bool = False) -> None:
         from lastcard.ui.circuit.screens import LadderScreen
 
+        earned = await asyncio.to_thread(read_stars, self.profile.saves, ladder())
         with self.batch_update():
-            await self._replace_screens(LadderScreen(self.profile, read_climb(self.profile)))
+            await self._replace_screens(LadderScreen(self.profile, read_climb(self.profile), earned))
             if just_won:
                 await self.action_ending()
 

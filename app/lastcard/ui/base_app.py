@@ -1,5 +1,6 @@
 """What holds on every screen: the boss key, the mouse, the settings, sound and notices. `app` adds the screens."""
 
+import asyncio
 import os
 import sys
 import time
@@ -13,7 +14,9 @@ from textual.screen import Screen
 
 from lastcard.engine.game import Game
 from lastcard.play.actions import Action
+from lastcard.profile.fields import CARD_BACK, CLOTH, USUAL
 from lastcard.profile.profile import Profile
+from lastcard.profile.stars import unearned
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.question import QuitDialog
@@ -26,7 +29,7 @@ from lastcard.ui.terminal.frames import Curtain
 from lastcard.ui.terminal.pointer import Pointer
 from lastcard.ui.terminal.type_ahead import TypeAhead
 from lastcard.ui.terminal.web_page import WebPage
-from lastcard.ui.themes import Depth, load_theme
+from lastcard.ui.themes import Depth, PaintedTheme, load_theme
 from lastcard.ui.widgets.key_button import bindings
 
 SOUND_STARTS_AFTER = 0.2
@@ -71,7 +74,9 @@ class BaseApp(TerminalApp):
         self._held_notices: list[str] = []
         self._notices_showing_until: dict[str, float] = {}
         """Every screen that reads the saves tells of the same bad file, and one toast is enough."""
-        self._use_theme(profile.settings.theme)
+        self._locked_prizes: frozenset[tuple[str, str]] = frozenset()
+        """A chosen prize is trusted until the saves have been read, so that a launch need not wait for them."""
+        self._use_theme()
 
     @property
     def size(self) -> Size:
@@ -164,7 +169,9 @@ class BaseApp(TerminalApp):
 
     @on(SettingsChanged)
     def _apply_and_save_settings(self) -> None:
-        self._use_theme(self.profile.settings.theme)
+        self._use_theme()
+        if {self.profile.settings.card_back, self.profile.settings.cloth} != {USUAL}:
+            self._check_prizes()
         self._apply_settings()
         self.run_worker(self.profile.saver.flush, thread=True)
 
@@ -172,12 +179,22 @@ class BaseApp(TerminalApp):
     def _play_effects(self, message: PlayEffects) -> None:
         self.audio.jukebox.effect(*message.names)
 
-    def _use_theme(self, name: str) -> None:
-        if name != self.theme:
-            depth = Depth.NO_COLOUR if self.no_color else DEPTHS.get(self.console.color_system, Depth.COLOURS_16)
-            ascii_only = getattr(sys.__stderr__, "encoding", "") == "ascii"
-            self.register_theme(load_theme(name, depth, ascii_only))
-            self.theme = name
+    def theme_with(self, card_back: str, cloth: str) -> PaintedTheme:
+        depth = Depth.NO_COLOUR if self.no_color else DEPTHS.get(self.console.color_system, Depth.COLOURS_16)
+        ascii_only = getattr(sys.__stderr__, "encoding", "") == "ascii"
+        return load_theme(self.profile.settings.theme, depth, ascii_only, card_back, cloth)
+
+    def _use_theme(self) -> None:
+        chosen = (CARD_BACK.key, self.profile.settings.card_back), (CLOTH.key, self.profile.settings.cloth)
+        theme = self.theme_with(*(USUAL if prize in self._locked_prizes else prize[1] for prize in chosen))
+        if theme.name != self.theme:
+            self.register_theme(theme)
+            self.theme = theme.name
+
+    @work(exclusive=True, group="prizes")
+    async def _check_prizes(self) -> None:
+        self._locked_prizes = await asyncio.to_thread(unearned, self.profile.saves, self.profile.settings.as_dict())
+        self._use_theme()
 
     def _apply_settings(self) -> None:
         motion = self.profile.settings.motion

@@ -3,18 +3,22 @@
 import tomllib
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from textual.app import App
 from textual.theme import Theme
 
+from lastcard.profile.fields import USUAL
 from lastcard.ui.art.picture import Paints
+from lastcard.ui.art.prizes import back_variables, cloth_variables
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.suit_colours import suit_button_styles, suit_variables
 
 BASE_THEME = "felt"
 """A theme takes whatever it leaves out from this one."""
+KEEP_THEIR_FELT = ("light", "high-contrast", "colour-blind")
+"""These themes take only the pattern of a prize cloth, since its colours would undo what they are for."""
 
 
 class Depth(Enum):
@@ -50,10 +54,20 @@ def styles_for_new_suits() -> str:
     return suit_button_styles(_read(BASE_THEME)["variables"])
 
 
-def load_theme(name: str, depth: Depth, ascii_only: bool) -> PaintedTheme:
-    variables = _variables(name, depth)
+def _prize_variables(name: str, depth: Depth, card_back: str, cloth: str) -> dict[str, str]:
+    variables = {} if card_back == USUAL else back_variables(card_back)
+    if cloth == USUAL:
+        return variables
+    if name in KEEP_THEIR_FELT or depth is Depth.COLOURS_16:
+        return variables | {"felt-weave": "#555555" if _read(name)["dark"] else "#ffffff"}
+    return variables | cloth_variables(cloth)
+
+
+@lru_cache(maxsize=32)
+def load_theme(name: str, depth: Depth, ascii_only: bool, card_back: str = USUAL, cloth: str = USUAL) -> PaintedTheme:
+    variables = _variables(name, depth) | _prize_variables(name, depth, card_back, cloth)
     return PaintedTheme(
-        name=name,
+        name=name if card_back == cloth == USUAL else f"{name} {card_back} {cloth}",  # Textual goes by the name.
         dark=_read(name)["dark"],
         primary=variables["accent"],
         accent=variables["accent"],
@@ -69,6 +83,8 @@ def load_theme(name: str, depth: Depth, ascii_only: bool) -> PaintedTheme:
             coloured=depth is not Depth.NO_COLOUR,
             blocks=not ascii_only,
             has_sixteen=depth is Depth.COLOURS_16,
+            card_back=card_back,
+            cloth=cloth,
         ),
     )
 

@@ -26,6 +26,8 @@ class Rung:
     place: str
     scene: str
     """This is the name of the place's picture."""
+    goal: str
+    """A win that also does this earns the third star."""
     introduction: str
     tell: str
     """This hints at the host's style."""

@@ -8,6 +8,7 @@ from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, SCORES
 from lastcard.play.circuit import question_after, rung_of
 from lastcard.play.daily import experts_try, lines_to_share
 from lastcard.play.seat import Message, Update
+from lastcard.play.stars import StarWatch
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
 from lastcard.play.table.policy import Confirm, GoTo, Outcome, ReviewOf, TablePolicy
@@ -44,6 +45,8 @@ class MatchPolicy(TablePolicy):
             buttons += [Button(actions.HIDE), Button(QUIT, label="Exit")]
         super().__init__(profile, take_seat(profile, saved), *buttons)
         self._saved = saved
+        rung = rung_of(saved.record)
+        self._stars = StarWatch(profile.saves, saved, rung) if rung else None
         self._accepts_hints = False
         self._lines_to_share: tuple[str, ...] = ()
         self.commands |= {
@@ -74,9 +77,11 @@ class MatchPolicy(TablePolicy):
             state = replace(state, prompt=replace(state.prompt, buttons=buttons))
         if rung := rung_of(record):
             state = replace(state, status=(rung.place, *state.status))
+        if self._stars and not record.practice:
+            state = replace(state, caption=replace(state.caption, goal=self._stars.goal(state.turn.view)))
         if not state.result or not state.update.view.winners:
             return state
-        result = replace(state.result, postscript=self._lines_to_share)
+        result = replace(state.result, postscript=self._stars.news if self._stars else self._lines_to_share)
         return replace(state, prompt=result_prompt(state.turn, self.question_after()), result=result)
 
     def question_after(self) -> str:

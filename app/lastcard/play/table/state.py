@@ -119,6 +119,7 @@ class CaptionState:
     kind_of_match: tuple[str, ...]
     """These say the same thing, from the longest way to the shortest."""
     opens_help: bool
+    goal: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from lastcard.ui.art.face import CardSize, Face, Shade, face_of
 from lastcard.ui.art.line_cards import draw_back, draw_card
 from lastcard.ui.art.painted_cards import fill_rounded, paint_back, paint_card, rule_edge
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.prizes import draw_on_back, has_drawing
 
 __all__ = [
     "CardSize",
@@ -61,7 +62,10 @@ def _picture_of(deck: Deck, face: Face, size: CardSize, paints: Paints, shade: S
 @lru_cache(maxsize=16)
 def back_picture(size: CardSize, paints: Paints, label: str = "", lit: bool = False) -> Picture:
     picture = paint_back(size, paints, lit) if paints.has_pixels else draw_back(size, paints, lit)
-    if label:
+    if has_drawing(size, paints):
+        draw_on_back(picture, size, paints, margin=paints["card-lit" if lit else "back-edge"])
+        picture.write_centred(label, size.height - 1, paints["pip-black"], bold=True)
+    elif label:
         # A card's width is odd, so a plate of odd width sits in its middle.
         plate = min(len(label) + 2 | 1, size.width - 2)
         picture.write_centred(label.center(plate), size.height // 2, paints["on-back"], paints["back"], bold=True)

@@ -23,6 +23,9 @@ class Paints:
     """An ASCII terminal has no half blocks."""
     has_sixteen: bool = False
     """The terminal has only sixteen colours, for which portraits have a palette of their own."""
+    card_back: str = ""
+    cloth: str = ""
+    """This and the back may each name a place of the circuit."""
 
     @property
     def has_pixels(self) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.prizes import weave
 
 SQUARENESS = 2.6
 """An ellipse has 2 here. More gives the fuller corners of a card table, and so more room on it."""
@@ -22,6 +23,7 @@ def table_picture(width: int, height: int, paints: Paints, direction: int) -> Pi
     else:
         for inset, colour in RINGS:
             _fill_oval(picture, inset, inset, paints[colour], paints.blocks)
+        _weave_oval(picture, RINGS[-1][0], paints)
         _fill_oval(picture, width // 7, height // 3, paints["felt-light"], paints.blocks)
     if direction:
         _draw_arrows(picture, direction, paints)
@@ -43,6 +45,12 @@ def _fill_oval(picture: Picture, inset_x: int, inset_y: int, colour: str, blocks
     for y in range(0, height, step):
         indent = _indent(width, height, y + step / 2)
         picture.fill(inset_x + indent, inset_y + y, width - 2 * indent, step, colour)
+
+
+def _weave_oval(picture: Picture, inset: int, paints: Paints) -> None:
+    width, height = picture.width - 2 * inset, picture.height * 2 - 2 * inset
+    indents = {inset + y: inset + _indent(width, height, y + 0.5) for y in range(height)}
+    weave(picture, paints, {y: range(x, picture.width - x) for y, x in indents.items()})
 
 
 def _draw_outline(picture: Picture, paints: Paints) -> None:

@@ -11,12 +11,15 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.house_rules import Rules
 from lastcard.play.actions import BACK, HELP, Action
 from lastcard.play.circuit import Climb, epilogue, match_on
+from lastcard.play.stars import star, star_names, star_tally
 from lastcard.profile.circuit import Progress
 from lastcard.profile.profile import Profile
+from lastcard.profile.stars import Earned
 from lastcard.storage.modes import CIRCUIT
 from lastcard.ui.art import places
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.places import trophy_picture
+from lastcard.ui.circuit.prizes import PrizesScreen
 from lastcard.ui.circuit.stairs import Stairs, mood_of
 from lastcard.ui.messages import Go, PlayEffects
 from lastcard.ui.page import Page
@@ -26,6 +29,7 @@ from lastcard.ui.widgets.pictures import Lettering, PictureView
 from lastcard.ui.widgets.top_bar import TopBar, back_button
 
 PLAY = Action("play", "PLAY", ("p", "r", "enter"))
+PRIZES = Action("prizes", "Prizes", ("z",))
 ENDING = Action("ending", "Ending", ("e",), when=lambda so_far: not so_far.next_rung)
 SCROLL = (Action("scroll_story(-1)", keys=("pageup",)), Action("scroll_story(1)", keys=("pagedown",)))
 NEXT = Action("next_toast", "NEXT", ("n", "enter", "space"))
@@ -49,11 +53,12 @@ class LadderScreen(Page):
     """A screen that shows how far the player has climbed, and who waits on each rung."""
 
     CSS_PATH = STYLES / "circuit.tcss"
-    BINDINGS = [*bindings(BACK, PLAY, ENDING, *SCROLL)]
+    BINDINGS = [*bindings(BACK, PLAY, PRIZES, ENDING, *SCROLL)]
 
-    def __init__(self, profile: Profile, climb: Climb) -> None:
+    def __init__(self, profile: Profile, climb: Climb, earned: Earned) -> None:
         super().__init__(profile, mode=CIRCUIT)
-        self._stairs = Stairs(climb.progress, first=climb.progress.next_rung or ladder()[-1])
+        self._stairs = Stairs(climb.progress, first=climb.progress.next_rung or ladder()[-1], earned=earned)
+        self._earned = earned
         self._climb = climb
         self._play = KeyButton.of(PLAY)
         self._play.can_focus = False
@@ -64,8 +69,8 @@ class LadderScreen(Page):
 
     def compose(self) -> ComposeResult:
         so_far = self._climb.progress
-        buttons = [KeyButton.of(action) for action in (BACK, HELP, ENDING) if action.when(so_far)]
-        yield TopBar(*buttons, status=("← → choose a rung", so_far.tally))
+        buttons = [KeyButton.of(action) for action in (BACK, HELP, PRIZES, ENDING) if action.when(so_far)]
+        yield TopBar(*buttons, status=("← → choose a rung", so_far.tally, star_tally(self._earned)))
         with Vertical(id="page"):
             with Vertical(id="flight"):
                 yield self._stairs
@@ -77,7 +82,7 @@ class LadderScreen(Page):
                 with Vertical(id="words"):
                     yield Label(id="place", classes="heading")
                     with VerticalScroll(id="story", can_focus=False):
-                        yield from (Static(id=part) for part in ("terms", "introduction", "tell", "rules"))
+                        yield from (Static(id=part) for part in ("terms", "stars", "introduction", "tell", "rules"))
                     with Horizontal(id="foot"):
                         yield Label(id="record", classes="dim")
                         yield self._play
@@ -92,10 +97,15 @@ class LadderScreen(Page):
         speech = rung.parting if rung in so_far.beaten else so_far.greeting(rung)
         names = f"House rules: {rung.game.rules_name(rung.rules)} (F1)" if rung.rules else "No house rules"
         rules = [Content.assemble((rule.name, "bold"), (f"  {rule.summary}", "$dim")) for rule in rung.house_rules]
+        stars = [
+            Content.styled(f"{star(is_won)} {name}", "$accent" if is_won else "$text")
+            for is_won, name in ((each in self._earned[rung], name) for each, name in star_names(rung).items())
+        ]
         parts = {
             "speech": Content.assemble((f"{rung.host.name}: ", "bold"), speech),
             "place": Content(f"{rung.number}. {rung.place}"),
             "terms": Content(f"{rung.terms}\n{names}"),
+            "stars": Content(" ").join(stars),
             "introduction": Content(rung.introduction),
             "tell": Content(rung.tell),
             "rules": Content("\n").join(rules),
@@ -128,6 +138,9 @@ class LadderScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_possible(action, [ENDING], self._climb.progress)
 
+    def action_prizes(self) -> None:
+        self.app.push_screen(PrizesScreen(self.profile, self._earned))
+
     async def action_ending(self) -> None:
         await self.run_action("app.ending")
 
@@ -147,7 +160,7 @@ class EndingScreen(Page):
 
     def __init__(self, profile: Profile, so_far: Progress) -> None:
         super().__init__(profile, mode=CIRCUIT)
-        self._stairs = Stairs(so_far, first=ladder()[0])
+        self._stairs = Stairs(so_far, first=ladder()[0], earned={})
         self._so_far = so_far
         self._speech = Static(id="speech")
         self._next = KeyButton.of(NEXT, "-primary")

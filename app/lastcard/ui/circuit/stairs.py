@@ -8,13 +8,16 @@ from textual.reactive import var
 from textual.widgets import Label
 
 from lastcard.bots.characters.ladder import Rung, ladder
+from lastcard.play.stars import star
 from lastcard.profile.circuit import Progress
+from lastcard.profile.stars import Earned, Stars
 from lastcard.ui.art.portraits import PortraitSize
 from lastcard.ui.table.seat import Portrait
 from lastcard.ui.terminal.pointer import LEFT
 
 LOWEST_STEP = 2
 """A step needs a row for the name and a row for the number."""
+STARS_NEED_WIDTH = 6
 
 
 def mood_of(rung: Rung, so_far: Progress) -> str:
@@ -28,12 +31,14 @@ def mood_of(rung: Rung, so_far: Progress) -> str:
 class RungTile(VerticalGroup):
     """A step of the stairs, with its host standing on it."""
 
-    def __init__(self, rung: Rung, so_far: Progress) -> None:
+    def __init__(self, rung: Rung, so_far: Progress, stars: Stars | None) -> None:
         super().__init__()
+        self._stars = stars if so_far.is_open(rung) else None
         self.rung = rung
         self._portrait = Portrait(rung.host, mood_of(rung, so_far))
         is_beaten = rung in so_far.beaten
-        self._number = Label(f"★{rung.number}" if is_beaten else str(rung.number), classes="number")
+        self._brief = f"★{rung.number}" if is_beaten else str(rung.number)
+        self._number = Label(self._brief, classes="number")
         self.set_class(is_beaten, "-beaten")
         self.set_class(not so_far.is_open(rung), "-closed")
 
@@ -42,7 +47,11 @@ class RungTile(VerticalGroup):
         yield Label(self.rung.host.name, classes="name")
         yield self._number
 
-    def fit(self, portrait: PortraitSize, rise: int) -> None:
+    def fit(self, portrait: PortraitSize, rise: int, width: int) -> None:
+        text = self._brief
+        if self._stars is not None and width >= STARS_NEED_WIDTH:
+            text = f"{self.rung.number} {''.join(star(each in self._stars) for each in Stars)}"
+        self._number.update(text)
         self._portrait.portrait_size = portrait
         self._number.styles.height = 1 + rise
 
@@ -58,9 +67,9 @@ class Stairs(Horizontal, can_focus=True):
 
     chosen: var[Rung] = var(ladder()[0])
 
-    def __init__(self, so_far: Progress, first: Rung) -> None:
+    def __init__(self, so_far: Progress, first: Rung, earned: Earned) -> None:
         super().__init__()
-        self._steps = [RungTile(rung, so_far) for rung in ladder()]
+        self._steps = [RungTile(rung, so_far, earned.get(rung)) for rung in ladder()]
         self.set_reactive(Stairs.chosen, first)
         self.watch_chosen()
 
@@ -91,4 +100,4 @@ class Stairs(Horizontal, can_focus=True):
         portrait = large if has_room else PortraitSize.SMALL
         climb = max(0, height - portrait.height - LOWEST_STEP)
         for place, step in enumerate(self._steps):
-            step.fit(portrait, rise=place * (climb + 1) // len(self._steps))
+            step.fit(portrait, rise=place * (climb + 1) // len(self._steps), width=width // len(self._steps))

@@ -6,16 +6,19 @@ from functools import lru_cache
 from rich.segment import Segment
 from rich.style import Style
 from textual.content import Content
-from textual.geometry import NULL_SIZE, Offset, Region, Size
+from textual.geometry import NULL_REGION, NULL_SIZE, Offset, Region, Size
 from textual.strip import Strip
 
 from lastcard.ui.art.bubble import draw_outlined_bubble, paint_solid_bubble
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.prizes import weave
 from lastcard.ui.art.table import table_picture
 from lastcard.ui.table.plan import BubbleSpot
 from lastcard.ui.widgets.pictures import lines_of
 
 MARGINS = (1, 2, 1, 2)
+REPEAT = 10
+"""A cloth's pattern repeats after this many columns."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,16 @@ class Cloth:
     """These places between the seats of a strip show which way play goes."""
     direction: int = 0
     """This is 0 with two players, for whom it means nothing."""
+    middle: Region = NULL_REGION
+    """The piles and their caption are here. A flat cloth has its pattern on either side."""
+
+
+def _weave_sides(picture: Picture, middle: Region, paints: Paints) -> None:
+    lines = range(2 * middle.y, 2 * middle.bottom)
+    left = min(2 * REPEAT, (middle.x - 1) // REPEAT * REPEAT)
+    right = min(2 * REPEAT, (picture.width - middle.right) // REPEAT * REPEAT)
+    for columns in range(left), range(picture.width - right, picture.width):
+        weave(picture, paints, dict.fromkeys(lines, columns))
 
 
 @lru_cache(maxsize=4)
@@ -38,6 +51,7 @@ def cloth_picture(cloth: Cloth, paints: Paints) -> Picture:
         picture.paste(table_picture(oval.width, oval.height, paints, cloth.direction), oval.x, oval.y)
     elif paints.coloured:
         picture.fill(0, 0, cloth.size.width, 2 * cloth.strip_height, paints["felt-dark"])
+        _weave_sides(picture, cloth.middle, paints)
     if cloth.direction:
         for x, y in cloth.arrows:
             picture.write("»" if cloth.direction == 1 else "«", x, y, paints["felt-accent"], bold=True)

@@ -84,7 +84,8 @@ class Felt(PictureView):
             self._plan = plan
             self._follow_plan(plan)
         direction = view.direction if len(view.counts) > 2 else 0
-        self.cloth = Cloth(self.room, plan.oval, plan.strip_height, plan.arrows, direction)
+        middle = plan.deck.union(plan.caption)
+        self.cloth = Cloth(self.room, plan.oval, plan.strip_height, plan.arrows, direction, middle)
         if state.update.hot_seat:
             put(self.curtain, plan.hand if state.curtain else None)
             words = f"  {state.curtain}  ".replace(" ", "\N{NO-BREAK SPACE}")  # The folds would show through a space.

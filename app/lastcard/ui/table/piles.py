@@ -70,7 +70,7 @@ class Caption(PartView[CaptionState]):
         if height == 1:
             return what_fits + f" {part.arrow}"
         kind = next((text for text in part.kind_of_match if len(text) < width), "")
-        more = [text for text in (part.who_follows and f"{part.arrow} {part.who_follows}", kind) if text]
+        more = [text for text in (part.who_follows and f"{part.arrow} {part.who_follows}", kind, part.goal) if text]
         if len(more) == 1 and height >= 5:
             more.insert(0, "")
         return Content("\n").join([what_fits, *(Content.styled(text, "$on-felt-dim") for text in more)][:height])
