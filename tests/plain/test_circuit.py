@@ -28,3 +28,12 @@ def test_the_last_rung_leads_to_the_ending(paths):
             game.send(f"{answer}\r")
         game.see("10 of 10 won")
         game.see(ladder()[-1].toast)
+
+
+def test_the_stars_and_the_goal_are_told_and_a_prize_is_chosen(paths):
+    prepare_home()
+    climb_to(Profile(paths), 1)
+    out = piped(b"prizes\n2\n1\n\nrex\nquit\n", "circuit")
+    for line in ("beaten, 2 stars.", "Beat Ziggy first.", "No hints, earned.", "Goal: Go out with an eight."):
+        assert line in out
+    assert Profile(paths).settings.card_back == "kennel"

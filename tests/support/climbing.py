@@ -37,3 +37,14 @@ def save_finished(profile, number, **how):
 
 def climb_to(profile, height):
     return [save_finished(profile, number) for number in range(1, height + 1)]
+
+
+def save_with_goal(profile):
+    """Save a win on the first rung that goes out with an eight."""
+    rung = ladder()[0]
+    start = position("8C", "KC", game="eights", discard="5H", turn=0).setup.position
+    match = Match(Setup(rung.game, 2, 5, 0, start, rung.rules))
+    match.apply(match.view(0).legal[0])
+    saved = profile.saves.new(Record(match, (Player("Ada"), rung.host), mode=CIRCUIT), Origin.DEALT)
+    profile.saves.save(saved)
+    return saved

@@ -8,6 +8,7 @@ from lastcard.play.circuit import Circuit
 from lastcard.play.starting import deal_in_mode
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
+from lastcard.ui.themes import paints_of
 from tests.support.climbing import climb_to, save_finished, save_last_move
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home, saved
@@ -113,3 +114,17 @@ async def test_every_rung_shows_all_of_its_tell(size):
             await player.until(lambda: player.app.screen.query_one("#story").max_scroll_y == 0)
             await player.see(rung.tell.split()[-1])
             await player.press("right")
+
+
+async def test_only_an_earned_prize_is_used(paths):
+    prepare_home(cloth="hall")
+    save_finished(Profile(paths), 1)
+    async with playing(Circuit()) as player:
+        await player.see("1 ★★☆")
+        await player.until(lambda: paints_of(player.app).cloth == "usual")
+        await player.click("Prizes")
+        await player.click("The Harbour Wall")
+        await player.see("Beat Gus to unlock this card back.")
+        assert player.app.profile.settings.card_back == "usual"
+        await player.press("up", "up", "enter")
+        await player.until(lambda: paints_of(player.app).card_back == "kennel")

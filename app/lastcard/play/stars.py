@@ -4,12 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from lastcard.bots.characters.ladder import Rung
-from lastcard.engine.narration import listed
+from lastcard.engine.narration import listed, plural
 from lastcard.engine.view import View
 from lastcard.profile.goals import GOALS
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.saves import Saves
 from lastcard.profile.stars import NO_STARS, PRIZES, Earned, Stars, counts_for_goal, read_stars, rung_at, stars_for
+from lastcard.storage.record import summarise
 
 
 def star(is_earned: bool) -> str:
@@ -26,7 +27,7 @@ def place_name(place: str) -> str:
 
 
 def star_tally(earned: Earned) -> str:
-    return f"{sum(map(len, earned.values()))} of {len(Stars) * len(earned)} stars"
+    return plural(sum(map(len, earned.values())), "star")
 
 
 class StarWatch:
@@ -39,7 +40,7 @@ class StarWatch:
         self._done_before: dict[int, int] = {}
         """For the hand in play, by its number, this is how often the earlier hands did what the goal asks."""
         reader = ThreadPoolExecutor(1)
-        self._earlier = reader.submit(read_stars, saves, [rung])
+        self._earlier = reader.submit(read_stars, saves, [rung], summarise(saved.record).started)
         reader.shutdown(wait=False)
 
     def goal(self, view: View) -> str:
@@ -50,7 +51,7 @@ class StarWatch:
         done = self._done_before[number] + self._goal.count(view)
         if done >= self._goal.times:
             return "Goal met! Now win"
-        return f"{self._rung.goal}: {done} so far" if done else f"Goal: {self._rung.goal}"
+        return f"{self._rung.goal}: {done}/{self._goal.times}" if done else f"Goal: {self._rung.goal}"
 
     @cached_property
     def news(self) -> tuple[str, ...]:

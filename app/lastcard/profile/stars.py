@@ -26,7 +26,7 @@ NO_STARS = Stars(0)
 Earned = Mapping[Rung, Stars]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Prize:
     """A kind of prize, of which each place has one."""
 
@@ -73,15 +73,18 @@ def stars_for(rung: Rung, record: Record) -> Stars:
     return stars
 
 
-def read_stars(saves: Saves, rungs: Sequence[Rung]) -> Earned:
-    """Return the stars of these rungs. This opens won matches until each goal is found, so it belongs in a thread."""
+def read_stars(saves: Saves, rungs: Sequence[Rung], leave_out: str = "") -> Earned:
+    """Return the stars of these rungs. This opens won matches until each goal is found, so it belongs in a thread.
+
+    The match that began at the time `leave_out` is not counted.
+    """
     earned = dict.fromkeys(rungs, NO_STARS)
     for listed in saves.listed():
         match = listed.summary
         if match.mode != CIRCUIT or not match.won or match.practice or len(match.finishers) <= HOST_SEAT:
             continue
         rung = rung_hosted_by(match.finishers[HOST_SEAT].name)
-        if rung is None or rung not in earned:
+        if rung is None or rung not in earned or match.started == leave_out:
             continue
         earned[rung] |= Stars.WIN if match.hinted else Stars.WIN | Stars.NO_HINTS
         if Stars.GOAL not in earned[rung]:

@@ -67,7 +67,7 @@ def _prize_variables(name: str, depth: Depth, card_back: str, cloth: str) -> dic
 def load_theme(name: str, depth: Depth, ascii_only: bool, card_back: str = USUAL, cloth: str = USUAL) -> PaintedTheme:
     variables = _variables(name, depth) | _prize_variables(name, depth, card_back, cloth)
     return PaintedTheme(
-        name=name if card_back == cloth == USUAL else f"{name} {card_back} {cloth}",  # Textual goes by the name.
+        name=name if card_back == cloth == USUAL else f"{name}-{card_back}-{cloth}",  # Textual goes by the name.
         dark=_read(name)["dark"],
         primary=variables["accent"],
         accent=variables["accent"],

@@ -7,6 +7,8 @@ from lastcard.ui.art.face import CardSize
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.sprites import sheet
 
+REPEAT = 10
+"""A cloth's pattern repeats after this many pixels."""
 INKS = {
     "k": "#121212", "d": "#444444", "e": "#8a8a8a", "l": "#c6c6c6", "w": "#ffffff", "n": "#00005f",
     "b": "#005faf", "c": "#5fafd7", "s": "#87d7ff", "t": "#008787", "G": "#005f00", "g": "#5faf00",

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.art.prizes import weave
+from lastcard.ui.art.prizes import REPEAT, weave
 
 SQUARENESS = 2.6
 """An ellipse has 2 here. More gives the fuller corners of a card table, and so more room on it."""
@@ -23,8 +23,8 @@ def table_picture(width: int, height: int, paints: Paints, direction: int) -> Pi
     else:
         for inset, colour in RINGS:
             _fill_oval(picture, inset, inset, paints[colour], paints.blocks)
-        _weave_oval(picture, RINGS[-1][0], paints)
         _fill_oval(picture, width // 7, height // 3, paints["felt-light"], paints.blocks)
+        _weave_ends(picture, RINGS[-1][0], paints)
     if direction:
         _draw_arrows(picture, direction, paints)
     return picture
@@ -47,10 +47,12 @@ def _fill_oval(picture: Picture, inset_x: int, inset_y: int, colour: str, blocks
         picture.fill(inset_x + indent, inset_y + y, width - 2 * indent, step, colour)
 
 
-def _weave_oval(picture: Picture, inset: int, paints: Paints) -> None:
+def _weave_ends(picture: Picture, inset: int, paints: Paints) -> None:
     width, height = picture.width - 2 * inset, picture.height * 2 - 2 * inset
     indents = {inset + y: inset + _indent(width, height, y + 0.5) for y in range(height)}
-    weave(picture, paints, {y: range(x, picture.width - x) for y, x in indents.items()})
+    reach = picture.width * 3 // 10 // REPEAT * REPEAT
+    weave(picture, paints, {y: range(x, reach) for y, x in indents.items()})
+    weave(picture, paints, {y: range(picture.width - reach, picture.width - x) for y, x in indents.items()})
 
 
 def _draw_outline(picture: Picture, paints: Paints) -> None:

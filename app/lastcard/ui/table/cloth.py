@@ -11,14 +11,12 @@ from textual.strip import Strip
 
 from lastcard.ui.art.bubble import draw_outlined_bubble, paint_solid_bubble
 from lastcard.ui.art.picture import Paints, Picture
-from lastcard.ui.art.prizes import weave
+from lastcard.ui.art.prizes import REPEAT, weave
 from lastcard.ui.art.table import table_picture
 from lastcard.ui.table.plan import BubbleSpot
 from lastcard.ui.widgets.pictures import lines_of
 
 MARGINS = (1, 2, 1, 2)
-REPEAT = 10
-"""A cloth's pattern repeats after this many columns."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +98,8 @@ def _speech_picture(speech: Speech, paints: Paints) -> Picture:
     if _is_solid(speech, paints):
         paint_solid_bubble(picture, box, mouth, paints["bubble"])
     else:
+        if not speech.cloth.oval:
+            picture.fill(box.x, 2 * box.y, box.width, 2 * box.height, None)  # A pattern would show inside it.
         draw_outlined_bubble(picture, box, mouth, paints["on-felt-dim"])
     return picture
 
