@@ -9,9 +9,8 @@ from lastcard.profile.counting import Origin
 from lastcard.profile.fields import PLACES, USUAL
 from lastcard.profile.profile import Profile
 from lastcard.profile.stars import NO_STARS, Stars, counts_for_goal, read_stars, unearned
-from lastcard.storage.positions import play_moves
 from tests.support.climbing import save_finished, save_last_move, save_with_goal
-from tests.support.setups import position
+from tests.support.setups import play, position
 
 REX = ladder()[0]
 
@@ -19,22 +18,22 @@ REX = ladder()[0]
 @pytest.mark.parametrize(
     ("host", "hands", "turn", "moves", "count"),
     [
-        ("Rex", ("8C", "KS"), 0, "8C hearts", 1),
+        ("Rex", ("8C", "KS"), 0, "8C", 1),
         ("Rex", ("2H", "8S"), 0, "2H", 0),
         ("Ziggy", ("R2 G2 B2 Y7 Y8", "GS"), 0, "R2, G2, B2", 1),
         ("Ziggy", ("R2 G2 Y7 Y8", "GS"), 0, "R2, G2", 0),
-        ("Gus", ("G1 G2", "W+4 R1 B3"), 1, "W+4 blue, challenge", 1),
-        ("Gus", ("G1 G2", "W+4 B1 B3"), 1, "W+4 blue, challenge", 0),
+        ("Gus", ("G1 G2", "W4 R1 B3"), 1, "W4 B, challenge", 1),
+        ("Gus", ("G1 G2", "W4 B1 B3"), 1, "W4 B, challenge", 0),
         ("Baron", ("2H", "8S"), 0, "2H", 1),
         ("Baron", ("2H", "KS KC 9C"), 0, "2H", 0),
         ("Pixel", ("2H 2C", "KS"), 0, "2H, 2C", 1),
         ("Pixel", ("2H", "KS"), 0, "2H", 0),
-        ("Vera", ("W+4 B1 B3", "G1 G2"), 0, "W+4 blue, challenge", 1),
-        ("Vera", ("W+4 R1 B3", "G1 G2"), 0, "W+4 blue, challenge", 0),
-        ("Nell", ("Y1 Y2 Y3", "R+2 B1 B2", "G+2 G1 G2"), 1, "R+2, G+2", 0),
-        ("Nell", ("RR G+2 Y2 Y3", "B1 B2 B3 R+2", "R1 G1 G2 G3"), 0, "RR, R1, R+2, G+2", 1),
-        ("Juno", ("R3 Y2 Y3", "R3 B1 B2", "G4 G1 G2"), 1, "R3, jump 1 R3", 1),
-        ("Juno", ("R3 Y2 Y3", "G4 B1 B2", "R3 G1 G2"), 2, "R3", 0),
+        ("Vera", ("W4 B1 B3", "G1 G2"), 0, "W4 B, challenge", 1),
+        ("Vera", ("W4 R1 B3", "G1 G2"), 0, "W4 B, challenge", 0),
+        ("Nell", ("Y1 Y2 Y3", "RD B1 B2", "GD G1 G2"), 1, "RD, GD", 0),
+        ("Nell", ("RR GD Y2 Y3", "B1 B2 B3 RD", "R1 G1 G2 G3"), 0, "RR, R1, RD, GD", 1),
+        ("Juno", ("R3 Y2 Y3", "R3 B1 B2", "G4 G1 G2"), 1, "R3, jump 0 R3", 1),
+        ("Juno", ("R3 Y2 Y3", "R3 B1 B2", "R4 R9 G2"), 1, "R3, R4", 0),
         ("Otto", ("3H", "KS", "KC"), 0, "3H", 1),
         ("Otto", ("3C", "3H", "KC"), 1, "3H", 0),
         ("Mabel", ("R1", "GS", "BS", "YS"), 0, "R1", 1),
@@ -45,7 +44,7 @@ def test_a_goal_counts_only_what_it_says(host, hands, turn, moves, count):
     top = {"one": "R5", "eights": "5H"}[rung.game.key]
     start = position(*hands, game=rung.game.key, discard=top, turn=turn).setup.position
     match = Match(Setup(rung.game, len(hands), rung.target, 0, start, rung.rules))
-    play_moves(match, moves.split(", "))
+    play(match, *(move if move[0].islower() else f"play {move}" for move in moves.split(", ")))
     assert counts_for_goal(rung, match, 0) == [count]
 
 

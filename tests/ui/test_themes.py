@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from rich.color import Color, ColorSystem
 
-from lastcard.profile.fields import THEMES
+from lastcard.profile.fields import PLACES, THEMES
 from lastcard.ui.themes import BASE_THEME, Depth, load_theme
 
 DEPTHS = (Depth.TRUE_COLOUR, Depth.COLOURS_256, Depth.COLOURS_16)
@@ -97,3 +97,14 @@ def test_no_colour_is_rounded_in_a_terminal_with_16(name):
 @every_theme_and_depth
 def test_a_theme_has_no_misspelt_variable(name, depth):
     assert variables(name, depth).keys() == variables(BASE_THEME, Depth.TRUE_COLOUR).keys()
+
+
+@every_theme_and_depth
+def test_every_prize_leaves_the_text_and_the_cards_clear(name, depth):
+    for place in PLACES:
+        colours = load_theme(name, depth, False, place, place).variables
+        assert too_faint(colours, PROSE, 4.5) == {}
+        assert too_faint(colours, [*LABELS, ("pip-black", "back-edge")], 3) == {}
+        assert colours["felt"] not in {colours[card + shade] for card in CARDS[:4] for shade in ("", "-dark")}
+        if name in ("high-contrast", "colour-blind"):
+            assert colours["felt"] == variables(name, depth)["felt"]
