@@ -106,5 +106,7 @@ def test_every_prize_leaves_the_text_and_the_cards_clear(name, depth):
         assert too_faint(colours, PROSE, 4.5) == {}
         assert too_faint(colours, [*LABELS, ("pip-black", "back-edge")], 3) == {}
         assert colours["felt"] not in {colours[card + shade] for card in CARDS[:4] for shade in ("", "-dark")}
+        if colours["rim"] != variables(name, depth)["rim"]:  # The ladder writes on it.
+            assert too_faint(colours, [("on-felt", "rim")], 4.5) == {}
         if name in ("high-contrast", "colour-blind"):
             assert colours["felt"] == variables(name, depth)["felt"]

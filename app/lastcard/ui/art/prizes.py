@@ -33,15 +33,15 @@ class Colours:
 
 COLOURS = {
     "kennel": Colours("#5f5f00", "#5f8700", "#262626", "#875f00", "G", "r"),
-    "garage": Colours("#5f005f", "#870087", "#1c1c1c", "#585858", "p", "y"),
-    "harbour": Colours("#005f87", "#0087af", "#00005f", "#af875f", "n", "r"),
+    "garage": Colours("#5f005f", "#870087", "#1c1c1c", "#005f87", "p", "y"),
+    "harbour": Colours("#005f87", "#0087af", "#00005f", "#875f00", "n", "r"),
     "castle": Colours("#585858", "#444444", "#262626", "#870000", "p", "l"),
-    "kitchen": Colours("#5f5f87", "#8787af", "#303030", "#bcbcbc", "t", "l"),
+    "kitchen": Colours("#5f5f87", "#8787af", "#303030", "#005f87", "t", "l"),
     "library": Colours("#5f0000", "#875f00", "#1c1c1c", "#875f00", "m", "Y"),
-    "rocket": Colours("#00005f", "#5f5faf", "#121212", "#8a8a8a", "n", "w"),
+    "rocket": Colours("#00005f", "#5f5faf", "#121212", "#5f5f87", "n", "w"),
     "stadium": Colours("#005f5f", "#5faf87", "#121212", "#af5f00", "G", "w"),
-    "train": Colours("#5f0087", "#875faf", "#262626", "#af8700", "n", "y"),
-    "hall": Colours("#87005f", "#af5f87", "#303030", "#d7af87", "m", "y"),
+    "train": Colours("#5f0087", "#875faf", "#262626", "#875f00", "n", "y"),
+    "hall": Colours("#87005f", "#af5f87", "#303030", "#875f5f", "m", "y"),
 }
 
 
