@@ -84,6 +84,26 @@ async def test_a_key_meant_for_the_last_turn_does_not_lift_the_curtain(paths):
         assert not table.session.can(actions.PROCEED)
 
 
+async def test_the_curtain_stays_down_while_a_key_is_held(paths, monkeypatch):
+    now = [1000]
+    monkeypatch.setattr("lastcard.play.table.session.monotonic", lambda: now[0])
+    async with sitting(policy_for(*ann_and_bob(paths)), result_seconds=600) as table:
+        now[0] += 600
+        table.session.refresh()
+        await table.press("space")
+        await table.see("Your turn, Ann")
+        await table.press("2")
+        await table.see("Bob's turn")
+        for _ in range(3):
+            now[0] += 400
+            table.session.refresh()
+            assert not table.session.can(actions.PROCEED)
+            table.session.do(actions.PROCEED)
+        now[0] += 600
+        table.session.refresh()
+        assert table.session.can(actions.PROCEED)
+
+
 async def test_any_key_or_a_click_lifts_the_curtain_on_the_screen(paths):
     profile, match = ann_and_bob(paths)
     async with playing(match, profile=profile) as player:
@@ -117,6 +137,8 @@ def test_plain_mode_clears_one_persons_hand_before_the_next_ones_turn(paths):
         game.see("green 3")
         game.send("R1\n")
         game.see("Bob, press Enter")
+        game.send("R2\n")
+        game.see("Enter alone shows Bob's cards.")
         assert "green 3" not in game.text and "blue 8" not in game.text
         game.send("\n")
         game.see("blue 8")

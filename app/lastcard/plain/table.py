@@ -279,6 +279,8 @@ class PlainTable:
             return self._answer_after_match(words)
         elif self._is_exercise and not words:
             return BACK
+        elif update.behind_curtain and words:
+            say(f"Enter alone shows {update.behind_curtain}'s cards.")  # The words may be the last person's.
         elif update.my_turn and words:
             verify = interactive() and turn.settings.verify
             return session.carry_on(begin_move(turn.choice, line, update.names, verify))

@@ -12,6 +12,7 @@ from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.actions import Action
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
+from lastcard.play.table.actions import PROCEED
 from lastcard.play.table.parts import ordinary_table
 from lastcard.play.table.policy import Outcome, Request, TablePolicy
 from lastcard.play.table.state import TableState
@@ -85,6 +86,9 @@ class TableSession:
     def do(self, action: Action, *arguments: object) -> Request | None:
         """Carry out an action if it is possible, and return anything that is left for the front end to do."""
         if not self.can(action, *arguments):
+            if action is PROCEED and self.turn.update.behind_curtain:
+                # Somebody is still hurrying the computers along, so the curtain waits for the keys to stop.
+                self._result_asks_at = monotonic() + self._result_seconds
             return None
         command = self.policy.commands[action]
         try:
