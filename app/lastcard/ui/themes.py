@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, cast
 
 from textual.app import App
@@ -63,7 +63,6 @@ def _prize_variables(name: str, depth: Depth, card_back: str, cloth: str) -> dic
     return variables | cloth_variables(cloth)
 
 
-@lru_cache(maxsize=32)
 def load_theme(name: str, depth: Depth, ascii_only: bool, card_back: str = USUAL, cloth: str = USUAL) -> PaintedTheme:
     variables = _variables(name, depth) | _prize_variables(name, depth, card_back, cloth)
     return PaintedTheme(

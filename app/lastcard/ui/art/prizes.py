@@ -39,7 +39,7 @@ COLOURS = {
     "kitchen": Colours("#5f5f87", "#8787af", "#303030", "#005f87", "t", "l"),
     "library": Colours("#5f0000", "#875f00", "#1c1c1c", "#875f00", "m", "Y"),
     "rocket": Colours("#00005f", "#5f5faf", "#121212", "#5f5f87", "n", "w"),
-    "stadium": Colours("#005f5f", "#5faf87", "#121212", "#af5f00", "G", "w"),
+    "stadium": Colours("#005f5f", "#5faf87", "#121212", "#875f00", "G", "w"),
     "train": Colours("#5f0087", "#875faf", "#262626", "#875f00", "n", "y"),
     "hall": Colours("#87005f", "#af5f87", "#303030", "#875f5f", "m", "y"),
 }

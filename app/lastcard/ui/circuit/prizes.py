@@ -32,11 +32,10 @@ SAMPLE_CARDS = ("R7", "B2")
 class Preview(PictureView):
     """A patch of table with a card back and a cloth that may not be the ones in use."""
 
-    places: reactive[tuple[str, ...]] = reactive(())
+    paints: reactive[Paints | None] = reactive(None)
 
     def paint(self, paints: Paints, width: int) -> Picture:
-        if self.places:
-            paints = cast(BaseApp, self.app).theme_with(*self.places).paints
+        paints = self.paints or paints
         height = self.size.height
         size = next((each for each in (CardSize.LARGE, CardSize.MEDIUM) if each.height <= height), CardSize.SMALL)
         cards = [back_picture(size, paints), *(card_picture(DEFAULT_GAME.deck, c, size, paints) for c in SAMPLE_CARDS)]
@@ -105,7 +104,7 @@ class PrizesScreen(Page):
 
     @on(OptionList.OptionHighlighted)
     def on_descendant_focus(self) -> None:
-        self._preview.places = tuple(choices.place for choices in self._lists)
+        self._preview.paints = cast(BaseApp, self.app).theme_with(*(choices.place for choices in self._lists)).paints
         choices = self.focused if isinstance(self.focused, PrizeList) else self._lists[0]
         prize, place = choices.prize, choices.place
         if reason := prize.why_locked(place, self._earned):
