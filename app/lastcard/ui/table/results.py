@@ -37,7 +37,7 @@ FIGURES_WIDTH = 12
 LETTERING_HEIGHT = 5
 """This counts the blank rows above and below."""
 ROWS_OF_HEADINGS = 2
-NO_NAME = "GAME OVER"
+ONE_LINE_NEEDS_WIDTH = 64
 CONFETTI_COLOURS = (*TILE_COLOURS, "paper", "yellow")
 CONFETTI_NEEDS_WIDTH = 20
 WIDEST_CHIP = 5
@@ -121,11 +121,11 @@ class HandResult(VerticalGroup):
         has_rating_line = bool(view.winners) and not update.practice
         rows_left = self.room.height - ROWS_OF_HEADINGS - len(news) - has_rating_line - bool(news or has_rating_line)
         word = self._headline(update)
-        footer = self._footer(update)
+        heading, footer = self._heading(update), self._footer(update)
+        if view.winners and heading.cell_length + footer.cell_length + 4 <= self.room.width:
+            heading, footer = Content("  ").join([footer, heading]), Content()
         rows_needed = len(view.counts) * (1 if view.winners else CardSize.SMALL.height + 1)
-        names_the_winner = bool(view.winners) and word != NO_NAME
-        if word and rows_left - LETTERING_HEIGHT - (not names_the_winner) >= rows_needed:
-            footer = Content() if names_the_winner else footer
+        if word and rows_left - LETTERING_HEIGHT - bool(footer) >= rows_needed:
             has_confetti = view.seat in view.winners and self._columns_beside(word) >= CONFETTI_NEEDS_WIDTH
             with HorizontalGroup(classes="headline"):
                 if has_confetti:
@@ -136,7 +136,7 @@ class HandResult(VerticalGroup):
                 if has_confetti:
                     yield Confetti(seed=2)
             rows_left -= LETTERING_HEIGHT
-        yield Static(self._heading(update), classes="title")
+        yield Static(heading, classes="title")
         yield Center(self._table(update, rows_left - bool(footer)))
         if footer:
             yield Static(footer, classes="footer")
@@ -156,7 +156,7 @@ class HandResult(VerticalGroup):
         elif view.winners:
             winner = update.names[view.winners[0]].upper()
             can_be_lettered = len(view.winners) == 1 and winner.isascii() and winner.isalnum()
-            choices = [f"{winner} WINS", NO_NAME] if can_be_lettered else [NO_NAME]
+            choices = [f"{winner} WINS", "GAME OVER"] if can_be_lettered else ["GAME OVER"]
         elif view.results[-1].went_out == view.seat:
             choices = ["OUT!"]
         return next((word for word in choices if self._columns_beside(word) > 0), "")
@@ -173,11 +173,11 @@ class HandResult(VerticalGroup):
 
     def _footer(self, update: Update) -> Content:
         view = update.view
-        rule = f"The {who_wins(view.rules)}."
         if view.winners:
             verdict = Narrator(view.game, update.names, view.seat).verdict(view.winners)
-            return Content.assemble((f"★ {verdict} ★", "bold $felt-accent"), " ", (rule, "$on-felt-dim"))
-        if update.mode != PUZZLE and self.room.width >= 64:
+            return Content.styled(f"★ {verdict} ★", "bold $felt-accent")
+        rule = f"The {who_wins(view.rules)}."
+        if update.mode != PUZZLE and self.room.width >= ONE_LINE_NEEDS_WIDTH:
             to_go = points_to_go(view.game, view.rules, view.target, view.scores)
             rule += f" The match ends in {plural(to_go, 'more point')}."
         return Content.styled(rule, "$on-felt-dim")
