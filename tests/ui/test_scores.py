@@ -91,7 +91,7 @@ async def test_the_kept_screens_follow_the_player_to_a_table_and_away(table):
                 await player.app.run_action(action)
                 await player.see(text)
                 if text == "Pause":
-                    await player.until(lambda: "Verify" not in player.text and "LEAVE" not in player.text)
+                    await player.until(lambda: "LEAVE" not in player.text)
                 await player.press("escape")
             await player.app.run_action("home")
 

@@ -130,7 +130,7 @@ class HandResult(VerticalGroup):
             with HorizontalGroup(classes="headline"):
                 if has_confetti:
                     yield Confetti(seed=1)
-                if len(view.winners) == 1 and self._columns_beside(word) > PortraitSize.SMALL.width + 2:
+                if len(view.winners) == 1 and self._columns_beside(word) > PortraitSize.SMALL.width + 3:
                     yield Portrait(update.players[view.winners[0]], "happy")
                 yield Lettering(word, "felt-accent")
                 if has_confetti:
