@@ -88,18 +88,18 @@ async def test_the_curtain_stays_down_while_a_key_is_held(paths, monkeypatch):
     now = [1000]
     monkeypatch.setattr("lastcard.play.table.session.monotonic", lambda: now[0])
     async with sitting(policy_for(*ann_and_bob(paths)), result_seconds=600) as table:
-        now[0] += 600
+        now[0] += 900
         table.session.refresh()
         await table.press("space")
         await table.see("Your turn, Ann")
         await table.press("2")
         await table.see("Bob's turn")
         for _ in range(3):
-            now[0] += 400
+            now[0] += 800
             table.session.refresh()
             assert not table.session.can(actions.PROCEED)
             table.session.do(actions.PROCEED)
-        now[0] += 600
+        now[0] += 900
         table.session.refresh()
         assert table.session.can(actions.PROCEED)
 

@@ -23,7 +23,9 @@ from lastcard.profile.settings import GameSettings
 from lastcard.storage.record import summarise
 
 RESULT_SECONDS = 0.6
-"""A result, or the curtain between two people, is shown for this long before it takes a key."""
+"""A result is shown for this long before it takes a key."""
+CURTAIN_FACTOR = 1.5
+"""A curtain waits this much longer. A screen drops repeated keys at first, and one must get through to be noticed."""
 ANSWER_SECONDS = 0.5
 """Keys that were typed ahead wait at most this long for the answer to a move."""
 
@@ -88,7 +90,7 @@ class TableSession:
         if not self.can(action, *arguments):
             if action is PROCEED and self.turn.update.behind_curtain:
                 # Somebody is still hurrying the computers along, so the curtain waits for the keys to stop.
-                self._result_asks_at = monotonic() + self._result_seconds
+                self._hold_keys(self.turn.update)
             return None
         command = self.policy.commands[action]
         try:
@@ -125,7 +127,7 @@ class TableSession:
             case Update():
                 self.awaits_answer = False
                 if (message.view.hand_over or message.behind_curtain) and message.events:
-                    self._result_asks_at = monotonic() + self._result_seconds
+                    self._hold_keys(message)
                 self._start_rating(message)
                 turn = turn.after(message)
             case Refusal():
@@ -141,6 +143,9 @@ class TableSession:
     def refresh(self) -> None:
         """Work the state out again, because the settings or the time have changed."""
         self._show(self.turn)
+
+    def _hold_keys(self, update: Update) -> None:
+        self._result_asks_at = monotonic() + self._result_seconds * (CURTAIN_FACTOR if update.behind_curtain else 1)
 
     def _submit(self, move: Move, turn: Turn) -> None:
         self.awaits_answer = True
