@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lastcard.ui.art.face import CardSize
 from lastcard.ui.art.picture import Paints, Picture
@@ -86,3 +87,13 @@ def weave(picture: Picture, paints: Paints, spans: Mapping[int, range]) -> None:
             # Counting from the nearer edge makes the two sides mirror each other.
             if line[min(x, picture.width - 1 - x) % len(line)] == "#":
                 picture.set_pixel(x, y, paints["felt-weave"])
+
+
+@lru_cache(maxsize=4)
+def corners_picture(width: int, height: int, paints: Paints) -> Picture:
+    """Return one repeat of the cloth's pattern in each lower corner, to lie beside the player's hand."""
+    picture = Picture(width, height)
+    lines = range(2 * height - REPEAT - 1, 2 * height - 1)
+    for columns in range(REPEAT), range(width - REPEAT, width):
+        weave(picture, paints, dict.fromkeys(lines, columns))
+    return picture

@@ -100,7 +100,7 @@ class PrizesScreen(Page):
             if is_locked := bool(prize.why_locked(place, self._earned)):
                 state = f"needs {'★' * len(prize.needs)}"
             line = f"{'●' if state == 'in use' else '-' if is_locked else '○'} {place_name(place):21} {state}"
-            choices.replace_option_prompt_at_index(index, Content.styled(line, "dim" if is_locked else "bold"))
+            choices.replace_option_prompt_at_index(index, Content.styled(line, "" if is_locked else "bold"))
 
     @on(OptionList.OptionHighlighted)
     def on_descendant_focus(self) -> None:

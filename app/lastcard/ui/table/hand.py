@@ -14,12 +14,13 @@ from lastcard.engine.cards import Deck
 from lastcard.play.table import actions
 from lastcard.play.table.state import HandState
 from lastcard.ui.art.cards import CardSize, Shade, card_picture, index_picture
-from lastcard.ui.art.picture import Paints
+from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.art.prizes import COLOURS, corners_picture
 from lastcard.ui.table.fan import Fan
 from lastcard.ui.table.part import Do, put
 from lastcard.ui.terminal.pointer import LEFT
 from lastcard.ui.themes import paints_of
-from lastcard.ui.widgets.pictures import PictureView, lines_of
+from lastcard.ui.widgets.pictures import NOTHING, PictureView, lines_of
 
 RIBBONS = {"good": "good", "okay": "on-felt", "weak": "on-felt-dim", "bad": "alert", "NEW": "on-felt"}
 """A word on a card has this colour behind it."""
@@ -145,6 +146,10 @@ class Hand(PictureView):
 
     def compose(self) -> ComposeResult:
         yield from self._pool
+
+    def paint(self, paints: Paints, width: int) -> Picture:
+        is_on_cloth = paints.cloth in COLOURS and not self.query_ancestor("Felt").has_class("-oval")
+        return corners_picture(width, self.size.height, paints) if is_on_cloth else NOTHING
 
     def watch_hand(self) -> None:
         self._arrange()
