@@ -124,7 +124,7 @@ async def test_the_front_page_has_room_for_it_and_for_everything_else(paths, lob
         for size in (80, 24), (72, 22), (40, 16), (40, 22), (80, 16), (40, 34), (120, 34):
             await player.resize(*size)
             await player.see("RESUME", "ONE", "CRAZY EIGHTS", "STAR TRIO [/B]", "F QUICK", "H LEARN", "CIRCUIT")
-            await player.see("A new deal", "Find the", "No record", "LOBBY" if lobby else "Music")
+            await player.see("A new deal", "Find the", "No record", "LOBBY" if lobby else "MATCHES")
             await player.until(lambda: not player.app.screen.query_one("#page").max_scroll_y)
 
 

@@ -122,7 +122,7 @@ async def test_the_parameters_seat_named_people(paths):
     prepare_home(name="Ann")
     async with playing(NewMatch(GAMES["eights"], seed=4, people=2)) as player:
         await player.see("Their names")
-        await player.press("up", "up", "up", *"ann", "escape", "y")
+        await player.press("up", *"ann", "escape", "y")
         await player.see("press any key")
     assert [each.name for each in saved().players] == ["Ann", "ann 2"]
 

@@ -20,7 +20,7 @@ KEYS_TO_REACH = {
     "StatsScreen": ["s"],
     "MatchesScreen": ["a"],
     "TableScreen of a replay": ["a", "p"],
-    "ReviewScreen": ["a", "v"],
+    "ReviewScreen": ["a", "v", "y"],
     "ParametersScreen": ["o"],
     "TableScreen": ["r"],
     "QuitDialog": ["q"],

@@ -122,7 +122,7 @@ async def test_unregistered_fields_say_why_they_are_locked_until_registering():
 async def test_rules_are_chosen_by_preset_or_one_by_one_and_saved(paths):
     prepare_home(opponents=1)
     async with playing(NewMatch(ONE, 1)) as player:
-        await player.press("up", "right")
+        await player.press("up", "up", "right")
         await player.see("modern")
         await player.click("HOUSE RULES")
         await player.click("draw-to-match")
@@ -142,7 +142,7 @@ async def test_a_third_game_has_parameters_too(third_game, paths):
 async def test_every_field_and_button_shows_in_the_smallest_terminal():
     prepare_home()
     async with playing(NewMatch(ONE, 1), size=(40, 16)) as player:
-        for text in ("Name", "Opponents", "classic", "YES", "HOUSE RULES"):
+        for text in ("Name", "Opponents", "classic", "People", "YES", "HOUSE RULES"):
             await player.see(text)
 
 

@@ -290,6 +290,8 @@ class MatchRunner:
 class LocalSeat(Seat):
     """A seat at a match that runs in this process."""
 
+    deals_alone = True
+
     def __init__(self, runner: MatchRunner, index: int) -> None:
         super().__init__()
         self.index = index

@@ -146,6 +146,9 @@ Message = Update | Refusal | Notice | Hint | TablePresence | Remark
 class Seat:
     """A place at a table. Each kind overrides the requests that mean something there, and the rest are ignored."""
 
+    deals_alone = False
+    """Asking for the next hand is enough to get it. At a shared table the others must be ready too."""
+
     def __init__(self) -> None:
         self._inbox: asyncio.Queue[Message | Exception | None] = asyncio.Queue()
 

@@ -160,6 +160,8 @@ def describe(record: Record) -> str:
         return f"Your lesson in {record.match.game.title} with {against}"
     match, started = record.match, in_local_time(record.started)
     which = f"{match.game.title} with {against}, hand {len(match.moves)}"
+    if record.hot_seat:
+        return f"{which}, at one keyboard"
     if match.results and not match.winners:
         is_leading = record.seat in leaders(match.setup.rules, match.scores)
         return f"{which}; you {'lead' if is_leading else 'trail'}"

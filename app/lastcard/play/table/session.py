@@ -92,7 +92,9 @@ class TableSession:
                 # Somebody is still hurrying the computers along, so the curtain waits for the keys to stop.
                 self._hold_keys(self.turn.update)
             return None
-        command = self.policy.commands[action]
+        command, view = self.policy.commands[action], self.turn.view
+        if action is PROCEED and view.hand_over and not view.winners and self.policy.seat.deals_alone:
+            self.awaits_answer = True  # A second click must meet the new hand's prompt, and not this one.
         try:
             return self.carry_on(command(self.turn, *arguments)) if command else action
         except LastcardError as error:

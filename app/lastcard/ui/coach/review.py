@@ -69,7 +69,8 @@ class ReviewScreen(Page):
         match, seat = self._record.match, self._record.seat
         others = listed([name for other, name in enumerate(self._names) if other != seat])
         outcome = "you won" if seat in match.winners else "you lost"
-        return f"against {others}", outcome if match.winners else "unfinished", match.game.title, "Review"
+        title = f"Review of {self._names[seat]}'s play" if self._record.hot_seat else "Review"
+        return f"against {others}", outcome if match.winners else "unfinished", match.game.title, title
 
     @on(events.Mount)
     @work

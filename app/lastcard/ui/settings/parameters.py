@@ -46,8 +46,7 @@ class ParametersScreen(Page):
         self._top_bar = TopBar(back_button(), help_button())
         self._showcase = Showcase()
         shown = [field for field in fields.parameters(self.game) if field != fields.MOUSE or not profile.in_browser]
-        at_level = shown.index(fields.LEVEL)
-        shown[at_level:at_level] = fields.people(self.game), fields.FRIENDS
+        shown += [fields.people(self.game), fields.FRIENDS]
         values = {**profile.settings.as_dict(), "people": wanted.people}
         self._form = Form(shown, values, self._changed, self._prompt(), self._showcase)
         self._values_at_first = self._settings
