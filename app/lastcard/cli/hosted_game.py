@@ -40,9 +40,10 @@ def main(context: PlayerContext, terminal: Connection) -> None:
 
 
 def _first_stop(context: PlayerContext, profile: Profile) -> Start:
-    if context.table_code:
-        return Invited(context.table_code)
-    return profile.saves.latest_unfinished() if context.resume else None
+    kind, _, name = context.place.partition("/")
+    if kind == "match":
+        return profile.saves.unfinished_named(name)
+    return Invited(name, only_watches=kind == "w") if name else None
 
 
 def _attach_terminal(terminal: Connection) -> None:

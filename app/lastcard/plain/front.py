@@ -176,7 +176,7 @@ def _begin(profile: Profile, start: Start, room: CardRoom | None) -> None:
         start = None
     elif isinstance(start, Invited):
         assert room
-        room.browse(f"join {start.code}")
+        room.browse(f"{'watch' if start.only_watches else 'join'} {start.code}")
         start = None
     _play_matches(profile, start or _offer_to_carry_on(profile, room) or _choose(profile, room), room)
 

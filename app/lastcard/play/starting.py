@@ -61,6 +61,7 @@ class Invited:
     """An invitation, by which the player has come to a card room, to the shared table with this code."""
 
     code: str
+    only_watches: bool = False
 
 
 Start = SavedMatch | NewMatch | Circuit | PuzzleSet | Invited | None

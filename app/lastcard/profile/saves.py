@@ -99,6 +99,16 @@ class Saves:
                 return saved
         return match_files.load(self._root, Path(path))
 
+    def unfinished_named(self, name: str) -> SavedMatch | None:
+        """Return the match whose file has this name, unless it has been finished or deleted."""
+        for path in match_files.saved_files(self._root, UNFINISHED):
+            if path.stem == name:
+                try:
+                    return self.open(path)
+                except Unreadable as error:
+                    self._notices.tell(str(error))
+        return None
+
     def latest_unfinished(self, is_wanted: Callable[[Record], bool] = lambda _: True) -> SavedMatch | None:
         for saved in reversed(list(self._unsaved.values())):
             if not saved.record.match.winners and is_wanted(saved.record):

@@ -54,18 +54,16 @@ class GameSession:
         channel: Channel,
         identity: str,
         address: str,
-        table_code: str = "",
+        place: str = "",
         in_browser: bool = False,
-        resume: bool = False,
     ) -> None:
         self._state = state
         self._limits = state.limits
         self._channel = channel
         self._identity = identity
         self._address = address
-        self._table_code = table_code
+        self._place = place
         self._in_browser = in_browser
-        self._resume = resume
         self._size = (0, 0)
         self._input_bucket = TokenBucket(state.limits.input_rate, state.limits.input_burst)
         self._last_input_at = monotonic()
@@ -160,8 +158,7 @@ class GameSession:
                 lobby=LobbyClient(
                     str(LOBBY_SOCKET), token, is_guest(self._identity), self._state.addresses, self._in_browser
                 ),
-                table_code=self._table_code,
-                resume=self._resume,
+                place=self._place,
             )
             # A Connection is how multiprocessing passes a file descriptor to another process.
             with Connection(self._terminal.open()) as game_end:

@@ -22,10 +22,8 @@ class PlayerContext:
     """No match may begin while theirs take this much."""
     environment: Mapping[str, str]
     lobby: LobbyClient
-    table_code: str = ""
-    """The player followed an invitation to this table, and goes straight to it."""
-    resume: bool = False
-    """The player's page was reloaded during a match of their own, and goes straight back to it."""
+    place: str = ""
+    """The player goes straight here: t/CODE to sit at a table, w/CODE to watch it, or match/NAME to their own match."""
 
 
 GameMain = Callable[[PlayerContext, Connection], None]

@@ -127,7 +127,7 @@ class LastcardApp(BaseApp):
             case ReviewOf():
                 await self._review(place.record)
             case Invited():
-                await self._follow_invitation(place.code)
+                await self._follow_invitation(place.code, place.only_watches)
             case TableListing():
                 await self._go_to_shared_table(place)
             case _:
@@ -197,7 +197,8 @@ class LastcardApp(BaseApp):
             await self._offer_to_make_room(str(error))
         else:
             self.daily_played = saved.record.daily or self.daily_played
-            await self._replace_screens(await self._table_for(policy), "match")
+            table = await self._table_for(policy)  # The match is saved as it begins, and so has a name.
+            await self._replace_screens(table, f"match/{saved.file.path.stem}" if saved.file.path else "")
 
     async def _offer_to_make_room(self, reason: str) -> None:
         async def answered(wanted: bool | None) -> None:
@@ -301,13 +302,13 @@ class LastcardApp(BaseApp):
         if self.lobby:
             await self.push_screen(JoinScreen(self.profile, self.lobby, code))
 
-    async def _follow_invitation(self, code: str) -> None:
+    async def _follow_invitation(self, code: str, only_watches: bool) -> None:
         """Go straight to the table, unless the player has yet to give a name."""
         assert self.lobby
         name = self.profile.settings.name
         try:
             table = await asyncio.to_thread(self.lobby.look, code)
-            if name:
+            if name and not only_watches:
                 table, why_watching = await asyncio.to_thread(self.lobby.join_or_watch, code, name)
                 if why_watching:
                     self.profile.notices.tell(why_watching)
@@ -315,7 +316,7 @@ class LastcardApp(BaseApp):
             self.profile.notices.tell(str(error))
             await self.action_lobby()
             return
-        if name or table.seat is not None:
+        if name or only_watches or table.seat is not None:
             await self._go_to_shared_table(table)
         else:
             await self.action_lobby(place=f"t/{table.code}")
@@ -325,7 +326,7 @@ class LastcardApp(BaseApp):
         from lastcard.ui.room.waiting import WaitingScreen
 
         assert self.lobby
-        place = "" if table.seat is None else f"t/{table.code}"
+        place = f"{'w' if table.seat is None else 't'}/{table.code}"
         if not table.hand:
             await self._replace_screens(WaitingScreen(self.profile, self.lobby, table), place)
             return

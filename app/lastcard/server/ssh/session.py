@@ -23,7 +23,7 @@ class SshSession(asyncssh.SSHServerSession[bytes]):
         self.started = False
         self._connection = connection
         table_code = state.lobby.code_in(connection.get_extra_info("username"))
-        self._game = GameSession(state, self, identity, address, table_code)
+        self._game = GameSession(state, self, identity, address, f"t/{table_code}" if table_code else "")
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan

@@ -34,12 +34,11 @@ class WebChannel:
         socket: web.WebSocketResponse,
         identity: str,
         address: str,
-        table_code: str,
-        resume: bool,
+        place: str,
     ) -> None:
         self.identity = identity
         self._socket = socket
-        self._game = GameSession(state, self, identity, address, table_code, in_browser=True, resume=resume)
+        self._game = GameSession(state, self, identity, address, place, in_browser=True)
         self._output: asyncio.Queue[bytes] = asyncio.Queue()
         self._unsent_bytes = 0
 

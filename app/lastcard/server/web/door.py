@@ -56,12 +56,11 @@ class WebDoor:
             [
                 web.get("/", self._page),
                 web.get("/match", self._page),
-                web.get("/t/{code:.*}", self._page),
+                web.get("/{place:(t|w|match)/.*}", self._page),
                 web.get("/join", self._page),
                 web.post("/join", self._join),
                 web.get("/ws/", self._play),
-                web.get("/ws/{resume:match}", self._play),
-                web.get("/ws/t/{code:[A-Z]{6}}", self._play),
+                web.get("/ws/{place:[tw]/[A-Z]{6}|match/[-0-9A-Za-z]{1,64}}", self._play),
                 web.static("/page", PAGE),
                 web.static("/terminal/css", TERMINAL / "css"),
                 web.get("/terminal/js/textual.js", self._terminal_script),
@@ -107,8 +106,7 @@ class WebDoor:
                 log.info("%s is turned away: %s", address, refusal)
                 await say_goodbye(socket, refusal, must_join=refusal == NOT_JOINED)
             else:
-                code, resume = request.match_info.get("code", ""), "resume" in request.match_info
-                channel = WebChannel(self._state, socket, identity, address, code, resume)
+                channel = WebChannel(self._state, socket, identity, address, request.match_info.get("place", ""))
                 connection.start_playing(on_flood=channel.end_flood)
                 await self._run(channel, columns, rows)
             transport.abort()  # A browser that has stalled would otherwise keep its connection, uncounted.

@@ -17,9 +17,9 @@ const again = document.querySelector("#again");
 
 /** Return the part of the address that the server needs: a table, the player's own match, or nothing. */
 function place() {
-  const table = location.pathname.match(/^\/t\/([a-z]{6})/i);
-  if (table) return `t/${table[1].toUpperCase()}`;
-  return location.pathname === "/match" ? "match" : "";
+  const table = location.pathname.match(/^\/([tw])\/([a-z]{6})/i);
+  if (table) return `${table[1].toLowerCase()}/${table[2].toUpperCase()}`;
+  return location.pathname.match(/^\/(match\/[-0-9A-Za-z]{1,64})$/)?.[1] ?? "";
 }
 
 /** Prefer the game's largest layout, then its usual one. A phone's size still suits it when it is turned. */
