@@ -1,6 +1,5 @@
 """The random-play suite in tests/engine covers this game too."""
 
-import asyncio
 import re
 import sys
 from dataclasses import replace
@@ -178,8 +177,8 @@ async def test_a_suit_has_a_button_in_its_colour_and_its_letter_names_it(paths, 
 async def test_it_is_played_at_a_shared_table(tmp_path):
     async with lobby_without_ssh(tmp_path / "data") as client_for:
         client, options = client_for("key-Ann"), replace(OPTIONS, game="trio", points=25, seats=2)
-        table = await asyncio.to_thread(client.open, options, "Ann")
-        table = await asyncio.to_thread(client.start, table.code)
+        table = await client.open(options, "Ann")
+        table = await client.start(table.code)
         prepare_home(name="Ann")
         async with playing() as player:
             player.app.lobby = client

@@ -1,6 +1,5 @@
 """These tests cover the turn clock, late seats, typed messages, invitations and the seats kept for a rematch."""
 
-from asyncio import to_thread
 from dataclasses import replace
 from pathlib import Path
 
@@ -60,8 +59,8 @@ async def test_a_late_arrival_takes_the_best_computers_seat_and_the_result_is_fa
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
         await ann.next()
-        assert (await to_thread(client_for("c").look, CODE)).can_join
-        table = await to_thread(client_for("c").join, CODE, "otto")
+        assert (await client_for("c").look(CODE)).can_join
+        table = await client_for("c").join(CODE, "otto")
         assert (table.seat, table.names, table.joined_late) == (2, ("Ann", "", "otto"), True)
         assert (await ann.next(Notice)).text == "otto takes over from Otto."
         assert (await SeatReader(client_for("c")).next()).view.hand == ("R7",)
@@ -82,28 +81,28 @@ async def test_a_seat_that_has_not_moved_counts_in_full_and_nobody_gets_to_see_a
     store_table(tmp_path, match, {"Ann": "a"}, late_seats=True)
     async with lobby_without_ssh(tmp_path) as client_for:
         bob, cy, di = (client_for(identity) for identity in "bcd")
-        assert not (await to_thread(bob.join, CODE, "Bob")).joined_late
-        assert (await to_thread(cy.join, CODE, "ann")).people == ["Ann", "Bob", "ann 2"]
-        table, reason = await to_thread(di.join_or_watch, CODE, "Di")
+        assert not (await bob.join(CODE, "Bob")).joined_late
+        assert (await cy.join(CODE, "ann")).people == ["Ann", "Bob", "ann 2"]
+        table, reason = await di.join_or_watch(CODE, "Di")
         assert (table.seat, reason) == (None, "Every seat is taken, but you can watch.")
-        await to_thread(bob.give_up, CODE)
+        await bob.give_up(CODE)
         assert "You gave up" in await refusal(bob.join, CODE, "Bob")
-        assert (await to_thread(di.join, CODE, "Di")).seat == 1
+        assert (await di.join(CODE, "Di")).seat == 1
 
 
 async def test_messages_are_short_plain_rationed_and_only_for_the_people_of_a_private_table(tmp_path):
     async with lobby_without_ssh(tmp_path) as client_for:
         ann, bob = client_for("a"), client_for("b")
-        public = await to_thread(ann.open, replace(PRIVATE, public=True), "Ann")
+        public = await ann.open(replace(PRIVATE, public=True), "Ann")
         assert "not public" in await refusal(ann.say, public.code, "Hello")
-        code = (await to_thread(ann.open, PRIVATE, "Ann")).code
+        code = (await ann.open(PRIVATE, "Ann")).code
         assert "Watchers" in await refusal(bob.say, code, "Hello")
         assert "at most 80" in await refusal(ann.say, code, "x" * 81)
         assert "empty" in await refusal(ann.say, code, " \u200b\n")
         for _ in range(5):
-            await to_thread(ann.say, code, " [b]one\r\ntwo \x1b[2J\u202e ")
+            await ann.say(code, " [b]one\r\ntwo \x1b[2J\u202e ")
         assert "word in" in await refusal(ann.say, code, "Six")
-        chat = (await to_thread(bob.join, code, "Bob")).chat
+        chat = (await bob.join(code, "Bob")).chat
         assert (chat[-1].number, chat[-1].name, chat[-1].text) == (5, "Ann", "[b]one two ?[2J")
     assert not any("one two" in path.read_text() for path in tmp_path.glob("tables/*/table"))
 
@@ -113,7 +112,7 @@ async def test_a_message_during_a_match_reaches_the_other_seats(tmp_path):
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
         await ann.next()
-        await to_thread(client_for("b").say, CODE, "Tea?")
+        await client_for("b").say(CODE, "Tea?")
         assert await ann.next(Remark) == Remark(1, "Tea?")
 
 
@@ -123,13 +122,13 @@ async def test_the_seats_kept_for_a_rematch_outlast_a_restart(tmp_path):
         ann = SeatReader(client_for("a"))
         ann.seat.submit(Play("R1"), (await ann.next()).revision)
         await ann.next()
-        code = (await to_thread(client_for("a").rematch, CODE)).code
+        code = (await client_for("a").rematch(CODE)).code
     async with lobby_without_ssh(tmp_path) as client_for:
         assert "being kept" in await refusal(client_for("c").join, code, "Cy")
-        kept = await to_thread(client_for("b").own_table)
+        kept = await client_for("b").own_table()
         assert (kept.code, kept.kept, kept.can_join) == (code, True, True)
-        await to_thread(client_for("b").give_up, code)
-        assert (await to_thread(client_for("c").join, code, "Cy")).state == "hand 1"
+        await client_for("b").give_up(code)
+        assert (await client_for("c").join(code, "Cy")).state == "hand 1"
 
 
 def test_tables_of_both_formats_open_whole():

@@ -1,7 +1,6 @@
 """These tests meet the rules of the lobby and of a shared table as a player's process does."""
 
 import shutil
-from asyncio import to_thread
 from dataclasses import replace
 from pathlib import Path
 
@@ -51,7 +50,7 @@ async def test_what_a_seat_and_a_watcher_are_sent_does_not_depend_on_hidden_card
             first = [await ann.next(), await watcher.next()]
             ann.seat.submit(R1, first[0].revision)
             assert "once it is over" in await refusal(client_for("a").record, CODE)
-            return pack([*first, await ann.next(), await watcher.next(), await to_thread(client_for("c").tables)])
+            return pack([*first, await ann.next(), await watcher.next(), await client_for("c").tables()])
 
     assert await received(tmp_path / "x", "R2 Y7 Y8", "B1", 1) == await received(tmp_path / "y", "W4 G1 BS", "Y0", 2)
 
@@ -113,22 +112,22 @@ async def test_remarks_are_ready_made_and_rationed(tmp_path):
 async def test_opening_listing_joining_and_filling_a_table(tmp_path):
     async with lobby_without_ssh(tmp_path, seats_per_player=2, tables=3) as client_for:
         ann, bob, cy, di = [client_for(identity) for identity in "abcd"]
-        public = await to_thread(ann.open, OPTIONS, "Ann")
-        private = await to_thread(ann.open, replace(OPTIONS, public=False), "Ann")
+        public = await ann.open(OPTIONS, "Ann")
+        private = await ann.open(replace(OPTIONS, public=False), "Ann")
         assert "2 tables already" in await refusal(ann.open, OPTIONS, "Ann")
         assert "from 2 to 5" in await refusal(bob.open, replace(OPTIONS, game="eights", seats=6), "Bob")
-        assert [listing.code for listing in await to_thread(bob.tables)] == [public.code]
+        assert [listing.code for listing in await bob.tables()] == [public.code]
         assert "with a seat" in await refusal(bob.start, private.code)
         assert "No table" in await refusal(bob.join, "../x", "Bob")
-        await to_thread(bob.join, f" {private.code.lower()}", "ann")
-        full = await to_thread(cy.join, private.code, "\x1b[2J")
+        await bob.join(f" {private.code.lower()}", "ann")
+        full = await cy.join(private.code, "\x1b[2J")
         assert (full.people, full.hand, full.seat) == (["Ann", "ann 2", "?[2J"], 1, 2)
         assert "has begun" in await refusal(di.join, private.code, "Di")
-        await to_thread(di.open, OPTIONS, "Di")
+        await di.open(OPTIONS, "Di")
         assert "every table" in await refusal(di.open, OPTIONS, "Di")
-        await to_thread(ann.give_up, public.code)
+        await ann.give_up(public.code)
     async with lobby_without_ssh(tmp_path) as client_for:
-        assert [listing.people for listing in await to_thread(client_for("b").tables)] == [full.people, ["Di"]]
+        assert [listing.people for listing in await client_for("b").tables()] == [full.people, ["Di"]]
 
 
 async def test_a_computer_plays_on_for_one_who_gives_up_their_seat(tmp_path):
@@ -136,7 +135,7 @@ async def test_a_computer_plays_on_for_one_who_gives_up_their_seat(tmp_path):
     async with lobby_without_ssh(tmp_path) as client_for:
         bob = SeatReader(client_for("b"))
         await bob.next()
-        await to_thread(client_for("a").give_up, CODE)
+        await client_for("a").give_up(CODE)
         assert not (await bob.next(where=lambda update: update.my_turn)).players[0].human
         assert not (await SeatReader(client_for("a")).next()).view.hand
 
@@ -158,29 +157,29 @@ async def test_a_rematch_keeps_the_others_seats_and_begins_when_they_are_back(tm
         bob = SeatReader(client_for("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         await bob.next()
-        rematch = await to_thread(client_for("a").rematch, CODE)
+        rematch = await client_for("a").rematch(CODE)
         assert rematch.expected == ("Bob",) and (await bob.next(Notice)).text == "Ann wants a rematch."
-        await to_thread(client_for("c").join, rematch.code, "Cy")
+        await client_for("c").join(rematch.code, "Cy")
         assert "being kept" in await refusal(client_for("d").join, rematch.code, "Di")
-        await to_thread(client_for("c").give_up, rematch.code)
-        assert (await to_thread(client_for("b").rematch, CODE)).state == "hand 1"
+        await client_for("c").give_up(rematch.code)
+        assert (await client_for("b").rematch(CODE)).state == "hand 1"
 
 
 async def test_a_table_with_nobody_at_it_is_listed_only_to_its_own_people(tmp_path):
     store_position(tmp_path)
     async with lobby_without_ssh(tmp_path) as client_for:
-        assert [listing.state for listing in await to_thread(client_for("a").tables)] == ["paused"]
-        assert not await to_thread(client_for("c").tables)
+        assert [listing.state for listing in await client_for("a").tables()] == ["paused"]
+        assert not await client_for("c").tables()
         ann = SeatReader(client_for("a"))
         await ann.next()
-        assert [listing.state for listing in await to_thread(client_for("c").tables)] == ["hand 1"]
+        assert [listing.state for listing in await client_for("c").tables()] == ["hand 1"]
 
 
 async def test_an_abandoned_table_makes_way_and_goes_on_against_computers(tmp_path, monkeypatch):
     monkeypatch.setattr("lastcard.server.lobby.ABANDONED_SECONDS", 0)
     store_position(tmp_path)
     async with lobby_without_ssh(tmp_path, tables=1) as client_for:
-        await to_thread(client_for("c").open, OPTIONS, "Cy")
+        await client_for("c").open(OPTIONS, "Cy")
         profile = profile_of(tmp_path, "b")
         profile.change({"pause": 0})
         seat = take_seat(profile, profile.saves.latest_unfinished())

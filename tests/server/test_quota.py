@@ -1,7 +1,5 @@
 """A card room limits each player's disk space, and the new players from an address."""
 
-from asyncio import to_thread
-
 from lastcard.profile.quota import BLOCK_BYTES, MEGABYTE
 from lastcard.room.protocol import TableOptions
 from lastcard.server import admission
@@ -97,9 +95,9 @@ async def test_a_player_at_the_limit_keeps_their_seat_and_takes_no_other(tmp_pat
     options = TableOptions("one", "classic", 3, "normal", 100, 0, True)
     async with lobby_without_ssh(tmp_path, player_megabytes=1) as client_for:
         ann, bob = client_for("a"), client_for("b")
-        own, other = await to_thread(ann.open, options, "Ann"), await to_thread(bob.open, options, "Bob")
+        own, other = await ann.open(options, "Ann"), await bob.open(options, "Bob")
         store(tmp_path / home_of("a"), FINISHED, ONE_MEGABYTE)
         assert "keeps 1 MB" in await refusal(ann.open, options, "Ann")
         assert "keeps 1 MB" in await refusal(ann.join, other.code, "Ann")
-        assert (await to_thread(ann.join, own.code, "Ann")).seat == 0
-        assert (await to_thread(ann.start, own.code)).hand == 1
+        assert (await ann.join(own.code, "Ann")).seat == 0
+        assert (await ann.start(own.code)).hand == 1

@@ -1,7 +1,6 @@
 """The lobby says who is here, how the room's players are rated, and how they did in today's daily match."""
 
 import asyncio
-from asyncio import to_thread
 
 import pytest
 
@@ -31,7 +30,7 @@ def add_player(data, identity, name):
 
 
 async def room_when(client, condition):
-    while not condition(room := await to_thread(client.room)):
+    while not condition(room := await client.room()):
         await asyncio.sleep(0.01)
     return room
 
@@ -45,8 +44,10 @@ async def test_everybody_is_listed_once_with_what_they_are_doing(tmp_path):
         seats = [SeatReader(ann), SeatReader(bob)]
         for seat in seats:
             await seat.next()
-        table = await to_thread(cy.open, TableOptions("one", "classic", 3, "normal", 100, 0, False), "Cy")
-        await to_thread(cy.look, table.code)
+        table = await cy.open(TableOptions("one", "classic", 3, "normal", 100, 0, False), "Cy")
+        streams = cy.follow_table(table.code), di.follow_room()
+        for stream in streams:
+            await anext(stream)
         room = await room_when(di, lambda room: "No name" not in repr(room))
         assert room.people == (
             Person("Di", "in the lobby", own=True),

@@ -1,7 +1,5 @@
 """These helpers meet a lobby and its stored table as a player's process does."""
 
-from asyncio import to_thread
-
 import pytest
 
 from lastcard.engine.errors import LastcardError
@@ -27,9 +25,9 @@ class SeatReader:
 
 
 async def refusal(call, *args):
-    """Return the reason why a call is refused. It runs in a thread, since the server shares this event loop."""
+    """Return the reason why a call is refused."""
     with pytest.raises(LastcardError) as caught:
-        await to_thread(call, *args)
+        await call(*args)
     return str(caught.value)
 
 

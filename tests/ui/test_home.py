@@ -22,7 +22,7 @@ def registered():
 class LobbyWithMySeat:
     in_browser = False
 
-    def own_table(self):
+    async def own_table(self):
         return TableListing(
             "ABCD",
             TableOptions("one", "classic", 4, "normal", 500, 1, True),
@@ -32,7 +32,7 @@ class LobbyWithMySeat:
             seat=0,
         )
 
-    def join(self, code, name):
+    async def join(self, code, name):
         raise LastcardError(f"Table {code} has closed.")
 
 

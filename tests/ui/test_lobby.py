@@ -2,10 +2,8 @@
 
 import asyncio
 import re
-from concurrent.futures import Future
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
-from threading import Thread
 from unittest.mock import Mock
 
 import pytest
@@ -17,7 +15,6 @@ from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import Go
-from lastcard.ui.room import lobby, waiting
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
 from tests.support.pilot import SNAPSHOT_SIZES, button_event, key_event, playing
 from tests.support.setups import prepare_home
@@ -26,22 +23,14 @@ OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pa
 
 
 @pytest.fixture
-def clients(tmp_path, monkeypatch):
-    """Give a client for each of three people. The lobby has a thread of its own, because a client waits for it."""
-    monkeypatch.setattr(lobby, "POLL_SECONDS", 0.05)
-    monkeypatch.setattr(waiting, "POLL_SECONDS", 0.05)
-    ready, finished = Future(), Future()
+async def clients(tmp_path):
+    async with lobby_without_ssh(tmp_path / "data") as client_for:
+        yield {name: client_for(f"key-{name}") for name in ("Ann", "Bob", "Cy")}
 
-    async def serve():
-        async with lobby_without_ssh(tmp_path / "data") as client_for:
-            ready.set_result({name: client_for(f"key-{name}") for name in ("Ann", "Bob", "Cy")})
-            await asyncio.wrap_future(finished)
 
-    thread = Thread(target=asyncio.run, args=[serve()])
-    thread.start()
-    yield ready.result(TIMEOUT_SECONDS)
-    finished.set_result(None)
-    thread.join()
+async def first(stream, condition=bool):
+    async with asyncio.timeout(TIMEOUT_SECONDS), aclosing(stream):
+        return await anext(item async for item in stream if condition(item))
 
 
 @asynccontextmanager
@@ -70,7 +59,7 @@ async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_frien
         )
         await player.press("enter", "o", "o")
         await player.see("Invite your friends")
-        (table,) = clients["Ann"].tables()
+        (table,) = await clients["Ann"].tables()
         options = table.options
         assert (table.people, options.game, options.seats, options.public) == (["Nox"], "eights", 3, False)
         assert (options.clock, options.late_seats) == (0, False)
@@ -79,10 +68,10 @@ async def test_a_newcomer_opens_a_private_table_of_another_game_and_sees_a_frien
         assert player.app.clipboard == f"ssh -p 0 {table.code}@localhost"
         await player.press("slash", *"[b]qx sg", "enter")
         await player.see("Nox: [b]qx sg")
-        clients["Bob"].join(table.code, "[red]x[/]")
+        await clients["Bob"].join(table.code, "[red]x[/]")
         await player.see("[red]x[/]")
         await player.click("START")
-        await player.until(lambda: clients["Bob"].look(table.code).hand == 1)
+        await first(clients["Bob"].follow_table(table.code), lambda table: table.hand == 1)
 
 
 async def test_a_switch_clicked_just_before_open_counts(clients):
@@ -91,13 +80,12 @@ async def test_a_switch_clicked_just_before_open_counts(clients):
         await player.see("Open this table?")
         was_public = player.app.screen.query_one("#field-public").value
         player.send(*(button_event(change, player.find(text)) for text in ("Public", "OPEN") for change in (1, -1)))
-        await player.until(clients["Ann"].tables)
-        (table,) = clients["Ann"].tables()
+        (table,) = await first(clients["Ann"].follow_tables())
         assert table.options.public is not was_public
 
 
 async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(clients):
-    table = clients["Bob"].open(replace(OPTIONS, public=False), "Bob")
+    table = await clients["Bob"].open(replace(OPTIONS, public=False), "Bob")
     async with in_the_lobby(clients["Ann"]) as player:
         await player.press("c", *"x[/é", "enter", "enter")
         await player.press("enter")
@@ -105,17 +93,17 @@ async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(client
         await player.press("escape", "c", *table.code.lower(), "enter", "enter")
         await player.press("enter")
         await player.see("It begins when the table is full")
-        assert clients["Bob"].look(table.code).people == ["Bob", "Ann"]
+        assert (await clients["Bob"].look(table.code)).people == ["Bob", "Ann"]
         await player.press("g")
         await player.see("No public table")
-        assert clients["Bob"].look(table.code).people == ["Bob"]
+        assert (await clients["Bob"].look(table.code)).people == ["Bob"]
 
 
 async def test_the_list_follows_the_server_and_a_seat_is_taken_and_given_up(clients):
     async with in_the_lobby(clients["Ann"]) as player:
-        clients["Bob"].open(OPTIONS, "Bob")
-        clients["Cy"].open(OPTIONS, "[b]Cy")
-        second = clients["Ann"].tables()[1]
+        await clients["Bob"].open(OPTIONS, "Bob")
+        await clients["Cy"].open(OPTIONS, "[b]Cy")
+        second = (await clients["Ann"].tables())[1]
         await player.until(lambda: player.text.count("1/4") == 2)
         assert "[b]Cy" in player.text
         await player.press("down", "j")
@@ -129,12 +117,12 @@ async def test_the_list_follows_the_server_and_a_seat_is_taken_and_given_up(clie
 
 
 async def test_somebody_with_no_name_is_asked_for_one_before_joining(clients):
-    table = clients["Bob"].open(OPTIONS, "Bob")
+    table = await clients["Bob"].open(OPTIONS, "Bob")
     async with in_the_lobby(clients["Ann"], name="") as player:
         await player.press("enter", *"Jo", "enter")
         await player.press("enter")
         await player.see("It begins when the table is full")
-        assert clients["Bob"].look(table.code).people == ["Bob", "Jo"]
+        assert (await clients["Bob"].look(table.code)).people == ["Bob", "Jo"]
 
 
 async def test_a_second_enter_on_open_starts_no_match_and_one_on_a_message_plays_no_card(clients):
@@ -148,16 +136,16 @@ async def test_a_second_enter_on_open_starts_no_match_and_one_on_a_message_plays
         await player.press("n")
         await enter_twice()
         await player.see("Invite your friends")
-        assert [table.hand for table in ann.tables()] == [0]
-        code = ann.open(replace(OPTIONS, seats=2, public=False), "Ann").code
-        player.app.post_message(Go(ann.start(code)))
+        assert [table.hand for table in await ann.tables()] == [0]
+        code = (await ann.open(replace(OPTIONS, seats=2, public=False), "Ann")).code
+        player.app.post_message(Go(await ann.start(code)))
         while not player.shows("Your turn"):
             await player.press("space")
         await player.press("right")
         revision = player.app.shown.revision
         await player.press("slash", *"hi")
         await enter_twice()
-        await player.until(lambda: ann.look(code).chat)
+        await first(ann.follow_table(code), lambda table: table.chat)
         assert player.app.shown.revision == revision and player.shows("Your turn")
 
 
@@ -169,28 +157,28 @@ async def test_the_window_may_shrink_just_as_a_screen_opens():
 
 
 async def test_a_watcher_is_told_when_the_table_closes(clients):
-    table = clients["Bob"].open(OPTIONS, "Bob")
+    table = await clients["Bob"].open(OPTIONS, "Bob")
     async with in_the_lobby(clients["Ann"]) as player:
         await player.press("w")
         await player.see("Waiting for the match to begin")
-        clients["Bob"].give_up(table.code)
+        await clients["Bob"].give_up(table.code)
         await player.see("That table has closed.")
         await player.see("No public table")
 
 
 async def test_the_lobby_says_when_the_players_own_match_begins(clients):
-    table = clients["Ann"].open(OPTIONS, "Ann")
+    table = await clients["Ann"].open(OPTIONS, "Ann")
     async with in_the_lobby(clients["Ann"]) as player:
         await player.see("RETURN")
-        clients["Bob"].join(table.code, "Bob")
-        clients["Bob"].start(table.code)
+        await clients["Bob"].join(table.code, "Bob")
+        await clients["Bob"].start(table.code)
         await player.see("Your match has begun")
 
 
 async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_typed_to(clients):
     bob = clients["Bob"]
-    code = bob.open(replace(OPTIONS, seats=2, public=False, late_seats=True, pause=9), "Bob").code
-    bob.start(code)
+    code = (await bob.open(replace(OPTIONS, seats=2, public=False, late_seats=True, pause=9), "Bob")).code
+    await bob.start(code)
     prepare_home()
     async with playing(Invited(code), lobby=clients["Ann"]) as player:
         await player.see("Take a seat?")
@@ -199,23 +187,23 @@ async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_type
         await player.until(lambda: player.app.shown)
         assert (player.app.shown.names, player.app.shown.view.seat) == (("Bob", "Jo"), 1)
         await player.press("slash", *"[/]1d")
-        bob.say(code, "[red]Hi")
+        await bob.say(code, "[red]Hi")
         await player.see("Bob: [red]Hi")
         await player.until(lambda: [each.text for each in player.app.pages[0].state.remarks] == ["[red]Hi"])
         await player.press("enter", "i")
         await player.see(f"{code}@localhost")
-        assert bob.look(code).chat[-1].text == "[/]1d"
+        assert (await bob.look(code)).chat[-1].text == "[/]1d"
 
 
 async def test_a_watcher_joins_in(clients):
-    code = clients["Bob"].open(replace(OPTIONS, seats=2, late_seats=True, pause=9), "Bob").code
-    clients["Bob"].start(code)
+    code = (await clients["Bob"].open(replace(OPTIONS, seats=2, late_seats=True, pause=9), "Bob")).code
+    await clients["Bob"].start(code)
     async with in_the_lobby(clients["Ann"]) as player:
-        player.app.post_message(Go(clients["Ann"].look(code)))
+        player.app.post_message(Go(await clients["Ann"].look(code)))
         await player.see("You are watching")
         await player.click("JOIN IN")
         await player.until(lambda: player.app.shown and player.app.shown.view.seat == 1)
-        assert clients["Bob"].look(code).people == ["Bob", "Ann"]
+        assert (await clients["Bob"].look(code)).people == ["Bob", "Ann"]
 
 
 class FixedLobby:
@@ -229,10 +217,10 @@ class FixedLobby:
         TableListing("KLMNPQ", replace(OPTIONS, game="eights"), ("Cy", "Dee"), hand=3, over=False, seat=None),
     )
 
-    def tables(self):
+    async def tables(self):
         return list(self.listings)
 
-    def room(self):
+    async def room(self):
         people = [Person("Ann", "in the lobby", own=True), Person("Bob", "waiting")]
         people += [Person(name, "at a table") for name in ("Cy", "Dee", "[b]Ed", "Flo", "Gil")]
         ratings = [
@@ -242,11 +230,21 @@ class FixedLobby:
         daily = (DailyRow(1, "Dee", 1, 38), DailyRow(2, "Ann", 3, 104, own=True), DailyRow(3, "Cy", 1, 12, hinted=True))
         return RoomListing(tuple(people), tuple(ratings), daily)
 
-    def own_table(self):
+    async def own_table(self):
         return None
 
-    def look(self, code):
-        return next(table for table in self.listings if table.code == code)
+    async def news(self):
+        await asyncio.Future()
+        yield
+
+    async def follow_tables(self):
+        yield await self.tables()
+
+    async def follow_room(self):
+        yield await self.room()
+
+    async def follow_table(self, code):
+        yield next(table for table in self.listings if table.code == code)
 
 
 async def test_enter_does_not_start_a_rematch_without_the_others():

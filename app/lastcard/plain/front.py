@@ -14,6 +14,7 @@ from lastcard.plain.history import choose_saved, look_back, review_match
 from lastcard.plain.lobby import CardRoom
 from lastcard.plain.parameters import settle_parameters
 from lastcard.plain.record import paragraphs
+from lastcard.plain.room_link import answer_to
 from lastcard.plain.table import play_table
 from lastcard.play import daily
 from lastcard.play.circuit import Circuit
@@ -38,7 +39,11 @@ from lastcard.room.client import LobbyClient
 
 def _offer_to_carry_on(profile: Profile, room: CardRoom | None) -> SavedMatch | None:
     unfinished = profile.saves.latest_unfinished()
-    if room and (table := room.lobby.own_table()) and confirm(f"Your seat with {table.others} is waiting. Return?"):
+    if (
+        room
+        and (table := answer_to(room.lobby.own_table()))
+        and confirm(f"Your seat with {table.others} is waiting. Return?")
+    ):
         room.browse(f"join {table.code}")
     if unfinished and confirm(f"{describe(unfinished.record)}. Resume?"):
         return unfinished
@@ -114,7 +119,7 @@ def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch 
         _tell_stats(profile)
     elif room and room.lobby.addresses.web and "browser".startswith(answer):
         say(
-            f"Open {room.lobby.addresses.join_page} and type this code: {room.lobby.join_code()}",
+            f"Open {room.lobby.addresses.join_page} and type this code: {answer_to(room.lobby.join_code())}",
             "That browser then plays as you, and brings its matches with it.",
             "The code works once, for five minutes. Show it to nobody.",
         )

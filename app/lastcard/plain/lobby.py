@@ -11,6 +11,7 @@ from lastcard.plain import standings
 from lastcard.plain.console import ask, confirm, edit, listening, ring, say, telling_errors
 from lastcard.plain.history import review_match
 from lastcard.plain.line_editor import LineEditor
+from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.plain.table import play_table
@@ -84,16 +85,16 @@ class CardRoom:
             case ["invite", *code] if code:
                 say(*invitation(self.lobby, self._find(code)))
             case ["who"]:
-                say(*standings.who(self.lobby.room()))
+                say(*standings.who(answer_to(self.lobby.room())))
             case ["ratings"]:
-                say(*standings.ratings(self.lobby.room()))
+                say(*standings.ratings(answer_to(self.lobby.room())))
             case ["daily"]:
-                say(*standings.daily(self.lobby.room()))
+                say(*standings.daily(answer_to(self.lobby.room())))
             case _:
                 say(*COMMANDS)
 
     def _list_tables(self) -> None:
-        room, self._listed = self.lobby.room(), self.lobby.tables()
+        room, self._listed = answer_to(self.lobby.room()), answer_to(self.lobby.tables())
         self._news.note(self._listed)
         self._news.note_people(room)
         say(standings.in_brief(room))
@@ -107,7 +108,7 @@ class CardRoom:
         numbered = {str(number): table.code for number, table in enumerate(self._listed, 1)}
         if typed.isdecimal() and typed not in numbered:
             raise LastcardError("No table in the list has that number.")
-        return self.lobby.look(numbered.get(typed, typed))
+        return answer_to(self.lobby.look(numbered.get(typed, typed)))
 
     def _open(self) -> TableListing:
         say("Answer each question, or type back.")
@@ -118,13 +119,13 @@ class CardRoom:
             if field.key == "rules":
                 say(*(f"{rule.name}: {rule.summary}." for rule in game.house_rules))
             values |= edit(field, values[field.key], ask_unless_leaving)
-        return self.lobby.open(read_table_options(values), own_name(self._profile))
+        return answer_to(self.lobby.open(read_table_options(values), own_name(self._profile)))
 
     def _take_seat(self, table: TableListing) -> TableListing:
         if table.seat is None:
             if not self._profile.settings.name:  # Somebody new has come by an invitation, and has heard nothing yet.
                 say(_line(table))
-            table, why_not = self.lobby.join_or_watch(table.code, own_name(self._profile))
+            table, why_not = answer_to(self.lobby.join_or_watch(table.code, own_name(self._profile)))
             if why_not:
                 say(why_not)
         return table
@@ -134,7 +135,7 @@ class CardRoom:
             raise LastcardError("You have no seat to give up at that table.")
         consequence = " A computer plays it from here on." if table.hand else ""
         if confirm(f"Give up your seat?{consequence}", default=False):
-            self.lobby.give_up(table.code)
+            answer_to(self.lobby.give_up(table.code))
             say("You have given up your seat.")
 
     def _visit(self, first: TableListing) -> None:

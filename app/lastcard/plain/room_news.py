@@ -7,6 +7,7 @@ from time import monotonic
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain.console import ring, say
+from lastcard.plain.room_link import answer_to
 from lastcard.plain.standings import MOST_NAMES_TOLD, others_in
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
@@ -57,13 +58,13 @@ class RoomNews:
             return
         self._polled_at = monotonic()
         with suppress(LastcardError):  # The player's next command tells them that the server is not answering.
-            known, tables = self._tables, self._lobby.tables()
+            known, tables = self._tables, answer_to(self._lobby.tables())
             self.note(tables)
             for table in tables:
                 if known is not None and table.code != self.present_code:
                     self._tell_of(known.get(table.code), table)
             if self.in_lobby and monotonic() > self._people_polled_at + PEOPLE_POLL_SECONDS:
-                self._tell_of_people(self._lobby.room())
+                self._tell_of_people(answer_to(self._lobby.room()))
 
     def _tell_of_people(self, room: RoomListing) -> None:
         before, now = self._people, Counter(others_in(room))

@@ -9,6 +9,7 @@ from lastcard.engine.narration import listed, plural
 from lastcard.plain import table_talk
 from lastcard.plain.console import NEWS_SECONDS, say
 from lastcard.plain.line_editor import LineEditor
+from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Message, TablePresence, Update
@@ -102,7 +103,7 @@ class SharedTableLines:
         elif words in actions.INVITE.words:
             say(*table_talk.invitation(lobby, table))
         elif words == "chat":
-            table_talk.tell_latest_chat(lobby.look(table.code))
+            table_talk.tell_latest_chat(answer_to(lobby.look(table.code)))
         elif words.startswith("set pause"):
             say(FIXED_PAUSE)
         else:
@@ -115,7 +116,7 @@ class SharedTableLines:
         elif remark := table_talk.NUMBERED_REMARKS.get(keys_for(message)):
             self._policy.seat.say(REMARKS.index(remark))
         elif message and not self._table.options.public:
-            self._policy.lobby.say(self._table.code, message)
+            answer_to(self._policy.lobby.say(self._table.code, message))
         else:
             table_talk.tell_how_to_talk(self._table)
 

@@ -15,7 +15,7 @@ from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Message, Notice
 from lastcard.play.table import actions
-from lastcard.play.table.policy import MOVES, Confirm, GoTo, Request, ReviewOf, TablePolicy
+from lastcard.play.table.policy import MOVES, Confirm, GoTo, Later, Request, ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.play.table.state import TableState
 from lastcard.profile import fields
@@ -77,6 +77,8 @@ class PlainTable:
                     request = self._receive(message)
                 else:
                     break
+                if isinstance(request, Later):
+                    request = await session.wait_for(request)
                 match request:
                     case actions.LEAVE:
                         say(*[session.quit_warning] * (not self._profile.guest))

@@ -7,6 +7,7 @@ from lastcard.engine.narration import listed
 from lastcard.plain import table_talk
 from lastcard.plain.console import NEWS_SECONDS, QUIT_WORDS, say, telling_errors
 from lastcard.plain.line_editor import LineEditor
+from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.profile import Profile
@@ -80,7 +81,7 @@ class WaitingRoom:
 
     def _look(self) -> None:
         try:
-            table = self._lobby.look(self._table.code)
+            table = answer_to(self._lobby.look(self._table.code))
         except LastcardError as error:
             raise LastcardError("That table has closed.") from error
         self._follow(table)
@@ -102,11 +103,11 @@ class WaitingRoom:
             case ["back" | "lobby"]:
                 self._has_left = True
             case ["start"] if is_seated:
-                self._follow(self._lobby.start(code))
+                self._follow(answer_to(self._lobby.start(code)))
             case ["join"] if not is_seated:
-                self._follow(self._lobby.join(code, table_talk.own_name(self._profile)))
+                self._follow(answer_to(self._lobby.join(code, table_talk.own_name(self._profile))))
             case ["give", "up"] if is_seated:
-                self._lobby.give_up(code)
+                answer_to(self._lobby.give_up(code))
                 say("You have given up your seat.")
                 self._has_left = True
             case [] | ["table" | "who"]:
@@ -126,6 +127,8 @@ class WaitingRoom:
         if self._table.options.public:
             say("At a public table, remarks can be made once the match has begun.")
         elif message:
-            self._follow(self._lobby.say(self._table.code, table_talk.NUMBERED_REMARKS.get(message, message)))
+            self._follow(
+                answer_to(self._lobby.say(self._table.code, table_talk.NUMBERED_REMARKS.get(message, message)))
+            )
         else:
             table_talk.tell_how_to_talk(self._table)

@@ -2,8 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, closing, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -12,18 +12,25 @@ from lastcard.engine.moves import Move
 from lastcard.play.seat import Message, Notice, Seat
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import RoomListing
+from lastcard.room.news import News
 from lastcard.room.protocol import LobbyError, TableListing, TableOptions
 from lastcard.room.wire import pack, unpack
 from lastcard.storage.record import Record, parse_record
 
 TIMEOUT_SECONDS = 10
 READ_BYTES = 64 * 1024
+LONGEST_ANSWER_BYTES = 16 * 1024 * 1024
+NO_ANSWER = "The server does not answer. Try again."
 TABLE_CLOSED = "The table has closed. Leave it, and look in the lobby."
 
 
 @dataclass(frozen=True)
 class LobbyClient:
-    """The server is on this machine, so each call simply waits for its answer. A refusal is a LastcardError."""
+    """A player's way to ask the room for something, and to follow what it tells. A refusal is a LastcardError.
+
+    A stream gives the present state at once, and then the latest whenever it differs. The server sends nothing until
+    the last item has been dealt with, so a reader that is slow or stalled just skips what it missed.
+    """
 
     address: str
     token: str
@@ -31,85 +38,109 @@ class LobbyClient:
     addresses: RoomAddresses = field(default_factory=RoomAddresses)
     in_browser: bool = False
 
-    def tables(self) -> list[TableListing]:
-        return list(self._request("tables"))
+    def news(self) -> AsyncGenerator[News]:
+        """Follow what is meant for this player alone. Asking for the next item says that they have been told."""
+        return self._stream("news")
 
-    def room(self) -> RoomListing:
-        """Return who is here, the ratings and the daily results. The player now shows as being in the lobby."""
-        room: RoomListing = self._request("room")
+    def follow_tables(self) -> AsyncGenerator[list[TableListing]]:
+        return self._stream("follow_tables")
+
+    def follow_room(self) -> AsyncGenerator[RoomListing]:
+        """Follow who is here and how they stand. Meanwhile the player shows as being in the lobby."""
+        return self._stream("follow_room")
+
+    def follow_table(self, code: str) -> AsyncGenerator[TableListing]:
+        """Follow one table and its chat, which keeps it open. The stream ends in a refusal when the table closes."""
+        return self._stream("follow_table", code=code)
+
+    async def tables(self) -> list[TableListing]:
+        return list(await self._request("tables"))
+
+    async def room(self) -> RoomListing:
+        """Return who is here, the ratings and the daily results."""
+        room: RoomListing = await self._request("room")
         return room
 
-    def own_table(self) -> TableListing | None:
+    async def own_table(self) -> TableListing | None:
         """Return a table at which the player has a seat, or is expected back, if the server knows of one."""
         try:
-            tables = self.tables()
+            tables = await self.tables()
         except LastcardError:
             return None
         return next((table for table in tables if table.is_own), None)
 
-    def look(self, code: str) -> TableListing:
-        return self._request_listing("look", code=code)
+    async def look(self, code: str) -> TableListing:
+        return await self._request_listing("look", code=code)
 
-    def open(self, options: TableOptions, name: str) -> TableListing:
-        return self._request_listing("open", name=name, **asdict(options))
+    async def open(self, options: TableOptions, name: str) -> TableListing:
+        return await self._request_listing("open", name=name, **asdict(options))
 
-    def join(self, code: str, name: str) -> TableListing:
+    async def join(self, code: str, name: str) -> TableListing:
         """Take a free seat, or a computer's if the match has begun. One who has a seat simply keeps it."""
-        return self._request_listing("join", code=code, name=name)
+        return await self._request_listing("join", code=code, name=name)
 
-    def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
+    async def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
         """Take a seat if one is to be had. Return the table, and the reason if the player can only watch it."""
-        table = self.look(code)
+        table = await self.look(code)
         try:
-            return self.join(table.code, name), ""
+            return await self.join(table.code, name), ""
         except LastcardError as refusal:
             return table, str(refusal)
 
-    def rematch(self, code: str) -> TableListing:
+    async def rematch(self, code: str) -> TableListing:
         """Take a seat at the table that follows a finished one."""
-        return self._request_listing("rematch", code=code)
+        return await self._request_listing("rematch", code=code)
 
-    def start(self, code: str) -> TableListing:
-        return self._request_listing("start", code=code)
+    async def start(self, code: str) -> TableListing:
+        return await self._request_listing("start", code=code)
 
-    def say(self, code: str, text: str) -> TableListing:
+    async def say(self, code: str, text: str) -> TableListing:
         """Type to a table that is not public. The text joins its `chat`, and in a match is a Remark too."""
-        return self._request_listing("say", code=code, text=text)
+        return await self._request_listing("say", code=code, text=text)
 
-    def give_up(self, code: str) -> None:
+    async def give_up(self, code: str) -> None:
         """Give up a seat, or one that a rematch is keeping."""
-        self._request("give_up", code=code)
+        await self._request("give_up", code=code)
 
-    def record(self, code: str) -> Record:
+    async def record(self, code: str) -> Record:
         """Fetch the whole match. It shows every card, so the server refuses until the match is over."""
-        return parse_record(self._request("record", code=code))
+        return parse_record(await self._request("record", code=code))
 
-    def join_code(self) -> str:
+    async def join_code(self) -> str:
         """Ask for a code that joins a browser to this player's SSH key."""
-        return str(self._request("join_code"))
+        return str(await self._request("join_code"))
 
     def sit(self, code: str) -> "RemoteSeat":
         """Return the player's own seat, or a watcher's if they have none."""
         return RemoteSeat(self._connect("sit", code=code))
 
-    def _request_listing(self, action: str, **details: object) -> TableListing:
-        listing: TableListing = self._request(action, **details)
+    async def _request_listing(self, action: str, **details: object) -> TableListing:
+        listing: TableListing = await self._request(action, **details)
         return listing
 
-    def _request(self, action: str, **details: object) -> Any:
+    async def _request(self, action: str, **details: object) -> Any:
+        async with aclosing(self._stream(action, **details)) as answers:
+            return await anext(answers)
+
+    async def _stream(self, action: str, **details: object) -> AsyncGenerator[Any]:
         try:
-            with self._connect(action, **details) as connection, connection.makefile("rb") as stream:
-                answer = unpack(stream.readline())
+            with self._connect(action, **details) as connection:
+                reader, writer = await asyncio.open_unix_connection(sock=connection.dup(), limit=LONGEST_ANSWER_BYTES)
+            with closing(writer):
+                # Only news has no first answer to wait for.
+                line = await asyncio.wait_for(reader.readline(), None if action == "news" else TIMEOUT_SECONDS)
+                while not isinstance(answer := unpack(line), LobbyError):
+                    yield answer
+                    writer.write(pack({"action": "next"}))
+                    line = await reader.readline()
         except (OSError, ValueError) as error:
-            raise LastcardError("The server does not answer. Try again.") from error
-        if isinstance(answer, LobbyError):
-            raise LastcardError(answer.text)
-        return answer
+            raise LastcardError(NO_ANSWER) from error
+        raise LastcardError(answer.text)
 
     def _connect(self, action: str, **details: object) -> socket.socket:
         """Open a connection and send its first request."""
         connection = socket.socket(socket.AF_UNIX)
-        connection.settimeout(TIMEOUT_SECONDS)
+        connection.setblocking(False)  # A Unix socket connects at once or not at all.
         with suppress(OSError):  # Reading the answer fails too, and that is where the player is told.
             connection.connect(self.address)
             connection.sendall(pack({"token": self.token, "action": action, **details}))
@@ -122,7 +153,6 @@ class RemoteSeat(Seat):
     def __init__(self, connection: socket.socket) -> None:
         super().__init__()
         self._connection = connection
-        self._connection.setblocking(False)
         self._held = False
         self._has_left = False
 

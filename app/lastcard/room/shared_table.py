@@ -10,7 +10,7 @@ from lastcard.play.actions import HELP, OPTIONS, SCORES, Action
 from lastcard.play.seat import Message, TablePresence
 from lastcard.play.starting import Invited
 from lastcard.play.table import actions
-from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Outcome, ReviewOf, TablePolicy
+from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Later, Outcome, Request, ReviewOf, TablePolicy
 from lastcard.play.table.prompts import quit_button, result_prompt
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
@@ -42,14 +42,14 @@ class SharedTablePolicy(TablePolicy):
         if table.seat is None:
             self.commands = {**EVERYWHERE, OPTIONS: None, actions.JOIN_IN: lambda turn: GoTo(Invited(table.code))}
         else:
-            self.commands |= {actions.ANOTHER_MATCH: self._rematch, actions.GIVE_UP: self._give_up}
+            self.commands |= {actions.ANOTHER_MATCH: lambda turn: Later(self._rematch), actions.GIVE_UP: self._give_up}
         self.commands |= {
             **dict.fromkeys((*talk, actions.INVITE, actions.LOBBY)),
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
             replace(actions.LEAVE, words=()): None,  # In plain mode the way out is through the lobby.
             actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
             actions.NO_MORE: lambda turn: actions.LOBBY,
-            actions.REVIEW: lambda turn: ReviewOf(lobby.record(table.code)),
+            actions.REVIEW: lambda turn: Later(self._review),
         }
 
     def allows(self, action: Action, turn: Turn) -> bool:
@@ -123,8 +123,8 @@ class SharedTablePolicy(TablePolicy):
     def question_after(self) -> str:
         return "Play these people again?"
 
-    def finished_record(self) -> Record | None:
-        return None if self.table.seat is None else self.lobby.record(self.table.code)
+    async def finished_record(self) -> Record | None:
+        return None if self.table.seat is None else await self.lobby.record(self.table.code)
 
     def quit_warning(self) -> str:
         if self.table.seat is None:
@@ -135,12 +135,18 @@ class SharedTablePolicy(TablePolicy):
         if self.table.seat in self._presence.away:
             self.seat.mark_present()
 
-    def _rematch(self, turn: Turn) -> Outcome:
-        return GoTo(self.lobby.rematch(self.table.code))
+    async def _review(self) -> Request:
+        return ReviewOf(await self.lobby.record(self.table.code))
+
+    async def _rematch(self) -> Request:
+        return GoTo(await self.lobby.rematch(self.table.code))
 
     def _give_up(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not agreed:
             return Confirm("Give up your seat?", "A computer plays it from here on.", actions.GIVE_UP)
-        self.lobby.give_up(self.table.code)
+        return Later(self._leave_seat)
+
+    async def _leave_seat(self) -> Request:
+        await self.lobby.give_up(self.table.code)
         self.profile.notices.tell("You have given up your seat.")
         return actions.LOBBY

@@ -15,6 +15,7 @@ from lastcard.engine.view import HandResult, View
 from lastcard.games import GAMES
 from lastcard.play.seat import Message
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
+from lastcard.room.news import News
 from lastcard.room.protocol import ChatLine, LobbyError, TableListing, TableOptions
 
 CLASS_KEY = "is"
@@ -27,7 +28,7 @@ def _descendants(parent: type) -> list[type]:
 
 MATCH_PARTS = (CardFacts, View, HandResult, CutCard, ShownHand, Player)
 LOBBY_PARTS = (LobbyError, TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
-PARTS = (*MATCH_PARTS, *LOBBY_PARTS)
+PARTS = (*MATCH_PARTS, *LOBBY_PARTS, *get_args(News))
 CLASSES = {
     kind.__name__: kind
     for kind in (*get_args(Message), *get_args(Move), *_descendants(Event), *_descendants(Cause), *PARTS)

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
@@ -16,6 +17,7 @@ from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
+from lastcard.server.presence import Presence
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.server.table_runner import TableRunner
@@ -31,7 +33,11 @@ ABANDONED_SECONDS = 600
 class Lobby:
     def __init__(self, folder: DataFolder, limits: Limits) -> None:
         self.folder = folder
+        self.presence = Presence()
         self._limits = limits
+        self._waiting: list[tuple[Table, str]] = []
+        """These identities are looking at these tables."""
+        self._announced: dict[Table, object] = {}
         self._tables: dict[str, Table] = {}
         self._runners: dict[Table, TableRunner] = {}
         """A table gets its runner when somebody first sits down."""
@@ -88,9 +94,18 @@ class Lobby:
         if table is None:
             raise LastcardError(f"No table has the code {quoted(typed_code)}.")
         if table.has_member(identity):
-            # Somebody who waits for a match to begin keeps looking at the table, and that keeps it open.
             table.last_attended = time.time()
         return table
+
+    @contextmanager
+    def waiting_at(self, table: Table, identity: str) -> Iterator[None]:
+        """A table stays open for as long as one of its people is looking at it."""
+        self._waiting.append((table, identity))
+        try:
+            yield
+        finally:
+            self._seconds_unattended(table)
+            self._waiting.remove((table, identity))
 
     async def open(self, options: TableOptions, member: Member, expected: Sequence[Member] = ()) -> Table:
         await self._check_disk_quota(member.identity)
@@ -130,6 +145,7 @@ class Lobby:
 
     def say(self, table: Table, identity: str, typed: str) -> None:
         remark = table.say(identity, typed)
+        self.presence.note_change()
         if table in self._runners:
             self._runners[table].broadcast(remark)
 
@@ -218,7 +234,7 @@ class Lobby:
 
     def _seconds_unattended(self, table: Table) -> float:
         """Return how long the table's people have been gone. If one is there, the table notes the time."""
-        if self._is_attended(table):
+        if self._is_attended(table) or any(at is table and table.has_member(who) for at, who in self._waiting):
             table.last_attended = time.time()
         return time.time() - table.last_attended
 
@@ -278,12 +294,22 @@ class Lobby:
                     self.folder.archive_table(table)
 
             await self._write(table, write)
+            self._announce(table)
+
+    def _announce(self, table: Table) -> None:
+        """Most saves are of a move, which changes no listing, and those wake nobody."""
+        listed = table.listing(""), tuple(table.members), tuple(table.expected)
+        if table.code in self._tables and listed != self._announced.get(table):
+            self._announced[table] = listed
+            self.presence.note_change()
 
     async def _remove(self, table: Table) -> None:
         """Close the table for good. Each of its players gets the match, finished or not."""
         if table.code not in self._tables:
             return
         del self._tables[table.code]
+        self._announced.pop(table, None)
+        self.presence.note_change()
         if table in self._runners:
             self._runners.pop(table).close()
         async with self._locks[table]:

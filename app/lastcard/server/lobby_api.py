@@ -5,9 +5,10 @@ import json
 import logging
 import secrets
 import traceback
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from lastcard.engine.errors import LastcardError
 from lastcard.room.listing import AT_A_TABLE, IN_THE_LOBBY, WAITING, WATCHING, Person, RoomListing
@@ -16,9 +17,10 @@ from lastcard.room.wire import pack
 from lastcard.server.join_codes import JoinCodes
 from lastcard.server.limits import Limits, TokenBucket
 from lastcard.server.lobby import Lobby
-from lastcard.server.presence import Presence, Visit
+from lastcard.server.presence import Visit
 from lastcard.server.seat_connection import Request, SeatConnection, read_request
 from lastcard.server.standings import Standings
+from lastcard.server.stream import Stream
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import take
 from lastcard.storage.record import encode
@@ -27,6 +29,9 @@ from lastcard.storage.values import as_name, as_text
 log = logging.getLogger("lastcard")
 
 WRONG_CODE_DELAY_SECONDS = 2
+STANDINGS_SECONDS = 2
+"""Names and daily results come from the players' own files, which change without a word to the server."""
+STREAMS = ("news", "follow_tables", "follow_room", "follow_table")
 ENDS_OF_A_CONNECTION = (OSError, EOFError, json.JSONDecodeError, asyncio.LimitOverrunError, asyncio.CancelledError)
 """These mean that the client has gone or sent nonsense, or that the server is closing. None is worth logging."""
 
@@ -44,7 +49,7 @@ class LobbyApi:
     def __init__(self, lobby: Lobby, limits: Limits) -> None:
         self.join_codes = JoinCodes(limits.join_code_seconds)
         self._lobby = lobby
-        self._presence = Presence()
+        self._presence = lobby.presence
         self._standings = Standings(lobby.folder)
         self._callers: dict[str, Caller] = {}
 
@@ -72,7 +77,7 @@ class LobbyApi:
             writer.close()
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        """A connection either asks one question, or takes a seat and stays open."""
+        """A connection either asks one question, or stays open for a seat or a stream."""
         request = await read_request(reader)
         caller = self._callers.get(str(request.get("token")))
         if caller is None:
@@ -82,12 +87,31 @@ class LobbyApi:
                 table = await self._find_table(caller, request)
                 runner = self._lobby.runner_for(table)
                 seat = runner.sit(table.viewpoint_of(caller.identity))
-                with caller.visit.seated(AT_A_TABLE if table.has_member(caller.identity) else WATCHING):
+                with self._presence.doing(caller.visit, AT_A_TABLE if table.has_member(caller.identity) else WATCHING):
                     await SeatConnection(runner, seat, reader, writer).run()
+            elif request.get("action") in STREAMS:
+                await self._stream(caller, request, Stream(self._presence, reader, writer))
             else:
                 writer.write(pack(await self._answer(caller, request)))
         except LastcardError as error:
             writer.write(pack(LobbyError(str(error))))
+
+    async def _stream(self, caller: Caller, request: Request, stream: Stream) -> None:
+        def asking(action: str) -> Callable[[], Awaitable[object]]:
+            return partial(self._answer, caller, {**request, "action": action})
+
+        match request.get("action"):
+            case "news":
+                await stream.send_news(caller.visit)
+            case "follow_tables":
+                await stream.send_changes(asking("tables"))
+            case "follow_room":
+                with self._presence.doing(caller.visit, IN_THE_LOBBY):
+                    await stream.send_changes(asking("room"), STANDINGS_SECONDS)
+            case "follow_table":
+                table = await self._find_table(caller, request)
+                with self._presence.doing(caller.visit, WAITING), self._lobby.waiting_at(table, caller.identity):
+                    await stream.send_changes(asking("look"))
 
     async def _answer(self, caller: Caller, request: Request) -> object:
         identity = caller.identity
@@ -95,7 +119,6 @@ class LobbyApi:
         if action == "tables":
             return self._lobby.listings(identity)
         if action == "room":
-            caller.visit.seen(IN_THE_LOBBY)
             return await self._room(identity)
         if action == "join_code":
             return self.join_codes.issue(identity)
@@ -117,8 +140,6 @@ class LobbyApi:
                 await self._lobby.give_up(table, identity)
             case "say":
                 self._lobby.say(table, identity, take(request, "text", as_text))
-            case "look":
-                caller.visit.seen(WAITING)
         return replace(table.listing(identity), chat=tuple(table.chat.lines))
 
     async def _room(self, asker: str) -> RoomListing:

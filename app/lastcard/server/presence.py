@@ -1,15 +1,16 @@
-"""Who is connected, and what each of them is doing, is worked out from their requests to the lobby."""
+"""Who is connected and what each of them is doing, and the way to tell them something."""
 
-from collections.abc import Iterator
+import asyncio
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from time import monotonic
 
 from lastcard.room.listing import AT_A_TABLE, ELSEWHERE, IN_THE_LOBBY, WAITING, WATCHING
+from lastcard.room.news import News
 
 MOST_TELLING_FIRST = (IN_THE_LOBBY, WAITING, AT_A_TABLE, WATCHING, ELSEWHERE)
-SIGHTING_SECONDS = 15
-"""The lobby and a waiting table keep asking for news. Somebody who stops for this long has gone elsewhere."""
+MOST_UNTOLD = 50
 
 
 @dataclass(eq=False)
@@ -17,43 +18,65 @@ class Visit:
     """A visit is one connection. A person may have several at once."""
 
     identity: str
-    _seats: list[str] = field(default_factory=list)
-    _seen_doing: str = ELSEWHERE
-    _seen_at: float = 0
+    activities: list[str] = field(default_factory=list)
+    untold: deque[News] = field(default_factory=lambda: deque(maxlen=MOST_UNTOLD))
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def doing(self) -> str:
-        if self._seats:
-            return self._seats[-1]
-        if monotonic() - self._seen_at < SIGHTING_SECONDS:
-            return self._seen_doing
-        return ELSEWHERE
-
-    def seen(self, doing: str) -> None:
-        self._seen_doing = doing
-        self._seen_at = monotonic()
-
-    @contextmanager
-    def seated(self, doing: str) -> Iterator[None]:
-        self._seats.append(doing)
-        try:
-            yield
-        finally:
-            self._seats.remove(doing)
+        """A seat says more than the waiting room or the chat that is open beside it."""
+        seats = [each for each in self.activities if each in (AT_A_TABLE, WATCHING)]
+        return (seats or self.activities or [ELSEWHERE])[-1]
 
 
 class Presence:
+    """The people who are connected. `tell` reaches one of them, and `note_change` all who follow a listing."""
+
     def __init__(self) -> None:
+        self.on_told: Callable[[str, News], None] = lambda identity, news: None
+        """This hears when a person has been shown some news, or has left the room without seeing it."""
+        self.next_change = asyncio.Event()
+        """This is set, and replaced, whenever a listing may have changed."""
         self._visits: list[Visit] = []
+
+    def tell(self, identity: str, news: News) -> None:
+        """Send news to each window that this person has open, whatever it shows. It never waits."""
+        for visit in self._visits:
+            if visit.identity == identity and news not in visit.untold:
+                visit.untold.append(news)
+                visit.has_news.set()
+
+    def note_change(self) -> None:
+        """Say that the tables, the people or their standings have changed. Only a listing that differs is sent."""
+        self.next_change.set()
+        self.next_change = asyncio.Event()
+
+    def is_here(self, identity: str) -> bool:
+        return any(visit.identity == identity for visit in self._visits)
 
     @contextmanager
     def visit(self, identity: str) -> Iterator[Visit]:
         visit = Visit(identity)
         self._visits.append(visit)
+        self.note_change()
         try:
             yield visit
         finally:
             self._visits.remove(visit)
+            self.note_change()
+            if not self.is_here(identity):
+                for news in visit.untold:
+                    self.on_told(identity, news)
+
+    @contextmanager
+    def doing(self, visit: Visit, activity: str) -> Iterator[None]:
+        visit.activities.append(activity)
+        self.note_change()
+        try:
+            yield
+        finally:
+            visit.activities.remove(activity)
+            self.note_change()
 
     def activities(self) -> dict[str, str]:
         """Return what each identity is doing. Those who could be asked to a table come first."""

@@ -43,7 +43,7 @@ class TableRunner(MatchRunner):
     @property
     def attended(self) -> bool:
         """A table is attended while one of its own people is connected. Watchers do not count."""
-        return any(seat.index != ONLOOKER for seat in self.seats)
+        return any(seat.index != ONLOOKER for seat in self.seats + self._arriving)
 
     def sit(self, index: int) -> LocalSeat:
         """The seat joins between moves, so that it never sees one that is not yet saved."""

@@ -150,7 +150,8 @@ class LastcardApp(BaseApp):
     async def action_home(self) -> None:
         from lastcard.ui.home.screen import HomeScreen
 
-        await self._replace_screens(HomeScreen(self.profile, self.lobby, self.audio))
+        table = await self.lobby.own_table() if self.lobby else None
+        await self._replace_screens(HomeScreen(self.profile, self.lobby, self.audio, table))
 
     async def action_new_match(self, game_key: str) -> None:
         await self._go(NewMatch(GAMES[game_key]))
@@ -307,9 +308,9 @@ class LastcardApp(BaseApp):
         assert self.lobby
         name = self.profile.settings.name
         try:
-            table = await asyncio.to_thread(self.lobby.look, code)
+            table = await self.lobby.look(code)
             if name and not only_watches:
-                table, why_watching = await asyncio.to_thread(self.lobby.join_or_watch, code, name)
+                table, why_watching = await self.lobby.join_or_watch(code, name)
                 if why_watching:
                     self.profile.notices.tell(why_watching)
         except LastcardError as error:
@@ -367,7 +368,7 @@ class LastcardApp(BaseApp):
             self.web_page.ask_for_join_code()
         elif self.lobby:
             try:
-                code = await asyncio.to_thread(self.lobby.join_code)
+                code = await self.lobby.join_code()
             except LastcardError as error:
                 self.profile.notices.tell(str(error))
             else:

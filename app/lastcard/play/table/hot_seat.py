@@ -33,5 +33,5 @@ class HotSeatPolicy(MatchPolicy):
         prompt = PromptState(f"{name}'s turn", text, (show, quit_button(view)), footnote=goal(update))
         return replace(state, curtain=f"{name}'s turn", prompt=prompt)
 
-    def finished_record(self) -> None:
+    async def finished_record(self) -> None:
         """Nobody is rated, since the profile is only one of the people's."""

@@ -87,7 +87,7 @@ class MatchPolicy(TablePolicy):
     def question_after(self) -> str:
         return question_after(self._saved.record)
 
-    def finished_record(self) -> Record | None:
+    async def finished_record(self) -> Record | None:
         return self._saved.record
 
     def quit_warning(self) -> str:

@@ -1,6 +1,6 @@
 """What sets one kind of table apart from another, and what a table may ask of its front end."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -43,7 +43,14 @@ class ReviewOf:
     record: Record
 
 
-Request = Action | Confirm | GoTo | ReviewOf | Notice
+@dataclass(frozen=True)
+class Later:
+    """A request that has to wait for the card room. The front end gives it to `TableSession.wait_for`."""
+
+    ask: Callable[[], Awaitable["Request | None"]]
+
+
+Request = Action | Confirm | GoTo | ReviewOf | Notice | Later
 """The front end carries these out. An action that comes back is one of its own, such as showing the help."""
 Outcome = Turn | Choice | moves.Move | Request | None
 Commands = dict[Action, Callable[..., Outcome] | None]
@@ -114,7 +121,7 @@ class TablePolicy:
         """Return what to ask at the end of the match, where yes leads to another."""
         return "Play a quick match?"
 
-    def finished_record(self) -> Record | None:
+    async def finished_record(self) -> Record | None:
         """Return the match once it is over, if it is one to rate and review."""
         return None
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 
 from lastcard.engine.errors import LastcardError
@@ -14,13 +15,13 @@ from lastcard.play.choice import Choice
 from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
 from lastcard.play.table.actions import PROCEED
 from lastcard.play.table.parts import ordinary_table
-from lastcard.play.table.policy import Outcome, Request, TablePolicy
+from lastcard.play.table.policy import Later, Outcome, Request, TablePolicy
 from lastcard.play.table.state import TableState
 from lastcard.play.table.turn import Turn
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.ratings import rating_news
 from lastcard.profile.settings import GameSettings
-from lastcard.storage.record import summarise
+from lastcard.storage.record import Record, summarise
 
 RESULT_SECONDS = 0.6
 """A result is shown for this long before it takes a key."""
@@ -97,6 +98,12 @@ class TableSession:
             self.awaits_answer = True  # A second click must meet the new hand's prompt, and not this one.
         try:
             return self.carry_on(command(self.turn, *arguments)) if command else action
+        except LastcardError as error:
+            return Notice(str(error))
+
+    async def wait_for(self, request: Later) -> Request | None:
+        try:
+            return await request.ask()
         except LastcardError as error:
             return Notice(str(error))
 
@@ -186,13 +193,13 @@ class TableSession:
             self._timer = asyncio.get_running_loop().call_later(soonest, self.refresh)
 
     def _start_rating(self, update: Update) -> None:
-        def news() -> str:
-            record = self.policy.finished_record()
-            return rating_news(self.policy.profile.saves.summaries(), summarise(record)) if record else ""
+        def news(record: Record) -> str:
+            return rating_news(self.policy.profile.saves.summaries(), summarise(record))
 
         async def rate() -> None:
             with suppress(LastcardError):  # The result stands without the rating.
-                self._rating_news = await run_in_thread(news)
+                if record := await self.policy.finished_record():
+                    self._rating_news = await run_in_thread(partial(news, record))
                 self.refresh()
 
         if update.view.winners and not self.rating:

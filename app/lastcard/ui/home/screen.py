@@ -24,6 +24,7 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.ratings import Rating
 from lastcard.profile.statistics import Stats, stats
 from lastcard.room.client import LobbyClient
+from lastcard.room.protocol import TableListing
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
@@ -70,13 +71,13 @@ class HomeScreen(Page):
     status: var[tuple[str, ...]] = var(())
     lit_tile: var[Tile | None] = var(None, init=False)
 
-    def __init__(self, profile: Profile, lobby: LobbyClient | None, audio: Audio) -> None:
+    def __init__(self, profile: Profile, lobby: LobbyClient | None, audio: Audio, table: TableListing | None) -> None:
         super().__init__(profile)
         self._audio = audio
         self._music = KeyButton.of(JUKEBOX)
         self._music.display = audio.can_be_heard
         self._lobby = lobby
-        self._table = lobby.own_table() if lobby else None
+        self._table = table
         self._unfinished = None if self._table else profile.saves.latest_unfinished()
         self._games = front_page.game_actions(has_lobby=lobby is not None)
         offered = [action for game in self._games for action in game.all] + ([front_page.LOBBY] if lobby else [])
@@ -204,10 +205,10 @@ class HomeScreen(Page):
         in_full = f"{game} rated {rating.now}"
         return in_full if len(in_full) <= self._record.size.width else f"{game} {rating.now}"
 
-    def action_return_to_seat(self) -> None:
+    async def action_return_to_seat(self) -> None:
         if self._lobby and self._table:
             try:
-                self.post_message(Go(self._lobby.join(self._table.code, self.profile.settings.name)))
+                self.post_message(Go(await self._lobby.join(self._table.code, self.profile.settings.name)))
             except LastcardError as error:
                 self.warn(str(error))
 

@@ -1,6 +1,5 @@
 """Typed messages at a private table."""
 
-import asyncio
 from contextlib import suppress
 
 from textual.app import ComposeResult
@@ -18,7 +17,6 @@ from lastcard.room.protocol import MESSAGE_LENGTH, ChatLine, TableListing
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings
 
-POLL_SECONDS = 0.5
 SEND = Action("send", "Send", ("enter",))
 CLOSE = Action("dismiss", "Back", ("escape",))
 
@@ -72,20 +70,20 @@ class ChatDialog(ModalScreen[None]):
             yield self._input
             yield HorizontalGroup(*buttons, self._problem)
 
-    async def on_mount(self) -> None:
-        await self._poll()
-        self.set_interval(POLL_SECONDS, self._poll)
+    def on_mount(self) -> None:
+        self.run_worker(self._follow_chat())
 
     async def action_send(self) -> None:
         """A message that is refused stays in the field."""
         try:
             if self._input.value.strip():
-                await asyncio.to_thread(self._lobby.say, self._code, self._input.value)
+                await self._lobby.say(self._code, self._input.value)
         except LastcardError as error:
             self._problem.update(str(error))
         else:
             self.dismiss()
 
-    async def _poll(self) -> None:
+    async def _follow_chat(self) -> None:
         with suppress(LastcardError):  # Sending says what is wrong.
-            self._log.lines = (await asyncio.to_thread(self._lobby.look, self._code)).chat
+            async for table in self._lobby.follow_table(self._code):
+                self._log.lines = table.chat

@@ -1,6 +1,5 @@
 """The boards of who is here, of today's daily results and of the ratings, and the screen that has them all."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -25,7 +24,6 @@ from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
-ROOM_POLL_SECONDS = 2.0
 EVERYONE = Action("app.everyone", "Everyone", ("e",))
 DAILY = replace(front_page.DAILY, label="Daily")
 
@@ -137,10 +135,10 @@ class EveryoneScreen(Page):
                 for game in GAMES.values():
                     yield RatingsBoard(game).data_bind(EveryoneScreen.room)
 
-    async def on_mount(self) -> None:
-        await self._poll()
-        self.set_interval(ROOM_POLL_SECONDS, self._poll)
+    def on_mount(self) -> None:
+        self.run_worker(self._follow_room())
 
-    async def _poll(self) -> None:
+    async def _follow_room(self) -> None:
         with suppress(LastcardError):  # The lobby beneath tells of a server that does not answer.
-            self.room = await asyncio.to_thread(self._lobby.room)
+            async for room in self._lobby.follow_room():
+                self.room = room

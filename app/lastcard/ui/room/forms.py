@@ -126,8 +126,8 @@ class JoinScreen(Page):
     async def action_join(self) -> None:
         code = self._code
 
-        def join() -> TableListing:
-            table, why_watching = self._lobby.join_or_watch(code, self.profile.settings.name)
+        async def join() -> TableListing:
+            table, why_watching = await self._lobby.join_or_watch(code, self.profile.settings.name)
             if why_watching:
                 self.profile.notices.tell(why_watching)
             return table

@@ -1,6 +1,5 @@
 """The card room's shared tables, the people who are here, and how they stand."""
 
-import asyncio
 from contextlib import suppress
 
 from rich.text import Text
@@ -21,7 +20,7 @@ from lastcard.room.protocol import TableListing
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.page import Page
 from lastcard.ui.room.crowd import Crowd
-from lastcard.ui.room.everyone import DAILY, EVERYONE, ROOM_POLL_SECONDS, DailyBoard, RatingsBoard
+from lastcard.ui.room.everyone import DAILY, EVERYONE, DailyBoard, RatingsBoard
 from lastcard.ui.room.invite import InviteDialog
 from lastcard.ui.room.seating import display_of, go_to_table, join_table
 from lastcard.ui.stylesheets import STYLES
@@ -30,7 +29,6 @@ from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.showcase import Display, Showcase
 from lastcard.ui.widgets.top_bar import TopBar
 
-POLL_SECONDS = 1.0
 ROOM_FOR_EVERY_COLUMN = 72
 COLUMNS = {"  Code": 8, "Game": 12, "Seats": 5, "Play": 7}
 NARROW_COLUMNS = {"  Game": 8, "Seats": 5, "Play": 7}
@@ -110,7 +108,6 @@ class LobbyScreen(Page):
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         super().__init__(profile)
         self._lobby = lobby
-        self._trouble = ""
         self._list = TableList()
         self._crowd = Crowd()
         self._ratings = [RatingsBoard(game) for game in GAMES.values()]
@@ -134,9 +131,10 @@ class LobbyScreen(Page):
         yield self._box
 
     async def on_mount(self) -> None:
-        await self._poll()
+        with suppress(LastcardError):
+            self._list.show(await self._lobby.tables())
         self._show_selected()
-        self.set_interval(POLL_SECONDS, self._poll)
+        self.run_worker(self._follow_tables())
         self.run_worker(self._follow_room())
 
     def watch_room(self, room: RoomListing) -> None:
@@ -180,34 +178,26 @@ class LobbyScreen(Page):
         async def answered(sure: bool | None) -> None:
             if sure:
                 try:
-                    await asyncio.to_thread(self._lobby.give_up, table.code)
+                    await self._lobby.give_up(table.code)
                 except LastcardError as error:
                     self.warn(str(error))
-                await self._poll()
 
         text = "A computer plays it from here on." if table.hand else ""
         await self.app.push_screen(YesNoDialog("Give up your seat?", text, default=False), answered)
 
     async def _follow_room(self) -> None:
-        """This is a worker, so that no key waits while the server reads the standings."""
-        while True:
-            with suppress(LastcardError):  # `_poll` tells of a server that does not answer.
-                self.room = await asyncio.to_thread(self._lobby.room)
-            await asyncio.sleep(ROOM_POLL_SECONDS)
+        with suppress(LastcardError):  # `_follow_tables` tells of a server that does not answer.
+            async for room in self._lobby.follow_room():
+                self.room = room
 
-    async def _poll(self) -> None:
+    async def _follow_tables(self) -> None:
         try:
-            tables = await asyncio.to_thread(self._lobby.tables)
+            async for tables in self._lobby.follow_tables():
+                self._announce_own_match(tables)
+                self._list.show(tables)
+                self._show_selected()
         except LastcardError as error:
-            if str(error) != self._trouble:
-                self._trouble = str(error)
-                self.profile.notices.tell(self._trouble)
-            return
-        self._trouble = ""
-        if tables != self._list.tables:
-            self._announce_own_match(tables)
-            self._list.show(tables)
-            self._show_selected()
+            self.profile.notices.tell(str(error))
 
     def _announce_own_match(self, tables: list[TableListing]) -> None:
         were_waiting = {table.code for table in self._list.tables if not table.hand}

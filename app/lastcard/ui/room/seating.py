@@ -1,7 +1,6 @@
 """Going to a shared table, and showing who sits at it."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from lastcard.bots.players import Player
 from lastcard.engine.errors import LastcardError
@@ -12,10 +11,10 @@ from lastcard.ui.page import Page
 from lastcard.ui.widgets.showcase import Chair, Display
 
 
-async def go_to_table(page: Page, ask_lobby: Callable[[], TableListing]) -> None:
-    """Go to the table that the lobby answers with, or show its refusal. The answer is awaited in a thread."""
+async def go_to_table(page: Page, ask_lobby: Callable[[], Awaitable[TableListing]]) -> None:
+    """Go to the table that the lobby answers with, or show its refusal."""
     try:
-        page.post_message(Go(await asyncio.to_thread(ask_lobby)))
+        page.post_message(Go(await ask_lobby()))
     except LastcardError as error:
         page.warn(str(error))
 

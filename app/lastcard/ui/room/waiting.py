@@ -1,6 +1,5 @@
 """A shared table before its match begins."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,7 +27,6 @@ from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 from lastcard.ui.widgets.showcase import Showcase
 from lastcard.ui.widgets.top_bar import TopBar
 
-POLL_SECONDS = 0.4
 START = Action("start", "START", ("s",), when=lambda table: table.seat is not None)
 GIVE_UP = Action("give_up", "GIVE UP SEAT", ("g",), when=START.when)
 CHAT = Action("chat", "CHAT", ("/",), when=lambda table: table.seat is not None and not table.options.public)
@@ -65,6 +63,7 @@ class WaitingScreen(Page):
         self._lobby = lobby
         self._table = table
         self._is_leaving = False
+        self._has_closed = False
         self._showcase = Showcase(display_of(table, table.code))
         self._invitations = lobby.addresses.invitations(table.code)
         self._chat = ChatLog(table.chat, classes="panel")
@@ -83,14 +82,17 @@ class WaitingScreen(Page):
         yield Horizontal(Label(IS_PUBLIC, id="about") if table.options.public else self._chat, self._box, id="below")
 
     def on_mount(self) -> None:
-        self.set_interval(POLL_SECONDS, self._poll)
+        self.run_worker(self._follow_table())
+
+    def on_screen_resume(self) -> None:
+        self._move_on()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return is_possible(action, AT_THE_TABLE, self._table)
 
     @on(Go)
     def _leave_once(self, message: Go) -> None:
-        """The news that the match has begun comes both as the answer to START and from the next poll."""
+        """The news that the match has begun comes both as the answer to START and from the table's stream."""
         if self._is_leaving:
             message.stop()
         self._is_leaving = True
@@ -110,24 +112,30 @@ class WaitingScreen(Page):
     async def action_give_up(self) -> None:
         self._is_leaving = True
         with suppress(LastcardError):
-            await asyncio.to_thread(self._lobby.give_up, self._table.code)
+            await self._lobby.give_up(self._table.code)
         await self.app.run_action("lobby")
 
-    async def _poll(self) -> None:
-        """Follow the table, but change screens only while this one is in front."""
+    async def _follow_table(self) -> None:
         try:
-            table = await asyncio.to_thread(self._lobby.look, self._table.code)
+            async for table in self._lobby.follow_table(self._table.code):
+                if table != self._table:
+                    self._table = table
+                    self._showcase.showing = display_of(table, table.code)
+                    self._box.prompt = _prompt(table)
+                    self._chat.lines = table.chat
+                    self.app.bell()
+                    self._move_on()
         except LastcardError:
-            if self.is_active and not self._is_leaving:
-                self._is_leaving = True
-                self.profile.notices.tell("That table has closed.")
-                self.app.call_later(self.app.run_action, "lobby")
+            self._has_closed = True
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """Change screens only while this one is in front."""
+        if not self.is_active or self._is_leaving:
             return
-        if table != self._table:
-            self._table = table
-            self._showcase.showing = display_of(table, table.code)
-            self._box.prompt = _prompt(table)
-            self._chat.lines = table.chat
-            self.app.bell()
-        if table.hand and self.is_active:
-            self.post_message(Go(table))
+        if self._has_closed:
+            self._is_leaving = True
+            self.profile.notices.tell("That table has closed.")
+            self.app.call_later(self.app.run_action, "lobby")
+        elif self._table.hand:
+            self.post_message(Go(self._table))

@@ -17,7 +17,7 @@ from lastcard.engine.moves import PASS
 from lastcard.play.actions import Action
 from lastcard.play.seat import Notice, Update
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Request, ReviewOf
+from lastcard.play.table.policy import Confirm, GoTo, Later, Request, ReviewOf
 from lastcard.play.table.session import TableSession
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
@@ -247,6 +247,8 @@ class TableScreen(Page):
             case Confirm():
                 dialog = YesNoDialog(request.question, request.warning, default=False)
                 await self.app.push_screen(dialog, lambda agreed: agreed and self._do(request.action, agreed))
+            case Later():
+                await self._carry_out(await self.session.wait_for(request))
             case GoTo():
                 self.post_message(Go(request.place))
             case ReviewOf():

@@ -1,0 +1,20 @@
+"""What the card room tells one player, wherever in it they are."""
+
+from dataclasses import dataclass
+
+from lastcard.play.seat import Notice
+
+
+@dataclass(frozen=True)
+class MatchBegun:
+    """The news that a match in which the player has a seat has been dealt."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class BrowserJoined:
+    """The news that a browser now plays as this player, and may have brought them a name and matches."""
+
+
+News = Notice | MatchBegun | BrowserJoined
