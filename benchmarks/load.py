@@ -1,16 +1,20 @@
-"""This measures a card room under load, on loopback: `python -m benchmarks.load [PLAYERS...]`.
+"""This measures a card room under load, on loopback: `python -m benchmarks.load [--seconds N] [PLAYERS...]`.
 
-Two players are the baseline. Half play alone against a computer, and half sit in pairs at shared tables. Every
-second player comes by the door for browsers, as the page does but with no browser, and the rest by SSH. With no
-arguments, a last run of ten adds two nuisances, who ask for whole screens as fast as the input limit allows: one
-reads them, and one has stalled.
+Two players are the baseline, and have a shorter run. Half play alone against a computer, and half sit in pairs at
+shared tables. Every second player comes by the door for browsers, as the page does but with no browser, and the rest
+by SSH. With no arguments, a last run of ten adds two nuisances, who ask for whole screens as fast as the input limit
+allows: one reads them, and one has stalled.
+
+In a room of forty or more, the last player is a veteran, who hurries through twenty hands while the others log in.
+Their memory is given apart, with an equal share of the server's own.
 """
 
+import argparse
 import asyncio
 import secrets
-import sys
 import time
 import warnings
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -28,7 +32,12 @@ with warnings.catch_warnings(action="ignore"):  # asyncssh warns of old ciphers 
 
     from tests.support.hosting import Server, still_running, wait_until
 
-RUN_SECONDS = 60
+TARGET_PLAYERS = 40
+TARGET_P95_MILLISECONDS = 250
+TARGET_MEGABYTES = 45
+VETERAN_HANDS = 20
+BASELINE_PLAYERS = 2
+BASELINE_SECONDS = 15
 # A player thinks for this long before each input. The other seat's turn comes on top.
 LEAST_THINKING_SECONDS = 1.0
 MOST_THINKING_SECONDS = 3.0
@@ -44,7 +53,7 @@ class Scenario:
     nuisances: int = 0
 
 
-DEFAULT_SCENARIOS = [Scenario(2), Scenario(10), Scenario(100), Scenario(10, nuisances=2)]
+DEFAULT_SCENARIOS = [Scenario(BASELINE_PLAYERS), Scenario(TARGET_PLAYERS), Scenario(10, nuisances=2)]
 
 
 class Client:
@@ -96,6 +105,20 @@ class Client:
             if keys and "Waiting for" not in screen.text:
                 latencies.append(await self.time_keys(keys))
         return latencies
+
+    async def hurry_through(self, hands):
+        """Play this many hands with no time for thought."""
+        was_over = False
+        async with asyncio.timeout(15 * hands):
+            while hands:
+                await asyncio.sleep(0.01)
+                screen = self.read_screen()
+                if keys := next_input(screen, mouse=False):
+                    is_over = "is over" in screen.text
+                    hands -= is_over and not was_over
+                    was_over = is_over
+                    with suppress(TimeoutError):  # A key that comes in the middle of a change may draw nothing.
+                        await asyncio.wait_for(self.time_keys(keys), 0.5)
 
 
 class SshClient(Client, asyncssh.SSHClientSession):
@@ -152,14 +175,14 @@ class Login:
     milliseconds: float
 
 
-async def log_in(server, number, shared, http=None):
+async def log_in(server, number, shared, http=None, pause=1):
     """Connect a player and start their match. At a shared table, an even number opens it and the next one joins.
 
     A player who is given an HTTP session comes by the door for browsers.
     """
     name = f"P{number}"
     secret = secrets.token_hex(32) if http else None
-    server.add_player(name, secret, pause=1, opponents=1, points=9999, beep=False)
+    server.add_player(name, secret, pause=pause, opponents=1, points=9999, beep=False)
     started_at = time.perf_counter()
     if http:
         client = WebClient()
@@ -192,22 +215,50 @@ def cpu_seconds(processes):
     return total
 
 
-async def measure(server, scenario, http):
-    """Print the figures of one run, and return the processes that were measured."""
-    pairs = max(1, scenario.players // 4)
+async def log_in_everybody(server, count, http):
+    """Return the logins, and the veteran's process if there is one."""
+    veteran = hurrying = process = None
+    if count >= TARGET_PLAYERS:
+        veteran = await log_in(server, count - 1, shared=False, http=http, pause=0)
+        (process,) = games_of(server)
+        hurrying = asyncio.create_task(veteran.client.hurry_through(VETERAN_HANDS))
+    pairs = max(1, count // 4)
     players = []
-    for number in range(scenario.players):
+    for number in range(count - bool(veteran)):
         players.append(await log_in(server, number, shared=number < 2 * pairs, http=http if number % 2 else None))
+    if veteran:
+        await hurrying
+        players.append(veteran)
+    return players, process
+
+
+def games_of(server):
+    """Each game is a child of the fork server."""
+    return [game for helper in psutil.Process(server.process.pid).children() for game in helper.children()]
+
+
+def megabytes(processes):
+    return sum(process.memory_full_info().pss for process in processes) / MEGABYTE
+
+
+def verdict(figure, target):
+    return f"{figure:.1f} against {target}, {'met' if figure <= target else 'MISSED'}"
+
+
+async def measure(server, scenario, http, seconds):
+    """Print the figures of one run, and return the processes that were measured."""
+    players, veteran = await log_in_everybody(server, scenario.players, http)
     # The list is made before the nuisances log in, so that their own games are not counted.
     processes = [psutil.Process(server.process.pid), *server.children]
+    common = set(processes) - set(games_of(server))
     nuisances = []
     for number in range(scenario.nuisances):
         nuisances.append(await log_in(server, scenario.players + number, shared=False))
     floods = [asyncio.create_task(login.client.flood(stalled=number > 0)) for number, login in enumerate(nuisances)]
 
-    cpu_before = cpu_seconds(processes)
+    cpu_before, common_before, own_before = cpu_seconds(processes), cpu_seconds(common), time.process_time()
     started_at = time.monotonic()
-    deadline = started_at + RUN_SECONDS
+    deadline = started_at + seconds
     games = [login.client.play(Random(number), deadline) for number, login in enumerate(players)]
     latencies = []
     by_door = {SshClient.DOOR: [], WebClient.DOOR: []}
@@ -216,36 +267,46 @@ async def measure(server, scenario, http):
         by_door[login.client.DOOR].extend(players_latencies)
     elapsed = time.monotonic() - started_at
 
-    memory = [process.memory_full_info() for process in processes]
-    pss = sum(info.pss for info in memory) / MEGABYTE
-    rss = sum(info.rss for info in memory) / MEGABYTE
-    share_of_core = (cpu_seconds(processes) - cpu_before) / elapsed
+    cpu, common_cpu = cpu_seconds(processes) - cpu_before, cpu_seconds(common) - common_before
+    own_cpu = time.process_time() - own_before
+    pss, common_pss = megabytes(processes), megabytes(common)
     still_flooding = [task for task in floods if not task.done()]
     count = scenario.players
     print(
         f"{count} players, {len(still_flooding)} nuisances,",
         f"an input each every {elapsed * count / len(latencies):.1f} s:",
         f"key to screen median {median(latencies):.0f} ms, p95 {percentile(latencies, 0.95):.0f} ms;",
-        f"login {median(login.milliseconds for login in players):.0f} ms; {share_of_core:.0%} of a core;",
-        f"PSS {pss:.0f} MB, {pss / count:.1f} each (RSS {rss / count:.1f} each)",
+        f"login {median(login.milliseconds for login in players):.0f} ms;",
+        f"PSS {pss:.0f} MB, {pss / count:.1f} each, of which the server's own is {common_pss:.0f} MB",
+    )
+    print(
+        f"  {1000 * cpu / len(latencies):.0f} ms of processor time an input; {cpu / elapsed:.0%} of a core,",
+        f"of which the server's own is {common_cpu / elapsed:.0%}; the clients take {own_cpu / elapsed:.0%} more",
     )
     for door, timings in by_door.items():
         if timings:
             print(f"  {door}: median {median(timings):.0f} ms, p95 {percentile(timings, 0.95):.0f} ms")
+    if veteran:
+        print(f"  p95 in ms: {verdict(percentile(latencies, 0.95), TARGET_P95_MILLISECONDS)}")
+        print(f"  MB each: {verdict(pss / count, TARGET_MEGABYTES)}")
+        print(
+            f"  MB after {VETERAN_HANDS} hands: {verdict(megabytes([veteran]) + common_pss / count, TARGET_MEGABYTES)}"
+        )
     for login in players + nuisances:
         await login.client.leave()
     return processes
 
 
-async def measure_both_doors(server, scenario):
+async def measure_both_doors(server, scenario, seconds):
     async with web_session() as http:
-        return await measure(server, scenario, http)
+        return await measure(server, scenario, http, seconds)
 
 
-def run(scenario):
+def run(scenario, seconds):
     with scratch_home() as home, Server(Path(home)) as server:
-        server.start("--web-port", 0, "--max-per-address", scenario.players + scenario.nuisances)
-        processes = asyncio.run(measure_both_doors(server, scenario))
+        everybody = scenario.players + scenario.nuisances
+        server.start("--web-port", 0, "--max-per-address", everybody, "--max-connections", everybody)
+        processes = asyncio.run(measure_both_doors(server, scenario, seconds))
         wait_until(lambda: len(still_running(server.children)) <= HELPER_PROCESSES)
         server.process.terminate()
         server.process.wait(30)
@@ -254,12 +315,13 @@ def run(scenario):
 
 
 def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("players", type=int, nargs="*")
+    parser.add_argument("--seconds", type=int, default=60)
+    args = parser.parse_args()
     print(machine())
-    scenarios = [Scenario(int(players)) for players in sys.argv[1:]]
-    if not scenarios:
-        scenarios = DEFAULT_SCENARIOS
-    for scenario in scenarios:
-        run(scenario)
+    for scenario in [Scenario(players) for players in args.players] or DEFAULT_SCENARIOS:
+        run(scenario, min(args.seconds, BASELINE_SECONDS) if scenario.players <= BASELINE_PLAYERS else args.seconds)
 
 
 if __name__ == "__main__":
