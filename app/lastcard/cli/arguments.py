@@ -128,7 +128,9 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--web-proxy", type=_argument(as_ip_address), metavar="ADDRESS", help=proxy_help)
     sub.add_argument("--data", type=Path, metavar="DIR", help="where the host key, players and tables are kept")
     sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
-    sub.add_argument("--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: 200")
+    sub.add_argument(
+        "--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: by cores and memory"
+    )
     sub.add_argument("--max-per-address", type=_argument(whole(1, 10**4)), metavar="N", help="default: 20")
     sub.add_argument(
         "--max-new-players", type=_argument(whole(1, 10**6)), metavar="N", help="from one address in a day; default: 50"

@@ -15,6 +15,7 @@ from lastcard.cli import exit_status
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.paths import NoHomeFolder, user_paths
 from lastcard.room.addresses import EVERY_ADDRESS, RoomAddresses, WebOptions
+from lastcard.server.capacity import players_served
 from lastcard.server.limits import Limits
 
 NO_EXTRA = 'serve needs the server extra. In your clone of Lastcard, run: pip install ".[server]"'
@@ -25,9 +26,9 @@ LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 def run(args: Namespace) -> int:
-    limits = Limits()
-    if args.max_connections is not None:
-        limits = replace(limits, connections=args.max_connections)
+    if sys.platform == "win32":
+        raise LastcardError(NEEDS_UNIX)
+    limits = Limits(connections=args.max_connections or players_served())
     if args.max_per_address is not None:
         limits = replace(limits, per_address=args.max_per_address)
     # A host who expects a crowd from one address expects it on the first day too.
@@ -38,8 +39,6 @@ def run(args: Namespace) -> int:
 
 
 def run_with_limits(args: Namespace, limits: Limits) -> int:
-    if sys.platform == "win32":
-        raise LastcardError(NEEDS_UNIX)
     web = _web_options(args)
     if web is not None and not (find_spec("textual_serve") and find_spec("asyncssh")):
         raise LastcardError(NO_WEB_EXTRA)
@@ -71,7 +70,7 @@ def run_with_limits(args: Namespace, limits: Limits) -> int:
         limits=limits,
         game_main=hosted_game.main,
         preload_module="lastcard.cli.preload",
-        announce=partial(_announce, args, data, addresses, web),
+        announce=partial(_announce, args, data, addresses, web, limits),
     )
     return exit_status.SUCCESS
 
@@ -84,7 +83,9 @@ def _web_options(args: Namespace) -> WebOptions | None:
     return WebOptions(args.web_host or LOOPBACK[0], args.web_port, args.web_url or "", args.web_proxy)
 
 
-def _announce(args: Namespace, data: Path, addresses: RoomAddresses, web: WebOptions | None, fingerprint: str) -> None:
+def _announce(
+    args: Namespace, data: Path, addresses: RoomAddresses, web: WebOptions | None, limits: Limits, fingerprint: str
+) -> None:
     lines = [
         f"Lastcard is open. Connect with: {addresses.ssh_command()}",
         f"Host key: {fingerprint}",
@@ -96,6 +97,8 @@ def _announce(args: Namespace, data: Path, addresses: RoomAddresses, web: WebOpt
         lines.append("Anybody gets in.")
     else:
         lines.append(f"Only the keys in {args.authorized_keys} get in.")
+    why = "" if args.max_connections else ", to suit this machine. --max-connections changes that"
+    lines.append(f"Up to {limits.connections} can play at once{why}.")
     if args.host in LOOPBACK:
         lines.append("Only this machine can connect. For others, add --host 0.0.0.0")
     if web is not None and web.host in LOOPBACK and not web.url:

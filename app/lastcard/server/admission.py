@@ -1,6 +1,7 @@
 """Admission decides whether there is room for somebody, whichever door they come to."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from time import monotonic
@@ -13,6 +14,7 @@ MAX_REFUSED_PER_ADDRESS = 5
 DAY_SECONDS = 24 * 60 * 60
 
 FULL = "Sorry, the card room is full. Please try again in a while."
+REPLACED = "You have connected again, and the card room is full, so your newer connection takes this one's place."
 PRIVATE = "Sorry, this card room is private. Ask its host to add your public key."
 
 
@@ -23,6 +25,10 @@ def parse_address(address: str) -> IPv4Address | IPv6Address:
     if parsed.version == 6 and parsed.ipv4_mapped is not None:
         return parsed.ipv4_mapped
     return parsed
+
+
+def plain_address(address: str) -> str:
+    return str(parse_address(address))
 
 
 def address_group(address: str) -> str:
@@ -45,8 +51,12 @@ class Arrival:
 class Admission:
     """A door calls `arrive` for each connection, and `leave` once when it has closed, even if it was refused."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, spare: int = 0) -> None:
+        """The spare connections are for logging in to a full room, since only then is it known who has a seat."""
         self._limits = limits
+        self._spare = spare
+        self._places: dict[Callable[[str], None], str] = {}
+        """The function that ends each game maps to its player's identity, oldest first."""
         self._admitted: Counter[str] = Counter()
         self._refused: Counter[str] = Counter()
         self._new_players: dict[str, tuple[str, float]] = {}
@@ -67,6 +77,24 @@ class Admission:
         # Subtracting a Counter drops a count that reaches zero, so old addresses do not pile up.
         counts -= Counter([arrival.address_group])
 
+    def take_place(self, identity: str, end_game: Callable[[str], None], has_seat: bool) -> str | None:
+        """Count a game that is about to start, or return what to tell its player.
+
+        A dropped link keeps its place for minutes, so in a full room a player takes over their own oldest one.
+        """
+        if len(self._places) >= self._limits.connections:
+            end_oldest = next((end for end, player in self._places.items() if player == identity), None)
+            if end_oldest is not None:
+                self.leave_place(end_oldest)
+                end_oldest(REPLACED)
+            elif not has_seat:
+                return FULL
+        self._places[end_game] = identity
+        return None
+
+    def leave_place(self, end_game: Callable[[str], None]) -> None:
+        self._places.pop(end_game, None)
+
     def admit_new_player(self, identity: str, address: str) -> str | None:
         """Count somebody who has no folder yet, or return what to tell them if their address has brought too many."""
         group, now = address_group(address), monotonic()
@@ -86,7 +114,7 @@ class Admission:
         return None
 
     def _reason_to_refuse(self, group: str) -> str | None:
-        if self._admitted.total() >= self._limits.connections:
+        if self._admitted.total() >= self._limits.connections + self._spare:
             return FULL
         if self._admitted[group] >= self._limits.per_address:
             return f"Sorry, your address has {self._limits.per_address} connections already. Please close one."

@@ -14,6 +14,7 @@ from lastcard.room.client import LobbyClient
 from lastcard.server import processes
 from lastcard.server.data_folder import LOBBY_SOCKET, home_of
 from lastcard.server.identity import is_guest
+from lastcard.server.keys import AuthorizedKeys
 from lastcard.server.limits import TokenBucket
 from lastcard.server.player_context import PlayerContext
 from lastcard.server.pseudo_terminal import PseudoTerminal
@@ -24,6 +25,7 @@ log = logging.getLogger("lastcard")
 NO_SPACE = "Sorry, the card room has no space for another game. Please try again in a while."
 TOO_MUCH_INPUT = "Sorry, that was more input than the card room takes. Please connect again."
 IDLE = "You have been idle for a long time, so the card room has closed your game. Come again!"
+UNLISTED = "Sorry, your key no longer gets into this card room. Your matches are saved."
 
 STATUS_STOPPED = 1
 STATUS_NOT_STARTED = 2
@@ -79,6 +81,10 @@ class GameSession:
         task = asyncio.create_task(self._run(environment))
         self._state.sessions[task] = self.end
         task.add_done_callback(self._state.sessions.pop)
+        task.add_done_callback(lambda _: self._state.admission.leave_place(self.end))
+        if self._state.authorized_keys is not None:
+            watch = asyncio.create_task(self._end_once_unlisted(self._state.authorized_keys))
+            task.add_done_callback(lambda _: watch.cancel())
         return task
 
     def end(self, reason: str = "") -> None:
@@ -129,11 +135,27 @@ class GameSession:
             return False
         return not self._state.folder.home(self._identity).is_dir()
 
+    def _ask_for_place(self) -> str | None:
+        """Return the refusal, if there is one."""
+        admission = self._state.admission
+        has_seat = any(table.is_own and table.hand > 0 for table in self._state.lobby.listings(self._identity))
+        refusal = admission.take_place(self._identity, self.end, has_seat)
+        if refusal is None and self._is_new_to_an_open_room():
+            return admission.admit_new_player(self._identity, self._address)
+        return refusal
+
+    async def _end_once_unlisted(self, keys: AuthorizedKeys) -> None:
+        """The key has to be missing twice running, because an editor may empty the file for a moment as it saves."""
+        misses = 0
+        while (misses := 0 if keys.allows(self._identity, self._address) else misses + 1) < 2:
+            await asyncio.sleep(self._limits.key_check_seconds)
+        self.end(UNLISTED)
+
     async def _run(self, environment: Mapping[str, str]) -> None:
         logged_identity = self._identity[:LOGGED_IDENTITY_LENGTH]
         status = STATUS_NOT_STARTED
-        if not self._end_reason and self._is_new_to_an_open_room():
-            self._end_reason = self._state.admission.admit_new_player(self._identity, self._address) or ""
+        if not self._end_reason:
+            self._end_reason = self._ask_for_place() or ""
         if not self._end_reason:
             log.info("%s arrives from %s", logged_identity, self._address)
             try:
@@ -141,6 +163,7 @@ class GameSession:
             except OSError as error:
                 log.error("Cannot start a game: %s", error)
                 self._end_reason = NO_SPACE
+        self._state.admission.leave_place(self.end)  # Saying goodbye can take seconds, and needs no place.
         if is_guest(self._identity):
             await self._state.lobby.give_up_all_seats(self._identity)
             await asyncio.to_thread(self._state.folder.delete_home, self._identity)

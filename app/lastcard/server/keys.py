@@ -6,7 +6,7 @@ from pathlib import Path
 import asyncssh
 
 from lastcard.engine.errors import LastcardError, Unreadable
-from lastcard.server.admission import parse_address
+from lastcard.server.admission import plain_address
 from lastcard.server.identity import key_identity
 from lastcard.server.key_line import KEY, KeyLine, read_key_line
 from lastcard.storage.files import decode, read_bytes, write_atomically
@@ -29,7 +29,7 @@ def load_host_key(path: Path) -> asyncssh.SSHKey:
 
 
 class AuthorizedKeys:
-    """An authorized_keys file is read at each login, so a change to it needs no restart."""
+    """An authorized_keys file is read each time that it is asked about, so a change to it needs no restart."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -52,7 +52,7 @@ class AuthorizedKeys:
             self._text = text
             self._parse()
         lines = self._lines.get(identity, [])
-        allowed = any(line.allows(str(parse_address(address))) for line in lines)
+        allowed = any(line.allows(plain_address(address)) for line in lines)
         if lines and not allowed:
             log.info("%s has a listed key, but its from or expiry-time keeps it out", address)
         return allowed

@@ -10,13 +10,16 @@ TRAFFIC_BURST_BYTES = 256 * 1024
 
 @dataclass(frozen=True)
 class Limits:
-    connections: int = 200
+    connections: int = 40
+    """So many may play at once. `lastcard serve` fits this to the machine."""
     per_address: int = 20
     new_players: int = 50
     """So many may come from one address in a day. Each is given a folder."""
     player_megabytes: int = 20
     login_seconds: float = 60
     idle_seconds: float = 3600
+    key_check_seconds: float = 15
+    """A private room looks this often at whether each player's key is still listed."""
     join_code_seconds: float = 300
     columns: int = 400
     rows: int = 150

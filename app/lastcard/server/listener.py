@@ -5,10 +5,12 @@ import logging
 import os
 import resource
 import signal
+import socket
 from collections.abc import Callable
 from contextlib import chdir, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import asyncssh
 
@@ -31,6 +33,7 @@ Announce = Callable[[str], None]
 """Such a function is given the host key's fingerprint, once players can connect."""
 
 EXPIRY_CHECK_SECONDS = 60
+SPARE_CONNECTIONS = 200
 FILES_FOR_THE_SERVER = 1024
 FILES_PER_CONNECTION = 8
 CLOSING = "The card room is closing for now. Saved matches and shared tables carry on when it is back."
@@ -74,12 +77,12 @@ def serve(
     folder = DataFolder(data.absolute())
     os.environ.setdefault("HOME", str(folder.root))  # asyncssh needs there to be a home, but reads nothing in it.
     os.umask(0o077)  # A table's file shows every card, so other users of the machine may read nothing.
-    _raise_open_file_limit(FILES_FOR_THE_SERVER + FILES_PER_CONNECTION * limits.connections)
+    _raise_open_file_limit(FILES_FOR_THE_SERVER + FILES_PER_CONNECTION * (limits.connections + SPARE_CONNECTIONS))
     try:
         with folder.locked():
             processes.start_fork_server(preload_module)
             lobby = Lobby(folder, limits)
-            admission = Admission(limits)
+            admission = Admission(limits, SPARE_CONNECTIONS)
             state = ServerState(
                 folder, limits, lobby, LobbyApi(lobby, limits), game_main, authorized_keys, admission, addresses
             )
@@ -113,7 +116,7 @@ async def _listen(state: ServerState, host: str, port: int, web: WebOptions | No
     await state.lobby.restore()
     with chdir(state.folder.root):
         lobby_server = await asyncio.start_unix_server(
-            state.lobby_api.handle_connection, LOBBY_SOCKET, backlog=state.limits.connections
+            state.lobby_api.handle_connection, LOBBY_SOCKET, backlog=state.limits.connections + SPARE_CONNECTIONS
         )
     ssh_server = await _start_ssh_server(state, host, port, host_key)
     if not state.addresses.ssh_port:
@@ -137,12 +140,19 @@ async def _listen(state: ServerState, host: str, port: int, web: WebOptions | No
     lobby_server.close()
 
 
+def _where(host: str, port: int) -> dict[str, Any]:
+    """Return the arguments for listening. On a socket of asyncio's own making, "::" would shut out IPv4."""
+    if host == "::" and socket.has_dualstack_ipv6():
+        return {"sock": socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=True)}
+    return {"host": host, "port": port}
+
+
 async def _start_ssh_server(
     state: ServerState, host: str, port: int, host_key: asyncssh.SSHKey
 ) -> asyncssh.SSHAcceptor:
     try:
         return await asyncssh.create_server(
-            partial(SshAuth, state), host, port, server_host_keys=[host_key], **SSH_OPTIONS
+            partial(SshAuth, state), **_where(host, port), server_host_keys=[host_key], **SSH_OPTIONS
         )
     except (OSError, UnicodeError) as error:
         raise LastcardError(f"cannot listen on {host} port {port}: {_explain(error)}") from error
@@ -152,7 +162,7 @@ async def _start_web_server(state: ServerState, web: WebOptions) -> asyncio.Serv
     from lastcard.server.web.door import WebDoor  # This needs the web extra.
 
     try:
-        server = await WebDoor(state, web).open()
+        server = await WebDoor(state, web).open(_where(web.host, web.port))
     except (OSError, UnicodeError) as error:
         raise LastcardError(f"cannot listen on {web.host} port {web.port}: {_explain(error)}") from error
     name = web.host

@@ -6,7 +6,7 @@ import logging
 import asyncssh
 from asyncssh import DISC_BY_APPLICATION, SSHKey, SSHServerConnection
 
-from lastcard.server.admission import PRIVATE
+from lastcard.server.admission import PRIVATE, plain_address
 from lastcard.server.game_session import TOO_MUCH_INPUT
 from lastcard.server.identity import key_identity, new_guest_identity
 from lastcard.server.limits import TRAFFIC_BURST_BYTES, TRAFFIC_BYTES_PER_SECOND, TokenBucket
@@ -35,7 +35,7 @@ class SshAuth(asyncssh.SSHServer):
     def connection_made(self, conn: SSHServerConnection) -> None:
         state = self._state
         self._connection = conn
-        self._address: str = conn.get_extra_info("peername", ["0.0.0.0"])[0]
+        self._address = plain_address(conn.get_extra_info("peername", ["0.0.0.0"])[0])
         self._arrival = state.admission.arrive(self._address)
         self._refusal = self._arrival.refusal
         login_seconds = REFUSAL_SECONDS if self._refusal else state.limits.login_seconds

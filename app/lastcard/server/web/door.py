@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -49,7 +50,8 @@ class WebDoor:
         self._channels: set[WebChannel] = set()
         self._being_joined: set[str] = set()
 
-    async def open(self) -> asyncio.Server:
+    async def open(self, where: Mapping[str, Any]) -> asyncio.Server:
+        """`where` has the arguments that tell asyncio where to listen."""
         app = web.Application(middlewares=[_one_request_to_a_connection], client_max_size=MAX_BODY_BYTES)
         app.on_response_prepare.append(_add_headers)
         app.add_routes(
@@ -73,9 +75,7 @@ class WebDoor:
         http = runner.server
         assert http is not None
         room = LoadingRoom(self._state.limits, self._options)
-        return await asyncio.get_running_loop().create_server(
-            lambda: LimitedConnection(http(), room), self._options.host, self._options.port
-        )
+        return await asyncio.get_running_loop().create_server(lambda: LimitedConnection(http(), room), **where)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         response = web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html", charset="utf-8")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from lastcard.room.addresses import WebOptions
-from lastcard.server.admission import parse_address
+from lastcard.server.admission import parse_address, plain_address
 
 COOKIE = "lastcard"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -51,11 +51,11 @@ def is_proxy(peer: str, options: WebOptions) -> bool:
 
 def address_of(request: web.Request, options: WebOptions) -> str:
     """The proxy adds its visitor to the end of X-Forwarded-For. Anybody may have written what comes before that."""
-    peer = request.remote or "0.0.0.0"
+    peer = plain_address(request.remote or "0.0.0.0")
     if not is_proxy(peer, options):
         return peer
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
     try:
-        return str(parse_address(forwarded.split(",")[-1].strip()))
+        return plain_address(forwarded.split(",")[-1].strip())
     except ValueError:
         return peer
