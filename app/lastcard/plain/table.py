@@ -13,7 +13,7 @@ from lastcard.plain.moves import begin_move, card_meant_by, question_about, read
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
 from lastcard.play.keyboard import keys_for
-from lastcard.play.seat import Message, Notice
+from lastcard.play.seat import Message, Notice, TakenOver
 from lastcard.play.table import actions
 from lastcard.play.table.policy import MOVES, Confirm, GoTo, Later, Request, ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
@@ -146,6 +146,9 @@ class PlainTable:
         self._answered = self._answered if self._shared else None
         if isinstance(message, Remark):
             say(describe.remark(self._session.turn.update, message))
+        if isinstance(message, TakenOver):
+            say("This match has been carried on in another window, so play has stopped here. Nothing is lost.")
+            return BACK
         return self._session.receive(message)
 
     def _tell(self, state: TableState) -> None:

@@ -14,7 +14,7 @@ from lastcard.engine.refusals import Cause
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.computer import Computers, Plan, make_jumps
 from lastcard.play.pacer import Pacer
-from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, Update
+from lastcard.play.seat import Hint, Message, Notice, Refusal, Seat, TakenOver, Update
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.counting import Origin, dated, marked, why_unrated
 from lastcard.storage.record import Record, summarise
@@ -26,6 +26,7 @@ Save = Callable[[Record], Awaitable[Record]]
 
 CUT_SECONDS = 1.0
 LONGEST_CUT_SECONDS = 2.0
+CHECK_SECONDS = 1.0
 JUMP_SECONDS = 3.0
 """A person gets at least this long to jump in."""
 
@@ -74,6 +75,10 @@ class MatchRunner:
         return bool(self._cuts)
 
     @property
+    def has_shown_table(self) -> bool:
+        return self._shown is not None
+
+    @property
     def stopped(self) -> bool:
         return self._running is not None and self._running.done()
 
@@ -95,6 +100,21 @@ class MatchRunner:
             self.seats.remove(seat)
         if not self.seats:
             self.stop()
+
+    def give_way(self) -> None:
+        """Stop at once, and tell the seats that the match goes on elsewhere."""
+        self.broadcast(TakenOver())
+        self.stop()
+
+    def keep_checking(self, is_in_doubt: Callable[[], bool]) -> None:
+        """Save whenever the file is in doubt, so that a player who is only thinking learns of a takeover too."""
+
+        async def check() -> None:
+            if is_in_doubt():
+                self.record = await self._save(self.record)
+            asyncio.get_running_loop().call_later(CHECK_SECONDS, self.queue, check)
+
+        self.queue(check)
 
     def broadcast(self, message: Message | Exception) -> None:
         for seat in self.seats:

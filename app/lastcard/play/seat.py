@@ -140,7 +140,12 @@ class TablePresence:
         return [update.names[seat] for seat in people if seat not in self.ready + self.away]
 
 
-Message = Update | Refusal | Notice | Hint | TablePresence | Remark
+@dataclass(frozen=True)
+class TakenOver:
+    """The last message of a match that another window has carried on."""
+
+
+Message = Update | TakenOver | Refusal | Notice | Hint | TablePresence | Remark
 
 
 class Seat:

@@ -127,13 +127,14 @@ def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:
 
 
 def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
-    """Return the player's seat. The match starts to run when the seat is first listened to.
+    """Take the match over from any other window, and return the seat. Play starts when that is first listened to.
 
     A match that has no file yet raises NoRoom if a card room has no space for it.
     """
     returning = saved.file.path is not None
     if profile.megabytes is not None and not returning:
         check_room(profile.paths, profile.megabytes)
+    saved.record = saved.file.claim() or saved.record
 
     # The other people of a match from a shared table are not here, so computers take their seats.
     players = list(saved.record.players)
@@ -144,12 +145,18 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
     async def save(record: Record) -> Record:
         saved.record = record
         await asyncio.to_thread(profile.saves.save, saved)
+        if saved.file.is_taken_over and not runner.has_shown_table:  # Two sat down at once.
+            saved.record = saved.file.claim() or saved.record
+        elif saved.file.is_taken_over:
+            runner.give_way()
+            raise asyncio.CancelledError  # The move was not saved, so it must not be shown.
         return saved.record
 
     record = replace(saved.record, players=tuple(players))
     pause = profile.in_force(record.match.game, record.mode).pause
     runner_class = LessonRunner if is_lesson(record) else MatchRunner
     runner = runner_class(record, save, pause, returning, set_pieces(profile, record))
+    runner.keep_checking(lambda: saved.file.seems_taken_over)
     return HotSeat(runner) if record.hot_seat else runner.sit(record.seat)
 
 

@@ -1,6 +1,7 @@
 """Each saved match is one file. Unfinished ones have a folder of their own, so that a launch reads little."""
 
 import os
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,38 +18,92 @@ UNFINISHED = "unfinished"
 FINISHED = "finished"
 DAMAGED = "damaged"
 
+Stamp = tuple[int, int]
+"""This is a file's time of change and its size."""
+
 
 @dataclass(eq=False)
 class MatchFile:
-    """A match's file has no path until it is first written."""
+    """A match's file, which one copy of the game drives at a time. It has no path until it is first written."""
 
     root: Path
     path: Path | None = None
     last_seen: bytes = b""
     """This copy of the game last read or wrote these bytes there."""
     is_copy: bool = False
-    """Another copy of the game changed the first file, so this one took a file of its own."""
+    """The first file was deleted or damaged, or lacks moves that were played here, so this took a file of its own."""
+    is_taken_over: bool = False
+    """Another copy of the game now plays this match, so nothing more is written from here."""
+    _stamp: Stamp | None = None
+    """The file was like this when it was claimed, or last written since. A claim changes it, and needs no space."""
+    _is_behind: bool = False
+    """The last write failed."""
+
+    def claim(self) -> Record | None:
+        """Make this the match's one driver. Return the match as it now stands, if it has moved on since it was read."""
+        if self._is_behind or not self.path:
+            return None
+        with suppress(OSError, Unreadable), locked(self.root):
+            path = self._where_now()
+            data = path.read_bytes()
+            record = None if data == self.last_seen else parse_record(decode(data))
+            if path.parent.name == UNFINISHED:
+                os.utime(path, ns=(time.time_ns(),) * 2)
+            self.path, self.last_seen, self._stamp, self.is_taken_over = path, data, _stamp_of(path), False
+            return record
+        return None
+
+    @property
+    def seems_taken_over(self) -> bool:
+        """This is quick, and takes no lock. The next write finds out for certain."""
+        with suppress(OSError):
+            return bool(self.path) and not self._is_behind and _stamp_of(self._where_now()) != self._stamp
+        return False
 
     def write(self, record: Record) -> None:
+        was_behind, self._is_behind = self._is_behind, True
         with locked(self.root):
-            if self.path and self._content(self.path) != self.last_seen:
-                self.path, self.last_seen, self.is_copy = None, b"", True
-            data = encode(marked(record, Origin.COPIED) if self.is_copy else record)
-            folder = _folder_for(self.root, record)
-            path = self.path or folder / f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
-            if data != self.last_seen:
-                write_atomically(path, data)
-                self.path, self.last_seen = path, data
-            if path.parent != folder:
-                move_file(path, folder / path.name)
-                self.path = folder / path.name
+            if self.path and not self._is_as_left(self.path):
+                self.is_taken_over = not was_behind and _is_a_save(self._where_now())
+                if not self.is_taken_over:
+                    self.path, self.last_seen, self.is_copy = None, b"", True
+            if not self.is_taken_over:
+                self._put(marked(record, Origin.COPIED) if self.is_copy else record)
+        self._is_behind = False
 
-    @staticmethod
-    def _content(path: Path) -> bytes | None:
+    def _put(self, record: Record) -> None:
+        data, folder = encode(record), _folder_for(self.root, record)
+        path = self.path or folder / f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
+        if data != self.last_seen:
+            write_atomically(path, data)
+            self.path, self.last_seen, self._stamp = path, data, _stamp_of(path)
+        if path.parent != folder:
+            move_file(path, folder / path.name)
+            self.path = folder / path.name
+
+    def _is_as_left(self, path: Path) -> bool:
         try:
-            return path.read_bytes()
+            return path.read_bytes() == self.last_seen and self._stamp in (None, _stamp_of(path))
         except FileNotFoundError:
-            return None
+            return False
+
+    def _where_now(self) -> Path:
+        """Another copy of the game may have finished the match."""
+        assert self.path
+        return self.path if self.path.exists() else self.root / FINISHED / self.path.name
+
+
+def _stamp_of(path: Path) -> Stamp:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+def _is_a_save(path: Path) -> bool:
+    try:
+        open_file(path)
+    except Unreadable as error:
+        return isinstance(error, TooNew)
+    return True
 
 
 @dataclass

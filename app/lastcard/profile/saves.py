@@ -1,5 +1,6 @@
 """A player's matches are saved, found and deleted here."""
 
+import errno
 import os
 import time
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from lastcard.storage.record import Record, summarise
 from lastcard.storage.saver import Saver
 from lastcard.storage.summary import Summary
 
-SAVED_AS_COPY = "This match was changed elsewhere, so yours is now saved as a copy, which is practice."
+SAVED_AS_COPY = "This match's file was changed elsewhere, so yours is now saved as a copy, which is practice."
 TWO_DAYS = 2 * 24 * 60 * 60
 
 
@@ -70,6 +71,8 @@ class Saves:
         """Change a match that is not being played, or raise OSError. It keeps its place in the list."""
         before = saved.file.path.stat() if saved.file.path else None
         saved.file.write(record)
+        if saved.file.is_taken_over:
+            raise OSError(errno.EBUSY, "Another copy of the game is playing it")
         saved.record = record
         if saved.file in self._unsaved:
             self.save(saved)  # The retry that was waiting would put the old record back.

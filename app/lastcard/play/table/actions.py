@@ -105,6 +105,9 @@ LEAVE = Action(
     "app.leave", "", ("escape",), ("menu",), "Leave the table for the front page.", lambda turn: not turn.view.winners
 )
 
+PLAY_HERE = Action("play_here", "PLAY HERE", ("r",))
+FRONT_PAGE = Action("front_page", "FRONT PAGE", ("escape",))
+
 SHOW_ANSWER = Action("show_answer", "Show me", ("i", "h"), ("show", "hint", "h"), "Give the answer.", _in_play)
 ONCE_MORE = Action("once_more", "ONCE MORE", ("u",))
 NEXT_PUZZLE = Action("next_puzzle", "Next", ("n",))
@@ -148,6 +151,7 @@ WITH_KEYS = (
     ),
     *(SHORTER_PAUSE, ANOTHER_MATCH, NO_MORE, REVIEW, SHOW_ANSWER, ONCE_MORE, NEXT_PUZZLE, SAY, CHAT, JOIN_IN),
     *(PREVIOUS_MOVE, NEXT_MOVE, PREVIOUS_HAND, NEXT_HAND, FIRST_MOVE, LAST_MOVE, AUTOPLAY, OPEN_HANDS, PLAY_ON),
+    *(PLAY_HERE, FRONT_PAGE),
     *(EXPORT, NO_SUCH_HELP, LOBBY, HOME, BACK, LEAVE, OPTIONS),
 )
 """Where two of these share a key, the first that is possible takes it."""

@@ -11,7 +11,7 @@ from lastcard.play.choice import ChoiceStage
 from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
 from lastcard.play.table import actions
 from lastcard.play.table.hints import BUTTON_FOR, lit_if_marked
-from lastcard.play.table.policy import GoTo, ReviewOf, TablePolicy
+from lastcard.play.table.policy import GoTo, ReviewOf, TablePolicy, after_a_takeover
 from lastcard.play.table.prompts import result_prompt
 from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, lines
 from lastcard.play.table.turn import Turn
@@ -53,6 +53,7 @@ class LessonPolicy(TablePolicy):
     def __init__(self, profile: Profile, saved: SavedMatch) -> None:
         super().__init__(profile, take_seat(profile, saved), *map(Button, (actions.HOME, HELP, actions.UNDO)))
         self.commands |= {
+            **after_a_takeover(saved),
             actions.HOME: None,
             actions.HINT: lambda turn: turn.saying(_guidance(turn).words),  # The expert might contradict the teacher.
             actions.UNDO: lambda turn: self.seat.undo(),

@@ -11,7 +11,7 @@ from lastcard.play.seat import Message, Update
 from lastcard.play.stars import StarWatch
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Outcome, ReviewOf, TablePolicy
+from lastcard.play.table.policy import Confirm, GoTo, Outcome, ReviewOf, TablePolicy, after_a_takeover
 from lastcard.play.table.prompts import result_prompt
 from lastcard.play.table.state import Button, TableState
 from lastcard.play.table.turn import Turn
@@ -52,6 +52,7 @@ class MatchPolicy(TablePolicy):
         self.commands |= {
             actions.HIDE: None,
             actions.LEAVE: None,
+            **after_a_takeover(saved),
             JUKEBOX: None,
             actions.HINT: self._hint,
             actions.DRAW_FOR_IT: Turn.drawing_for_it,

@@ -13,6 +13,7 @@ from lastcard.play.table import actions
 from lastcard.play.table.prompts import with_note
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
+from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 
@@ -80,6 +81,11 @@ MOVES: Commands = {
     actions.JUMP_IN: lambda turn: turn.update.jump,
     actions.SWAP: lambda turn, seat: moves.Swap(seat),
 }
+
+
+def after_a_takeover(saved: SavedMatch) -> Commands:
+    """Return what is left to do once another window has carried the match on. Sitting down takes it back."""
+    return {actions.FRONT_PAGE: lambda turn: GoTo(None), actions.PLAY_HERE: lambda turn: GoTo(saved)}
 
 
 class TablePolicy:

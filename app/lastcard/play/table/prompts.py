@@ -19,6 +19,13 @@ from lastcard.storage.modes import LESSON, PUZZLE
 SWAP_NAME_LENGTH = 7
 LONG_TEXT = 68
 """A text of more letters than this widens the message box, so as not to push the cards up."""
+TAKEN_OVER = PromptState(
+    "Carried on in another window",
+    ("Play has stopped here, and\nnothing is lost.",),
+    (Button(actions.FRONT_PAGE), Button(actions.PLAY_HERE)),
+    focus=0,
+    look="-alert",
+)
 
 
 def quit_button(view: View) -> Button:

@@ -12,10 +12,11 @@ from lastcard.engine.moves import DRAW, Move, Play
 from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.actions import Action
 from lastcard.play.choice import Choice
-from lastcard.play.seat import Hint, Message, Notice, Refusal, Update
-from lastcard.play.table.actions import PROCEED
+from lastcard.play.seat import Hint, Message, Notice, Refusal, TakenOver, Update
+from lastcard.play.table.actions import FRONT_PAGE, PLAY_HERE, PROCEED
 from lastcard.play.table.parts import ordinary_table
-from lastcard.play.table.policy import Later, Outcome, Request, TablePolicy
+from lastcard.play.table.policy import EVERYWHERE, Later, Outcome, Request, TablePolicy
+from lastcard.play.table.prompts import TAKEN_OVER
 from lastcard.play.table.state import TableState
 from lastcard.play.table.turn import Turn
 from lastcard.play.threads import run_in_thread
@@ -27,6 +28,7 @@ RESULT_SECONDS = 0.6
 """A result is shown for this long before it takes a key."""
 CURTAIN_FACTOR = 1.5
 """A curtain waits this much longer. A screen drops repeated keys at first, and one must get through to be noticed."""
+AFTER_A_TAKEOVER = (PLAY_HERE, FRONT_PAGE)
 ANSWER_SECONDS = 0.5
 """Keys that were typed ahead wait at most this long for the answer to a move."""
 
@@ -43,6 +45,7 @@ class TableSession:
         self.on_change: Callable[[TableState], None] = lambda state: None
         self.awaits_answer = False
         """A move or a new name has been sent, and the seat has yet to take it or refuse it."""
+        self.is_taken_over = False
         self.rating: asyncio.Task[None] | None = None
         """This works out what a finished match did to the player's rating."""
         self._rating_news = ""
@@ -83,6 +86,8 @@ class TableSession:
         return "" if self.turn.view.winners else self.policy.quit_warning()
 
     def can(self, action: Action, *arguments: object) -> bool:
+        if self.is_taken_over or action in AFTER_A_TAKEOVER:
+            return self.is_taken_over and action in (*AFTER_A_TAKEOVER, *EVERYWHERE)
         is_offered = action in self.policy.commands and self.policy.allows(action, self.turn)
         return is_offered and bool(action.when(self.turn, *arguments))
 
@@ -144,6 +149,9 @@ class TableSession:
                 turn = turn.saying(self.policy.answer_to(message.cause, turn), is_alert=True)
             case Hint() if message.revision == turn.update.revision:
                 turn = replace(turn, hint=message.advice, shows_count=False, note=None, pointed=None)
+            case TakenOver():
+                self.awaits_answer, self.is_taken_over = False, True
+                turn = replace(turn.taken_back(), drawing_for=None)
             case Notice():
                 return message
         self._show(turn)
@@ -174,6 +182,8 @@ class TableSession:
             self._submit(DRAW, turn)
         state = ordinary_table(turn)
         state = policy.adjust(state if policy.profile.settings.chatter else replace(state, remarks=()))
+        if self.is_taken_over:
+            state = replace(state, prompt=TAKEN_OVER, question=TAKEN_OVER, curtain="")
         result = state.result and replace(state.result, rating_news=self._rating_news)
         self.state: TableState = replace(state, prompt=policy.with_note(state.prompt, turn), result=result)
         self._refresh_after(result_seconds_left, policy.seconds_until_change() or 0)
