@@ -5,6 +5,8 @@ import re
 from lastcard.profile.match_files import UNFINISHED, saved_files
 from lastcard.server.identity import browser_identity
 from lastcard.storage.record import open_file
+from tests.support.hosting import CODE, store_table
+from tests.support.setups import position
 from tests.support.web_client import WebPlayer, web_session
 
 
@@ -37,14 +39,11 @@ async def test_a_reload_returns_to_its_own_match_and_takes_it_over(server):
     assert [open_file(path).practice for path in saved_files(matches, UNFINISHED)] == [False, False]
 
 
-async def test_a_watchers_reload_keeps_the_table(server):
+async def test_a_watchers_reload_keeps_the_table_and_takes_no_seat(server):
+    match = position("R1 R2", "G1 G2", discard="R5")
+    store_table(server.data, match, {"Ann": server.add_player("Ann")}, late_seats=True)
+    server.add_player("Bob", secret := "b" * 64)
     server.start("--web-port", 0)
     async with web_session() as http:
-        host = await (await Tab(http, server.url).connect()).see("LOBBY")
-        for keys, text in (("l", "OPEN"), ("o", "Seats"), ("Ann\x1b", "Ann"), ("y", "START"), ("s", "hand 1")):
-            await host.send(keys)
-            await host.see(text)
-        watching = host.place.replace("t/", "w/")
-        watcher = await (await Tab(http, server.url).connect(watching)).see("hand 1")
-        assert watcher.place == watching
-        await host.see("1 watching")
+        watcher = await (await Tab(http, server.url, secret).connect(f"w/{CODE}")).see("JOIN IN")
+        assert watcher.place == f"w/{CODE}"
