@@ -174,8 +174,10 @@ def test_a_phone_follows_an_invitation_types_a_name_and_is_joined_to_a_key(serve
         phone.open(server.url).click("Options")
         phone.click("SSH KEY")
         page.get_by_label("Code", exact=True).fill(join_code.lower())
+        page.get_by_role("button", name="Join").tap()
+        expect(page.locator("#join")).to_contain_text("This browser is joined")
         with page.expect_event("websocket"):
-            page.get_by_role("button", name="Join").tap()
+            page.locator("#join").get_by_role("button", name="Play").tap()
         phone.see("Your seat is waiting")
         assert not phone.errors
     server.connect("Cy").see("Your seat is waiting")

@@ -9,6 +9,6 @@ from lastcard.server.web.joined_browsers import JoinedBrowsers
 
 def test_a_cookie_still_leads_to_its_key():
     folder = DataFolder(Path(__file__).parents[1] / "fixtures" / "joined-browser")
-    joined = JoinedBrowsers(folder, lobby=None)
+    joined = JoinedBrowsers(folder, lobby=None, codes=None)
     assert joined.key_of(browser_identity("5" * 64)) == "a" * 64
     assert joined.key_of(browser_identity("6" * 64)) == ""

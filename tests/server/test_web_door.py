@@ -16,6 +16,7 @@ from lastcard.profile.profile import Profile
 from lastcard.room.addresses import as_web_url
 from lastcard.server import join_codes
 from lastcard.server.identity import browser_identity, new_guest_identity
+from lastcard.server.web.door import JOINED
 from lastcard.storage.record import Record
 from tests.support.setups import new_match
 from tests.support.ssh import free_port
@@ -95,8 +96,9 @@ async def test_behind_a_proxy_a_private_room_admits_only_a_joined_browser_with_a
     def visitor(address, secret=None):
         return WebPlayer(http, url, secret, Origin=PUBLIC, X_Forwarded_For=f"203.0.113.9, {address}")
 
-    async with http.get(url) as page:
-        assert page.cookies["lastcard"]["secure"] and server.url == PUBLIC
+    async with http.post(f"{url}/cookie", headers={"Origin": PUBLIC}) as answer:
+        (cookie,) = answer.cookies.values()
+        assert cookie["secure"] and server.url == PUBLIC
     assert await status_of_refusal(WebPlayer(http, url)) == 403
     ann, guesser = visitor("192.0.2.1"), visitor("192.0.2.2")
     old_secret = ann.secret
@@ -108,7 +110,7 @@ async def test_behind_a_proxy_a_private_room_admits_only_a_joined_browser_with_a
     for _ in range(5):
         assert "wrong" in await guesser.join("BCDF-GHJK")
     assert "Too many" in await guesser.join(code)
-    assert await ann.join(f" {code.lower()}\n") == "Joined."
+    assert await ann.join(f" {code.lower()}\n") == JOINED
     assert "used" in await visitor("192.0.2.3").join(code)
     assert "private" in await (await visitor("192.0.2.4", old_secret).connect()).goodbye()
 
@@ -122,17 +124,17 @@ async def test_behind_a_proxy_a_private_room_admits_only_a_joined_browser_with_a
     assert code not in server.log.read_text() and ann.secret not in server.log.read_text()
 
 
-def test_a_code_grows_old_or_is_replaced_and_a_guest_gets_none(monkeypatch):
+def test_a_code_grows_old_or_is_replaced_and_a_guest_gets_none(monkeypatch, tmp_path):
     now = 0
-    monkeypatch.setattr(join_codes, "monotonic", lambda: now)
-    codes = join_codes.JoinCodes(life_seconds=300)
+    monkeypatch.setattr(join_codes, "time", lambda: now)
+    codes = join_codes.JoinCodes(tmp_path, life_seconds=300)
     replaced, old = codes.issue("aa"), codes.issue("aa")
     with pytest.raises(LastcardError, match="wrong"):
-        codes.redeem(replaced, "192.0.2.1")
+        codes.owner_of(replaced, "192.0.2.1")
     now = 301
     with pytest.raises(LastcardError, match="too old"):
-        codes.redeem(old, "192.0.2.1")
-    assert codes.redeem(codes.issue("aa"), "192.0.2.1") == "aa"
+        codes.owner_of(old, "192.0.2.1")
+    assert codes.owner_of(codes.issue("aa"), "192.0.2.1") == "aa"
     with pytest.raises(LastcardError, match="no SSH key"):
         codes.issue(new_guest_identity())
 

@@ -15,11 +15,12 @@ class WebPlayer(Display):
         self._http = http
         self._url = url
         self.secret = secrets.token_hex(32) if secret is None else secret
+        self.cookie_name = "lastcard"
         self._headers = {"Origin": url} | {name.replace("_", "-"): value for name, value in headers.items()}
 
     @property
     def headers(self):
-        return {**self._headers, "Cookie": f"lastcard={self.secret}"}
+        return {**self._headers, "Cookie": f"{self.cookie_name}={self.secret}"}
 
     async def connect(self, place="", size=(80, 24)):
         self.clear()
@@ -49,9 +50,17 @@ class WebPlayer(Display):
 
     async def join(self, code):
         """Type a code, and return the answer."""
-        async with self._http.post(f"{self._url}/join", data=code, headers=self.headers) as response:
-            if response.ok:
-                self.secret = response.cookies["lastcard"].value
+        return await self._post("join", code)
+
+    async def load_page(self):
+        """Ask for a cookie, as the page does before it plays."""
+        await self._post("cookie")
+        return self
+
+    async def _post(self, path, body=None):
+        async with self._http.post(f"{self._url}/{path}", data=body, headers=self.headers) as response:
+            for name, cookie in response.cookies.items():
+                self.cookie_name, self.secret = name, cookie.value
             return await response.text()
 
 

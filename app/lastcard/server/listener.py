@@ -26,6 +26,7 @@ from lastcard.server.lobby_api import LobbyApi
 from lastcard.server.player_context import GameMain
 from lastcard.server.ssh.auth import SshAuth
 from lastcard.server.state import ServerState
+from lastcard.server.web.joined_browsers import JoinedBrowsers
 
 log = logging.getLogger("lastcard")
 
@@ -114,6 +115,8 @@ async def _listen(state: ServerState, host: str, port: int, web: WebOptions | No
     _close_on_signals(closing)
 
     await state.lobby.restore()
+    joined = JoinedBrowsers(state.folder, state.lobby, state.lobby_api.join_codes)
+    await joined.restore()
     with chdir(state.folder.root):
         lobby_server = await asyncio.start_unix_server(
             state.lobby_api.handle_connection, LOBBY_SOCKET, backlog=state.limits.connections + SPARE_CONNECTIONS
@@ -121,7 +124,7 @@ async def _listen(state: ServerState, host: str, port: int, web: WebOptions | No
     ssh_server = await _start_ssh_server(state, host, port, host_key)
     if not state.addresses.ssh_port:
         state.addresses.ssh_port = ssh_server.get_port()
-    web_server = await _start_web_server(state, web) if web else None
+    web_server = await _start_web_server(state, web, joined) if web else None
     announce(host_key.get_fingerprint())
 
     while not closing.is_set():
@@ -158,11 +161,11 @@ async def _start_ssh_server(
         raise LastcardError(f"cannot listen on {host} port {port}: {_explain(error)}") from error
 
 
-async def _start_web_server(state: ServerState, web: WebOptions) -> asyncio.Server:
+async def _start_web_server(state: ServerState, web: WebOptions, joined: JoinedBrowsers) -> asyncio.Server:
     from lastcard.server.web.door import WebDoor  # This needs the web extra.
 
     try:
-        server = await WebDoor(state, web).open(_where(web.host, web.port))
+        server = await WebDoor(state, web, joined).open(_where(web.host, web.port))
     except (OSError, UnicodeError) as error:
         raise LastcardError(f"cannot listen on {web.host} port {web.port}: {_explain(error)}") from error
     name = web.host

@@ -1,6 +1,7 @@
 """The lobby keeps every shared table from its opening to its end. Each change is on disk before it is answered."""
 
 import asyncio
+import errno
 import logging
 import time
 from collections import defaultdict
@@ -190,12 +191,20 @@ class Lobby:
             await self.give_up(table, identity)
 
     async def pass_seats(self, old: str, new: str) -> None:
-        """One person has had two identities. At a table where both have a seat, the old one's is given up."""
+        """One person has had two identities. At a table where both have a seat, the old one's is given up.
+
+        The seats pass at once. This raises OSError if one of their tables is not on disk yet, and may be called again.
+        """
         for table in list(self._tables.values()):
             if table.has_member(new):
                 await self.give_up(table, old)
             elif table.change_identity(old, new) and not table.over:
                 await self._save(table)
+        for table, saver in list(self._savers.items()):
+            if table.has_member(old) or table.has_member(new) or table.expects(new) or new in table.departed:
+                await asyncio.to_thread(saver.flush)  # A finished match may be on its way to the old one's folder.
+                if saver.trouble:
+                    raise OSError(errno.EIO, saver.trouble)
 
     def runner_for(self, table: Table) -> TableRunner:
         """Return the table's runner, making a new one if it has none or if the last one failed."""

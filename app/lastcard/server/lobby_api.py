@@ -47,7 +47,7 @@ class Caller:
 
 class LobbyApi:
     def __init__(self, lobby: Lobby, limits: Limits) -> None:
-        self.join_codes = JoinCodes(limits.join_code_seconds)
+        self.join_codes = JoinCodes(lobby.folder.root / "codes", limits.join_code_seconds)
         self._lobby = lobby
         self._presence = lobby.presence
         self._standings = Standings(lobby.folder)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from aiohttp.http import HttpProcessingError
 from lastcard.engine.errors import LastcardError
 from lastcard.room.addresses import WebOptions
 from lastcard.server.identity import browser_identity
+from lastcard.server.keys import load_host_key
 from lastcard.server.state import ServerState
 from lastcard.server.web import trust
 from lastcard.server.web.channel import WebChannel, say_goodbye
@@ -37,15 +39,20 @@ HEARTBEAT_SECONDS = 100
 MAX_BODY_BYTES = 1024
 
 NO_COOKIE = "Lastcard knows you by a cookie, and this browser has not kept it. Please allow cookies for this site."
+BAD_COOKIE = "This browser's cookie for the card room cannot be read. To start afresh, clear this site's cookies."
 NOT_JOINED = "This card room is private. To come in, join this browser to an SSH key that its host has listed."
 JOINING = "This browser is being joined to an SSH key. Play again, and your matches will all be there."
+JOINED = "You now play as your SSH key, with one history."
+JOINED_IN_PART = "You now play as your SSH key. The card room cannot save just now; your matches follow once it can."
 
 
 class WebDoor:
-    def __init__(self, state: ServerState, options: WebOptions) -> None:
+    def __init__(self, state: ServerState, options: WebOptions, joined: JoinedBrowsers) -> None:
         self._state = state
         self._options = options
-        self._joined = JoinedBrowsers(state.folder, state.lobby)
+        self._joined = joined
+        fingerprint = load_host_key(state.folder.host_key).get_fingerprint()
+        self._cookie = trust.RoomCookie(fingerprint, options, self._is_player)
         self._script = (TERMINAL / "js" / "textual.js").read_bytes().replace(LOAD_WEBGL, b"")
         self._channels: set[WebChannel] = set()
         self._being_joined: set[str] = set()
@@ -61,6 +68,7 @@ class WebDoor:
                 web.get("/{place:(t|w|match)/.*}", self._page),
                 web.get("/join", self._page),
                 web.post("/join", self._join),
+                web.post("/cookie", self._give_cookie),
                 web.get("/ws/", self._play),
                 web.get("/ws/{place:[tw]/[A-Z]{6}|match/[-0-9A-Za-z]{1,64}}", self._play),
                 web.static("/page", PAGE),
@@ -78,9 +86,7 @@ class WebDoor:
         return await asyncio.get_running_loop().create_server(lambda: LimitedConnection(http(), room), **where)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        response = web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html", charset="utf-8")
-        trust.give_secret(response, trust.secret_of(request) or trust.new_secret(), self._options)
-        return response
+        return web.Response(body=(PAGE / "index.html").read_bytes(), content_type="text/html", charset="utf-8")
 
     async def _terminal_script(self, request: web.Request) -> web.StreamResponse:
         return web.Response(
@@ -102,7 +108,7 @@ class WebDoor:
                 raise web.HTTPServiceUnavailable(text=arrival.refusal)
             await socket.prepare(request)
             identity = self._identity_of(request)
-            if refusal := arrival.refusal or self._reason_to_refuse(identity, address):
+            if refusal := arrival.refusal or self._reason_to_refuse(request, identity, address):
                 log.info("%s is turned away: %s", address, refusal)
                 await say_goodbye(socket, refusal, must_join=refusal == NOT_JOINED)
             else:
@@ -121,44 +127,80 @@ class WebDoor:
         finally:
             self._channels.remove(channel)
 
-    async def _join(self, request: web.Request) -> web.StreamResponse:
-        """The body is the code. A refusal is answered with a sentence for the player."""
+    async def _give_cookie(self, request: web.Request) -> web.StreamResponse:
+        """The page asks for this as it loads. A request from any other site could lack a cookie that is there."""
         self._check_origin(request)
-        secret = trust.secret_of(request)
+        secret = self._cookie.secret_in(request)
+        response = web.Response()
         if secret is None:
-            raise web.HTTPForbidden(text=NO_COOKIE)
-        typed = (await request.read()).decode(errors="replace")
-        # The secret changes, so that whoever may have known the old one does not get the key's history too.
-        new_secret = trust.new_secret()
-        try:
-            key = self._state.lobby_api.join_codes.redeem(typed, trust.address_of(request, self._options))
-            await self._join_to_key(browser_identity(secret), browser_identity(new_secret), key)
-        except LastcardError as error:
-            raise web.HTTPForbidden(text=str(error)) from error
-        response = web.Response(text="Joined.")
-        trust.give_secret(response, new_secret, self._options)
+            if not self._cookie.is_in(request):
+                self._cookie.give(response, trust.new_secret())
+            return response
+        browser = browser_identity(secret)
+        if self._joined.has_missed_its_join(browser):
+            return await self._answer_join(request, browser, typed="")
+        if browser not in self._being_joined:  # Otherwise this answer could overwrite the join's.
+            self._joined.note_arrival(browser)
+            self._cookie.give(response, secret)
         return response
 
-    async def _join_to_key(self, browser: str, new_browser: str, key: str) -> None:
-        """The browser's games are stopped first, so that none writes to a folder that is being emptied."""
+    async def _join(self, request: web.Request) -> web.StreamResponse:
+        """The body is the code. The answer is a sentence for the player."""
+        self._check_origin(request)
+        secret = self._cookie.secret_in(request)
+        if secret is None:
+            raise web.HTTPForbidden(text=self._cookie_trouble(request))
+        typed = (await request.read()).decode(errors="replace")
+        return await self._answer_join(request, browser_identity(secret), typed)
+
+    async def _answer_join(self, request: web.Request, browser: str, typed: str) -> web.StreamResponse:
+        has_missed = self._joined.has_missed_its_join(browser)
+        if browser in self._being_joined or (self._joined.is_joining(browser) and not has_missed):
+            raise web.HTTPForbidden(text=JOINING)
+        # The secret changes, so that whoever may have known the old one does not get the key's history too.
+        new_secret = trust.new_secret()
+        new_browser = browser_identity(new_secret)
         self._being_joined.add(browser)
         try:
-            await asyncio.gather(*(channel.end(JOINING) for channel in self._channels if channel.identity == browser))
-            await self._joined.join(browser, new_browser, key)
+            if has_missed:
+                is_finished = await self._joined.renew(browser, new_browser)
+            else:
+                address, stop = trust.address_of(request, self._options), partial(self._stop_games, browser)
+                is_finished = await self._joined.join(browser, new_browser, typed, address, stop)
+            response = web.Response(text=JOINED if is_finished else JOINED_IN_PART)
+            self._cookie.give(response, new_secret)
+            response.force_close()
+            await response.prepare(request)  # This raises if the browser has gone, and it then gets another chance.
+            await response.write_eof()
+            self._joined.note_arrival(new_browser)
+        except LastcardError as error:
+            raise web.HTTPForbidden(text=str(error)) from error
         finally:
             self._being_joined.discard(browser)
+        return response
+
+    async def _stop_games(self, browser: str) -> None:
+        await asyncio.gather(*(channel.end(JOINING) for channel in self._channels if channel.identity == browser))
+
+    def _is_player(self, secret: str) -> bool:
+        browser = browser_identity(secret)
+        has_home = self._state.folder.home(browser).is_dir()
+        return has_home or self._joined.is_joining(browser) or bool(self._joined.key_of(browser))
+
+    def _cookie_trouble(self, request: web.Request) -> str:
+        return BAD_COOKIE if self._cookie.is_in(request) else NO_COOKIE
 
     def _identity_of(self, request: web.Request) -> str:
-        secret = trust.secret_of(request)
+        secret = self._cookie.secret_in(request)
         if secret is None:
             return ""
         browser = browser_identity(secret)
-        return self._joined.key_of(browser) or browser
+        return browser if self._joined.is_joining(browser) else self._joined.key_of(browser) or browser
 
-    def _reason_to_refuse(self, identity: str, address: str) -> str | None:
+    def _reason_to_refuse(self, request: web.Request, identity: str, address: str) -> str | None:
         if not identity:
-            return NO_COOKIE
-        if identity in self._being_joined:
+            return self._cookie_trouble(request)
+        if self._joined.is_joining(identity):
             return JOINING
         listed = self._state.authorized_keys
         if listed is not None and not listed.allows(identity, address):

@@ -1,7 +1,9 @@
 """A request says which page made it, which address it came from and who is playing. This decides what to believe."""
 
+import hashlib
 import re
 import secrets
+from collections.abc import Callable
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -11,6 +13,7 @@ from lastcard.room.addresses import WebOptions
 from lastcard.server.admission import parse_address, plain_address
 
 COOKIE = "lastcard"
+"""Up to version 2.0, every room used this name. Now it is only read, because another room may still need it."""
 COOKIE_SECONDS = 400 * 24 * 3600
 """Browsers keep no cookie for longer. Each visit starts the time again."""
 SECRET_BYTES = 32
@@ -20,15 +23,38 @@ def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
 
 
-def secret_of(request: web.Request) -> str | None:
-    secret = request.cookies.get(COOKIE, "")
-    return secret if re.fullmatch(r"[0-9a-f]+", secret) and len(secret) == 2 * SECRET_BYTES else None
+class RoomCookie:
+    """The cookie that holds a browser's secret. A browser sends a host's cookies to all its ports, and so its rooms."""
+
+    def __init__(self, host_fingerprint: str, options: WebOptions, is_player: Callable[[str], bool]) -> None:
+        """`is_player` tells whether this room keeps anything for a secret."""
+        self._name = f"{COOKIE}-{hashlib.sha256(host_fingerprint.encode()).hexdigest()[:12]}"
+        self._is_secure = options.url.startswith("https:")
+        self._is_player = is_player
+
+    def secret_in(self, request: web.Request) -> str | None:
+        cookies = _cookies_in(request)
+        readable = [(name, value) for name, value in cookies if re.fullmatch(f"[0-9a-f]{{{2 * SECRET_BYTES}}}", value)]
+        if self.is_in(request):
+            return next((value for name, value in readable if name == self._name), None)
+        # The room's cookie had another name if its host key has been replaced.
+        renamed = [value for name, value in readable if name.startswith(f"{COOKIE}-") and self._is_player(value)]
+        return next(iter(renamed + [value for name, value in readable if name == COOKIE]), None)
+
+    def is_in(self, request: web.Request) -> bool:
+        """Tell whether the request has this room's own cookie, readable or not."""
+        return any(name == self._name for name, _ in _cookies_in(request))
+
+    def give(self, response: web.StreamResponse, secret: str) -> None:
+        response.set_cookie(
+            self._name, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=self._is_secure
+        )
 
 
-def give_secret(response: web.StreamResponse, secret: str, options: WebOptions) -> None:
-    # With Strict, an invitation that is followed from another site would come without the cookie, and replace it.
-    is_secure = options.url.startswith("https:")
-    response.set_cookie(COOKIE, secret, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=is_secure)
+def _cookies_in(request: web.Request) -> list[tuple[str, str]]:
+    """aiohttp's own parser can lose ours when another program on this host has set a cookie that it dislikes."""
+    pairs = (pair.partition("=") for pair in ";".join(request.headers.getall("Cookie", ())).split(";"))
+    return [(name.strip(), value.strip().strip('"')) for name, _, value in pairs]
 
 
 def is_from_own_page(request: web.Request, options: WebOptions, own_url: str) -> bool:

@@ -18,20 +18,32 @@ join.addEventListener("submit", async (event) => {
   const button = join.querySelector(".primary");
   button.disabled = true;
   const answer = await fetch("/join", { method: "POST", body: event.target.code.value }).catch(() => null);
-  if (answer?.ok) return location.reload();
+  if (answer?.ok) return showJoined(await answer.text());
   const isRefusal = answer?.status === 403;
   join.querySelector("#join-problem").textContent = isRefusal ? await answer.text() : "The card room does not answer.";
   button.disabled = false;
 });
+
+/** The game that was running belonged to the browser alone, so leaving this news loads the page again. */
+function showJoined(news) {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const play = make("button", { textContent: "Play", className: "primary", onclick: () => join.close() });
+  const title = make("h2", { id: "join-title", textContent: "This browser is joined" });
+  join.replaceChildren(title, make("p", { textContent: news, role: "alert" }), play);
+  join.addEventListener("close", () => location.reload());
+  if (!join.open) join.showModal();
+  play.focus();
+}
 
 typing.addEventListener("submit", (event) => {
   event.preventDefault();
   typing.close("done");
 });
 
-/** A code that is accepted reloads the page. */
+/** A code that is accepted reloads the page, once the player has been told. */
 export async function askForJoinCode(why = "") {
-  Object.assign(join.querySelector("#join-why"), { textContent: why, hidden: !why });
+  const reason = join.querySelector("#join-why");
+  if (reason) Object.assign(reason, { textContent: why, hidden: !why });
   await show(join);
 }
 

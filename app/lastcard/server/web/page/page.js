@@ -103,6 +103,7 @@ window.onload = async () => {
   history.replaceState(null, "", `/${place()}`); // The script takes orders from a query string, so it sees none.
   await Promise.allSettled(["1em 'Roboto Mono'", "bold 1em 'Roboto Mono'"].map((font) => document.fonts.load(font)));
   await distrustImitatedPixels();
+  await fetch("/cookie", { method: "POST" }).catch(() => null); // If this fails, so does the socket, which says why.
   if (wantsToJoin) await askForJoinCode();
 
   terminal.dataset.fontSize = fontSize();
