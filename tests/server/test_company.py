@@ -1,5 +1,6 @@
 """These tests cover the turn clock, late seats, typed messages, invitations and the seats kept for a rematch."""
 
+from asyncio import gather
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.coach.review import review
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.moves import DECLARE, DRAW, Play
+from lastcard.engine.view import Moment
 from lastcard.play.seat import Notice, TablePresence
 from lastcard.profile.ratings import rating_news
 from lastcard.profile.statistics import stats
@@ -53,41 +55,50 @@ async def test_a_table_with_no_clock_waits_for_a_move_and_for_the_next_hand(tmp_
         assert company.deadline is None
 
 
+async def play_to_the_end(reader):
+    while not (update := await reader.next()).view.winners:
+        if update.my_turn:
+            plays = [move for move in update.view.legal if isinstance(move, Play)]
+            reader.seat.submit((plays or update.view.legal)[0], update.revision)
+        elif update.view.hand_over:
+            reader.seat.proceed(update.revision)
+
+
 async def test_a_late_arrival_takes_the_best_computers_seat_and_the_result_is_fair_to_both(tmp_path):
-    match = position("R1 R3", "R2 Y7 Y8", "R4 R7", discard="R5", scores=[0, 50, 10], target=51)
-    store_table(tmp_path, play(match, "one", "play R1", "play R2", "one", "play R4"), {"Ann": "a"}, late_seats=True)
+    match = position("R1", "R2 Y7 Y8", "R4", discard="R5", scores=[49, 30, 10], target=50)
+    store_table(tmp_path, play(match, "play R1"), {"Ann": "a"}, late_seats=True)
     async with lobby_without_ssh(tmp_path) as client_for:
-        ann = SeatReader(client_for("a"))
-        await ann.next()
         assert (await client_for("c").look(CODE)).can_join
-        table = await client_for("c").join(CODE, "otto")
-        assert (table.seat, table.names, table.joined_late) == (2, ("Ann", "", "otto"), True)
+        await client_for("c").join(CODE, "otto")
+        ann, late = SeatReader(client_for("a")), SeatReader(client_for("c"))
+        await late.next()
+        ann.seat.proceed((await ann.next()).revision)
         assert (await ann.next(Notice)).text == "otto takes over from Otto."
-        assert (await SeatReader(client_for("c")).next()).view.hand == ("R7",)
-        ann.seat.submit(Play("R3"), (await ann.next()).revision)
-        await ann.next(where=lambda update: update.view.winners)
+        await gather(play_to_the_end(ann), play_to_the_end(late))
+        table = await client_for("c").look(CODE)
+        assert (table.seat, table.names, table.joined_late) == (2, ("Ann", "", "otto"), True)
     (first,), (late,) = (profile_of(tmp_path, who).saves.listed() for who in "ac")
-    assert (first.summary.outcome, late.summary.outcome) == ("won", "lost, joined late")
-    assert [finisher.kind for finisher in first.summary.finishers] == ["human", "normal", "normal"]
+    assert "joined late" in late.summary.outcome and "joined late" not in first.summary.outcome
     assert stats([first.summary]).ratings and not stats([late.summary]).ratings
     assert stats([late.summary]).total.matches == 0
     assert rating_news([], late.summary) == "Not rated: you joined this match late."
     record = profile_of(tmp_path, "c").saves.open(late.path).record
-    assert review(record.match, record.seat).choices and not review(record.match, record.seat, record.joined).choices
+    assert record.joined == Moment(1, 0)
 
 
-async def test_a_seat_that_has_not_moved_counts_in_full_and_nobody_gets_to_see_a_second_hand(tmp_path):
-    match = position("R1 R3", "R2 Y7", "R4 R7", discard="R5")
-    store_table(tmp_path, match, {"Ann": "a"}, late_seats=True)
-    async with lobby_without_ssh(tmp_path) as client_for:
-        bob, cy, di = (client_for(identity) for identity in "bcd")
-        assert not (await bob.join(CODE, "Bob")).joined_late
-        assert (await cy.join(CODE, "ann")).people == ["Ann", "Bob", "ann 2"]
-        table, reason = await di.join_or_watch(CODE, "Di")
-        assert (table.seat, reason) == (None, "Every seat is taken, but you can watch.")
-        await bob.give_up(CODE)
-        assert "You gave up" in await refusal(bob.join, CODE, "Bob")
-        assert (await di.join(CODE, "Di")).seat == 1
+def test_a_late_seat_counts_as_the_computers_for_the_others_if_that_played_most_of_the_match():
+    table, _ = DataFolder(Path(__file__).parents[1] / "fixtures" / "format-2").read_tables()
+    assert table.record_for(0).players[2].kind == "hard"
+    table.members[2] = replace(table.members[2], joined=Moment(0, 0))
+    assert table.record_for(0).players[2].human
+
+
+def test_a_review_judges_only_the_moves_since_a_late_arrival():
+    match = position("R1 R3", "R2 Y7 Y8", "R4 R7", discard="R5", target=5)
+    play(match, "one", "play R1", "play R2", "one", "play R4")
+    joined = match.moment
+    play(match, "play R3")
+    assert review(match, 2).choices and not review(match, 2, joined).choices
 
 
 async def test_messages_are_short_plain_rationed_and_only_for_the_people_of_a_private_table(tmp_path):
@@ -158,6 +169,6 @@ def test_a_code_as_the_user_name_leads_straight_to_a_seat(server):
     server.add_player("Bob")
     store_table(server.data, position("R1 R3", "R2 Y7", discard="R5"), people, public=False, late_seats=True)
     server.start()
-    server.connect("Bob", "-l", CODE.lower()).see("Y7")
+    server.connect("Bob", "-l", CODE.lower()).see("You get a seat")
     server.connect("Ann", "-l", "ZZZZZZ").see("No table has the code")
     server.connect("Ann", "-l", "mrbrwn").see("Your seat is waiting")

@@ -74,11 +74,11 @@ async def test_the_clock_runs_only_while_somebody_is_kept_waiting(tmp_path):
     store_position(tmp_path, clock=1)
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
-        assert await ann.next(TablePresence) == TablePresence(away=(1,))
+        assert await ann.next(TablePresence) == TablePresence(away=(1,), opener=0)
         bob = SeatReader(client_for("b"))
         assert "the computer moved for Ann" in (await bob.next(Notice)).text
         assert (await bob.next(where=lambda update: update.my_turn)).view.counts == (2, 3)
-        assert await bob.next(TablePresence, lambda company: company.away) == TablePresence(away=(0,))
+        assert await bob.next(TablePresence, lambda company: company.away) == TablePresence(away=(0,), opener=0)
 
 
 async def test_the_next_hand_waits_for_everyone_who_is_there_but_not_for_ever(tmp_path):

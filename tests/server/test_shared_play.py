@@ -106,7 +106,7 @@ def test_one_persons_boss_screen_does_not_stop_the_others(server):
     ann, bob = seat_ann_and_bob(server, "R1 G7 G8", "R2 Y7 Y8", clock=4)
     ann.send("x")
     ann.see("C:\\>")
-    bob.see("Ann plays R1")
+    bob.see("Ann's stand-in plays R1")
     ann.read()
     assert "plays" not in ann.text
     ann.send(" ")

@@ -177,8 +177,7 @@ async def test_the_lobby_says_when_the_players_own_match_begins(clients):
 
 async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_typed_to(clients):
     bob = clients["Bob"]
-    code = (await bob.open(replace(OPTIONS, seats=2, public=False, late_seats=True, pause=9), "Bob")).code
-    await bob.start(code)
+    code = (await bob.open(replace(OPTIONS, seats=2, public=False, pause=9), "Bob")).code
     prepare_home()
     async with playing(Invited(code), lobby=clients["Ann"]) as player:
         await player.see("Take a seat?")
@@ -193,17 +192,6 @@ async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_type
         await player.press("enter", "i")
         await player.see(f"{code}@localhost")
         assert (await bob.look(code)).chat[-1].text == "[/]1d"
-
-
-async def test_a_watcher_joins_in(clients):
-    code = (await clients["Bob"].open(replace(OPTIONS, seats=2, late_seats=True, pause=9), "Bob")).code
-    await clients["Bob"].start(code)
-    async with in_the_lobby(clients["Ann"]) as player:
-        player.app.post_message(Go(await clients["Ann"].look(code)))
-        await player.see("You are watching")
-        await player.click("JOIN IN")
-        await player.until(lambda: player.app.shown and player.app.shown.view.seat == 1)
-        assert (await clients["Bob"].look(code)).people == ["Bob", "Ann"]
 
 
 class FixedLobby:

@@ -6,6 +6,7 @@ from lastcard.bots.characters.banter import Remark
 from lastcard.coach.advice import Figure, one_for_each_card
 from lastcard.coach.tutor import guide_to_suit
 from lastcard.engine.events import Challenged, Drew
+from lastcard.engine.handovers import credited_sentences
 from lastcard.engine.house_rules import in_teams
 from lastcard.engine.moves import DECLARE, Jump, Move, Play
 from lastcard.engine.narration import Narrator, in_words, plural
@@ -173,7 +174,8 @@ def news(before: Update | None, state: TableState) -> list[str]:
     before = None if before and before.cut else before  # Play begins here.
     if not before or before.view.hand_number != view.hand_number:
         lines += ["", f"Hand {view.hand_number}."]
-    lines += narrator(update).sentences(update.events)
+    first = len(view.history) - len(update.events)
+    lines += credited_sentences(narrator(update), update.handovers, update.events, first)
     if Challenged(view.seat) in update.events:
         lines += shown_hand(update)
     if update.remark and update.remark in state.remarks and not (before and before.remark == update.remark):

@@ -3,6 +3,7 @@
 import asyncio
 
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.handovers import credited_sentences, in_hand
 from lastcard.engine.narration import Narrator, plural
 from lastcard.games import GAMES
 from lastcard.plain.console import ask, confirm, interactive, say, telling_errors
@@ -54,7 +55,8 @@ def _replay(record: Record) -> None:
     narrator = Narrator(record.match.game, [player.name for player in record.players], record.seat, spoken=True)
     for match, move in record.match.retrace():
         if move is None:
-            say(f"Hand {len(match.moves)}.", *narrator.sentences(match.round.events))
+            handovers = in_hand(record.handovers, match.moment.hand)
+            say(f"Hand {len(match.moves)}.", *credited_sentences(narrator, handovers, match.round.events))
             if len(match.moves) < len(record.match.moves) and not confirm("The next hand?"):
                 return
 

@@ -22,7 +22,7 @@ from lastcard.profile.profile import Profile
 from lastcard.room import option_fields
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing, read_table_options
-from lastcard.room.shared_table import SharedTablePolicy
+from lastcard.room.shared_table import NEXT_DEAL, SharedTablePolicy
 
 QUESTION = "Type open, join CODE, watch CODE, who, ratings, daily, help or back. Enter lists the tables:"
 COMMANDS = (
@@ -41,9 +41,11 @@ def _line(table: TableListing) -> str:
         return f"{line} You have a seat."
     if table.kept:
         return f"{line} A rematch is keeping your seat."
+    if table.next_deal:
+        return f"{line} {NEXT_DEAL}"
     if not table.can_join:
         return line
-    late_seat = " You can take a computer's seat." if table.hand else ""
+    late_seat = " You can take a computer's seat at the next deal." if table.hand else ""
     return f"{line} {table.options.describe_company()}.{late_seat}"
 
 

@@ -6,6 +6,7 @@ from math import ceil
 from time import monotonic
 
 from lastcard.engine.narration import listed, plural
+from lastcard.engine.view import ONLOOKER
 from lastcard.plain import table_talk
 from lastcard.plain.console import NEWS_SECONDS, say
 from lastcard.plain.line_editor import LineEditor
@@ -17,13 +18,14 @@ from lastcard.play.table import actions
 from lastcard.play.table.session import TableSession
 from lastcard.play.table.state import TableState
 from lastcard.room.protocol import REMARKS
-from lastcard.room.shared_table import FIXED_PAUSE, JOINED_LATE, SharedTablePolicy
+from lastcard.room.shared_table import FIXED_PAUSE, JOINED_LATE, NEXT_DEAL, SharedTablePolicy
 
 OWN_WARNINGS = (60, 20, 10)
 """A player is told as their time falls to each of these, unless it is the whole of their time."""
 OTHERS_WARNINGS = (10,)
 RESULT_WARNINGS = (20,)
 MARKED_AWAY = "You are marked away, so your turns are short. Press any key."
+NOBODY_TO_REMOVE = "There is nobody whom you can remove. You will be told if there is."
 QUIET_SECONDS = 0.08
 """Messages come in bursts. The question waits this long for the next, so as to be asked once after them all."""
 ARRIVING_SECONDS = 1.5
@@ -59,7 +61,7 @@ class SharedTableLines:
         table, clock = self._table, self._table.options.clock
         if table.seat is None:
             joining = "join to take a computer's seat, " if table.can_join else ""
-            return [f"You are watching. Type {joining}lobby to go back, or help."]
+            return [f"You are watching. Type {joining}lobby to go back, or help.", *[NEXT_DEAL] * table.next_deal]
         limit = f"If you keep the others waiting for {clock} seconds, the computer moves for you."
         return [limit if clock else "This table has no turn clock.", *[JOINED_LATE] * table.joined_late]
 
@@ -104,6 +106,10 @@ class SharedTableLines:
             say(*table_talk.invitation(lobby, table))
         elif words == "chat":
             table_talk.tell_latest_chat(answer_to(lobby.look(table.code)))
+        elif words in actions.REMOVE.words and not self._told.removable_by(
+            ONLOOKER if table.seat is None else table.seat
+        ):
+            say(NOBODY_TO_REMOVE)
         elif words.startswith("set pause"):
             say(FIXED_PAUSE)
         else:
@@ -144,6 +150,9 @@ class SharedTableLines:
                 lines.append(MARKED_AWAY if seat == view.seat else f"{player.name} is away.")
             elif seat in before.away and seat not in now.away and player.human:
                 lines.append("You are back." if seat == view.seat else f"{player.name} is here.")
+        for seat in now.removable_by(view.seat):
+            if seat not in before.removable_by(view.seat):
+                lines.append(f"{update.names[seat]} is absent. Type remove to hand the seat to a computer.")
         if now.watchers != before.watchers and self._table.seat is not None:
             lines.append(_watching(now))
         is_newly_ready = view.hand_over and view.seat in now.ready and now.ready != before.ready

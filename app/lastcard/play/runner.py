@@ -8,6 +8,7 @@ from functools import partial
 from lastcard.bots.characters.banter import Banter, Remark
 from lastcard.bots.players import Player
 from lastcard.engine import refusals
+from lastcard.engine.handovers import in_hand
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, Jump, Move
 from lastcard.engine.refusals import Cause
@@ -288,6 +289,7 @@ class MatchRunner:
             daily=self.record.daily,
             mode=self.record.mode,
             hot_seat=self.record.hot_seat,
+            handovers=in_hand(self.record.handovers, view.hand_number - 1),
             rated=not why_unrated(summarise(self.record)),
         )
         if self._cuts:

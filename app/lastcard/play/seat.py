@@ -10,6 +10,7 @@ from lastcard.bots.characters.moods import CALM
 from lastcard.bots.players import Player
 from lastcard.coach.advice import Advice
 from lastcard.engine.events import Event, move_behind
+from lastcard.engine.handovers import Handover
 from lastcard.engine.moves import DRAW, Jump, Move
 from lastcard.engine.position import Cut
 from lastcard.engine.refusals import Cause
@@ -40,6 +41,8 @@ class Update:
     rated: bool = False
     """As things stand, the result will move the player's rating."""
     hot_seat: bool = False
+    handovers: tuple[Handover, ...] = ()
+    """These say who made which of this hand's moves."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -130,6 +133,16 @@ class TablePresence:
     watchers: int = 0
     deadline: float | None = None
     """At this time.time() the table goes on without whoever it is waiting for."""
+    warned: tuple[int, ...] = ()
+    """These people have been missed for so long that they are absent, or soon will be."""
+    absent: tuple[int, ...] = ()
+    opener: int | None = None
+    """Whoever opened the table sits here, unless they have given up their seat."""
+
+    def removable_by(self, seat: int) -> tuple[int, ...]:
+        """Return the seats that this one may hand to a computer."""
+        may_remove = seat != ONLOOKER and (self.opener in (seat, None) or self.opener in self.absent)
+        return self.absent if may_remove and seat not in self.absent else ()
 
     @property
     def seconds_left(self) -> float:

@@ -76,7 +76,7 @@ class LobbyClient:
         return await self._request_listing("open", name=name, **asdict(options))
 
     async def join(self, code: str, name: str) -> TableListing:
-        """Take a free seat, or a computer's if the match has begun. One who has a seat simply keeps it."""
+        """Take a free seat, or in a match a computer's at the next deal. One who has a seat simply keeps it."""
         return await self._request_listing("join", code=code, name=name)
 
     async def join_or_watch(self, code: str, name: str) -> tuple[TableListing, str]:
@@ -101,6 +101,10 @@ class LobbyClient:
     async def give_up(self, code: str) -> None:
         """Give up a seat, or one that a rematch is keeping."""
         await self._request("give_up", code=code)
+
+    async def remove(self, code: str, seat: int) -> None:
+        """Hand an absent player's seat to a computer."""
+        await self._request("remove", code=code, seat=seat)
 
     async def record(self, code: str) -> Record:
         """Fetch the whole match. It shows every card, so the server refuses until the match is over."""

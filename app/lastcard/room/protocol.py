@@ -18,6 +18,7 @@ MESSAGE_LENGTH = 80
 MESSAGES_KEPT = 20
 USUAL_CLOCK = 45
 LONGEST_CLOCK = 600
+REMOVED = "You were absent, so your seat was handed to a computer."
 REMARKS = (
     "Hello, all!", "Good luck!", "Well played.", "Ouch!", "Sorry!",
     "Your move?", "Back soon.", "Thanks!", "Good game!",
@@ -105,6 +106,10 @@ class TableListing:
     """The player who asked has no seat, and there is one for them."""
     kept: bool = False
     """A rematch is keeping a seat for the player who asked."""
+    removed: bool = False
+    """The player who asked lost their seat by being absent."""
+    next_deal: bool = False
+    """The player who asked came late, and watches until the next deal gives them a seat."""
     joined_late: bool = False
     """The player who asked took over a seat that a computer had played, so the match will not count for them."""
     chat: tuple[ChatLine, ...] = ()
@@ -116,7 +121,7 @@ class TableListing:
 
     @property
     def is_own(self) -> bool:
-        return self.seat is not None or self.kept
+        return self.seat is not None or self.kept or self.next_deal
 
     @property
     def people(self) -> list[str]:

@@ -5,23 +5,36 @@ from dataclasses import replace
 from math import ceil
 
 from lastcard.bots.characters.banter import Remark
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
-from lastcard.play.actions import HELP, OPTIONS, SCORES, Action
-from lastcard.play.seat import Message, TablePresence
+from lastcard.engine.view import ONLOOKER
+from lastcard.play.actions import HELP, OPTIONS, QUIT, SCORES, Action
+from lastcard.play.seat import Message, TablePresence, Update
 from lastcard.play.starting import Invited
 from lastcard.play.table import actions
-from lastcard.play.table.policy import EVERYWHERE, Confirm, GoTo, Later, Outcome, Request, ReviewOf, TablePolicy
+from lastcard.play.table.policy import (
+    EVERYWHERE,
+    Confirm,
+    GoTo,
+    Later,
+    Outcome,
+    Request,
+    ReviewOf,
+    SitAgain,
+    TablePolicy,
+)
 from lastcard.play.table.prompts import quit_button, result_prompt
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient, RemoteSeat
-from lastcard.room.protocol import TableListing
+from lastcard.room.protocol import REMOVED, TableListing
 from lastcard.storage.record import Record
 
 COUNTDOWN_SECONDS = 20
 REMARK_SECONDS = 10
 JOINED_LATE = "You joined late, so this match will not count for or against you."
+NEXT_DEAL = "You get a seat at the next deal."
 FIXED_PAUSE = "A shared table's pause is set when it opens."
 NO_HELP = "A shared table has no hints and no undo."
 
@@ -39,10 +52,15 @@ class SharedTablePolicy(TablePolicy):
         self._presence = TablePresence()
         self._remarks: list[tuple[Remark, float]] = []
         """These were said in the last few seconds, and each is shown until the time beside it."""
+        self._has_changed_seat = False
+        self._is_giving_up = False
+        self._absentee = 0
+        """The player was last asked about removing this seat."""
         if table.seat is None:
             self.commands = {**EVERYWHERE, OPTIONS: None, actions.JOIN_IN: lambda turn: GoTo(Invited(table.code))}
         else:
             self.commands |= {actions.ANOTHER_MATCH: lambda turn: Later(self._rematch), actions.GIVE_UP: self._give_up}
+            self.commands[actions.REMOVE] = self._remove
         self.commands |= {
             **dict.fromkeys((*talk, actions.INVITE, actions.LOBBY)),
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
@@ -55,7 +73,10 @@ class SharedTablePolicy(TablePolicy):
     def allows(self, action: Action, turn: Turn) -> bool:
         if action is actions.JOIN_IN:
             has_computer = not all(player.human for player in turn.update.players)
-            return self.table.options.late_seats and has_computer and not turn.view.winners
+            is_open = self.table.options.late_seats and has_computer and not turn.view.winners
+            return is_open and not self.table.next_deal and not self.table.removed
+        if action is actions.REMOVE:
+            return self.removable(turn) is not None
         return action is not actions.GIVE_UP or not turn.view.winners
 
     def receive(self, message: Message) -> None:
@@ -63,6 +84,16 @@ class SharedTablePolicy(TablePolicy):
             self._presence = message
         elif isinstance(message, Remark):
             self._remarks.append((message, time.time() + REMARK_SECONDS))
+        elif isinstance(message, Update):
+            self._has_changed_seat = message.view.seat != (ONLOOKER if self.table.seat is None else self.table.seat)
+
+    def sit_again(self) -> SitAgain | None:
+        return SitAgain(self._look_again) if self._has_changed_seat and not self._is_giving_up else None
+
+    def removable(self, turn: Turn) -> int | None:
+        """Return an absent seat that the player may hand to a computer. The one whose turn it is comes first."""
+        seats = self._presence.removable_by(turn.view.seat)
+        return min(seats, key=lambda seat: seat != turn.view.turn, default=None)
 
     def adjust(self, state: TableState) -> TableState:
         presence, table = self._presence, self.table
@@ -89,10 +120,20 @@ class SharedTablePolicy(TablePolicy):
         if self.table.seat is None:
             join = [Button(actions.JOIN_IN)] * self.allows(actions.JOIN_IN, turn)
             buttons = (*join, Button(actions.LOBBY, label="LOBBY"), quit_button(view))
-            text = () if view.winners else ("You are watching.",)
+            text = (
+                ()
+                if view.winners
+                else (f"You are watching. {NEXT_DEAL}" if self.table.next_deal else "You are watching.",)
+            )
             return PromptState(usual.title, text, buttons, look="-calm", footnote=usual.footnote)
         if view.winners:
             return result_prompt(turn, self.question_after())
+        if view.seat in self._presence.warned:
+            return replace(usual, text=("Are you there? Press any key, or you may lose your seat.",), look="-alert")
+        if (seat := self.removable(turn)) is not None and not (turn.update.my_turn or turn.update.jump):
+            kept = [button for button in usual.buttons if button.action in (actions.PROCEED, QUIT)]
+            text = (f"{turn.update.names[seat]} is absent. A computer can take the seat.",)
+            return replace(usual, text=text, buttons=(*kept[:-1], Button(actions.REMOVE), *kept[-1:]))
         about = self._about_the_others(turn)
         return replace(usual, text=(about,)) if about else usual
 
@@ -132,8 +173,22 @@ class SharedTablePolicy(TablePolicy):
         return "A computer takes your seat." if self.lobby.guest else "Your seat is kept for you."
 
     def mark_present(self) -> None:
-        if self.table.seat in self._presence.away:
+        if self.table.seat in self._presence.away + self._presence.warned:
             self.seat.mark_present()
+
+    async def _look_again(self) -> Request:
+        table = await self.lobby.look(self.table.code)
+        if table.seat is None:
+            self.profile.notices.tell(REMOVED if table.removed else "You have given up your seat in another window.")
+        return GoTo(table)
+
+    def _remove(self, turn: Turn, agreed: bool = False) -> Outcome:
+        if agreed:
+            return Later(lambda: self.lobby.remove(self.table.code, self._absentee))
+        seat = self.removable(turn)
+        assert seat is not None
+        self._absentee, name = seat, turn.update.names[seat]
+        return Confirm(f"Hand {name}'s seat to a computer?", f"{name} cannot come back to this match.", actions.REMOVE)
 
     async def _review(self) -> Request:
         return ReviewOf(await self.lobby.record(self.table.code))
@@ -147,6 +202,11 @@ class SharedTablePolicy(TablePolicy):
         return Later(self._leave_seat)
 
     async def _leave_seat(self) -> Request:
-        await self.lobby.give_up(self.table.code)
+        self._is_giving_up = True
+        try:
+            await self.lobby.give_up(self.table.code)
+        except LastcardError:
+            self._is_giving_up = False
+            raise
         self.profile.notices.tell("You have given up your seat.")
         return actions.LOBBY

@@ -8,6 +8,7 @@ from lastcard.bots.players import Player
 from lastcard.engine.cards import CardFacts
 from lastcard.engine.events import Event
 from lastcard.engine.game import Game
+from lastcard.engine.handovers import Handover
 from lastcard.engine.moves import Move
 from lastcard.engine.position import CutCard, ShownHand
 from lastcard.engine.refusals import Cause
@@ -26,7 +27,7 @@ def _descendants(parent: type) -> list[type]:
     return [kind for child in children for kind in (child, *_descendants(child))]
 
 
-MATCH_PARTS = (CardFacts, View, HandResult, CutCard, ShownHand, Player)
+MATCH_PARTS = (CardFacts, View, HandResult, CutCard, ShownHand, Player, Handover)
 LOBBY_PARTS = (LobbyError, TableListing, TableOptions, ChatLine, RoomListing, Person, RatingRow, DailyRow)
 PARTS = (*MATCH_PARTS, *LOBBY_PARTS, *get_args(News))
 CLASSES = {

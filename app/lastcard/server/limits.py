@@ -34,6 +34,10 @@ class Limits:
     seats_per_player: int = 3
     away_seconds: float = 8
     """Somebody who let their last turn run out gets only this long for the next."""
+    absent_seconds: float = 90
+    """Somebody whom a table has missed for this long is absent. One who is connected also gets all their clock."""
+    warning_seconds: float = 30
+    """They are warned this long before."""
     results_seconds: float = 20
     """The next hand is dealt this long after the first person is ready for it."""
     waiting_seconds: float = 3600

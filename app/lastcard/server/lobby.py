@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
+from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
 from lastcard.profile.quota import check_room
@@ -53,7 +54,8 @@ class Lobby:
         for table in list(self._tables.values()):
             if table.over:
                 await self._save(table)  # This hands the match to its players.
-            guests.update(member.identity for member in table.members + table.expected if is_guest(member.identity))
+            people = table.members + table.expected + table.latecomers
+            guests.update(member.identity for member in people if is_guest(member.identity))
         for identity in guests:
             await self.give_up_all_seats(identity)  # A guest has no key to come back with.
 
@@ -73,7 +75,7 @@ class Lobby:
                 continue
             paused = table.begun and not self._is_attended(table)
             open_to_all = table.options.public and not paused
-            if open_to_all or table.has_member(identity) or table.expects(identity):
+            if open_to_all or table.has_member(identity) or table.expects(identity) or table.has_latecomer(identity):
                 listings.append(table.listing(identity, paused))
         listings.sort(key=lambda listing: listing.hand > 0)  # Those that have not begun come first.
         own = [listing for listing in listings if listing.is_own]
@@ -125,7 +127,7 @@ class Lobby:
     async def join(self, table: Table, member: Member) -> None:
         if not table.has_member(member.identity):
             await self._check_disk_quota(member.identity)
-        if table.has_member(member.identity):
+        if table.has_member(member.identity) or table.has_latecomer(member.identity):
             return
         if table.code not in self._tables:
             raise LastcardError("That table has closed.")
@@ -139,16 +141,16 @@ class Lobby:
             if everyone_is_back or len(table.members) == table.options.seats:
                 self._begin_match(table)
         else:
-            seat = table.replace_computer(member)
+            table.latecomers.append(member)
             if table in self._runners:
-                self._runners[table].hand_to_person(seat, table.record.players)
+                self._runners[table].tell_players(f"{member.name} joins at the next deal.")
         await self._save(table)
 
     def say(self, table: Table, identity: str, typed: str) -> None:
         remark = table.say(identity, typed)
         self.presence.note_change()
         if table in self._runners:
-            self._runners[table].broadcast(remark)
+            self._runners[table].pass_on(remark)
 
     async def start(self, table: Table, identity: str) -> None:
         if not table.has_member(identity):
@@ -175,16 +177,32 @@ class Lobby:
         if table.expects(identity):
             table.stop_expecting(identity)
             await self._save(table)
+        if table.has_latecomer(identity):
+            table.stop_waiting(identity)
+            await self._save(table)
         seat = table.seat_of(identity)
         if seat is None or table.over:
             return
         table.remove_member(seat)
         if table.record is not None and table in self._runners:
-            self._runners[table].hand_to_computer(seat, table.record.players)
+            self._runners[table].hand_to_computer(seat)
         if all(member.gave_up for member in table.members):
             await self._remove(table)
         else:
             await self._save(table)
+
+    async def remove_absent(self, table: Table, identity: str, seat: int) -> None:
+        """Hand somebody else's seat to a computer. It counts as if they had given it up."""
+        asker, runner = table.viewpoint_of(identity), self._runners.get(table)
+        if asker == ONLOOKER:
+            raise LastcardError("Only somebody with a seat can do that.")
+        if runner is None or seat not in runner.presence().absent:
+            raise LastcardError("They are not absent now, so they keep their seat.")
+        if seat not in runner.presence().removable_by(asker):
+            raise LastcardError("That is for whoever opened the table.")
+        absentee = table.members[seat].identity
+        table.removed.append(absentee)
+        await self.give_up(table, absentee)
 
     async def give_up_all_seats(self, identity: str) -> None:
         for table in list(self._tables.values()):
@@ -217,7 +235,7 @@ class Lobby:
 
         runner = self._runners.get(table)
         if runner is None or runner.stopped:
-            runner = TableRunner(table.record, save, table.options, self._limits)
+            runner = TableRunner(table, save, self._limits, self.presence)
             runner.save_warning = self._saver_for(table).warning
             self._runners[table] = runner
         return runner
@@ -248,7 +266,8 @@ class Lobby:
         return time.time() - table.last_attended
 
     def _check_seat_limit(self, identity: str) -> None:
-        own_tables = [table for table in self._tables.values() if table.has_member(identity) and not table.over]
+        in_play = [table for table in self._tables.values() if not table.over]
+        own_tables = [table for table in in_play if table.has_member(identity) or table.has_latecomer(identity)]
         limit = self._limits.seats_per_player
         if len(own_tables) >= limit:
             raise LastcardError(f"You have seats at {limit} tables already. Give one up first.")
@@ -307,7 +326,7 @@ class Lobby:
 
     def _announce(self, table: Table) -> None:
         """Most saves are of a move, which changes no listing, and those wake nobody."""
-        listed = table.listing(""), tuple(table.members), tuple(table.expected)
+        listed = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers)
         if table.code in self._tables and listed != self._announced.get(table):
             self._announced[table] = listed
             self.presence.note_change()

@@ -24,7 +24,7 @@ from lastcard.server.stream import Stream
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import take
 from lastcard.storage.record import encode
-from lastcard.storage.values import as_name, as_text
+from lastcard.storage.values import as_name, as_text, whole
 
 log = logging.getLogger("lastcard")
 
@@ -86,7 +86,7 @@ class LobbyApi:
             if request.get("action") == "sit":
                 table = await self._find_table(caller, request)
                 runner = self._lobby.runner_for(table)
-                seat = runner.sit(table.viewpoint_of(caller.identity))
+                seat = runner.admit(caller.identity)
                 with self._presence.doing(caller.visit, AT_A_TABLE if table.has_member(caller.identity) else WATCHING):
                     await SeatConnection(runner, seat, reader, writer).run()
             elif request.get("action") in STREAMS:
@@ -138,6 +138,8 @@ class LobbyApi:
                 table = await self._lobby.rematch(table, identity)
             case "give_up":
                 await self._lobby.give_up(table, identity)
+            case "remove":
+                await self._lobby.remove_absent(table, identity, take(request, "seat", whole(0, table.options.seats)))
             case "say":
                 self._lobby.say(table, identity, take(request, "text", as_text))
         return replace(table.listing(identity), chat=tuple(table.chat.lines))

@@ -38,6 +38,7 @@ class Presence:
         self.next_change = asyncio.Event()
         """This is set, and replaced, whenever a listing may have changed."""
         self._visits: list[Visit] = []
+        self._kept: dict[str, list[News]] = {}
 
     def tell(self, identity: str, news: News) -> None:
         """Send news to each window that this person has open, whatever it shows. It never waits."""
@@ -45,6 +46,13 @@ class Presence:
             if visit.identity == identity and news not in visit.untold:
                 visit.untold.append(news)
                 visit.has_news.set()
+
+    def tell_or_keep(self, identity: str, news: News) -> None:
+        """Tell the person now if they are here, and otherwise when they next come."""
+        if self.is_here(identity):
+            self.tell(identity, news)
+        else:
+            self._kept.setdefault(identity, []).append(news)
 
     def note_change(self) -> None:
         """Say that the tables, the people or their standings have changed. Only a listing that differs is sent."""
@@ -58,6 +66,8 @@ class Presence:
     def visit(self, identity: str) -> Iterator[Visit]:
         visit = Visit(identity)
         self._visits.append(visit)
+        for news in self._kept.pop(identity, []):
+            self.tell(identity, news)
         self.note_change()
         try:
             yield visit

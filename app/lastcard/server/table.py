@@ -5,15 +5,16 @@ import time
 from dataclasses import dataclass, field, replace
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.bots.players import STAND_IN, Player, line_up, unused_name
+from lastcard.bots.players import CAST, STAND_IN, Player, line_up, unused_name
 from lastcard.engine.errors import LastcardError
+from lastcard.engine.handovers import Handover, signed, stand_in_for
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import standings
 from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER, Moment
 from lastcard.games import GAMES
 from lastcard.profile.counting import Origin, marked
-from lastcard.room.protocol import TableListing, TableOptions
+from lastcard.room.protocol import REMOVED, TableListing, TableOptions
 from lastcard.server.chat import Chat
 from lastcard.storage.record import Record
 
@@ -27,6 +28,8 @@ class Member:
     name: str
     joined: Moment | None = None
     """They took over at this moment, from a computer that had already moved."""
+    replaced: Player | None = None
+    """This computer had the seat before them, and gets it back if they leave."""
 
     @property
     def gave_up(self) -> bool:
@@ -45,6 +48,10 @@ class Table:
     """A rematch keeps seats for these people until they answer."""
     departed: list[str] = field(default_factory=list)
     """These identities gave up a seat during the match. They have seen its cards, so they may not take another."""
+    latecomers: list[Member] = field(default_factory=list)
+    """These people watch until the next deal, and then each takes a computer's seat."""
+    removed: list[str] = field(default_factory=list)
+    """These of the departed lost their seat by being absent."""
     chat: Chat = field(default_factory=Chat)
     rematch_code: str = ""
     last_attended: float = field(default_factory=time.time)
@@ -70,6 +77,15 @@ class Table:
     def expects(self, identity: str) -> bool:
         return any(member.identity == identity for member in self.expected)
 
+    def has_latecomer(self, identity: str) -> bool:
+        return not self.over and any(member.identity == identity for member in self.latecomers)
+
+    @property
+    def opener(self) -> int | None:
+        """Return the seat of whoever opened the table, if they still have it."""
+        first = self.members[0]
+        return None if first.gave_up or first.joined else 0
+
     def why_no_seat(self, identity: str) -> str:
         """Return why somebody who has no seat cannot take one, or an empty string if they can."""
         if self.record is None:
@@ -79,11 +95,13 @@ class Table:
             return ""
         if self.over:
             return "That match is over."
+        if identity in self.removed:
+            return REMOVED
         if not self.options.late_seats:
             return "That match has begun, but you can watch it."
         if identity in self.departed:
             return "You gave up your seat in that match, but you can watch it."
-        if all(player.human for player in self.record.players):
+        if sum(not player.human for player in self.record.players) <= len(self.latecomers):
             return "Every seat is taken, but you can watch."
         return ""
 
@@ -108,7 +126,9 @@ class Table:
             seat=seat,
             expected=tuple(member.name for member in self.expected),
             paused=paused,
-            can_join=seat is None and not self.why_no_seat(identity),
+            can_join=seat is None and not self.has_latecomer(identity) and not self.why_no_seat(identity),
+            removed=identity in self.removed,
+            next_deal=self.has_latecomer(identity),
             kept=self.expects(identity),
             joined_late=seat is not None and self.members[seat].joined is not None,
         )
@@ -136,19 +156,58 @@ class Table:
     def stop_expecting(self, identity: str) -> None:
         self.expected = [member for member in self.expected if member.identity != identity]
 
+    def stop_waiting(self, identity: str) -> None:
+        self.latecomers = [member for member in self.latecomers if member.identity != identity]
+
     def replace_computer(self, member: Member) -> int:
-        """Give the person the seat of the computer that has the best score, and return that seat."""
+        """Give a latecomer the seat of the computer that has the best score, for the hand about to be dealt."""
         assert self.record is not None
-        match, players = self.record.match, list(self.record.players)
+        match, players = self.record.match, self.record.players
         computers = [seat for seat, player in enumerate(players) if not player.human]
         standing = standings(match.setup.rules, match.scores)
         seat = min(computers, key=lambda computer: standing[computer])
-        name = unused_name(member.name, [player.name for other, player in enumerate(players) if other != seat])
+        name = unused_name(member.name, self._names_beside(seat))
+        deal = Moment(len(match.moves), 0)
+        self.stop_waiting(member.identity)
         self.members += [Member("", player.name) for player in players[len(self.members) : seat + 1]]
-        self.members[seat] = Member(member.identity, name, match.moment if _has_played(match, seat) else None)
-        players[seat] = Player(name)
-        self.record = replace(self.record, players=tuple(players))
+        self.members[seat] = Member(member.identity, name, deal, players[seat])
+        self._put_in_seat(Player(name), Handover(seat, deal.hand, 0))
         return seat
+
+    def credit(self, seat: int, name: str = "") -> None:
+        """Credit the seat's moves to this name from here on, or with none to its own player again."""
+        assert self.record is not None
+        self.record = replace(self.record, handovers=(*self.record.handovers, self._handover_now(seat, name)))
+
+    def _handover_now(self, seat: int, name: str) -> Handover:
+        assert self.record is not None
+        match = self.record.match
+        return Handover(seat, match.moment.hand, len(match.round.events), name)
+
+    def _put_in_seat(self, player: Player, handover: Handover) -> None:
+        assert self.record is not None
+        seat, players = handover.seat, list(self.record.players)
+        handovers = (*signed(self.record.handovers, seat, players[seat].name), handover)
+        players[seat] = player
+        self.record = replace(self.record, players=tuple(players), handovers=handovers)
+
+    def _names_beside(self, seat: int) -> list[str]:
+        assert self.record is not None
+        return [player.name for other, player in enumerate(self.record.players) if other != seat]
+
+    def _give_to_computer(self, seat: int, member: Member) -> None:
+        """A latecomer's seat goes back to the computer that had it. Anybody else's keeps their name."""
+        assert self.record is not None
+        if member.joined is None:
+            self._put_in_seat(Player(member.name, STAND_IN), self._handover_now(seat, stand_in_for(member.name)))
+            return
+        others = self._names_beside(seat)
+        # A table from before format 3 does not say which computer it was.
+        computer = member.replaced or Player(next(name for name in CAST if name not in others), self.options.level)
+        earlier = [each.name for each in self.record.handovers if each.seat == seat and each.hand < member.joined.hand]
+        was_stand_in = earlier[-1:] == [stand_in_for(computer.name)]
+        computer = replace(computer, name=unused_name(computer.name, others))
+        self._put_in_seat(computer, self._handover_now(seat, earlier[-1] if was_stand_in else ""))
 
     def say(self, identity: str, typed: str) -> Remark:
         seat = self.seat_of(identity)
@@ -164,18 +223,22 @@ class Table:
             del self.members[seat]
             return
         self.departed.append(self.members[seat].identity)
+        self._give_to_computer(seat, self.members[seat])
         self.members[seat] = Member("", self.members[seat].name)
-        players = list(self.record.players)
-        players[seat] = replace(players[seat], kind=STAND_IN)
-        self.record = replace(self.record, players=tuple(players))
 
     def change_identity(self, old: str, new: str) -> bool:
         """Return whether the table knew the old one."""
-        was_known = self.has_member(old) or self.expects(old) or old in self.departed
+        was_known = self.has_member(old) or self.expects(old) or self.has_latecomer(old) or old in self.departed
         if self.has_member(old) or self.expects(old):
             self.stop_expecting(new)  # One person needs one seat.
-        self.departed = [new if identity == old else identity for identity in self.departed]
-        for people in (self.members, self.expected):
+        departed = self.departed
+        self.departed = [new if identity == old else identity for identity in departed]
+        self.removed = [new if identity == old else identity for identity in self.removed]
+        if self.has_member(old) or self.has_latecomer(old) or old in departed:
+            self.stop_waiting(new)
+        if new in departed:
+            self.stop_waiting(old)
+        for people in (self.members, self.expected, self.latecomers):
             people[:] = [replace(member, identity=new) if member.identity == old else member for member in people]
         return was_known
 
@@ -190,12 +253,6 @@ class Table:
         players = line_up(names, options.seats, options.level, secrets.randbelow(100))
         self.record = Record(Match(setup), players)
         self.expected = []
-
-
-def _has_played(match: Match, seat: int) -> bool:
-    if match.results:
-        return True
-    return any(move and then.round.mover(move) == seat for then, move in match.retrace())
 
 
 def _is_in_second_half(match: Match, moment: Moment) -> bool:

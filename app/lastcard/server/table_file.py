@@ -4,16 +4,19 @@ import json
 import re
 from dataclasses import asdict
 
+from lastcard.bots.levels import LEVELS
+from lastcard.bots.players import Player
 from lastcard.engine.errors import Unreadable
 from lastcard.room.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.identity import is_well_formed
 from lastcard.server.table import Member, Table
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import TooNew, as_moment, encode, parse_record
-from lastcard.storage.values import as_format, as_list, as_name, as_text
+from lastcard.storage.values import as_format, as_list, as_name, as_text, one_of
 
-FORMAT = 2
-"""Format 1 had no clock, no late seats, and nobody expected or departed."""
+FORMAT = 3
+"""Format 2 had no latecomers, and nobody removed or replaced. Format 1 had no clock, no late seats, and nobody
+expected or departed either."""
 
 
 def encode_table(table: Table) -> bytes:
@@ -24,6 +27,8 @@ def encode_table(table: Table) -> bytes:
         "members": [_write_member(member) for member in table.members],
         "expected": [_write_member(member) for member in table.expected],
         "departed": table.departed,
+        "latecomers": [_write_member(member) for member in table.latecomers],
+        "removed": table.removed,
     }
     data = json.dumps(header).encode() + b"\n"
     if table.record is not None:
@@ -41,6 +46,8 @@ def parse_table(text: str) -> Table:
     members = take(header, "members", _as_members)
     expected: list[Member] = take(header, "expected", _as_members, [])
     departed: list[str] = take(header, "departed", _as_identities, [])
+    latecomers: list[Member] = take(header, "latecomers", _as_members, [])
+    removed: list[str] = take(header, "removed", _as_identities, [])
     record = None
     if match_text.strip():
         record = parse_record(match_text)
@@ -49,15 +56,17 @@ def parse_table(text: str) -> Table:
         raise Unreadable("code: is not a table's code")
     too_many_members = len(members) + len(expected) > options.seats
     match_does_not_fit = record is not None and len(record.players) != options.seats
-    if too_many_members or match_does_not_fit:
+    computers = sum(not player.human for player in record.players) if record else 0
+    if too_many_members or len(latecomers) > computers or match_does_not_fit:
         raise Unreadable("seats: there are too few or too many")
-    return Table(code, options, members, record, expected, departed)
+    return Table(code, options, members, record, expected, departed, latecomers, removed)
 
 
 def _write_member(member: Member) -> list[object]:
     if member.joined is None:
         return [member.identity, member.name]
-    return [member.identity, member.name, [member.joined.hand, member.joined.moves_made]]
+    replaced = [[member.replaced.name, member.replaced.kind]] if member.replaced else []
+    return [member.identity, member.name, [member.joined.hand, member.joined.moves_made], *replaced]
 
 
 def _as_identities(value: object) -> list[str]:
@@ -74,4 +83,6 @@ def _as_member(value: object) -> Member:
             return Member(identity, as_name(name))
         case [str(identity), name, joined] if is_well_formed(identity):
             return Member(identity, as_name(name), as_moment(joined))
+        case [str(identity), name, joined, [computer, level]] if is_well_formed(identity):
+            return Member(identity, as_name(name), as_moment(joined), Player(as_name(computer), one_of(LEVELS)(level)))
     raise Unreadable("each must be an identity and a name")

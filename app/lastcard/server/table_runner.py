@@ -6,23 +6,35 @@ from collections import defaultdict
 from dataclasses import replace
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.bots.players import STAND_IN, Player
+from lastcard.bots.players import STAND_IN
 from lastcard.engine import refusals
+from lastcard.engine.handovers import stand_in_for
 from lastcard.engine.moves import Declare, Draw, Move
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.runner import LocalSeat, MatchRunner, Save
 from lastcard.play.seat import Notice, Refusal, TablePresence
-from lastcard.room.protocol import TableOptions
+from lastcard.room.protocol import REMOVED
+from lastcard.server.absences import Absences
 from lastcard.server.chat import TOO_FAST
 from lastcard.server.limits import Limits, TokenBucket
-from lastcard.storage.record import Record
+from lastcard.server.presence import Presence
+from lastcard.server.table import Table
+
+WARNING_ELSEWHERE = "Your table is waiting for you. Go back, or your seat may be handed to a computer."
+WARNING = "The table is waiting for you. Press any key, or your seat may be handed to a computer."
 
 
 class TableRunner(MatchRunner):
-    def __init__(self, record: Record, save: Save, options: TableOptions, limits: Limits) -> None:
-        returning = bool(record.match.moves[0])
-        super().__init__(record, save, options.pause, returning)
-        self._turn_seconds = options.clock
+    def __init__(self, table: Table, save: Save, limits: Limits, presence: Presence) -> None:
+        assert table.record is not None
+        returning = bool(table.record.match.moves[0])
+        super().__init__(table.record, save, table.options.pause, returning)
+        self._table = table
+        """The table says who has which seat, and shares its match with the runner."""
+        self._room = presence
+        self._turn_seconds = table.options.clock
+        self._identities: dict[LocalSeat, str] = {}
+        self._absences = Absences(limits.warning_seconds, self._warn, self._send_company)
         self._limits = limits
         self.save_warning = ""
         """While the table cannot be saved, whoever sits down is told this."""
@@ -33,6 +45,8 @@ class TableRunner(MatchRunner):
         self._ready: set[int] = set()
         """These people have asked to cut the pause short, or for the next hand."""
         self._clock_started: float | None = None
+        self._clock_used = 0.0
+        """The clock had run for this long in the present turn when it was last stopped."""
         self._timed_turn: tuple[int | None, int, int] | None = None
         """The clock was started for this turn."""
         self._deadline: float | None = None
@@ -45,9 +59,10 @@ class TableRunner(MatchRunner):
         """A table is attended while one of its own people is connected. Watchers do not count."""
         return any(seat.index != ONLOOKER for seat in self.seats + self._arriving)
 
-    def sit(self, index: int) -> LocalSeat:
-        """The seat joins between moves, so that it never sees one that is not yet saved."""
-        seat = LocalSeat(self, index)
+    def admit(self, identity: str) -> LocalSeat:
+        """Return the player's own seat, or a watcher's. It joins between moves, so it never sees an unsaved one."""
+        seat = LocalSeat(self, self._table.viewpoint_of(identity))
+        self._identities[seat] = identity
 
         async def job() -> None:
             if seat not in self._arriving:
@@ -69,45 +84,70 @@ class TableRunner(MatchRunner):
             self.seats.remove(seat)
         if seat in self._arriving:
             self._arriving.remove(seat)
+        self._identities.pop(seat, None)
+        if seat.index not in self._absences.warned:  # A link that drops gets the whole time to come back.
+            self._absences.forgive(seat.index)
         self._on_company_change()
 
     def close(self) -> None:
         self.stop()
         for seat in self.seats + self._arriving:
             seat.leave()
+        self._absences.follow({})
 
-    def hand_to_computer(self, index: int, players: tuple[Player, ...]) -> None:
-        """Give a person's seat to a computer for good. In `players`, the computer has it already."""
+    def hand_to_computer(self, index: int) -> None:
+        """Follow the table, which has given a person's seat to a computer. Their windows go on as a watcher's."""
+        name = self._table.members[index].name
+        was_removed = self._table.departed[-1] in self._table.removed
+        theirs = [seat for seat in self._identities if seat.index == index]
+        for seat in theirs:
+            seat.index = ONLOOKER
+        if was_removed and not theirs:
+            self._room.tell_or_keep(self._table.departed[-1], Notice(f"Table {self._table.code}: {REMOVED}"))
+        self._timed_out.discard(index)
+        self._absences.forgive(index)
 
         async def job() -> None:
-            self.record = replace(self.record, players=players)
-            for seat in self.seats + self._arriving:
-                if seat.index == index:
-                    seat.leave()
-            self.broadcast(Notice(f"{players[index].name} has left. A computer plays on."))
-            if self.match.turn == index:
-                await self.commit()  # This sets the computer thinking.
+            self._follow_table()
+            news = f"{name} was absent, and is out of the match." if was_removed else f"{name} has left."
+            for seat in self.seats:
+                if seat not in theirs:
+                    seat.send(Notice(f"{news} A computer plays on."))
+            were_ready = self._ready - {index}
+            await self.commit()  # This shows who has the seat, and sets the computer thinking.
+            self._ready |= were_ready
             self._on_company_change()
 
         self.queue(job)
 
-    def hand_to_person(self, index: int, players: tuple[Player, ...]) -> None:
-        """Give a computer's seat to a late arrival. In `players`, they have it already."""
+    def tell_players(self, text: str) -> None:
+        for seat in self.seats:
+            if seat.index != ONLOOKER:
+                seat.send(Notice(text, is_warning=False))
 
-        async def job() -> None:
-            self.broadcast(Notice(f"{players[index].name} takes over from {self.players[index].name}."))
-            self.change_players(players)
-            self._timed_out.discard(index)
-            if self.match.turn == index:
-                self._clock_started = None
-            were_ready = set(self._ready)
-            await self.commit()  # This drops any move that the computer was about to make.
-            self._ready |= were_ready
+    async def deal_next_hand(self) -> None:
+        """Latecomers get their seats only now, so that none sees a card of a hand that they came into."""
+        for member in list(self._table.latecomers):
+            index = self._table.replace_computer(member)
+            seated = self._table.members[index]
+            assert seated.replaced is not None
+            self.broadcast(Notice(f"{seated.name} takes over from {seated.replaced.name}.", is_warning=False))
+            for seat, identity in self._identities.items():
+                if identity == member.identity:
+                    seat.index = index
+        self._follow_table()
+        await super().deal_next_hand()
 
-        self.queue(job)
+    def _follow_table(self) -> None:
+        record = self._table.record
+        assert record is not None
+        self.record = replace(self.record, handovers=record.handovers)
+        if record.players != self.players:
+            self.change_players(record.players)
 
     def mark_present(self, seat: LocalSeat) -> None:
         self._timed_out.discard(seat.index)
+        self._absences.forgive(seat.index)
         self._on_company_change()
 
     def submit(self, seat: LocalSeat, move: Move, revision: int) -> None:
@@ -134,10 +174,33 @@ class TableRunner(MatchRunner):
         else:
             seat.send(Notice(TOO_FAST))
 
+    def pass_on(self, message: Remark) -> None:
+        """Show the table a typed message. Whoever typed it is not absent."""
+        self._absences.forgive(message.seat)
+        self.broadcast(message)
+        self._send_company()
+
+    def _connected(self) -> set[int]:
+        return {seat.index for seat in self.seats if seat.index != ONLOOKER}
+
     def _present(self) -> set[int]:
         """Return the people who are connected and have not timed out."""
-        connected = {seat.index for seat in self.seats if seat.index != ONLOOKER}
-        return connected - self._timed_out
+        return self._connected() - self._timed_out
+
+    def _people(self) -> list[int]:
+        return [seat for seat, member in enumerate(self._table.members) if not member.gave_up]
+
+    def _missed(self) -> dict[int, float]:
+        """Return the people who are gone or hold somebody up, each with the seconds until they are absent."""
+        if self.match.winners:
+            return {}
+        connected, present, usual = self._connected(), self._present(), self._limits.absent_seconds
+        missed = {}
+        for seat in self._people():
+            holds_up_deal = self.match.turn is None and bool(self._ready) and seat not in self._ready
+            if present - {seat} and (seat not in present or seat == self.match.turn or holds_up_deal):
+                missed[seat] = max(usual, self._turn_seconds) if seat in connected else usual
+        return missed
 
     def _everyone_is_ready(self) -> bool:
         return bool(self._ready) and self._ready.issuperset(self._present())
@@ -148,13 +211,28 @@ class TableRunner(MatchRunner):
             self.pacer.skip()
         self._send_company()
 
-    def _send_company(self) -> None:
+    def _warn(self, index: int) -> None:
+        theirs = [seat for seat in self.seats if seat.index == index]
+        for seat in theirs:
+            seat.send(Notice(WARNING))
+        if not theirs:
+            self._room.tell(self._table.members[index].identity, Notice(WARNING_ELSEWHERE))
+
+    def presence(self) -> TablePresence:
         present = self._present()
-        away = [index for index, player in enumerate(self.players) if player.human and index not in present]
-        watchers = [seat for seat in self.seats if seat.index == ONLOOKER]
-        company = TablePresence(
-            away=tuple(away), ready=tuple(sorted(self._ready)), watchers=len(watchers), deadline=self._deadline
+        return TablePresence(
+            away=tuple(seat for seat in self._people() if seat not in present),
+            ready=tuple(sorted(self._ready)),
+            watchers=sum(seat.index == ONLOOKER for seat in self.seats),
+            deadline=self._deadline,
+            warned=tuple(sorted(self._absences.warned)),
+            absent=tuple(sorted(self._absences.absent)),
+            opener=self._table.opener,
         )
+
+    def _send_company(self) -> None:
+        self._absences.follow(self._missed())
+        company = self.presence()
         if company != self._company_sent:
             self._company_sent = company
             self.broadcast(company)
@@ -166,7 +244,7 @@ class TableRunner(MatchRunner):
         turn = self._present_turn()
         if turn != self._timed_turn:
             self._timed_turn = turn
-            self._clock_started = None
+            self._clock_started, self._clock_used = None, 0
 
     def _present_turn(self) -> tuple[int | None, int, int]:
         """Return what tells this turn from the one before. Drawing and declaring begin no new turn."""
@@ -208,11 +286,13 @@ class TableRunner(MatchRunner):
         while True:
             time_limit = self._time_limit()
             if time_limit is None:
+                if self._clock_started is not None:
+                    self._clock_used = time.time() - self._clock_started
                 self._clock_started = None
                 deadline = None
             else:
                 if self._clock_started is None:
-                    self._clock_started = time.time()
+                    self._clock_started = time.time() - self._clock_used
                 deadline = self._clock_started + time_limit
 
             if time_limit == 0:
@@ -241,11 +321,18 @@ class TableRunner(MatchRunner):
         plan = await self.plan_for(stand_in)
 
         async def job() -> None:
+            if index not in self._people():  # They have just left, and the seat's own computer is about to move.
+                return
             if index not in self._timed_out:  # The table is told the first time only.
                 for seat in self.seats:
                     whom = "you" if seat.index == index else stand_in.name
                     seat.send(Notice(f"Time ran out, so the computer moved for {whom}."))
             self._timed_out.add(index)
-            await self.make_moves(plan.moves)
+            self._table.credit(index, stand_in_for(stand_in.name))
+            for move in plan.moves:
+                self.match.apply(move)
+            self._table.credit(index)
+            self._follow_table()
+            await self.commit()
 
         self.queue_unless_stale(job)

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from lastcard.bots.levels import LEVELS
-from lastcard.bots.players import HUMAN, Player, line_up
+from lastcard.bots.players import HUMAN, NAME_LENGTH, Player, line_up
 from lastcard.bots.styles import STYLES
 from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.engine.handovers import Handover, stand_in_for
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.scoring import places, side_of
 from lastcard.engine.view import Moment
@@ -40,6 +41,7 @@ from lastcard.storage.values import (
 )
 
 FORMAT = 1
+LONGEST_CREDIT = len(stand_in_for("x" * NAME_LENGTH))
 
 
 class TooNew(Unreadable):
@@ -68,6 +70,8 @@ class Record:
     """All of its people play at one keyboard."""
     finished_on: str = ""
     """A daily match that was finished after its own day has the date of that."""
+    handovers: tuple[Handover, ...] = ()
+    """The seats of a shared table changed hands at these points, which are in order."""
 
     @property
     def script(self) -> Path | None:
@@ -142,6 +146,8 @@ def encode(record: Record) -> bytes:
         table["joined"] = [record.joined.hand, record.joined.moves_made]
     if record.finished_on:
         table["finished_on"] = record.finished_on
+    if record.handovers:
+        table["handovers"] = [[each.seat, each.hand, each.event, each.name] for each in record.handovers]
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -190,6 +196,13 @@ def as_moment(value: object) -> Moment:
     raise Unreadable("must be a hand and a number of moves")
 
 
+def _as_handover(value: object) -> Handover:
+    match value:
+        case [int(seat), int(hand), int(event), str(name)]:
+            return Handover(seat, hand, event, printable(name)[:LONGEST_CREDIT])
+    raise Unreadable("each must be a seat, a hand, an event and a name")
+
+
 def _read_setup(table: dict[str, object], seats: int) -> Setup:
     game = take(table, "game", as_game)
     rules = read_rules(game, table)
@@ -231,6 +244,7 @@ def parse_record(text: str) -> Record:
         hinted=take(table, "hinted", as_flag, False),
         hot_seat=take(table, "hot_seat", as_flag, False),
         joined=take(table, "joined", as_moment) if "joined" in table else None,
+        handovers=take(table, "handovers", lambda value: tuple(map(_as_handover, as_list(value))), ()),
     )
 
 

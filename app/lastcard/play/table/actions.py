@@ -115,10 +115,11 @@ NEXT_PUZZLE = Action("next_puzzle", "Next", ("n",))
 SAY = Action("app.say", "Say", ("v",), help="Make a remark.")
 CHAT = Action("app.chat", "Chat", ("/",), help="Type a message, at a table that is not public.")
 INVITE = Action("app.invite", "Invite", ("i",), ("invite",), "Give the table's invitation.")
-JOIN_IN = Action("join_in", "JOIN IN", ("j",), ("join",), "Take a computer's seat.")
+JOIN_IN = Action("join_in", "JOIN IN", ("j",), ("join",), "Take a computer's seat at the next deal.")
 LOBBY = Action("app.lobby", "Lobby", ("l",), ("lobby", "back"), "Go to the lobby, and keep any seat.")
 NO_SUCH_HELP = Action("no_such_help", keys=("h", "u"), words=(*HINT.words, *UNDO.words), when=_in_play)
 GIVE_UP = Action("give_up", words=("give up",), help="Leave your seat to a computer for good.")
+REMOVE = Action("remove", "REMOVE", ("r",), ("remove",), "Hand an absent player's seat to a computer.")
 
 PREVIOUS_MOVE = Action("previous_move", "◀", ("left",))
 NEXT_MOVE = Action("next_move", "▶", ("right", "space", "enter"))
@@ -152,6 +153,6 @@ WITH_KEYS = (
     *(SHORTER_PAUSE, ANOTHER_MATCH, NO_MORE, REVIEW, SHOW_ANSWER, ONCE_MORE, NEXT_PUZZLE, SAY, CHAT, JOIN_IN),
     *(PREVIOUS_MOVE, NEXT_MOVE, PREVIOUS_HAND, NEXT_HAND, FIRST_MOVE, LAST_MOVE, AUTOPLAY, OPEN_HANDS, PLAY_ON),
     *(PLAY_HERE, FRONT_PAGE),
-    *(EXPORT, NO_SUCH_HELP, LOBBY, HOME, BACK, LEAVE, OPTIONS),
+    *(EXPORT, REMOVE, NO_SUCH_HELP, LOBBY, HOME, BACK, LEAVE, OPTIONS),
 )
 """Where two of these share a key, the first that is possible takes it."""

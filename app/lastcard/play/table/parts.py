@@ -45,7 +45,7 @@ def ordinary_table(turn: Turn) -> TableState:
         ),
         caption=_caption(update),
         hand=_hand(turn),
-        log=LogState(() if update.cut else view.history[-EVENTS_KEPT:], update.names, update.my_turn, view.seat),
+        log=_log(update),
         prompt=prompt_for(turn),
         status=(view.game.title, f"hand {view.hand_number}", *["practice"] * update.practice),
         remarks=(update.remark,) if update.remark else (),
@@ -129,6 +129,12 @@ def _what_fits(view: View) -> Text:
         return Span("suit", view.suit), " was named"
     rank = Span("strong", top.corner.removeprefix(top.suit).removesuffix(view.deck.suits[top.suit].symbol))
     return ("Another ", rank) if view.in_run else (Span("suit", view.suit), " or ", rank)
+
+
+def _log(update: Update) -> LogState:
+    history = () if update.cut else update.view.history
+    first = max(0, len(history) - EVENTS_KEPT)
+    return LogState(history[first:], update.names, update.my_turn, update.view.seat, update.handovers, first)
 
 
 def _caption(update: Update) -> CaptionState:

@@ -51,6 +51,11 @@ class Later:
     ask: Callable[[], Awaitable["Request | None"]]
 
 
+@dataclass(frozen=True)
+class SitAgain(Later):
+    """A request to open the table afresh, because the player has gained or lost a seat. No message may follow it."""
+
+
 Request = Action | Confirm | GoTo | ReviewOf | Notice | Later
 """The front end carries these out. An action that comes back is one of its own, such as showing the help."""
 Outcome = Turn | Choice | moves.Move | Request | None
@@ -104,6 +109,10 @@ class TablePolicy:
 
     def receive(self, message: Message) -> None:
         """See a message from the seat before the table does."""
+
+    def sit_again(self) -> SitAgain | None:
+        """Return a request, if the messages are no longer for the seat that this table was opened for."""
+        return None
 
     def marked_move(self, turn: Turn) -> moves.Move | None:
         return turn.hint.move if turn.hint else None

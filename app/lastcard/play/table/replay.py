@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from itertools import accumulate
 
+from lastcard.engine.handovers import in_hand
 from lastcard.engine.match import Match
 from lastcard.engine.view import Moment
 from lastcard.play.actions import BACK, HELP, SCORES, Action
@@ -44,9 +45,8 @@ class Replay(Seat):
             self._checkpoints.append(self._played_on(self._checkpoints[-1], CHECKPOINT_EVERY))
         self.so_far = self._played_on(self._checkpoints[checkpoint], steps)
         record = self.record
-        self.send(
-            Update(self.index, self.so_far.view(record.seat), record.players, daily=record.daily, mode=record.mode)
-        )
+        view, handovers = self.so_far.view(record.seat), in_hand(record.handovers, self.so_far.moment.hand)
+        self.send(Update(self.index, view, record.players, daily=record.daily, mode=record.mode, handovers=handovers))
 
     def _played_on(self, earlier: Match, steps: int) -> Match:
         match = earlier.copy()

@@ -136,6 +136,8 @@ class TableSession:
     def receive(self, message: Message) -> Request | None:
         self.policy.receive(message)
         self._received.set()
+        if request := self.policy.sit_again():
+            return request
         turn = self.turn
         match message:
             case Update():

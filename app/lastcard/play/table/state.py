@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.players import Player
 from lastcard.engine.events import Event
+from lastcard.engine.handovers import Handover
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.actions import Action
 from lastcard.play.choice import HeldCard
@@ -144,6 +145,9 @@ class LogState:
     names: tuple[str, ...]
     is_own_turn: bool
     own_seat: int
+    handovers: tuple[Handover, ...]
+    first: int
+    """So many of the hand's events came before these."""
 
 
 @dataclass(frozen=True)

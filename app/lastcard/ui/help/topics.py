@@ -73,7 +73,7 @@ def _keys(games: list[Game], hosted: bool, has_music: bool) -> list[HelpEntry]:
     entries += [_entry(actions.PROCEED), _entry(actions.LONGER_PAUSE, actions.SHORTER_PAUSE)]
     entries += map(_entry, (HELP, SCORES, OPTIONS))
     if hosted:
-        entries.append(_entry(actions.SAY, actions.CHAT, actions.LOBBY))
+        entries += [_entry(actions.SAY, actions.CHAT, actions.LOBBY), _entry(actions.REMOVE)]
     else:
         entries += [_entry(MUSIC_SWITCH, JUKEBOX)] * has_music
         where = "behind the boss screen" if sys.platform == "win32" else "and go back to your shell"

@@ -36,9 +36,9 @@ EMPTY = (
     "No public table is open. Any that opens will show here at once.\n\n"
     "NEW TABLE opens one, for anybody or just for friends. CODE finds the table of a friend."
 )
-RETURN = Action("return_to_seat", "RETURN", ("r",), when=lambda table: table.seat is not None)
+RETURN = Action("return_to_seat", "RETURN", ("r",), when=lambda table: table.seat is not None or table.next_deal)
 JOIN = Action("join", "JOIN", ("j",), when=lambda table: table.seat is None and (table.kept or table.can_join))
-GIVE_UP = Action("give_up", "GIVE UP", ("g",), when=lambda table: table.seat is not None or table.kept)
+GIVE_UP = Action("give_up", "GIVE UP", ("g",), when=lambda table: table.is_own)
 WATCH = Action("watch_table", "WATCH", ("w",), when=lambda table: not GIVE_UP.when(table))
 INVITE = Action("invite", "INVITE", ("i",), when=RETURN.when)
 FOR_A_TABLE = (RETURN, JOIN, GIVE_UP, WATCH, INVITE)

@@ -1,5 +1,6 @@
 """The table. It passes keys and clicks to a `TableSession`, and binds each widget to a part of the session's state."""
 
+import asyncio
 from collections.abc import Hashable
 from operator import attrgetter
 from typing import Any
@@ -17,7 +18,7 @@ from lastcard.engine.moves import PASS
 from lastcard.play.actions import Action
 from lastcard.play.seat import Notice, Update
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Later, Request, ReviewOf
+from lastcard.play.table.policy import Confirm, GoTo, Later, Request, ReviewOf, SitAgain
 from lastcard.play.table.session import TableSession
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
@@ -94,6 +95,7 @@ class TableScreen(Page):
         self.set_class(state.guidance is not None, "-lesson")
         self._actions = {action.name: action for action in session.policy.commands}
         self._felt = Felt(state, _likely_felt(self.app.size, state))
+        self._is_uncovered = asyncio.Event()
         self._log = PlayLog(state)
         self._story = Vertical(id="story", classes="panel")
         self._box = MessageBox(self._box_prompt(state.prompt))
@@ -155,12 +157,19 @@ class TableScreen(Page):
 
     async def _listen(self) -> None:
         async for message in self.session.messages:
-            await self._carry_out(self.session.receive(message))
+            request = self.session.receive(message)
+            if isinstance(request, SitAgain):
+                await self._is_uncovered.wait()  # A new table would take the place of a dialog, or the boss screen.
+                await self._carry_out(request)
+                return
+            await self._carry_out(request)
 
     def on_screen_suspend(self) -> None:
+        self._is_uncovered.clear()
         self.session.policy.hold(True)
 
     def on_screen_resume(self) -> None:
+        self._is_uncovered.set()
         self.session.policy.hold(False)
         self.session.refresh()  # The options may have been what covered the table.
 

@@ -8,6 +8,7 @@ from textual.reactive import reactive, var
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine import events
+from lastcard.engine.handovers import credited
 from lastcard.engine.narration import (
     CardName,
     Clause,
@@ -99,11 +100,14 @@ class PlayLog(PartView[LogState]):
         return Content("\n").join([Content()] * (height - len(rows)) + rows[-height:])
 
     def _plays(self, count: int, width: int) -> list[Content]:
-        narrator = Narrator(self._view.game, self.part.names, self.part.own_seat)
-        turns = _sentences(self.part.events[-EVENTS_A_LINE * max(count, 10) :])[-count:]
+        log = self.part
+        latest = log.events[-EVENTS_A_LINE * max(count, 10) :]
+        first = log.first + len(log.events) - len(latest)
+        parts = credited(Narrator(self._view.game, log.names, log.own_seat), log.handovers, latest, first)
+        turns = [(narrator, turn) for narrator, part in parts for turn in _sentences(part)][-count:]
         rows = []
-        for turn in turns:
-            style = "$text" if turn is turns[-1] else "$dim"
+        for narrator, turn in turns:
+            style = "$text" if turn is turns[-1][1] else "$dim"
             if any(isinstance(event, events.TookCards) for event in turn):
                 style = "$alert"
             rows += [row.stylize_before(style) for row in _rows(_words(narrator.clauses(turn), narrator), width)]
