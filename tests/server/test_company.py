@@ -139,7 +139,7 @@ async def test_the_seats_kept_for_a_rematch_outlast_a_restart(tmp_path):
         kept = await client_for("b").own_table()
         assert (kept.code, kept.kept, kept.can_join) == (code, True, True)
         await client_for("b").give_up(code)
-        assert (await client_for("c").join(code, "Cy")).state == "hand 1"
+        assert (await client_for("a").look(code)).state == "hand 1"
 
 
 def test_tables_of_both_formats_open_whole():

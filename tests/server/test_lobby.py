@@ -154,11 +154,11 @@ async def test_a_finished_match_counts_for_each_player_from_their_own_seat(tmp_p
 async def test_a_rematch_keeps_the_others_seats_and_begins_when_they_are_back(tmp_path):
     store_position(tmp_path, "R2 Y7", "R1", "G1", turn=1, target=5)
     async with lobby_without_ssh(tmp_path) as client_for:
-        bob = SeatReader(client_for("b"))
+        bob = SeatReader(bobs := client_for("b"))
         bob.seat.submit(R1, (await bob.next()).revision)
         await bob.next()
         rematch = await client_for("a").rematch(CODE)
-        assert rematch.expected == ("Bob",) and (await bob.next(Notice)).text == "Ann wants a rematch."
+        assert rematch.expected == ("Bob",) and await anext(bobs.news()) == Notice("Ann wants a rematch.")
         await client_for("c").join(rematch.code, "Cy")
         assert "being kept" in await refusal(client_for("d").join, rematch.code, "Di")
         await client_for("c").give_up(rematch.code)

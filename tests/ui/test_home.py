@@ -1,5 +1,6 @@
 """The front page."""
 
+import asyncio
 from datetime import date
 
 import pytest
@@ -31,6 +32,13 @@ class LobbyWithMySeat:
             over=False,
             seat=0,
         )
+
+    async def news(self):
+        await asyncio.Future()
+        yield
+
+    async def follow_own_table(self):
+        yield await self.own_table()
 
     async def join(self, code, name):
         raise LastcardError(f"Table {code} has closed.")

@@ -225,6 +225,9 @@ class FixedLobby:
         await asyncio.Future()
         yield
 
+    async def follow_own_table(self):
+        yield None
+
     async def follow_tables(self):
         yield await self.tables()
 

@@ -16,7 +16,6 @@ from lastcard.storage.values import printable
 
 QUIT_WORDS = ("q", "quit", "exit")
 HOW_TO_QUIT = "Type quit to leave the game."
-NEWS_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ _listener: _Listener | None = None
 
 @contextmanager
 def listening(editor: LineEditor, tell_news: Callable[[], None]) -> Iterator[None]:
-    """Read through the editor until the block ends, and keep calling `tell_news` while any question waits."""
+    """Read through the editor until the block ends, and let `tell_news` break in on any question."""
     global _listener
     _listener = _Listener(editor, tell_news)
     try:
@@ -99,7 +98,7 @@ def ask_for_text(question: str) -> str:
     """Return the player's answer as it was typed, or raise EOFError at the end of the input."""
     if _listener:
         while (typed := _listener.editor.line(question)) is None:
-            _listener.editor.wait(NEWS_SECONDS)
+            _listener.editor.wait()
             _listener.tell_news()
         return typed
     print(question, end=" ", flush=True)

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from lastcard.plain.room_link import Inbox
 from lastcard.play.control_sequences import without_sequences
 from lastcard.storage.values import printable
 
@@ -37,7 +38,8 @@ def _columns(character: str) -> int:
 class LineEditor:
     """An editor for the line being typed, which makes way for news and then shows the line again."""
 
-    def __init__(self) -> None:
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox = inbox
         self.keys_pressed = 0
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         self._keys: deque[str] = deque()
@@ -47,7 +49,7 @@ class LineEditor:
 
     @property
     def has_keys(self) -> bool:
-        return bool(self._keys) or self.wait(0)
+        return bool(self._keys) or self._can_read()
 
     @contextmanager
     def taking_keys(self) -> Iterator[None]:
@@ -83,7 +85,7 @@ class LineEditor:
             self.make_way()
             self._question = question
             _write(f"{question} {self._typed}" if question else self._typed)
-        if not self._keys and self.wait(0):
+        if not self._keys and self._can_read():
             self._read_keys()
         while self._keys:
             key = self._keys.popleft()
@@ -95,9 +97,12 @@ class LineEditor:
             self._edit(key)
         return None
 
-    def wait(self, seconds: float) -> bool:
-        """Return whether a key came in that time."""
-        readable, _, _ = select.select([sys.stdin], [], [], seconds)
+    def wait(self) -> None:
+        """Wait for a key, or for something from the card room."""
+        select.select([sys.stdin, self._inbox], [], [])
+
+    def _can_read(self) -> bool:
+        readable, _, _ = select.select([sys.stdin], [], [], 0)
         return bool(readable)
 
     async def key_or(self, other: asyncio.Future[Any], seconds: float) -> bool:

@@ -1,14 +1,15 @@
 """A player opens, joins and watches shared tables here."""
 
 import asyncio
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain import standings
-from lastcard.plain.console import ask, confirm, edit, listening, ring, say, telling_errors
+from lastcard.plain.console import ask, confirm, edit, listening, say, telling_errors
 from lastcard.plain.history import review_match
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_link import answer_to
@@ -55,22 +56,24 @@ class CardRoom:
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         self._profile = profile
         self.lobby = lobby
-        self._editor = LineEditor()
         self._news = RoomNews(profile, lobby)
+        self._editor = LineEditor(self._news.inbox)
         self._listed: list[TableListing] = []
 
-    def telling_news(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def telling_news(self) -> Iterator[None]:
         """Until the block ends, no question keeps the player from hearing what happens in the room."""
-        return listening(self._editor, self._news.tell)
+        with self._news.following(), listening(self._editor, self._news.tell):
+            yield
 
     def browse(self, line: str = "") -> None:
         """Obey the line, and then those that the player types, until they go back."""
-        self._news.in_lobby = True
+        self._news.enter_lobby()
         while (words := line.lower().split()) != ["back"]:
             with telling_errors():
                 self._obey(words)
             line = ask(QUESTION, *COMMANDS)
-        self._news.in_lobby = False
+        self._news.leave_lobby()
 
     def _obey(self, words: list[str]) -> None:
         match words:
@@ -97,8 +100,6 @@ class CardRoom:
 
     def _list_tables(self) -> None:
         room, self._listed = answer_to(self.lobby.room()), answer_to(self.lobby.tables())
-        self._news.note(self._listed)
-        self._news.note_people(room)
         say(standings.in_brief(room))
         say(*(f"{number}. {_line(table)}" for number, table in enumerate(self._listed, 1)))
         if not self._listed:
@@ -142,7 +143,7 @@ class CardRoom:
 
     def _visit(self, first: TableListing) -> None:
         """Stay at a table, and at its rematches, until the player goes back to the lobby."""
-        self._news.in_lobby = False
+        self._news.leave_lobby()
         try:
             table: TableListing | None = first
             while table:
@@ -152,19 +153,17 @@ class CardRoom:
             self._editor.discard()
         finally:
             self._news.present_code = ""
-            self._news.in_lobby = True
+            self._news.enter_lobby()
         self._list_tables()
 
     def _wait(self, table: TableListing) -> TableListing | None:
         begun = WaitingRoom(self._profile, self.lobby, table, self._editor, self._news).wait()
         if begun:
             say("The match begins.")
-            if self._profile.settings.beep:
-                ring()
+            self._news.ring()
         return begun
 
     def _play(self, table: TableListing) -> TableListing | None:
-        self._news.note_one(table)
         policy = SharedTablePolicy(self._profile, self.lobby, table)
         shared = SharedTableLines(policy, self._editor, self._news)
         place = asyncio.run(play_table(policy, partial(review_match, self._profile), shared))

@@ -1,22 +1,19 @@
 """Whatever happens in the card room, away from the player's present table, is told from here."""
 
 from collections import Counter
-from contextlib import suppress
-from time import monotonic
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain.console import ring, say
-from lastcard.plain.room_link import answer_to
+from lastcard.plain.room_link import Inbox
 from lastcard.plain.standings import MOST_NAMES_TOLD, others_in
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.listing import RoomListing
+from lastcard.room.news import BROWSER_JOINED, BrowserJoined, MatchBegun, News
 from lastcard.room.protocol import TableListing
-
-POLL_SECONDS = 1.0
-PEOPLE_POLL_SECONDS = 5.0
-"""Asking who is here also shows the player as being in the lobby."""
+from lastcard.storage.values import printable
 
 
 def comings_and_goings(before: TableListing, now: TableListing) -> list[str]:
@@ -31,64 +28,85 @@ class RoomNews:
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         self._profile = profile
         self._lobby = lobby
-        self._tables: dict[str, TableListing] | None = None
-        self._polled_at = -POLL_SECONDS
-        self._people: Counter[str] | None = None
-        self._people_polled_at = -PEOPLE_POLL_SECONDS
-        self.in_lobby = False
-        """Other people's tables are news only in the lobby."""
+        self.inbox = Inbox()
         self.present_code = ""
         """The table that the player is at tells its own news."""
+        self._is_at_its_prompt = False
+        self._tables: dict[str, TableListing] | None = None
+        self._people: Counter[str] | None = None
+        self._in_lobby = False
+        self._following_people = ExitStack()
 
-    def note(self, tables: list[TableListing]) -> None:
-        """Take these as known, so that only what happens later is told."""
-        self._tables = {table.code: table for table in tables}
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        with (
+            self.inbox.following(self._lobby.news(), self._tell_news),
+            self.inbox.following(self._lobby.follow_tables(), self._tell_of_tables),
+            self._following_people,
+        ):
+            yield
 
-    def note_one(self, table: TableListing) -> None:
-        if self._tables is not None:
-            self._tables[table.code] = table
+    def enter_lobby(self) -> None:
+        """Other people and their tables are news only in the lobby."""
+        self.tell()
+        self._in_lobby, self._people = True, None
+        self._following_people.enter_context(self.inbox.following(self._lobby.follow_room(), self._tell_of_people))
 
-    def note_people(self, room: RoomListing) -> None:
-        self._people = Counter(others_in(room))
-        self._people_polled_at = monotonic()
+    def leave_lobby(self) -> None:
+        self._in_lobby = False
+        self._following_people.close()
 
     def tell(self) -> None:
-        """This may be called at any rate. The server is asked once a second, and only if there could be news."""
-        if monotonic() < self._polled_at + POLL_SECONDS or not self._could_be_news():
-            return
-        self._polled_at = monotonic()
-        with suppress(LastcardError):  # The player's next command tells them that the server is not answering.
-            known, tables = self._tables, answer_to(self._lobby.tables())
-            self.note(tables)
-            for table in tables:
-                if known is not None and table.code != self.present_code:
-                    self._tell_of(known.get(table.code), table)
-            if self.in_lobby and monotonic() > self._people_polled_at + PEOPLE_POLL_SECONDS:
-                self._tell_of_people(answer_to(self._lobby.room()))
+        self.inbox.deliver()
+
+    def tell_at_table(self) -> None:
+        """Tell the news where the present table is about to speak for itself, as it cannot during another question."""
+        self._is_at_its_prompt = True
+        try:
+            self.tell()
+        finally:
+            self._is_at_its_prompt = False
+
+    def _tell_news(self, news: News) -> None:
+        match news:
+            case MatchBegun() if news.code != self.present_code:
+                say(f"Your match has begun. {self._way_to(news.code)}")
+                self.ring()
+            case MatchBegun():
+                if not self._is_at_its_prompt:
+                    say("Your match has begun. Answer this question to go to it.")
+                    self.ring()
+            case BrowserJoined():
+                self._profile.saver.flush()
+                self._profile.read_again()
+                say(BROWSER_JOINED)
+            case _:
+                say(printable(news.text))
+
+    def ring(self) -> None:
+        if self._profile.settings.beep:
+            ring()
+
+    def _tell_of_tables(self, tables: list[TableListing]) -> None:
+        known, self._tables = self._tables, {table.code: table for table in tables}
+        for table in tables:
+            if known is not None and table.code != self.present_code:
+                self._tell_of(known.get(table.code), table)
 
     def _tell_of_people(self, room: RoomListing) -> None:
         before, now = self._people, Counter(others_in(room))
-        self.note_people(room)
+        self._people = now
         if before is not None and max(before.total(), now.total()) <= MOST_NAMES_TOLD:
             say(*(f"{name} has come in." for name in now - before), *(f"{name} has gone." for name in before - now))
 
-    def _could_be_news(self) -> bool:
-        if self.in_lobby or self._tables is None:
-            return True
-        return any(table.seat is not None and not table.hand for table in self._tables.values())
-
-    def _way_to(self, table: TableListing) -> str:
-        return f"{'Type' if self.in_lobby else 'In the lobby, type'} join {table.code} to go to it."
+    def _way_to(self, code: str) -> str:
+        return f"{'Type' if self._in_lobby else 'In the lobby, type'} join {code} to go to it."
 
     def _tell_of(self, before: TableListing | None, table: TableListing) -> None:
         if before is None:
-            if table.kept:
-                say(f"A rematch with {table.others} is keeping your seat. {self._way_to(table)}")
-            elif self.in_lobby and table.seat is None and not table.hand:
+            if table.kept and not self.present_code:
+                say(f"A rematch with {table.others} is keeping your seat. {self._way_to(table.code)}")
+            elif self._in_lobby and not table.is_own and not table.hand:
                 say(f"A table has opened, with {listed(table.people)}. {table.code}: {table.describe()}.")
-        elif table.seat is not None and not before.hand:
+        elif table.seat is not None and before.seat is not None and not before.hand:
             say(*comings_and_goings(before, table))
-            if table.hand:
-                say(f"Your match has begun. {self._way_to(table)}")
-                if self._profile.settings.beep:
-                    ring()

@@ -8,7 +8,7 @@ from time import monotonic
 from lastcard.engine.narration import listed, plural
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import table_talk
-from lastcard.plain.console import NEWS_SECONDS, say
+from lastcard.plain.console import say
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews
@@ -26,6 +26,8 @@ OTHERS_WARNINGS = (10,)
 RESULT_WARNINGS = (20,)
 MARKED_AWAY = "You are marked away, so your turns are short. Press any key."
 NOBODY_TO_REMOVE = "There is nobody whom you can remove. You will be told if there is."
+CLOCK_SECONDS = 0.25
+"""A quiet table looks this often at how much time is left."""
 QUIET_SECONDS = 0.08
 """Messages come in bursts. The question waits this long for the next, so as to be asked once after them all."""
 ARRIVING_SECONDS = 1.5
@@ -91,11 +93,11 @@ class SharedTableLines:
                     return line
             if arriving.done():
                 return None
-            if not await self._editor.key_or(arriving, NEWS_SECONDS if is_quiet else QUIET_SECONDS):
+            if not await self._editor.key_or(arriving, CLOCK_SECONDS if is_quiet else QUIET_SECONDS):
                 is_quiet = True
                 update, presence = session.state.update, session.state.presence or self._told
                 say(*self._changes(update, presence), *self._warning(update, presence))
-                self._news.tell()
+                self._news.tell_at_table()
 
     def obey(self, line: str, words: str) -> bool:
         """Carry out a command that only a shared table has, and return whether the line was one."""

@@ -1,11 +1,11 @@
 """A player waits here for a shared match to begin, and hears who comes and goes."""
 
-from time import monotonic
+from contextlib import ExitStack
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain import table_talk
-from lastcard.plain.console import NEWS_SECONDS, QUIT_WORDS, say, telling_errors
+from lastcard.plain.console import QUIT_WORDS, say, telling_errors
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews, comings_and_goings
@@ -14,7 +14,6 @@ from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
 
-POLL_SECONDS = 0.4
 MESSAGES_ON_ARRIVAL = 3
 COMMANDS = (
     "start: begin now, with computers in the empty seats. table: hear who is here. invite: hear the invitation.",
@@ -35,22 +34,23 @@ class WaitingRoom:
         self._editor = editor
         self._news = news
         self._has_left = False
+        self._has_closed = False
+        self._following = ExitStack()
 
     def wait(self) -> TableListing | None:
         """Return the table when its match has begun, or None if the player stops waiting."""
         self._welcome()
-        next_look = monotonic() + POLL_SECONDS
-        while not self._table.hand and not self._has_left:
-            self._news.note_one(self._table)
-            if (line := self._editor.line(self._question)) is not None:
-                with telling_errors():
-                    self._obey(line)
-            elif monotonic() < next_look:
-                self._editor.wait(NEWS_SECONDS)
-            else:
-                self._look()
-                self._news.tell()
-                next_look = monotonic() + POLL_SECONDS
+        with self._following:
+            self._follow_stream()
+            while not self._table.hand and not self._has_left:
+                if self._has_closed:
+                    raise LastcardError("That table has closed.")
+                if (line := self._editor.line(self._question)) is not None:
+                    with telling_errors():
+                        self._obey(line)
+                else:
+                    self._editor.wait()
+                    self._news.tell_at_table()
         return None if self._has_left else self._table
 
     @property
@@ -79,18 +79,24 @@ class WaitingRoom:
             say("The latest messages were these.")
             table_talk.tell_chat(self._table, self._table.chat[-MESSAGES_ON_ARRIVAL:])
 
-    def _look(self) -> None:
-        try:
-            table = answer_to(self._lobby.look(self._table.code))
-        except LastcardError as error:
-            raise LastcardError("That table has closed.") from error
-        self._follow(table)
+    def _note_closing(self) -> None:
+        self._has_closed = True
 
     def _follow(self, table: TableListing) -> None:
         before, self._table = self._table, table
         say(*comings_and_goings(before, table))
         last_heard = before.chat[-1].number if before.chat else 0
         table_talk.tell_chat(table, [line for line in table.chat if line.number > last_heard])
+
+    def _catch_up(self, table: TableListing) -> None:
+        """Follow the answer to a command. What the stream has sent meanwhile may be older, so it starts afresh."""
+        self._following.close()
+        self._follow(table)
+        self._follow_stream()
+
+    def _follow_stream(self) -> None:
+        stream = self._lobby.follow_table(self._table.code)
+        self._following.enter_context(self._news.inbox.following(stream, self._follow, self._note_closing))
 
     def _obey(self, line: str) -> None:
         code, is_seated = self._table.code, self._table.seat is not None
@@ -103,9 +109,9 @@ class WaitingRoom:
             case ["back" | "lobby"]:
                 self._has_left = True
             case ["start"] if is_seated:
-                self._follow(answer_to(self._lobby.start(code)))
+                self._catch_up(answer_to(self._lobby.start(code)))
             case ["join"] if not is_seated:
-                self._follow(answer_to(self._lobby.join(code, table_talk.own_name(self._profile))))
+                self._catch_up(answer_to(self._lobby.join(code, table_talk.own_name(self._profile))))
             case ["give", "up"] if is_seated:
                 answer_to(self._lobby.give_up(code))
                 say("You have given up your seat.")
@@ -127,7 +133,7 @@ class WaitingRoom:
         if self._table.options.public:
             say("At a public table, remarks can be made once the match has begun.")
         elif message:
-            self._follow(
+            self._catch_up(
                 answer_to(self._lobby.say(self._table.code, table_talk.NUMBERED_REMARKS.get(message, message)))
             )
         else:

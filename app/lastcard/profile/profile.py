@@ -108,6 +108,12 @@ class Profile:
         verify = settings.verify and stored.per_game[quick_verify(game).key]
         return replace(settings, verify=verify, pause=min(settings.pause, stored.quick_pause))
 
+    def read_again(self) -> None:
+        """Follow the files after something else has added to them. Call `saver.flush` first, to lose no change."""
+        self.settings, _ = load_settings(self.paths.settings)
+        self.registration, _ = load_registration(self.paths.registration, date.today())
+        vars(self).pop("puzzles", None)
+
     def change(self, changes: Mapping[str, object]) -> None:
         if not changes:
             return

@@ -42,6 +42,9 @@ class LobbyClient:
         """Follow what is meant for this player alone. Asking for the next item says that they have been told."""
         return self._stream("news")
 
+    def follow_own_table(self) -> AsyncGenerator[TableListing | None]:
+        return self._stream("follow_own_table")
+
     def follow_tables(self) -> AsyncGenerator[list[TableListing]]:
         return self._stream("follow_tables")
 
@@ -64,10 +67,10 @@ class LobbyClient:
     async def own_table(self) -> TableListing | None:
         """Return a table at which the player has a seat, or is expected back, if the server knows of one."""
         try:
-            tables = await self.tables()
+            table: TableListing | None = await self._request("own_table")
         except LastcardError:
             return None
-        return next((table for table in tables if table.is_own), None)
+        return table
 
     async def look(self, code: str) -> TableListing:
         return await self._request_listing("look", code=code)
@@ -99,7 +102,7 @@ class LobbyClient:
         return await self._request_listing("say", code=code, text=text)
 
     async def give_up(self, code: str) -> None:
-        """Give up a seat, or one that a rematch is keeping."""
+        """Give up a seat, or one that a rematch is keeping. At a finished table, this says no to a rematch."""
         await self._request("give_up", code=code)
 
     async def remove(self, code: str, seat: int) -> None:

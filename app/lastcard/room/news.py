@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from lastcard.play.seat import Notice
 
+BROWSER_JOINED = "The browser is joined. It plays as you now, and its matches are among yours."
+
 
 @dataclass(frozen=True)
 class MatchBegun:

@@ -1,6 +1,7 @@
 """A match that a server runs. It adds the other people, their remarks and the clock."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
@@ -66,7 +67,7 @@ class SharedTablePolicy(TablePolicy):
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
             replace(actions.LEAVE, words=()): None,  # In plain mode the way out is through the lobby.
             actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
-            actions.NO_MORE: lambda turn: actions.LOBBY,
+            actions.NO_MORE: lambda turn: Later(self._decline_rematch),
             actions.REVIEW: lambda turn: Later(self._review),
         }
 
@@ -192,6 +193,11 @@ class SharedTablePolicy(TablePolicy):
 
     async def _review(self) -> Request:
         return ReviewOf(await self.lobby.record(self.table.code))
+
+    async def _decline_rematch(self) -> Request:
+        with suppress(LastcardError):  # Nothing keeps a player from leaving.
+            await self.lobby.give_up(self.table.code)
+        return actions.LOBBY
 
     async def _rematch(self) -> Request:
         return GoTo(await self.lobby.rematch(self.table.code))

@@ -10,10 +10,12 @@ from contextlib import contextmanager
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
+from lastcard.engine.narration import listed
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
 from lastcard.profile.quota import check_room
+from lastcard.room.news import MatchBegun
 from lastcard.room.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
@@ -139,7 +141,7 @@ class Lobby:
             table.add_member(member)
             everyone_is_back = was_expected and not table.expected
             if everyone_is_back or len(table.members) == table.options.seats:
-                self._begin_match(table)
+                self._begin_match(table, member.identity)
         else:
             table.latecomers.append(member)
             if table in self._runners:
@@ -156,7 +158,7 @@ class Lobby:
         if not table.has_member(identity):
             raise LastcardError("Only somebody with a seat can start the match.")
         if not table.begun:
-            self._begin_match(table)
+            self._begin_match(table, identity)
             await self._save(table)
 
     async def rematch(self, finished: Table, identity: str) -> Table:
@@ -174,9 +176,10 @@ class Lobby:
             return rematch
 
     async def give_up(self, table: Table, identity: str) -> None:
+        if table.over:
+            await self._decline_rematch(table, identity)
         if table.expects(identity):
-            table.stop_expecting(identity)
-            await self._save(table)
+            await self._stop_expecting(table, identity)
         if table.has_latecomer(identity):
             table.stop_waiting(identity)
             await self._save(table)
@@ -283,19 +286,45 @@ class Lobby:
             if code not in self._tables and not self.folder.table_folder(code).exists():
                 return code
 
-    def _begin_match(self, table: Table) -> None:
+    def _begin_match(self, table: Table, cause: str) -> None:
+        """The person whose request has begun it learns that from the answer, and the others are told."""
         table.begin_match()
+        for member in table.members:
+            if member.identity != cause:
+                self.presence.tell(member.identity, MatchBegun(table.code))
         title = GAMES[table.options.game].title
         log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
 
     async def _open_rematch(self, finished: Table, opener: Member) -> Table:
         others = [member for member in finished.members if member.identity != opener.identity and not member.gave_up]
-        rematch = await self.open(finished.options, opener, [Member(other.identity, other.name) for other in others])
+        expected = [Member(other.identity, other.name) for other in others if other.identity not in finished.declined]
+        rematch = await self.open(finished.options, opener, expected)
         rematch.chat = finished.chat
         finished.rematch_code = rematch.code
-        if finished in self._runners:
-            self._runners[finished].broadcast(Notice(f"{opener.name} wants a rematch."))
+        for member in expected:
+            self.presence.tell(member.identity, Notice(f"{opener.name} wants a rematch."))
+        if others and not expected and not rematch.begun:
+            names = listed([other.name for other in others])
+            self.presence.tell(opener.identity, Notice(f"{names} said no to a rematch."))
+            await self.start(rematch, opener.identity)
         return rematch
+
+    async def _decline_rematch(self, finished: Table, identity: str) -> None:
+        """Somebody may say no before anybody has said yes, so the finished table remembers it."""
+        if finished.has_member(identity):
+            async with self._locks[finished]:
+                finished.declined.add(identity)
+                if (rematch := self._tables.get(finished.rematch_code)) and rematch.expects(identity):
+                    await self._stop_expecting(rematch, identity)
+
+    async def _stop_expecting(self, rematch: Table, identity: str) -> None:
+        name = next(member.name for member in rematch.expected if member.identity == identity)
+        rematch.stop_expecting(identity)
+        for member in rematch.members:
+            self.presence.tell(member.identity, Notice(f"{name} said no to a rematch."))
+        if not rematch.expected:
+            self._begin_match(rematch, identity)
+        await self._save(rematch)
 
     def _saver_for(self, table: Table) -> Saver:
         if table not in self._savers:
@@ -326,9 +355,9 @@ class Lobby:
 
     def _announce(self, table: Table) -> None:
         """Most saves are of a move, which changes no listing, and those wake nobody."""
-        listed = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers)
-        if table.code in self._tables and listed != self._announced.get(table):
-            self._announced[table] = listed
+        shown = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers)
+        if table.code in self._tables and shown != self._announced.get(table):
+            self._announced[table] = shown
             self.presence.note_change()
 
     async def _remove(self, table: Table) -> None:

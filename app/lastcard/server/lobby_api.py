@@ -31,7 +31,7 @@ log = logging.getLogger("lastcard")
 WRONG_CODE_DELAY_SECONDS = 2
 STANDINGS_SECONDS = 2
 """Names and daily results come from the players' own files, which change without a word to the server."""
-STREAMS = ("news", "follow_tables", "follow_room", "follow_table")
+STREAMS = ("news", "follow_own_table", "follow_tables", "follow_room", "follow_table")
 ENDS_OF_A_CONNECTION = (OSError, EOFError, json.JSONDecodeError, asyncio.LimitOverrunError, asyncio.CancelledError)
 """These mean that the client has gone or sent nonsense, or that the server is closing. None is worth logging."""
 
@@ -103,6 +103,8 @@ class LobbyApi:
         match request.get("action"):
             case "news":
                 await stream.send_news(caller.visit)
+            case "follow_own_table":
+                await stream.send_changes(asking("own_table"))
             case "follow_tables":
                 await stream.send_changes(asking("tables"))
             case "follow_room":
@@ -118,6 +120,9 @@ class LobbyApi:
         action = request.get("action")
         if action == "tables":
             return self._lobby.listings(identity)
+        if action == "own_table":
+            own = [table for table in self._lobby.listings(identity) if table.is_own]
+            return max(own, key=lambda table: table.hand > 0 and not table.paused, default=None)
         if action == "room":
             return await self._room(identity)
         if action == "join_code":

@@ -32,7 +32,7 @@ class Stream:
 
     async def send_changes(self, look: Callable[[], Awaitable[object]], stale_seconds: float | None = None) -> None:
         """Send what `look` returns whenever it differs. `stale_seconds` is for what can change unannounced."""
-        sent = None
+        sent = object()
         while True:
             change = self._presence.next_change
             if (latest := await look()) != sent:

@@ -54,6 +54,8 @@ class Table:
     """These of the departed lost their seat by being absent."""
     chat: Chat = field(default_factory=Chat)
     rematch_code: str = ""
+    declined: set[str] = field(default_factory=set)
+    """These identities have said no to a rematch."""
     last_attended: float = field(default_factory=time.time)
     """One of the table's people was last there at this time."""
 

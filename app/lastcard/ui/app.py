@@ -4,6 +4,8 @@ Each screen is imported when it is first opened, so that a launch waits for one 
 """
 
 import asyncio
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from textual import events, on
@@ -28,14 +30,16 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.profile.stars import read_stars
 from lastcard.room.client import LobbyClient
+from lastcard.room.news import BROWSER_JOINED, BrowserJoined, MatchBegun, News
 from lastcard.room.protocol import TableListing
 from lastcard.room.shared_table import JOINED_LATE, SharedTablePolicy
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog
 from lastcard.ui.kept import KeptScreens, Situation
-from lastcard.ui.messages import Go, MatchChanged, ReplayMatch, SettingsChanged
+from lastcard.ui.messages import Go, MatchChanged, ReplayMatch, SettingsChanged, WhenInSight
 from lastcard.ui.page import Page
+from lastcard.ui.room.asking import PROMPT_SECONDS, ask_room
 from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.themes import styles_for_new_suits
 
@@ -59,6 +63,8 @@ class LastcardApp(BaseApp):
         self.daily_played = ""
         """This is the date of the last daily match that was shown."""
         self._first_stop = start
+        self._place = ""
+        """This is the address of the screen at the bottom of the stack."""
         self._kept = KeptScreens(self, self._situation)
         self.stylesheet = Sheets(variables=self.get_css_variables())
         self.stylesheet.add_source(styles_for_new_suits())
@@ -92,6 +98,8 @@ class LastcardApp(BaseApp):
     @on(events.Mount)
     async def _open_first_screen(self) -> None:
         await self._go(self._first_stop)
+        if self.lobby:
+            self.run_worker(self._follow_news(self.lobby), group="news")
 
     async def _offer_registration(self, then: NewMatch) -> None:
         async def answered(wanted: bool | None) -> None:
@@ -110,7 +118,7 @@ class LastcardApp(BaseApp):
 
     @on(Go)
     async def _go_as_asked(self, message: Go) -> None:
-        await self._go(message.place)
+        await self._act_or_hold(WhenInSight(partial(self._go, message.place)))
 
     async def _go(self, place: object) -> None:
         match place:
@@ -135,6 +143,7 @@ class LastcardApp(BaseApp):
 
     async def _replace_screens(self, page: Page, place: str = "") -> None:
         """Leave every screen for this one. If it is a seat, the place is its address in a browser."""
+        self._place = place
         if self.web_page:
             self.web_page.show_place(place)
         with self.batch_update():
@@ -150,7 +159,10 @@ class LastcardApp(BaseApp):
     async def action_home(self) -> None:
         from lastcard.ui.home.screen import HomeScreen
 
-        table = await self.lobby.own_table() if self.lobby else None
+        table = None
+        if self.lobby:
+            with suppress(TimeoutError):  # The page learns of the seat later, then.
+                table = await asyncio.wait_for(self.lobby.own_table(), PROMPT_SECONDS)
         await self._replace_screens(HomeScreen(self.profile, self.lobby, self.audio, table))
 
     async def action_new_match(self, game_key: str) -> None:
@@ -279,6 +291,54 @@ class LastcardApp(BaseApp):
 
     # The card room.
 
+    async def _follow_news(self, lobby: LobbyClient) -> None:
+        """The room hears that the player has been told only once they have, which is never behind the boss screen."""
+        told = asyncio.Event()
+
+        async def tell(news: News) -> None:
+            await self._tell_news(news)
+            told.set()
+
+        with suppress(LastcardError):  # Whatever the player asks for next says that the server does not answer.
+            async for news in lobby.news():
+                told.clear()
+                self.post_message(WhenInSight(partial(tell, news)))
+                await told.wait()
+
+    async def _tell_news(self, news: News) -> None:
+        match news:
+            case MatchBegun():
+                self.bell()
+                if self._place != f"t/{news.code}":
+                    self._show_notice(f"Your match has begun, at table {news.code}. {self._way_to_seat()}")
+                elif not self.shown and self.screen is not self.pages[0]:
+                    self._show_notice("Your match has begun. Esc takes you to it.")
+            case BrowserJoined():
+                await self._follow_join()
+            case _:
+                self._show_notice(news.text)
+
+    def _way_to_seat(self) -> str:
+        from lastcard.ui.room.lobby import LobbyScreen
+
+        is_offered = (
+            self.pages and self.screen is self.pages[0] and (self.pages[0].IS_FRONT_PAGE or self._is_open(LobbyScreen))
+        )
+        return "RETURN takes you to it." if is_offered else "RETURN, on the front page, takes you to it."
+
+    async def _follow_join(self) -> None:
+        """The options and the front page were drawn from the old files, so the front page is opened afresh."""
+        from lastcard.ui.room.invite import JoinCodeDialog
+
+        await asyncio.to_thread(self.profile.saver.flush)
+        self.profile.read_again()
+        if self.pages and self.pages[0].IS_FRONT_PAGE:
+            await self.action_home()
+        elif isinstance(self.screen, JoinCodeDialog):
+            await self.pop_screen()
+        self.post_message(SettingsChanged())
+        self.notify(BROWSER_JOINED)
+
     async def action_lobby(self, place: str = "") -> None:
         from lastcard.ui.room.lobby import LobbyScreen
 
@@ -305,42 +365,50 @@ class LastcardApp(BaseApp):
 
     async def _follow_invitation(self, code: str, only_watches: bool) -> None:
         """Go straight to the table, unless the player has yet to give a name."""
-        assert self.lobby
-        name = self.profile.settings.name
-        try:
-            table = await self.lobby.look(code)
-            if name and not only_watches:
-                table, why_watching = await self.lobby.join_or_watch(code, name)
-                if why_watching:
-                    self.profile.notices.tell(why_watching)
-        except LastcardError as error:
-            self.profile.notices.tell(str(error))
-            await self.action_lobby()
-            return
-        if name or only_watches or table.seat is not None:
-            await self._go_to_shared_table(table)
-        else:
-            await self.action_lobby(place=f"t/{table.code}")
-            await self.action_join_table(table.code)
+        lobby, name = self.lobby, self.profile.settings.name
+        assert lobby
+
+        async def find() -> tuple[TableListing, str]:
+            return await lobby.join_or_watch(code, name) if name and not only_watches else (await lobby.look(code), "")
+
+        async def found(answer: tuple[TableListing, str]) -> None:
+            table, why_watching = answer
+            if why_watching:
+                self.profile.notices.tell(why_watching)
+            if name or only_watches or table.seat is not None:
+                await self._go_to_shared_table(table)
+            else:
+                await self.action_lobby(place=f"t/{table.code}")
+                await self.action_join_table(table.code)
+
+        await ask_room(self, find, found, self._turn_to_lobby)
+
+    async def _turn_to_lobby(self, reason: str) -> None:
+        self.profile.notices.tell(reason)
+        await self.action_lobby()
 
     async def _go_to_shared_table(self, table: TableListing) -> None:
         from lastcard.ui.room.waiting import WaitingScreen
+        from lastcard.ui.table.screen import TableScreen
 
         assert self.lobby
         place = f"{'w' if table.seat is None else 't'}/{table.code}"
         if not table.hand:
             await self._replace_screens(WaitingScreen(self.profile, self.lobby, table), place)
             return
-        policy = SharedTablePolicy(self.profile, self.lobby, table)
-        try:
-            await self._replace_screens(await self._table_for(policy), place)
-        except LastcardError as error:
-            self.profile.notices.tell(str(error))
-            await self.action_lobby()
-        else:
-            self._shared_table = policy
+
+        async def sit_down() -> tuple[SharedTablePolicy, TableSession]:
+            assert self.lobby
+            policy = SharedTablePolicy(self.profile, self.lobby, table)
+            return policy, await TableSession.open(policy, RESULT_SECONDS)
+
+        async def show(seated: tuple[SharedTablePolicy, TableSession]) -> None:
+            self._shared_table, session = seated
+            await self._replace_screens(TableScreen(session), place)
             if table.joined_late:
                 self.notify(JOINED_LATE)
+
+        await ask_room(self, sit_down, show, self._turn_to_lobby)
 
     async def action_say(self) -> None:
         from lastcard.ui.room.say import SayDialog
@@ -367,12 +435,8 @@ class LastcardApp(BaseApp):
         if self.web_page:
             self.web_page.ask_for_join_code()
         elif self.lobby:
-            try:
-                code = await self.lobby.join_code()
-            except LastcardError as error:
-                self.profile.notices.tell(str(error))
-            else:
-                await self.push_screen(JoinCodeDialog(self.lobby.addresses.join_page, code))
+            dialog = partial(JoinCodeDialog, self.lobby.addresses.join_page)
+            await ask_room(self, self.lobby.join_code, lambda code: self.push_screen(dialog(code)), self._show_notice)
 
     # From anywhere.
 

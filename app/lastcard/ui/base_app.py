@@ -4,7 +4,10 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
+from inspect import isawaitable
+from typing import Any
 
 from textual import events, on, work
 from textual.driver import Driver
@@ -21,7 +24,7 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.question import QuitDialog
 from lastcard.ui.dialogs.too_small import TooSmallDialog, at_least_smallest
-from lastcard.ui.messages import PlayEffects, SettingsChanged
+from lastcard.ui.messages import PlayEffects, SettingsChanged, WhenInSight
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.terminal.driver import MouseMode, TerminalApp
@@ -71,7 +74,8 @@ class BaseApp(TerminalApp):
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
         self._pointer = Pointer()
-        self._held_notices: list[str] = []
+        self._held: list[Callable[[], object]] = []
+        """These would show, so they wait for the boss screen to go."""
         self._notices_showing_until: dict[str, float] = {}
         """Every screen that reads the saves tells of the same bad file, and one toast is enough."""
         self._locked_prizes: frozenset[tuple[str, str]] = frozenset()
@@ -221,9 +225,22 @@ class BaseApp(TerminalApp):
         self._apply_settings()
         self.watch_window()
         if not self.hiding:
-            held, self._held_notices = self._held_notices, []
-            for text in held:
-                self._show_notice(text)
+            held, self._held = self._held, []
+            for act in held:
+                self.post_message(WhenInSight(act))
+
+    @on(WhenInSight)
+    async def _act_or_hold(self, message: WhenInSight) -> None:
+        if self.hiding:
+            self._held.append(message.act)
+        elif isawaitable(result := message.act()):
+            await result
+
+    def notify(self, message: str, **details: Any) -> None:
+        if self.hiding:
+            self._held.append(partial(self.notify, message, **details))
+        else:
+            super().notify(message, **details)
 
     def _ask_for_room(self) -> None:
         """The question about quitting may cover the note, and then keeps to the corner that shows."""
@@ -237,7 +254,7 @@ class BaseApp(TerminalApp):
 
     def _show_notice(self, text: str) -> None:
         if self.hiding:
-            self._held_notices.append(text)
+            self._held.append(partial(self._show_notice, text))
         elif time.monotonic() >= self._notices_showing_until.get(text, 0):
             self._notices_showing_until[text] = time.monotonic() + self.NOTIFICATION_TIMEOUT
             self.notify(text, severity="warning", markup=False)

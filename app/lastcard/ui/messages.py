@@ -1,5 +1,6 @@
 """What screens ask of the app. A request that needs no object is an action instead, such as `app.help`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from textual.message import Message
@@ -28,6 +29,13 @@ class Go(Message):
     """A request to open the screen for a match, a review, a puzzle or a table. `LastcardApp._go` lists the places."""
 
     place: object
+
+
+@dataclass
+class WhenInSight(Message):
+    """A request to do something that shows, at once or when the boss screen has gone. It may be a coroutine's call."""
+
+    act: Callable[[], object]
 
 
 @dataclass

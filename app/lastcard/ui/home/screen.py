@@ -1,7 +1,9 @@
 """The front page: carry on with a match, choose a game, or go on to anything else."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -32,6 +34,7 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, Tile
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
+from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.pictures import PictureView
@@ -140,6 +143,26 @@ class HomeScreen(Page):
 
     def on_mount(self) -> None:
         self.set_interval(CALENDAR_SECONDS, self._follow_calendar)
+        if self._lobby:
+            self.run_worker(self._follow_own_table(self._lobby), group="own table")
+
+    async def _follow_own_table(self, lobby: LobbyClient) -> None:
+        with suppress(LastcardError):  # The front page is of use without the room.
+            async for table in lobby.follow_own_table():
+                if table != self._table:
+                    self._table = table
+                    await self._renew_banner()
+
+    async def _renew_banner(self) -> None:
+        self._unfinished = None if self._table else await run_in_thread(self.profile.saves.latest_unfinished)
+        page, banners = self.query_one("#page"), list(self._banner())
+        had_focus = any(banner.has_focus_within for banner in self.query(Banner))
+        async with page.batch():
+            await page.remove_children(Banner)
+            await page.mount_all(banners, before="#games")
+            page.set_class(bool(banners), "-with-banner")
+        if had_focus:
+            self.set_focus(self.focus_chain[0] if not banners else banners[0].query_one(KeyButton))
 
     def _follow_calendar(self) -> None:
         if self.is_current and self._days_shown != _days():
@@ -207,10 +230,8 @@ class HomeScreen(Page):
 
     async def action_return_to_seat(self) -> None:
         if self._lobby and self._table:
-            try:
-                self.post_message(Go(await self._lobby.join(self._table.code, self.profile.settings.name)))
-            except LastcardError as error:
-                self.warn(str(error))
+            join = partial(self._lobby.join, self._table.code, self.profile.settings.name)
+            await ask_room(self, join, lambda table: self.post_message(Go(table)), self.warn)
 
     async def action_resume(self) -> None:
         await self.app.run_action("resume")

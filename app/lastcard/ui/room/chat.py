@@ -1,6 +1,7 @@
 """Typed messages at a private table."""
 
 from contextlib import suppress
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
@@ -14,6 +15,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.play.actions import Action
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import MESSAGE_LENGTH, ChatLine, TableListing
+from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings
 
@@ -75,12 +77,14 @@ class ChatDialog(ModalScreen[None]):
 
     async def action_send(self) -> None:
         """A message that is refused stays in the field."""
-        try:
-            if self._input.value.strip():
-                await self._lobby.say(self._code, self._input.value)
-        except LastcardError as error:
-            self._problem.update(str(error))
+        if self._input.value.strip():
+            say = partial(self._lobby.say, self._code, self._input.value)
+            await ask_room(self, say, self._close, self._problem.update)
         else:
+            self.dismiss()
+
+    def _close(self, _: TableListing) -> None:
+        if self.is_active:
             self.dismiss()
 
     async def _follow_chat(self) -> None:

@@ -1,6 +1,8 @@
 """The card room's shared tables, the people who are here, and how they stand."""
 
+import asyncio
 from contextlib import suppress
+from functools import partial
 
 from rich.text import Text
 from textual import events, on
@@ -19,6 +21,7 @@ from lastcard.room.listing import RoomListing
 from lastcard.room.protocol import TableListing
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.page import Page
+from lastcard.ui.room.asking import PROMPT_SECONDS, ask_room
 from lastcard.ui.room.crowd import Crowd
 from lastcard.ui.room.everyone import DAILY, EVERYONE, DailyBoard, RatingsBoard
 from lastcard.ui.room.invite import InviteDialog
@@ -108,6 +111,7 @@ class LobbyScreen(Page):
     def __init__(self, profile: Profile, lobby: LobbyClient) -> None:
         super().__init__(profile)
         self._lobby = lobby
+        self._is_listed = asyncio.Event()
         self._list = TableList()
         self._crowd = Crowd()
         self._ratings = [RatingsBoard(game) for game in GAMES.values()]
@@ -131,11 +135,11 @@ class LobbyScreen(Page):
         yield self._box
 
     async def on_mount(self) -> None:
-        with suppress(LastcardError):
-            self._list.show(await self._lobby.tables())
         self._show_selected()
         self.run_worker(self._follow_tables())
         self.run_worker(self._follow_room())
+        with suppress(TimeoutError):  # A key that was typed ahead is meant for the list.
+            await asyncio.wait_for(self._is_listed.wait(), PROMPT_SECONDS)
 
     def watch_room(self, room: RoomListing) -> None:
         self._crowd.people = room.people
@@ -177,10 +181,7 @@ class LobbyScreen(Page):
 
         async def answered(sure: bool | None) -> None:
             if sure:
-                try:
-                    await self._lobby.give_up(table.code)
-                except LastcardError as error:
-                    self.warn(str(error))
+                await ask_room(self, partial(self._lobby.give_up, table.code), lambda _: None, self.warn)
 
         text = "A computer plays it from here on." if table.hand else ""
         await self.app.push_screen(YesNoDialog("Give up your seat?", text, default=False), answered)
@@ -193,17 +194,11 @@ class LobbyScreen(Page):
     async def _follow_tables(self) -> None:
         try:
             async for tables in self._lobby.follow_tables():
-                self._announce_own_match(tables)
                 self._list.show(tables)
                 self._show_selected()
+                self._is_listed.set()
         except LastcardError as error:
             self.profile.notices.tell(str(error))
-
-    def _announce_own_match(self, tables: list[TableListing]) -> None:
-        were_waiting = {table.code for table in self._list.tables if not table.hand}
-        if any(table.code in were_waiting and table.hand and table.seat is not None for table in tables):
-            self.profile.notices.tell("Your match has begun. RETURN takes you to it.")
-            self.app.bell()
 
     @on(DataTable.RowHighlighted)
     def _show_selected(self) -> None:

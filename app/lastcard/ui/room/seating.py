@@ -3,20 +3,17 @@
 from collections.abc import Awaitable, Callable
 
 from lastcard.bots.players import Player
-from lastcard.engine.errors import LastcardError
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
+from lastcard.ui.room.asking import ask_room
 from lastcard.ui.widgets.showcase import Chair, Display
 
 
 async def go_to_table(page: Page, ask_lobby: Callable[[], Awaitable[TableListing]]) -> None:
     """Go to the table that the lobby answers with, or show its refusal."""
-    try:
-        page.post_message(Go(await ask_lobby()))
-    except LastcardError as error:
-        page.warn(str(error))
+    await ask_room(page, ask_lobby, lambda table: page.post_message(Go(table)), page.warn)
 
 
 async def join_table(page: Page, lobby: LobbyClient, code: str) -> None:

@@ -1,7 +1,8 @@
 """A shared table before its match begins."""
 
-from contextlib import suppress
+from collections.abc import Awaitable
 from dataclasses import replace
+from functools import partial
 
 from textual import on
 from textual.app import ComposeResult
@@ -16,8 +17,9 @@ from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
-from lastcard.ui.messages import Go
+from lastcard.ui.messages import Go, WhenInSight
 from lastcard.ui.page import Page
+from lastcard.ui.room.asking import ask_room
 from lastcard.ui.room.chat import ChatDialog, ChatLog
 from lastcard.ui.room.invite import copy_invitations, invitation_text
 from lastcard.ui.room.seating import display_of, go_to_table, join_table
@@ -111,9 +113,11 @@ class WaitingScreen(Page):
 
     async def action_give_up(self) -> None:
         self._is_leaving = True
-        with suppress(LastcardError):
-            await self._lobby.give_up(self._table.code)
-        await self.app.run_action("lobby")
+
+        def leave(_: object) -> Awaitable[bool]:
+            return self.app.run_action("lobby")
+
+        await ask_room(self, partial(self._lobby.give_up, self._table.code), leave, leave)
 
     async def _follow_table(self) -> None:
         try:
@@ -123,7 +127,8 @@ class WaitingScreen(Page):
                     self._showcase.showing = display_of(table, table.code)
                     self._box.prompt = _prompt(table)
                     self._chat.lines = table.chat
-                    self.app.bell()
+                    if not table.hand or table.seat is None:  # The app rings for the player's own match.
+                        self.app.bell()
                     self._move_on()
         except LastcardError:
             self._has_closed = True
@@ -136,6 +141,6 @@ class WaitingScreen(Page):
         if self._has_closed:
             self._is_leaving = True
             self.profile.notices.tell("That table has closed.")
-            self.app.call_later(self.app.run_action, "lobby")
+            self.post_message(WhenInSight(partial(self.app.run_action, "lobby")))
         elif self._table.hand:
             self.post_message(Go(self._table))

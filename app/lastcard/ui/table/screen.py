@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Hashable
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
@@ -26,6 +27,7 @@ from lastcard.storage.values import printable
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import Go, MatchChanged, PlayEffects
 from lastcard.ui.page import Page, size_classes
+from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
 from lastcard.ui.table.part import Do, as_content, target
@@ -257,7 +259,7 @@ class TableScreen(Page):
                 dialog = YesNoDialog(request.question, request.warning, default=False)
                 await self.app.push_screen(dialog, lambda agreed: agreed and self._do(request.action, agreed))
             case Later():
-                await self._carry_out(await self.session.wait_for(request))
+                await ask_room(self, partial(self.session.wait_for, request), self._carry_out, self.warn)
             case GoTo():
                 self.post_message(Go(request.place))
             case ReviewOf():
