@@ -235,7 +235,10 @@ class FixedLobby:
         yield await self.room()
 
     async def follow_table(self, code):
-        yield next(table for table in self.listings if table.code == code)
+        yield await self.look(code)
+
+    async def look(self, code):
+        return next(table for table in self.listings if table.code == code)
 
 
 async def test_enter_does_not_start_a_rematch_without_the_others():

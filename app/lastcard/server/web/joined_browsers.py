@@ -13,6 +13,7 @@ from pathlib import Path
 
 from lastcard.engine.errors import LastcardError
 from lastcard.profile.merging import merge_into
+from lastcard.room.news import BrowserJoined
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_well_formed
 from lastcard.server.join_codes import JoinCodes
@@ -147,6 +148,7 @@ class JoinedBrowsers:
             await self._lobby.pass_seats(browser, join.key)
             await asyncio.to_thread(self._move_files, browser, join.key)
             join.is_finished = True
+            self._lobby.presence.tell(join.key, BrowserJoined())
             self._forget_if_done(browser)
 
     def _move_files(self, browser: str, key: str) -> None:
