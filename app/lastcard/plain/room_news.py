@@ -69,8 +69,9 @@ class RoomNews:
 
     def _tell_news(self, news: News) -> None:
         match news:
-            case MatchBegun() if news.code != self.present_code:
-                say(f"Your match has begun. {self._way_to(news.code)}")
+            case MatchBegun(table) if table.code != self.present_code:
+                self._tell_of_tables([*(self._tables or {}).values(), table])  # Who filled the table comes first.
+                say(f"Your match has begun. {self._way_to(table.code)}")
                 self.ring()
             case MatchBegun():
                 if not self._is_at_its_prompt:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lastcard.play.seat import Notice
+from lastcard.room.protocol import TableListing
 
 BROWSER_JOINED = "The browser is joined. It plays as you now, and its matches are among yours."
 
@@ -11,7 +12,7 @@ BROWSER_JOINED = "The browser is joined. It plays as you now, and its matches ar
 class MatchBegun:
     """The news that a match in which the player has a seat has been dealt."""
 
-    code: str
+    table: TableListing
 
 
 @dataclass(frozen=True)

@@ -291,7 +291,7 @@ class Lobby:
         table.begin_match()
         for member in table.members:
             if member.identity != cause:
-                self.presence.tell(member.identity, MatchBegun(table.code))
+                self.presence.tell(member.identity, MatchBegun(table.listing(member.identity)))
         title = GAMES[table.options.game].title
         log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
 

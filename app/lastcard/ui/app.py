@@ -307,10 +307,10 @@ class LastcardApp(BaseApp):
 
     async def _tell_news(self, news: News) -> None:
         match news:
-            case MatchBegun():
+            case MatchBegun(table):
                 self.bell()
-                if self._place != f"t/{news.code}":
-                    self._show_notice(f"Your match has begun, at table {news.code}. {self._way_to_seat()}")
+                if self._place != f"t/{table.code}":
+                    self._show_notice(f"Your match has begun, at table {table.code}. {self._way_to_seat()}")
                 elif not self.shown and self.screen is not self.pages[0]:
                     self._show_notice("Your match has begun. Esc takes you to it.")
             case BrowserJoined():
