@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -13,6 +13,7 @@ from lastcard.play.seat import TablePresence
 from lastcard.play.starting import Invited
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
+from lastcard.room.news import BrowserJoined
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import Go
 from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
@@ -175,6 +176,74 @@ async def test_the_lobby_says_when_the_players_own_match_begins(clients):
         await player.see("Your match has begun")
 
 
+async def test_a_match_that_begins_is_told_over_the_chat_and_on_the_front_page_but_not_through_the_boss_screen(clients):
+    ann, bob = clients["Ann"], clients["Bob"]
+    async with in_the_lobby(ann) as player:
+        player.app.post_message(Go(table := await ann.open(replace(OPTIONS, seats=2, public=False), "Ann")))
+        await player.see("Invite your friends")
+        await player.press("slash", *"hi")
+        await bob.join(table.code, "Bob")
+        await player.see("Esc takes you to it.")
+        await player.press("escape")
+        await player.until(lambda: player.app.shown)
+        await ann.give_up(table.code)
+        await player.see("in another window")
+
+        await player.app.run_action("home")
+        await player.press("x")
+        hidden = player.text
+        table = await ann.open(replace(OPTIONS, seats=2), "Ann")
+        await bob.join(table.code, "Bob")
+        await player.until(lambda: player.app._held)
+        assert player.text == hidden
+        await player.press("space")
+        await player.see(f"Your match has begun, at table {table.code}.")
+        await player.see("Your seat is waiting")
+        await player.press("r")
+        await player.until(lambda: player.app.shown)
+
+
+async def test_a_window_leaves_a_table_whose_last_seat_is_given_up_in_another(clients):
+    ann = clients["Ann"]
+    async with in_the_lobby(ann) as player:
+        table = await ann.start((await ann.open(OPTIONS, "Ann")).code)
+        player.app.post_message(Go(table))
+        await player.until(lambda: player.app.shown)
+        await ann.give_up(table.code)
+        await player.see("You have given up your seat in another window.")
+        await player.see("No public table")
+
+
+async def test_a_slow_answer_holds_up_no_boss_key_and_waits_behind_it():
+    client, answer = FixedLobby(), asyncio.Future()
+    client.open = Mock(return_value=answer)
+    async with in_the_lobby(client) as player:
+        await player.press("n", "o", "o", "x")
+        await player.see("Volume in drive C")
+        answer.set_result(client.listings[0])
+        await player.until(lambda: player.app._held)
+        assert player.shows("Volume in drive C") and client.open.call_count == 1
+        await player.press("space")
+        await player.see("Invite your friends")
+
+
+async def test_a_joined_browser_closes_the_code_and_brings_its_name():
+    client, joined = FixedLobby(), asyncio.Future()
+
+    async def news():
+        yield await joined
+
+    client.news, client.join_code = news, AsyncMock(return_value="BCDF-GHJK")
+    prepare_home()
+    async with playing(lobby=client) as player:
+        await player.app.run_action("join_browser")
+        await player.see("BCDF-GHJK")
+        player.app.profile.paths.settings.write_text('name = "Zoe"')
+        joined.set_result(BrowserJoined())
+        await player.see("The browser is joined.")
+        assert player.app.profile.settings.name == "Zoe" and not player.shows("BCDF-GHJK")
+
+
 async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_typed_to(clients):
     bob = clients["Bob"]
     code = (await bob.open(replace(OPTIONS, seats=2, public=False, pause=9), "Bob")).code
@@ -277,6 +346,7 @@ async def test_how_a_shared_table_looks(table, size):
     async def messages():
         yield update
         yield TablePresence(watchers=2)
+        await asyncio.Future()
 
     client = FixedLobby()
     client.sit = lambda code: Mock(messages=messages)

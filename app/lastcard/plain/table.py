@@ -75,7 +75,7 @@ class PlainTable:
                 elif message := arriving.result():
                     arriving = asyncio.ensure_future(anext(session.messages, None))
                     request = self._receive(message)
-                else:
+                elif not (request := session.policy.after_closing()):
                     break
                 if isinstance(request, Later):
                     request = await session.wait_for(request)

@@ -12,7 +12,7 @@ from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
-from lastcard.room.protocol import TableListing
+from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, TableListing
 
 MESSAGES_ON_ARRIVAL = 3
 COMMANDS = (
@@ -44,7 +44,7 @@ class WaitingRoom:
             self._follow_stream()
             while not self._table.hand and not self._has_left:
                 if self._has_closed:
-                    raise LastcardError("That table has closed.")
+                    raise LastcardError(self._table.why_it_closed)
                 if (line := self._editor.line(self._question)) is not None:
                     with telling_errors():
                         self._obey(line)
@@ -84,7 +84,10 @@ class WaitingRoom:
 
     def _follow(self, table: TableListing) -> None:
         before, self._table = self._table, table
-        say(*comings_and_goings(before, table))
+        if before.seat is not None and table.seat is None:
+            say(GIVEN_UP_ELSEWHERE)
+        else:
+            say(*comings_and_goings(before, table))
         last_heard = before.chat[-1].number if before.chat else 0
         table_talk.tell_chat(table, [line for line in table.chat if line.number > last_heard])
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import Move
-from lastcard.play.seat import Message, Notice, Seat
+from lastcard.play.seat import Message, Seat
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import RoomListing
 from lastcard.room.news import News
@@ -21,7 +21,6 @@ TIMEOUT_SECONDS = 10
 READ_BYTES = 64 * 1024
 LONGEST_ANSWER_BYTES = 16 * 1024 * 1024
 NO_ANSWER = "The server does not answer. Try again."
-TABLE_CLOSED = "The table has closed. Leave it, and look in the lobby."
 
 
 @dataclass(frozen=True)
@@ -167,9 +166,9 @@ class RemoteSeat(Seat):
         with self._connection, suppress(OSError, EOFError):
             while not self._has_left:
                 self._send("next")
-                yield unpack(await self._read_line())
-        if not self._has_left:
-            yield Notice(TABLE_CLOSED)
+                if isinstance(message := unpack(await self._read_line()), LobbyError):
+                    return
+                yield message
 
     def submit(self, move: Move, revision: int) -> None:
         self._send("move", move=str(move), revision=revision)

@@ -18,6 +18,8 @@ MESSAGE_LENGTH = 80
 MESSAGES_KEPT = 20
 USUAL_CLOCK = 45
 LONGEST_CLOCK = 600
+GIVEN_UP_ELSEWHERE = "You have given up your seat in another window."
+TABLE_CLOSED = "That table has closed."
 REMOVED = "You were absent, so your seat was handed to a computer."
 REMARKS = (
     "Hello, all!", "Good luck!", "Well played.", "Ouch!", "Sorry!",
@@ -146,6 +148,11 @@ class TableListing:
         if self.hand:
             return f"hand {self.hand}"
         return "waiting"
+
+    @property
+    def why_it_closed(self) -> str:
+        """Explain the end of a table that the player was waiting at. One with a seat kept it open by being there."""
+        return TABLE_CLOSED if self.seat is None else GIVEN_UP_ELSEWHERE
 
     def describe(self) -> str:
         options = self.options

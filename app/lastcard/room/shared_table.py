@@ -29,7 +29,7 @@ from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient, RemoteSeat
-from lastcard.room.protocol import REMOVED, TableListing
+from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, REMOVED, TABLE_CLOSED, TableListing
 from lastcard.storage.record import Record
 
 COUNTDOWN_SECONDS = 20
@@ -90,6 +90,9 @@ class SharedTablePolicy(TablePolicy):
 
     def sit_again(self) -> SitAgain | None:
         return SitAgain(self._look_again) if self._has_changed_seat and not self._is_giving_up else None
+
+    def after_closing(self) -> Later | None:
+        return None if self._is_giving_up else Later(self._leave_closed_table)
 
     def removable(self, turn: Turn) -> int | None:
         """Return an absent seat that the player may hand to a computer. The one whose turn it is comes first."""
@@ -177,10 +180,19 @@ class SharedTablePolicy(TablePolicy):
         if self.table.seat in self._presence.away + self._presence.warned:
             self.seat.mark_present()
 
+    async def _leave_closed_table(self) -> Request:
+        """A table at which somebody sits is closed only when its last seat is given up."""
+        reason = TABLE_CLOSED
+        with suppress(LastcardError):
+            if self.table.seat is not None and all(each.code != self.table.code for each in await self.lobby.tables()):
+                reason = GIVEN_UP_ELSEWHERE
+        self.profile.notices.tell(reason)
+        return actions.LOBBY
+
     async def _look_again(self) -> Request:
         table = await self.lobby.look(self.table.code)
         if table.seat is None:
-            self.profile.notices.tell(REMOVED if table.removed else "You have given up your seat in another window.")
+            self.profile.notices.tell(REMOVED if table.removed else GIVEN_UP_ELSEWHERE)
         return GoTo(table)
 
     def _remove(self, turn: Turn, agreed: bool = False) -> Outcome:

@@ -15,7 +15,7 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
 from lastcard.profile.quota import check_room
-from lastcard.room.news import MatchBegun
+from lastcard.room.news import MatchBegun, News
 from lastcard.room.protocol import CODE_LENGTH, TableListing, TableOptions
 from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
@@ -37,7 +37,7 @@ ABANDONED_SECONDS = 600
 class Lobby:
     def __init__(self, folder: DataFolder, limits: Limits) -> None:
         self.folder = folder
-        self.presence = Presence()
+        self.presence = Presence(on_told=self._note_told)
         self._limits = limits
         self._waiting: list[tuple[Table, str]] = []
         """These identities are looking at these tables."""
@@ -289,11 +289,18 @@ class Lobby:
     def _begin_match(self, table: Table, cause: str) -> None:
         """The person whose request has begun it learns that from the answer, and the others are told."""
         table.begin_match()
-        for member in table.members:
-            if member.identity != cause:
+        for seat, member in enumerate(table.members):
+            if member.identity != cause and self.presence.is_here(member.identity):
+                table.untold.add(seat)
                 self.presence.tell(member.identity, MatchBegun(table.listing(member.identity)))
         title = GAMES[table.options.game].title
         log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
+
+    def _note_told(self, news: News) -> None:
+        if isinstance(news, MatchBegun) and (table := self._tables.get(news.table.code)):
+            table.untold -= {news.table.seat}
+            if table in self._runners:
+                self._runners[table].note_told()
 
     async def _open_rematch(self, finished: Table, opener: Member) -> Table:
         others = [member for member in finished.members if member.identity != opener.identity and not member.gave_up]

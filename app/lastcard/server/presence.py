@@ -32,8 +32,8 @@ class Visit:
 class Presence:
     """The people who are connected. `tell` reaches one of them, and `note_change` all who follow a listing."""
 
-    def __init__(self) -> None:
-        self.on_told: Callable[[str, News], None] = lambda identity, news: None
+    def __init__(self, on_told: Callable[[News], None]) -> None:
+        self.on_told = on_told
         """This hears when a person has been shown some news, or has left the room without seeing it."""
         self.next_change = asyncio.Event()
         """This is set, and replaced, whenever a listing may have changed."""
@@ -74,9 +74,9 @@ class Presence:
         finally:
             self._visits.remove(visit)
             self.note_change()
-            if not self.is_here(identity):
-                for news in visit.untold:
-                    self.on_told(identity, news)
+            for news in visit.untold:
+                if not any(news in other.untold for other in self._visits):
+                    self.on_told(news)
 
     @contextmanager
     def doing(self, visit: Visit, activity: str) -> Iterator[None]:

@@ -26,7 +26,7 @@ class Stream:
                 await self._send(news := visit.untold[0])
                 if news in visit.untold:
                     visit.untold.remove(news)
-                self._presence.on_told(visit.identity, news)
+                self._presence.on_told(news)
             visit.has_news.clear()
             await self._wait_for(visit.has_news)
 

@@ -53,6 +53,8 @@ class Table:
     removed: list[str] = field(default_factory=list)
     """These of the departed lost their seat by being absent."""
     chat: Chat = field(default_factory=Chat)
+    untold: set[int] = field(default_factory=set)
+    """The people in these seats are in the card room, and have yet to be told that the match has begun."""
     rematch_code: str = ""
     declined: set[str] = field(default_factory=set)
     """These identities have said no to a rematch."""

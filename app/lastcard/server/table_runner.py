@@ -63,6 +63,7 @@ class TableRunner(MatchRunner):
         """Return the player's own seat, or a watcher's. It joins between moves, so it never sees an unsaved one."""
         seat = LocalSeat(self, self._table.viewpoint_of(identity))
         self._identities[seat] = identity
+        self._table.untold.discard(seat.index)
 
         async def job() -> None:
             if seat not in self._arriving:
@@ -119,6 +120,10 @@ class TableRunner(MatchRunner):
             self._on_company_change()
 
         self.queue(job)
+
+    def note_told(self) -> None:
+        """Somebody has been told that the match has begun, so their clock may run."""
+        self._on_company_change()
 
     def tell_players(self, text: str) -> None:
         for seat in self.seats:
@@ -275,7 +280,7 @@ class TableRunner(MatchRunner):
                 return self._limits.results_seconds
             return None
         others_waiting = self._present() - {turn}
-        if not others_waiting or not self._turn_seconds:
+        if not others_waiting or not self._turn_seconds or turn in self._table.untold:
             return None
         if turn in self._timed_out:
             return min(self._limits.away_seconds, self._turn_seconds)

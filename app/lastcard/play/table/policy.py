@@ -114,6 +114,10 @@ class TablePolicy:
         """Return a request, if the messages are no longer for the seat that this table was opened for."""
         return None
 
+    def after_closing(self) -> Later | None:
+        """Return where to go now that the seat's messages have ended."""
+        return None
+
     def marked_move(self, turn: Turn) -> moves.Move | None:
         return turn.hint.move if turn.hint else None
 

@@ -16,7 +16,7 @@ from lastcard.play.actions import BACK, HELP, QUIT, Action
 from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
-from lastcard.room.protocol import TableListing
+from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, TableListing
 from lastcard.ui.messages import Go, WhenInSight
 from lastcard.ui.page import Page
 from lastcard.ui.room.asking import ask_room
@@ -123,6 +123,8 @@ class WaitingScreen(Page):
         try:
             async for table in self._lobby.follow_table(self._table.code):
                 if table != self._table:
+                    if self._table.seat is not None and table.seat is None and not self._is_leaving:
+                        self.profile.notices.tell(GIVEN_UP_ELSEWHERE)
                     self._table = table
                     self._showcase.showing = display_of(table, table.code)
                     self._box.prompt = _prompt(table)
@@ -140,7 +142,7 @@ class WaitingScreen(Page):
             return
         if self._has_closed:
             self._is_leaving = True
-            self.profile.notices.tell("That table has closed.")
+            self.profile.notices.tell(self._table.why_it_closed)
             self.post_message(WhenInSight(partial(self.app.run_action, "lobby")))
         elif self._table.hand:
             self.post_message(Go(self._table))

@@ -25,7 +25,7 @@ from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
 from lastcard.storage.values import printable
 from lastcard.ui.dialogs.question import YesNoDialog
-from lastcard.ui.messages import Go, MatchChanged, PlayEffects
+from lastcard.ui.messages import Go, MatchChanged, PlayEffects, WhenInSight
 from lastcard.ui.page import Page, size_classes
 from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
@@ -165,6 +165,8 @@ class TableScreen(Page):
                 await self._carry_out(request)
                 return
             await self._carry_out(request)
+        if closing := self.session.policy.after_closing():
+            self.post_message(WhenInSight(partial(self._carry_out, await self.session.wait_for(closing))))
 
     def on_screen_suspend(self) -> None:
         self._is_uncovered.clear()
