@@ -74,8 +74,11 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
         else:
             signal.signal(signal.SIGQUIT, stop)
             signal.signal(signal.SIGHUP, hang_up)
-        loop.call_later(0.5, start_collecting)
-        loop.call_later(0.5, loop.run_in_executor, None, import_likely_screens)
+        if lobby is None:
+            loop.call_later(0.5, start_collecting)
+            loop.call_later(0.5, loop.run_in_executor, None, import_likely_screens)
+        else:
+            gc.enable()  # A card room has frozen its modules already. Freezing again would keep this screen for ever.
         await app.run_async()
 
     asyncio.run(run())
