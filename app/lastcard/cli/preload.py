@@ -11,6 +11,7 @@ from lastcard.coach.puzzles.collection import shipped
 from lastcard.engine.house_rules import CLASSIC
 from lastcard.games import GAMES
 from lastcard.server.processes import GROUP_SIGNALS
+from lastcard.ui.art.picture import keep_finished_lines
 from lastcard.ui.launch import prepare
 
 PACKAGES = ("lastcard.bots", "lastcard.coach", "lastcard.play", "lastcard.plain", "lastcard.ui", "textual.layouts")
@@ -23,6 +24,8 @@ MODULES = (
     "openskill.models",
     "tomlkit",
 )
+FINISHED_LINES = 128
+"""The usual number would cost each player two megabytes more."""
 WINDOWS_ONLY = "lastcard.ui.terminal.windows"
 
 
@@ -35,6 +38,7 @@ def _import_whole_package(name: str) -> None:
 
 signal.pthread_sigmask(signal.SIG_BLOCK, GROUP_SIGNALS)
 prepare()
+keep_finished_lines(FINISHED_LINES)
 for package_name in PACKAGES:
     _import_whole_package(package_name)
 for module_name in MODULES:

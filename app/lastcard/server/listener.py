@@ -38,7 +38,7 @@ SPARE_CONNECTIONS = 200
 FILES_FOR_THE_SERVER = 1024
 FILES_PER_CONNECTION = 8
 CLOSING = "The card room is closing for now. Saved matches and shared tables carry on when it is back."
-SSH_OPTIONS = {
+SSH_OPTIONS: dict[str, Any] = {
     "server_version": "Lastcard",
     "config": None,
     # The game reads raw bytes, as it does from a terminal.

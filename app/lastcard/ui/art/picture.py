@@ -116,6 +116,12 @@ def _finished_line(picture: Picture, row: int, width: int, under: Style) -> Stri
     return Strip(_segments(picture.cells[row]), picture.width).adjust_cell_length(width).apply_style(under)
 
 
+def keep_finished_lines(count: int) -> None:
+    """Change how many recent lines are kept, where memory is worth more than a little time."""
+    global _finished_line
+    _finished_line = lru_cache(count)(_finished_line.__wrapped__)
+
+
 @cache
 def _pixels(upper: str | None, lower: str | None) -> Cell:
     return Cell(upper, lower) if upper or lower else TRANSPARENT
