@@ -32,7 +32,7 @@ async def test_a_removed_key_loses_its_sessions_at_both_doors_and_the_others_pla
     async with web_session() as http:
         browser = WebPlayer(http, server.url)
         leave_history(server.home("Ann"), "a-match", "a-puzzle")
-        assert "Joined" in await browser.join(ask_for_code_in_plain_mode(server, "Ann"))
+        assert "one history" in await browser.join(ask_for_code_in_plain_mode(server, "Ann"))
         await (await browser.connect()).see("CRAZY EIGHTS")
         list_keys(server, "Bob")
         assert await browser.goodbye() == UNLISTED
