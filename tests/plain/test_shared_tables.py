@@ -195,3 +195,17 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand(server):
     cy.types("hand", "give up", "yes")
     cy.hears("Your hand: 1:", "You have given up your seat.")
     ann.hears("Cy has left.")
+
+
+def test_a_silent_opener_is_warned_removed_and_told(server):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position("R1 G7 G8", "R2 R3 G2", discard="R5"), people, clock=0)
+    server.start(absent_seconds=0.4, warning_seconds=0.2)
+    ann, bob = (return_to_seat(server, name) for name in people)
+    ann.hears("your seat may be handed to a computer")
+    bob.hears("Ann is absent. Type remove")
+    bob.types("remove")
+    bob.hears("Hand Ann's seat to a computer?")
+    bob.types("yes")
+    bob.hears("Ann was absent", "Ann's stand-in plays red 1.")
+    ann.hears("You were absent", "You are watching.")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from lastcard.bots.players import Player
+from lastcard.cli.replay import _story
 from lastcard.engine.handovers import credited_sentences, in_hand
 from lastcard.engine.moves import Play
 from lastcard.engine.narration import Narrator
@@ -96,6 +97,8 @@ async def test_the_log_credits_a_person_and_their_stand_in_apart(tmp_path):
         ann.seat.submit(Play("R3"), (await ann.next()).revision)
         log = log_of(await ann.next(where=lambda update: update.view.top == "R6"))
     assert log[-4:] == ["You play red 1.", "Bob plays red 2.", "You play red 3.", "Bob's stand-in plays red 6."]
+    story = "\n".join(_story(stored(tmp_path).record))
+    assert "2. Bob        play R2" in story and "4. Bob's stand-in play R6" in story
 
 
 async def test_a_turn_that_runs_out_is_the_stand_ins_and_the_next_is_the_persons_again(tmp_path):

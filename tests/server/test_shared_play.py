@@ -110,7 +110,7 @@ def test_one_persons_boss_screen_does_not_stop_the_others(server):
     ann.read()
     assert "plays" not in ann.text
     ann.send(" ")
-    ann.see("You play R1")
+    ann.see("Ann's stand-in plays R1")
 
 
 def test_a_screen_reader_can_join_a_shared_table(server):

@@ -65,3 +65,4 @@ async def test_a_silent_player_is_warned_and_then_told_of_the_removal(tmp_path):
         await client_for("b").remove(CODE, 0)
         await player.see("You were absent")
         await player.until(lambda: player.app.shown and player.app.shown.view.seat == ONLOOKER)
+        await player.see("You are watching. You were absent")

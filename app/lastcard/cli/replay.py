@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lastcard.cli.reports import report_each
 from lastcard.engine.events import move_behind
+from lastcard.engine.handovers import in_hand, narrator_at
 from lastcard.engine.narration import Narrator
 from lastcard.profile.counting import Look
 from lastcard.storage.record import Record
@@ -45,15 +46,17 @@ def _story(record: Record) -> Iterator[str]:
     events_told = 0
     for match, next_move in record.match.retrace():
         moves, events = match.moves[-1], match.round.events
+        handovers = in_hand(record.handovers, match.moment.hand)
         if moves:
+            voice = narrator_at(narrator, handovers, events_told)
             effects = [event for event in events[events_told:] if move_behind(event) != moves[-1]]
-            yield f"{len(moves):4}. {last_mover:<10} {moves[-1]!s:<11} {'; '.join(narrator.lines(effects))}".rstrip()
+            yield f"{len(moves):4}. {last_mover:<10} {moves[-1]!s:<11} {'; '.join(voice.lines(effects))}".rstrip()
         else:
             yield f"Hand {len(match.moves)}"
-            yield from (f"      {line}" for line in narrator.lines(events))
+            yield from (f"      {line}" for line in narrator_at(narrator, handovers, 0).lines(events))
         events_told = len(events)
         if next_move:
-            last_mover = names[match.round.mover(next_move)]
+            last_mover = narrator_at(narrator, handovers, events_told).names[match.round.mover(next_move)]
         elif match.round.over:
             yield "Scores: " + ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
     if record.match.winners:

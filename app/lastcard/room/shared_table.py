@@ -124,16 +124,15 @@ class SharedTablePolicy(TablePolicy):
         if self.table.seat is None:
             join = [Button(actions.JOIN_IN)] * self.allows(actions.JOIN_IN, turn)
             buttons = (*join, Button(actions.LOBBY, label="LOBBY"), quit_button(view))
-            text = (
-                ()
-                if view.winners
-                else (f"You are watching. {NEXT_DEAL}" if self.table.next_deal else "You are watching.",)
-            )
+            why = REMOVED if self.table.removed else NEXT_DEAL * self.table.next_deal
+            text = () if view.winners else (f"You are watching. {why}".strip(),)
             return PromptState(usual.title, text, buttons, look="-calm", footnote=usual.footnote)
         if view.winners:
             return result_prompt(turn, self.question_after())
         if view.seat in self._presence.warned:
-            return replace(usual, text=("Are you there? Press any key, or you may lose your seat.",), look="-alert")
+            return replace(
+                usual, text=("Are you there? Press any key, or you may lose your seat.",), look=f"{usual.look} -alert"
+            )
         if (seat := self.removable(turn)) is not None and not (turn.update.my_turn or turn.update.jump):
             kept = [button for button in usual.buttons if button.action in (actions.PROCEED, QUIT)]
             text = (f"{turn.update.names[seat]} is absent. A computer can take the seat.",)
@@ -201,7 +200,9 @@ class SharedTablePolicy(TablePolicy):
         seat = self.removable(turn)
         assert seat is not None
         self._absentee, name = seat, turn.update.names[seat]
-        return Confirm(f"Hand {name}'s seat to a computer?", f"{name} cannot come back to this match.", actions.REMOVE)
+        return Confirm(
+            f"Hand {name}'s seat to a computer?", f"It counts as giving up, so {name} cannot come back.", actions.REMOVE
+        )
 
     async def _review(self) -> Request:
         return ReviewOf(await self.lobby.record(self.table.code))
