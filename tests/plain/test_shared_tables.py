@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lastcard.profile.paths import Paths
-from tests.support.histories import finish_the_daily
+from tests.support.histories import finish_the_daily, finished
 from tests.support.hosting import CODE, Server, store_table
 from tests.support.setups import position
 
@@ -149,8 +149,8 @@ def test_the_lobby_and_the_waiting_room_tell_who_comes_and_that_a_match_has_begu
 
 
 def test_friends_are_invited_talk_come_late_and_hear_how_the_room_stands(server):
-    server.add_player("Ann", opponents=2, pause=9)
-    server.add_player("Bob")
+    people = {"Ann": server.add_player("Ann", opponents=2, pause=9), "Bob": server.add_player("Bob")}
+    store_table(server.data, finished(won=True), people)
     finish_the_daily(Paths(server.home("Ann"), server.home("Ann")))
     server.start()
     ann = Listener(server, "Ann")
@@ -160,6 +160,8 @@ def test_friends_are_invited_talk_come_late_and_hear_how_the_room_stands(server)
 
     bob = Listener(server, "Bob", "-l", code)
     bob.hears(f"Table {code} has Ann and Bob", "No turn clock")
+    bob.types("give up", "")
+    bob.hears("Give up your seat?")
     bob.types("say [b]Привет[/b] \x1b[31mAnn", "say " + "x" * 81)
     bob.hears("You say", "at most 80 characters")
     ann.hears("Bob sits down", 'Bob says: "[b]Привет[/b] Ann"')

@@ -5,14 +5,13 @@ import asyncio
 import pytest
 
 from lastcard.profile.paths import Paths
-from lastcard.profile.ratings import ratings
 from lastcard.room.listing import Person
 from lastcard.room.protocol import TableOptions
 from lastcard.server import standings
 from lastcard.server.data_folder import home_of
 from tests.support.histories import finish_the_daily, finished, keep
 from tests.support.hosting import lobby_without_ssh, store_table
-from tests.support.seats import SeatReader, profile_of
+from tests.support.seats import SeatReader
 from tests.support.setups import position, toml
 
 
@@ -58,22 +57,19 @@ async def test_everybody_is_listed_once_with_what_they_are_doing(tmp_path):
         )
 
 
-async def test_the_ratings_are_the_players_own_and_follow_their_matches(tmp_path, monkeypatch):
+async def test_the_ratings_are_from_shared_matches_alone_and_list_the_best_and_the_asker(tmp_path, monkeypatch):
     monkeypatch.setattr(standings, "MOST_RATINGS", 1)
-    ann, bob, cy = (add_player(tmp_path, *each) for each in (("a", "Ann"), ("b", "Bob"), ("c", "Cy")))
-    keep(ann, finished(won=True))
-    keep(bob, finished(won=False))
+    _, bob, cy = (add_player(tmp_path, *each) for each in (("a", "');--[b]"), ("b", "Bob"), ("c", "Cy")))
+    for day in (1, 2, 3):
+        keep(bob, finished(won=True), day)
     damaged = keep(cy, finished(won=True))
     damaged.write_text("{oops")
+    store_table(tmp_path, finished(won=True), {"Ann": "a", "Bob": "b"})
     async with lobby_without_ssh(tmp_path) as client_for:
-        client = client_for("b")
-        room = await room_when(client, lambda room: len(room.ratings) == 2)
-        assert [(row.rank, row.name, row.own) for row in room.ratings] == [(1, "Ann", False), (2, "Bob", True)]
-        assert room.ratings[0].rating == ratings(profile_of(tmp_path, "a").saves.summaries())["one"].now
-        for day in (1, 2, 3):
-            keep(bob, finished(won=True), day)
-        room = await room_when(client, lambda room: room.ratings[-1].matches == 4)
-        assert [(row.rank, row.name) for row in room.ratings] == [(1, "Bob")]
+        room = await room_when(client_for("b"), lambda room: len(room.ratings) == 2)
+        rows = [(row.rank, row.name, row.matches, row.own) for row in room.ratings]
+        assert rows == [(1, "');--[b]", 1, False), (2, "Bob", 1, True)]
+        assert [row.rank for row in (await client_for("c").room()).ratings] == [1]
     assert damaged.exists()
 
 
@@ -83,7 +79,7 @@ async def test_the_daily_results_are_todays_first_tries_and_hints_come_last(tmp_
     for paths, more in ((bob, {}), (cy, {}), (di, {"daily": "2020-01-01"}), (ed, {"practice": True})):
         keep(paths, record.match, **{"daily": record.daily, **more})
     async with lobby_without_ssh(tmp_path) as client_for:
-        room = await room_when(client_for("c"), lambda room: len(room.ratings) == 3 and len(room.daily) == 3)
+        room = await room_when(client_for("c"), lambda room: len(room.daily) == 3)
     rows = [(row.rank, row.name, row.hinted, row.own) for row in room.daily]
     assert rows == [(1, "Bob", False, False), (1, "Cy", False, True), (3, "Ann", True, False)]
     assert room.daily[0].score == record.match.scores[0]

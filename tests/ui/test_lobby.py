@@ -95,7 +95,10 @@ async def test_a_code_typed_ahead_takes_a_seat_and_a_wrong_one_is_refused(client
         await player.press("enter")
         await player.see("It begins when the table is full")
         assert (await clients["Bob"].look(table.code)).people == ["Bob", "Ann"]
-        await player.press("g")
+        await player.press(*"good")
+        await player.see("Give up your seat?")
+        assert (await clients["Bob"].look(table.code)).people == ["Bob", "Ann"]
+        await player.click("YES")
         await player.see("No public table")
         assert (await clients["Bob"].look(table.code)).people == ["Bob"]
 

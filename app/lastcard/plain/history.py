@@ -91,7 +91,10 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                 case ["back"]:
                     return None
                 case ["resume", number]:
-                    return saves.open(_numbered(matches, number).path)
+                    chosen = _numbered(matches, number)
+                    if not chosen.summary.gave_up:
+                        return saves.open(chosen.path)
+                    say("You gave up that match, so it is over.")
                 case ["replay", number]:
                     _replay(saves.open(_numbered(matches, number).path).record)
                 case ["review", number]:

@@ -22,7 +22,7 @@ from lastcard.play.starting import Invited
 from lastcard.profile.profile import Profile
 from lastcard.room import option_fields
 from lastcard.room.client import LobbyClient
-from lastcard.room.protocol import TableListing, read_table_options
+from lastcard.room.protocol import TableListing, cost_of_giving_up, read_table_options
 from lastcard.room.shared_table import NEXT_DEAL, SharedTablePolicy
 
 QUESTION = "Type open, join CODE, watch CODE, who, ratings, daily, help or back. Enter lists the tables:"
@@ -136,8 +136,7 @@ class CardRoom:
     def _give_up(self, table: TableListing) -> None:
         if not table.is_own or table.over:
             raise LastcardError("You have no seat to give up at that table.")
-        consequence = " A computer plays it from here on." if table.hand else ""
-        if confirm(f"Give up your seat?{consequence}", default=False):
+        if confirm(f"Give up your seat? {cost_of_giving_up(table.hand > 0, table.at_stake)}".strip(), default=False):
             answer_to(self.lobby.give_up(table.code))
             say("You have given up your seat.")
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain import table_talk
-from lastcard.plain.console import QUIT_WORDS, say, telling_errors
+from lastcard.plain.console import QUIT_WORDS, read_yes_or_no, say, telling_errors, yes_or_no
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews, comings_and_goings
@@ -36,6 +36,7 @@ class WaitingRoom:
         self._has_left = False
         self._has_closed = False
         self._following = ExitStack()
+        self._asks_to_give_up = False
 
     def wait(self) -> TableListing | None:
         """Return the table when its match has begun, or None if the player stops waiting."""
@@ -55,6 +56,8 @@ class WaitingRoom:
 
     @property
     def _question(self) -> str:
+        if self._asks_to_give_up:
+            return yes_or_no("Give up your seat?", default=False)
         if self._table.seat is None:
             return "Type join to take a seat, or back:" if self._table.can_join else "Type back to go:"
         return "Type start to give the empty seats to computers, or back, or help:"
@@ -101,7 +104,18 @@ class WaitingRoom:
         stream = self._lobby.follow_table(self._table.code)
         self._following.enter_context(self._news.inbox.following(stream, self._follow, self._note_closing))
 
+    def _answer_about_giving_up(self, line: str) -> None:
+        agreed = read_yes_or_no(line.strip().lower(), default=False)
+        self._asks_to_give_up = agreed is None
+        if agreed:
+            answer_to(self._lobby.give_up(self._table.code))
+            say("You have given up your seat.")
+            self._has_left = True
+
     def _obey(self, line: str) -> None:
+        if self._asks_to_give_up:
+            self._answer_about_giving_up(line)
+            return
         code, is_seated = self._table.code, self._table.seat is not None
         if (message := table_talk.message_in(line)) is not None:
             self._say(message)
@@ -116,9 +130,7 @@ class WaitingRoom:
             case ["join"] if not is_seated:
                 self._catch_up(answer_to(self._lobby.join(code, table_talk.own_name(self._profile))))
             case ["give", "up"] if is_seated:
-                answer_to(self._lobby.give_up(code))
-                say("You have given up your seat.")
-                self._has_left = True
+                self._asks_to_give_up = True
             case [] | ["table" | "who"]:
                 self._describe()
             case ["invite"]:

@@ -32,6 +32,7 @@ def keep_mistakes(profile: Profile, record: Record, result: Review) -> None:
     puzzles = {
         f"{summary.started}/{mistake.view.hand_number}/{mistake.number}": _hand_up_to(record, mistake)
         for mistake in dearest
+        if not record.gave_up  # The others may still be playing those cards.
     }
     profile.puzzles.add_mistakes(puzzles, reviewed=[summary.started] if summary.finished else [])
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lastcard.bots.players import NAME_LENGTH, STAND_IN, Player, line_up, unused_name
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules, seats_under
 from lastcard.engine.match import Match, Setup
@@ -19,6 +20,7 @@ from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.runner import MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
+from lastcard.profile.looking import GIVEN_UP
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import check_room
@@ -131,6 +133,8 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
 
     A match that has no file yet raises NoRoom if a card room has no space for it.
     """
+    if saved.record.gave_up:
+        raise LastcardError(GIVEN_UP)
     returning = saved.file.path is not None
     if profile.megabytes is not None and not returning:
         check_room(profile.paths, profile.megabytes)

@@ -101,8 +101,16 @@ def counted(saved: Iterable[Summary]) -> list[Summary]:
 
 
 def with_repeats_as_practice(saved: Iterable[Summary]) -> list[Summary]:
-    """Return the summaries in their order. Two terminals can each begin a first try, and only one of those counts."""
+    """Return the summaries in their order. Two terminals can each begin a first try, and only one of those counts.
+
+    Somebody who turns out to have had two seats in one shared match has played themselves, and neither seat counts.
+    """
     judged = list(saved)
+    seat_in = {(match.started, match.game): match.seat for match in judged if match.seat and not match.practice}
+    if seat_in:
+        seats = ((match.started, match.game, match.seat) for match in judged if not match.practice)
+        twice = {started for started, game, seat in seats if seat_in.get((started, game), seat) != seat}
+        judged = [match._replace(practice=True) if match.started in twice else match for match in judged]
     daily_places = [place for place, summary in enumerate(judged) if summary.daily]
     daily_places.sort(key=lambda place: order_of_tries(judged[place]))
     days_tried = set()

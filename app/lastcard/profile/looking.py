@@ -7,6 +7,7 @@ from lastcard.profile.saves import Saves
 from lastcard.storage.record import Record
 
 SEALED = "Finish the daily match first."
+GIVEN_UP = "You gave up this match, so its cards stay hidden."
 OTHER_PEOPLE = "This match is unfinished, and you may see another person's hand."
 COSTS = {
     Look.ADVICE: "This match is unfinished, so advice counts as a hint, and it will not be rated.",
@@ -18,6 +19,8 @@ def _at_stake(saves: Saves, record: Record, look: Look) -> list[SavedMatch]:
     """Return the saves that the look would mark. The record may have come from a copy of one, under any name."""
     if look is Look.PAST:
         return []
+    if record.gave_up and look is Look.HIDDEN_CARDS:  # The others may still be playing it.
+        raise LastcardError(GIVEN_UP)
     same_deals = saves.unfinished_like(record)
     if any(is_sealed(saved.record) for saved in same_deals):
         raise LastcardError(SEALED)

@@ -115,7 +115,7 @@ class SavedMatch:
 
 
 def _folder_for(root: Path, record: Record) -> Path:
-    folder = root / (FINISHED if record.match.winners else UNFINISHED)
+    folder = root / (FINISHED if record.finished else UNFINISHED)
     make_folder(folder)
     return folder
 

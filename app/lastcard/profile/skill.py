@@ -66,22 +66,29 @@ def _rate(sides: list[list[Skill]], places: list[float]) -> list[Skill]:
     return [Skill(rated.mu, rated.sigma) for team in model.rate(teams, ranks=places) for rated in team]
 
 
-def skills_over_time(game: str, results: Iterable[Sequence[Finisher]]) -> dict[str, list[Skill]]:
-    """Return each person's skill after each of their matches, given the results with the oldest first.
+def skills_after(game: str, result: Sequence[Finisher], skills: Mapping[str, Skill]) -> dict[str, Skill]:
+    """Return the new skill of each person in one match.
 
     People are told apart by name, and one with an empty name is taken for a newcomer every time.
     """
-    skills: dict[str, list[Skill]] = {}
 
     def skill_of(finisher: Finisher) -> Skill:
         if finisher.kind != HUMAN:
             return Skill(level_ratings(game)[finisher.kind], uncertainty=0)
-        return skills[finisher.name][-1] if finisher.name in skills else Skill()
+        return skills.get(finisher.name, Skill())
 
+    sides = _sides(result)
+    after = _rate([[skill_of(finisher) for finisher in side] for side in sides], [side[0].place for side in sides])
+    rated = zip(chain(*sides), after, strict=True)
+    return {finisher.name: skill for finisher, skill in rated if finisher.kind == HUMAN and finisher.name}
+
+
+def skills_over_time(game: str, results: Iterable[Sequence[Finisher]]) -> dict[str, list[Skill]]:
+    """Return each person's skill after each of their matches, given the results with the oldest first."""
+    latest: dict[str, Skill] = {}
+    skills: dict[str, list[Skill]] = {}
     for result in results:
-        sides = _sides(result)
-        after = _rate([[skill_of(finisher) for finisher in side] for side in sides], [side[0].place for side in sides])
-        for finisher, skill in zip(chain(*sides), after, strict=True):
-            if finisher.kind == HUMAN and finisher.name:
-                skills.setdefault(finisher.name, []).append(skill)
+        for name, skill in skills_after(game, result, latest).items():
+            latest[name] = skill
+            skills.setdefault(name, []).append(skill)
     return skills

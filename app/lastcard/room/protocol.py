@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lastcard.bots.levels import LEVELS
+from lastcard.engine.events import move_behind
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.narration import listed
+from lastcard.engine.view import View
 from lastcard.games import GAMES
 from lastcard.storage.documents import take
 from lastcard.storage.positions import as_game
@@ -114,6 +116,8 @@ class TableListing:
     """The player who asked came late, and watches until the next deal gives them a seat."""
     joined_late: bool = False
     """The player who asked took over a seat that a computer had played, so the match will not count for them."""
+    at_stake: bool = False
+    """For the player who asked, giving up would be a last place."""
     chat: tuple[ChatLine, ...] = ()
     """These are the latest typed messages. The list of tables leaves them out."""
 
@@ -157,3 +161,15 @@ class TableListing:
     def describe(self) -> str:
         options = self.options
         return f"{self.game.title} to {options.points}, {options.rules} rules, {options.level} computers"
+
+
+def has_played(view: View) -> bool:
+    """Tell whether the seat has had real play, after which giving it up is a last place."""
+    return bool(view.results) or any(move_behind(event) and event.seat == view.seat for event in view.history)
+
+
+def cost_of_giving_up(begun: bool, at_stake: bool) -> str:
+    """Return what follows the question of whether to give up a seat."""
+    if at_stake:
+        return "It counts as a last place, and a computer plays on."
+    return "A computer plays it from here on." if begun else ""

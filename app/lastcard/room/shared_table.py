@@ -29,7 +29,14 @@ from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.play.table.turn import Turn
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient, RemoteSeat
-from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, REMOVED, TABLE_CLOSED, TableListing
+from lastcard.room.protocol import (
+    GIVEN_UP_ELSEWHERE,
+    REMOVED,
+    TABLE_CLOSED,
+    TableListing,
+    cost_of_giving_up,
+    has_played,
+)
 from lastcard.storage.record import Record
 
 COUNTDOWN_SECONDS = 20
@@ -217,7 +224,8 @@ class SharedTablePolicy(TablePolicy):
 
     def _give_up(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not agreed:
-            return Confirm("Give up your seat?", "A computer plays it from here on.", actions.GIVE_UP)
+            at_stake = has_played(turn.view) and not self.table.joined_late
+            return Confirm("Give up your seat?", cost_of_giving_up(begun=True, at_stake=at_stake), actions.GIVE_UP)
         return Later(self._leave_seat)
 
     async def _leave_seat(self) -> Request:

@@ -1,4 +1,4 @@
-"""The data folder holds the host key, the shared tables and each player's own files."""
+"""The data folder holds the host key, the shared tables, the room's results and each player's own files."""
 
 import logging
 import os
@@ -18,7 +18,7 @@ from lastcard.server.table import Table
 from lastcard.server.table_file import parse_table
 from lastcard.storage.documents import MAX_BYTES
 from lastcard.storage.files import decode, make_folder, read_bytes, write_atomically
-from lastcard.storage.record import TooNew
+from lastcard.storage.record import Record, TooNew
 
 log = logging.getLogger("lastcard")
 
@@ -43,6 +43,10 @@ class DataFolder:
     @property
     def host_key(self) -> Path:
         return self.root / "host_key"
+
+    @property
+    def results(self) -> Path:
+        return self.root / "results.sqlite"
 
     def home(self, identity: str) -> Path:
         return self.root / home_of(identity)
@@ -95,16 +99,17 @@ class DataFolder:
         make_folder(folder)
         write_atomically(folder / "table", data)
 
+    def file_match(self, identity: str, name: str, record: Record) -> None:
+        """Put a match among a player's own. Nothing is kept for a guest who has left."""
+        if not is_guest(identity) or os.path.isdir(self.home(identity)):
+            file_once(self.paths_of(identity).matches, name, record)
+
     def archive_table(self, table: Table) -> None:
         """Put the match among each player's own, and only then delete the table."""
         if table.record is not None:
-            name = f"{table.record.started:%Y%m%d-%H%M%S}-{table.code}"
             for seat, member in enumerate(table.members):
-                if member.gave_up:
-                    continue
-                if is_guest(member.identity) and not os.path.isdir(self.home(member.identity)):
-                    continue  # The guest has left, and nothing of theirs is kept.
-                file_once(self.paths_of(member.identity).matches, name, table.record_for(seat))
+                if not member.gave_up:
+                    self.file_match(member.identity, table.match_name, table.record_for(seat))
         shutil.rmtree(self.table_folder(table.code), ignore_errors=True)
 
     def delete_home(self, identity: str) -> None:

@@ -129,6 +129,7 @@ async def _listen(state: ServerState, host: str, port: int, web: WebOptions | No
 
     while not closing.is_set():
         await state.lobby.remove_expired_tables()
+        await state.lobby_api.collect_results()
         with suppress(TimeoutError):
             await asyncio.wait_for(closing.wait(), EXPIRY_CHECK_SECONDS)
 

@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
@@ -22,6 +23,8 @@ from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
 from lastcard.server.presence import Presence
+from lastcard.server.results import Results
+from lastcard.server.results_sources import final_result, resignation_name, resignation_result, saved_results
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.server.table_runner import TableRunner
@@ -38,6 +41,7 @@ class Lobby:
     def __init__(self, folder: DataFolder, limits: Limits) -> None:
         self.folder = folder
         self.presence = Presence(on_told=self._note_told)
+        self.results = Results(folder.results)
         self._limits = limits
         self._waiting: list[tuple[Table, str]] = []
         """These identities are looking at these tables."""
@@ -52,10 +56,14 @@ class Lobby:
     async def restore(self) -> None:
         """Read the tables that the last server left, and finish what it had no time to."""
         self._tables = {table.code: table for table in self.folder.read_tables()}
+        open_matches = {table.match_name for table in self._tables.values() if table.begun}
+        await asyncio.to_thread(self.results.open, partial(saved_results, self.folder, open_matches))
         guests: set[str] = set()
         for table in list(self._tables.values()):
-            if table.over:
-                await self._save(table)  # This hands the match to its players.
+            if table.over or table.resignations:
+                await self._save(table)  # This records the results, and hands the match to its players.
+            if table.is_deserted:
+                await self._remove(table)
             people = table.members + table.expected + table.latecomers
             guests.update(member.identity for member in people if is_guest(member.identity))
         for identity in guests:
@@ -189,7 +197,7 @@ class Lobby:
         table.remove_member(seat)
         if table.record is not None and table in self._runners:
             self._runners[table].hand_to_computer(seat)
-        if all(member.gave_up for member in table.members):
+        if table.is_deserted:
             await self._remove(table)
         else:
             await self._save(table)
@@ -219,7 +227,8 @@ class Lobby:
         for table in list(self._tables.values()):
             if table.has_member(new):
                 await self.give_up(table, old)
-            elif table.change_identity(old, new) and not table.over:
+            keeps_both_seats = table.has_member(old) and table.has_member(new)  # The match is over.
+            if not keeps_both_seats and table.change_identity(old, new) and not table.over:
                 await self._save(table)
         for table, saver in list(self._savers.items()):
             if table.has_member(old) or table.has_member(new) or table.expects(new) or new in table.departed:
@@ -350,14 +359,35 @@ class Lobby:
         async with self._locks[table]:
             if table.code not in self._tables:
                 return
-            data, over = encode_table(table), table.over
+            await self._write(table, self._writer(table, closes=table.over))
 
-            def write() -> None:
+    def _writer(self, table: Table, closes: bool) -> Write:
+        """Return what writes the table as it now stands.
+
+        The table's file comes first and goes last, and each step between can be repeated. So a server that is killed
+        at any point finishes the work at its next start.
+        """
+        data, over = encode_table(table), table.over
+        written = replace(table, members=list(table.members), resignations=list(table.resignations))
+
+        def write() -> None:
+            if over or written.resignations or not closes:
                 self.folder.write_table(table.code, data)
-                if over:
-                    self.folder.archive_table(table)
+            self._record_resignations(table if over else written)
+            if over:
+                self.results.add(final_result(table))
+            if closes:
+                self.folder.archive_table(table)
 
-            await self._write(table, write)
+        return write
+
+    def _record_resignations(self, table: Table) -> None:
+        for left in table.resignations:
+            if not self.results.has(resignation_name(table.match_name, left.seat)):
+                # The same person may turn out to have had another seat, whose save has the match's own name.
+                name = f"{table.match_name}-{left.seat}"
+                self.folder.file_match(left.identity, name, table.record_of_resignation(left))
+                self.results.add(resignation_result(table, left))
             self._announce(table)
 
     def _announce(self, table: Table) -> None:
@@ -378,7 +408,7 @@ class Lobby:
             self._runners.pop(table).close()
         async with self._locks[table]:
             if not table.over:  # A finished table is archived by its last save, however late that succeeds.
-                await self._write(table, partial(self.folder.archive_table, table))
+                await self._write(table, self._writer(table, closes=True))
         del self._locks[table]
 
     async def _write(self, table: Table, write: Write) -> None:

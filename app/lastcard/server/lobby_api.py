@@ -50,7 +50,7 @@ class LobbyApi:
         self.join_codes = JoinCodes(lobby.folder.root / "codes", limits.join_code_seconds)
         self._lobby = lobby
         self._presence = lobby.presence
-        self._standings = Standings(lobby.folder)
+        self._standings = Standings(lobby.folder, lobby.results)
         self._callers: dict[str, Caller] = {}
 
     @contextmanager
@@ -64,6 +64,10 @@ class LobbyApi:
             finally:
                 del self._callers[token]
                 self._standings.note_departure(identity)
+
+    async def collect_results(self) -> None:
+        """Record the latest daily results, whether or not anybody is looking at the boards."""
+        await self._standings.catch_up(self._presence.activities().keys())
 
     async def handle_connection(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:

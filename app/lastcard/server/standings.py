@@ -1,22 +1,24 @@
-"""The room's ratings and daily results are read from the players' own folders, so no copy can go out of date."""
+"""The boards show the room's own results, under the names in the players' settings.
+
+A daily match is played in its player's own process, so its result reaches the record from their folder.
+"""
 
 import asyncio
 import os
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import monotonic
 
-from lastcard.games import GAMES
 from lastcard.profile import counting, history
 from lastcard.profile.match_files import FINISHED
 from lastcard.profile.paths import Paths
-from lastcard.profile.ratings import ratings
 from lastcard.profile.settings import load_settings
 from lastcard.room.listing import DailyRow, RatingRow
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
-from lastcard.storage.summary import Summary
+from lastcard.server.results import DailyResult, Results
+from lastcard.server.results_ratings import RoomRating, RoomRatings
 
 MOST_RATINGS = 20
 MOST_DAILY_RESULTS = 200
@@ -31,16 +33,6 @@ Stamp = tuple[int, ...]
 """A stamp changes whenever a player finishes a match, deletes one, or changes a setting."""
 
 
-@dataclass(frozen=True)
-class Standing:
-    """The room shows this much of one player."""
-
-    name: str
-    ratings: tuple[RatingRow, ...]
-    """These have no rank yet."""
-    latest_daily: Summary | None
-
-
 def _nameless(identity: str) -> str:
     return "Guest" if is_guest(identity) else "No name"
 
@@ -53,17 +45,20 @@ def _read_stamp(paths: Paths) -> Stamp:
     return tuple(times)
 
 
-def _read_standing(paths: Paths, identity: str) -> Standing:
-    settings, _ = load_settings(paths.settings)
-    name = settings.name or _nameless(identity)
-    saved = list(history.sound_summaries(paths.matches))
-    rows = tuple(RatingRow(game, 0, name, rating.now, rating.matches) for game, rating in ratings(saved).items())
-    tries = [match for match in counting.counted(saved) if match.daily]
-    return Standing(name, rows, max(tries, key=lambda match: match.daily, default=None))
+def _first_tries(paths: Paths, identity: str) -> list[DailyResult]:
+    return [
+        DailyResult(identity, match.daily, match.started, match.hinted, match.finishers[match.seat].place, match.score)
+        for match in counting.counted(history.sound_summaries(paths.matches))
+        if match.daily
+    ]
 
 
-def _rank_ratings(game: str, standings: Mapping[str, Standing]) -> dict[str, RatingRow]:
-    rows = [(identity, row) for identity, each in standings.items() for row in each.ratings if row.game == game]
+def _rank_ratings(game: str, ratings: Mapping[str, RoomRating], names: Mapping[str, str]) -> dict[str, RatingRow]:
+    rows = [
+        (identity, RatingRow(game, 0, names[identity], round(rating.skill.rating), rating.matches))
+        for identity, rating in ratings.items()
+        if identity in names
+    ]
     rows.sort(key=lambda item: (-item[1].rating, item[1].name))
     rank_of: dict[int, int] = {}
     ranked = {}
@@ -72,14 +67,13 @@ def _rank_ratings(game: str, standings: Mapping[str, Standing]) -> dict[str, Rat
     return ranked
 
 
-def _rank_daily(day: str, standings: Mapping[str, Standing]) -> dict[str, DailyRow]:
+def _rank_daily(tries: Iterable[DailyResult], names: Mapping[str, str]) -> dict[str, DailyRow]:
     """Tries without hints come first. Among those it is the place that counts, and then the fewest points."""
-    results = []
-    for identity, standing in standings.items():
-        match = standing.latest_daily
-        if match and match.daily == day:
-            result = (match.hinted, match.finishers[match.seat].place, match.score)
-            results.append((result, standing.name, identity))
+    results = [
+        ((bool(each.hinted), each.place, each.score), names[each.identity], each.identity)
+        for each in tries
+        if each.identity in names
+    ]
     rank_of: dict[tuple[bool, int, int], int] = {}
     ranked = {}
     for position, (result, name, identity) in enumerate(sorted(results), 1):
@@ -89,16 +83,19 @@ def _rank_daily(day: str, standings: Mapping[str, Standing]) -> dict[str, DailyR
 
 
 class Standings:
-    """It reads only while somebody asks, only what has changed, and always in a thread."""
+    """The boards of ratings and daily results. It reads only what has changed, and always in a thread."""
 
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, results: Results) -> None:
         self._folder = folder
-        self._standings: dict[str, Standing] = {}
+        self._results = results
+        self._room_ratings = RoomRatings(results)
+        self._names: dict[str, str] = {}
+        """Only these people are on the boards. Each has a folder, which a guest has only while they are here."""
         self._stamps: dict[str, Stamp] = {}
+        self._unrecorded: list[DailyResult] = []
         self._ratings: list[dict[str, RatingRow]] = []
         self._daily: dict[str, DailyRow] = {}
-        self._ranked_on = ""
-        """The ranks were worked out on this date. It is empty if a standing has changed since."""
+        self._ranked_from: object = None
         self._departed: set[str] = set()
         """These people have left since the last refresh."""
         self._refreshing: asyncio.Task[None] | None = None
@@ -113,15 +110,14 @@ class Standings:
         is_due = monotonic() >= self._refresh_due or any(identity not in self._stamps for identity in here)
         if is_due and (self._refreshing is None or self._refreshing.done()):
             self._refresh_due = monotonic() + REFRESH_SECONDS
-            self._refreshing = asyncio.create_task(self._refresh(here))
+            departed, self._departed = self._departed, set()
+            self._refreshing = asyncio.create_task(asyncio.to_thread(self._refresh, set(here), departed))
             await asyncio.wait([self._refreshing], timeout=PATIENCE_SECONDS)
 
     def name_of(self, identity: str) -> str:
-        standing = self._standings.get(identity)
-        return standing.name if standing else _nameless(identity)
+        return self._names.get(identity) or _nameless(identity)
 
     def ratings_for(self, asker: str) -> tuple[RatingRow, ...]:
-        self._rank()
         rows = []
         for ranked in self._ratings:
             for identity in _first_and_own(ranked, MOST_RATINGS, asker):
@@ -129,45 +125,45 @@ class Standings:
         return tuple(rows)
 
     def daily_for(self, asker: str) -> tuple[DailyRow, ...]:
-        self._rank()
         rows = []
         for identity in _first_and_own(self._daily, MOST_DAILY_RESULTS, asker):
             rows.append(replace(self._daily[identity], own=True) if identity == asker else self._daily[identity])
         return tuple(rows)
 
-    def _rank(self) -> None:
-        today = str(counting.today())
-        if self._ranked_on != today:
-            self._ratings = [_rank_ratings(game, self._standings) for game in GAMES]
-            self._daily = _rank_daily(today, self._standings)
-            self._ranked_on = today
-
-    async def _refresh(self, here: Collection[str]) -> None:
-        for identity in list(self._standings):
-            if is_guest(identity) and identity not in here:
-                self._forget(identity)
-        departed, self._departed = self._departed, set()
-        await self._read_changes([*here, *departed])
+    def _refresh(self, here: set[str], departed: set[str]) -> None:
+        """Only one of these runs at a time."""
+        for identity in [identity for identity in self._stamps if is_guest(identity) and identity not in here]:
+            del self._stamps[identity]
+            self._names.pop(identity, None)
+        ratings = self._room_ratings.update()
+        strangers = {identity for rated in ratings.values() for identity in rated if identity not in self._stamps}
+        identities = here | departed | {identity for identity in strangers if not is_guest(identity)}
         if monotonic() >= self._full_refresh_due:
             self._full_refresh_due = monotonic() + FULL_REFRESH_SECONDS
-            players = await asyncio.to_thread(self._folder.player_identities)
-            await self._read_changes({*players, *self._standings})
+            identities |= {*self._folder.player_identities(), *self._stamps}
+        for identity in identities:
+            self._read_changes(identity)
+        if self._unrecorded:
+            with suppress(OSError):  # The next refresh tries again.
+                self._results.add_daily(self._unrecorded)
+                self._unrecorded = []
+        names, tries = dict(self._names), self._results.daily(str(counting.today()))
+        if self._ranked_from != (ratings, tries, names):
+            self._ranked_from = (ratings, tries, names)
+            self._ratings = [_rank_ratings(game, rated, names) for game, rated in ratings.items()]
+            self._daily = _rank_daily(tries, names)
 
-    async def _read_changes(self, identities: Iterable[str]) -> None:
-        def read_stamps() -> dict[str, Stamp]:
-            return {identity: _read_stamp(self._folder.paths_of(identity)) for identity in identities}
-
-        for identity, stamp in (await asyncio.to_thread(read_stamps)).items():
-            if stamp != self._stamps.get(identity):
-                paths = self._folder.paths_of(identity)
-                self._standings[identity] = await asyncio.to_thread(_read_standing, paths, identity)
-                self._stamps[identity] = stamp
-                self._ranked_on = ""
-
-    def _forget(self, identity: str) -> None:
-        del self._standings[identity]
-        del self._stamps[identity]
-        self._ranked_on = ""
+    def _read_changes(self, identity: str) -> None:
+        paths = self._folder.paths_of(identity)
+        stamp = _read_stamp(paths)
+        if stamp == self._stamps.get(identity):
+            return
+        if stamp:
+            self._names[identity] = load_settings(paths.settings)[0].name or _nameless(identity)
+            self._unrecorded += _first_tries(paths, identity)
+        else:
+            self._names.pop(identity, None)
+        self._stamps[identity] = stamp
 
 
 def _first_and_own(ranked: Mapping[str, object], most: int, asker: str) -> list[str]:

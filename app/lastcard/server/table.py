@@ -14,7 +14,7 @@ from lastcard.engine.shuffle import MAX_SEED
 from lastcard.engine.view import ONLOOKER, Moment
 from lastcard.games import GAMES
 from lastcard.profile.counting import Origin, marked
-from lastcard.room.protocol import REMOVED, TableListing, TableOptions
+from lastcard.room.protocol import REMOVED, TableListing, TableOptions, has_played
 from lastcard.server.chat import Chat
 from lastcard.storage.record import Record
 
@@ -36,6 +36,16 @@ class Member:
         return not self.identity
 
 
+@dataclass(frozen=True)
+class Resignation:
+    """A seat that was given up after real play, which is a last place."""
+
+    identity: str
+    name: str
+    seat: int
+    moment: Moment
+
+
 @dataclass(eq=False)  # A table changes, so as a key of a dict it has to be compared by identity.
 class Table:
     code: str
@@ -52,6 +62,8 @@ class Table:
     """These people watch until the next deal, and then each takes a computer's seat."""
     removed: list[str] = field(default_factory=list)
     """These of the departed lost their seat by being absent."""
+    resignations: list[Resignation] = field(default_factory=list)
+    """The earliest comes first."""
     chat: Chat = field(default_factory=Chat)
     untold: set[int] = field(default_factory=set)
     """The people in these seats are in the card room, and have yet to be told that the match has begun."""
@@ -68,6 +80,22 @@ class Table:
     @property
     def over(self) -> bool:
         return self.record is not None and bool(self.record.match.winners)
+
+    @property
+    def match_name(self) -> str:
+        """Return what the match is called among its players' saves, and in the room's results."""
+        assert self.record is not None
+        return f"{self.record.started:%Y%m%d-%H%M%S}-{self.code}"
+
+    @property
+    def is_deserted(self) -> bool:
+        return all(member.gave_up for member in self.members)
+
+    def is_at_stake(self, seat: int) -> bool:
+        """Tell whether giving up this seat would be a last place. A match never counts for one who joined late."""
+        if self.record is None or self.over or self.members[seat].joined is not None:
+            return False
+        return has_played(self.record.match.view(seat))
 
     def seat_of(self, identity: str) -> int | None:
         for seat, member in enumerate(self.members):
@@ -134,6 +162,7 @@ class Table:
             removed=identity in self.removed,
             next_deal=self.has_latecomer(identity),
             kept=self.expects(identity),
+            at_stake=seat is not None and self.is_at_stake(seat),
             joined_late=seat is not None and self.members[seat].joined is not None,
         )
 
@@ -150,6 +179,18 @@ class Table:
                 players[other] = replace(players[other], kind=self.options.level)
         record = replace(self.record, players=tuple(players), seat=seat, joined=self.members[seat].joined)
         return marked(record, Origin.JOINED_LATE if record.joined else Origin.DEALT)
+
+    def record_of_resignation(self, resignation: Resignation) -> Record:
+        """Return the match as it goes into the leaver's history. It stops where they left."""
+        assert self.record is not None
+        players = list(self.record.players)
+        for left in self.resignations:
+            players[left.seat] = Player(left.name)
+        match = self.record.match.as_it_was(resignation.moment)
+        end = (resignation.moment.hand, len(match.round.events))
+        handovers = tuple(each for each in self.record.handovers if (each.hand, each.event) < end)
+        record = replace(self.record, match=match, players=tuple(players), handovers=handovers)
+        return replace(record, seat=resignation.seat, gave_up=True)
 
     def add_member(self, member: Member) -> None:
         """Give the person the next seat at a table that has not begun."""
@@ -226,6 +267,9 @@ class Table:
         if self.record is None:
             del self.members[seat]
             return
+        if self.is_at_stake(seat):
+            leaver = self.members[seat]
+            self.resignations.append(Resignation(leaver.identity, leaver.name, seat, self.record.match.moment))
         self.departed.append(self.members[seat].identity)
         self._give_to_computer(seat, self.members[seat])
         self.members[seat] = Member("", self.members[seat].name)
@@ -235,6 +279,9 @@ class Table:
         was_known = self.has_member(old) or self.expects(old) or self.has_latecomer(old) or old in self.departed
         if self.has_member(old) or self.expects(old):
             self.stop_expecting(new)  # One person needs one seat.
+        self.resignations = [
+            replace(left, identity=new) if left.identity == old else left for left in self.resignations
+        ]
         departed = self.departed
         self.departed = [new if identity == old else identity for identity in departed]
         self.removed = [new if identity == old else identity for identity in self.removed]

@@ -9,14 +9,14 @@ from lastcard.bots.players import Player
 from lastcard.engine.errors import Unreadable
 from lastcard.room.protocol import CODE_LENGTH, read_table_options
 from lastcard.server.identity import is_well_formed
-from lastcard.server.table import Member, Table
+from lastcard.server.table import Member, Resignation, Table
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import TooNew, as_moment, encode, parse_record
 from lastcard.storage.values import as_format, as_list, as_name, as_text, one_of
 
 FORMAT = 3
-"""Format 2 had no latecomers, and nobody removed or replaced. Format 1 had no clock, no late seats, and nobody
-expected or departed either."""
+"""Format 2 had no latecomers, and nobody removed, replaced or resigned. Format 1 had no clock, no late seats, and
+nobody expected or departed either."""
 
 
 def encode_table(table: Table) -> bytes:
@@ -29,6 +29,10 @@ def encode_table(table: Table) -> bytes:
         "departed": table.departed,
         "latecomers": [_write_member(member) for member in table.latecomers],
         "removed": table.removed,
+        "resignations": [
+            [left.identity, left.name, left.seat, [left.moment.hand, left.moment.moves_made]]
+            for left in table.resignations
+        ],
     }
     data = json.dumps(header).encode() + b"\n"
     if table.record is not None:
@@ -48,6 +52,7 @@ def parse_table(text: str) -> Table:
     departed: list[str] = take(header, "departed", _as_identities, [])
     latecomers: list[Member] = take(header, "latecomers", _as_members, [])
     removed: list[str] = take(header, "removed", _as_identities, [])
+    resignations: list[Resignation] = take(header, "resignations", _as_resignations, [])
     record = None
     if match_text.strip():
         record = parse_record(match_text)
@@ -59,7 +64,12 @@ def parse_table(text: str) -> Table:
     computers = sum(not player.human for player in record.players) if record else 0
     if too_many_members or len(latecomers) > computers or match_does_not_fit:
         raise Unreadable("seats: there are too few or too many")
-    return Table(code, options, members, record, expected, departed, latecomers, removed)
+    for left in resignations:
+        hands = record.match.moves if record else []
+        has_moment = 0 <= left.moment.hand < len(hands) and 0 <= left.moment.moves_made <= len(hands[left.moment.hand])
+        if not has_moment or not 0 <= left.seat < options.seats:
+            raise Unreadable("resignations: one is not of this match")
+    return Table(code, options, members, record, expected, departed, latecomers, removed, resignations)
 
 
 def _write_member(member: Member) -> list[object]:
@@ -71,6 +81,17 @@ def _write_member(member: Member) -> list[object]:
 
 def _as_identities(value: object) -> list[str]:
     return [as_text(item) for item in as_list(value)]
+
+
+def _as_resignations(value: object) -> list[Resignation]:
+    return [_as_resignation(item) for item in as_list(value)]
+
+
+def _as_resignation(value: object) -> Resignation:
+    match value:
+        case [str(identity), name, int(seat), moment] if identity and is_well_formed(identity):
+            return Resignation(identity, as_name(name), seat, as_moment(moment))
+    raise Unreadable("each must be an identity, a name, a seat and a moment")
 
 
 def _as_members(value: object) -> list[Member]:

@@ -72,6 +72,13 @@ class Record:
     """A daily match that was finished after its own day has the date of that."""
     handovers: tuple[Handover, ...] = ()
     """The seats of a shared table changed hands at these points, which are in order."""
+    gave_up: bool = False
+    """The player left a shared table here, which is a last place. The match went on without them."""
+
+    @property
+    def finished(self) -> bool:
+        """Tell whether the match is over for this player."""
+        return self.gave_up or bool(self.match.winners)
 
     @property
     def script(self) -> Path | None:
@@ -89,10 +96,15 @@ class Record:
 
 
 def _finishers(record: Record) -> tuple[Finisher, ...]:
-    if not record.match.winners:
+    if not record.finished:
         return ()
     rules = record.match.setup.rules
     place = places(rules, record.match.scores)
+    if record.gave_up:
+        by_side = {side_of(rules, seat): each for seat, each in enumerate(place)}
+        by_side[side_of(rules, record.seat)] = len(place) + 1
+        own = [by_side[side_of(rules, seat)] for seat in range(len(place))]
+        place = [1 + sum(other < each for other in by_side.values()) for each in own]
     return tuple(
         Finisher(player.name, SCRIPT if player.script else player.kind, side_of(rules, seat), place[seat])
         for seat, player in enumerate(record.players)
@@ -110,7 +122,7 @@ def summarise(record: Record) -> Summary:
         hands=len(match.results),
         points=sum(setup.game.deck.points(hand.leftovers[seat]) for hand in match.results),
         score=match.scores[seat],
-        finished=bool(match.winners),
+        finished=record.finished,
         won=seat in match.winners,
         practice=record.practice,
         daily=record.daily,
@@ -120,6 +132,7 @@ def summarise(record: Record) -> Summary:
         hinted=record.hinted,
         joined_late=record.joined is not None,
         finished_on=record.finished_on,
+        gave_up=record.gave_up,
     )
 
 
@@ -148,6 +161,8 @@ def encode(record: Record) -> bytes:
         table["finished_on"] = record.finished_on
     if record.handovers:
         table["handovers"] = [[each.seat, each.hand, each.event, each.name] for each in record.handovers]
+    if record.gave_up:
+        table["gave_up"] = True
     if setup.position:
         table["position"] = write_position(setup.game, setup.position)
     table["moves"] = [[str(move) for move in hand] for hand in record.match.moves]
@@ -243,6 +258,7 @@ def parse_record(text: str) -> Record:
         mode=take(table, "mode", one_of(MODES), ""),
         hinted=take(table, "hinted", as_flag, False),
         hot_seat=take(table, "hot_seat", as_flag, False),
+        gave_up=take(table, "gave_up", as_flag, False),
         joined=take(table, "joined", as_moment) if "joined" in table else None,
         handovers=take(table, "handovers", lambda value: tuple(map(_as_handover, as_list(value))), ()),
     )

@@ -43,6 +43,7 @@ class Summary(NamedTuple):
     hinted: bool = False
     joined_late: bool = False
     finished_on: str = ""
+    gave_up: bool = False
 
     @property
     def begun(self) -> datetime:
@@ -52,7 +53,9 @@ class Summary(NamedTuple):
     @property
     def outcome(self) -> str:
         words = ["unfinished"]
-        if self.finished:
+        if self.gave_up:
+            words = ["gave up"]
+        elif self.finished:
             words = ["won" if self.won else "lost"]
         if self.daily:
             words.append("daily")

@@ -153,6 +153,7 @@ class JoinedBrowsers:
 
     def _move_files(self, browser: str, key: str) -> None:
         (self._files / browser).unlink(missing_ok=True)
+        self._lobby.results.merge(browser, key)
         if self._folder.home(browser).is_dir():
             merge_into(self._folder.paths_of(key), self._folder.paths_of(browser))
             self._folder.delete_home(browser)

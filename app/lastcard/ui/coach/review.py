@@ -70,7 +70,7 @@ class ReviewScreen(Page):
         others = listed([name for other, name in enumerate(self._names) if other != seat])
         outcome = "you won" if seat in match.winners else "you lost"
         title = f"Review of {self._names[seat]}'s play" if self._record.hot_seat else "Review"
-        return f"against {others}", outcome if match.winners else "unfinished", match.game.title, title
+        return f"against {others}", outcome if self._record.finished else "unfinished", match.game.title, title
 
     @on(events.Mount)
     @work

@@ -101,7 +101,7 @@ class DailyBoard(Board):
 class RatingsBoard(Board):
     """A board of the room's ratings at one game."""
 
-    EMPTY = "Finish a match, and yours is the first."
+    EMPTY = "Play another person, and yours is the first."
 
     def __init__(self, game: Game) -> None:
         super().__init__()

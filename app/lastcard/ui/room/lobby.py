@@ -18,7 +18,7 @@ from lastcard.play.actions import BACK, HELP, Action
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.listing import RoomListing
-from lastcard.room.protocol import TableListing
+from lastcard.room.protocol import TableListing, cost_of_giving_up
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.page import Page
 from lastcard.ui.room.asking import PROMPT_SECONDS, ask_room
@@ -183,7 +183,7 @@ class LobbyScreen(Page):
             if sure:
                 await ask_room(self, partial(self._lobby.give_up, table.code), lambda _: None, self.warn)
 
-        text = "A computer plays it from here on." if table.hand else ""
+        text = cost_of_giving_up(table.hand > 0, table.at_stake)
         await self.app.push_screen(YesNoDialog("Give up your seat?", text, default=False), answered)
 
     async def _follow_room(self) -> None:

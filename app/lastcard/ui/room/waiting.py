@@ -17,6 +17,7 @@ from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, TableListing
+from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import Go, WhenInSight
 from lastcard.ui.page import Page
 from lastcard.ui.room.asking import ask_room
@@ -112,6 +113,11 @@ class WaitingScreen(Page):
         await go_to_table(self, lambda: self._lobby.start(self._table.code))
 
     async def action_give_up(self) -> None:
+        await self.app.push_screen(YesNoDialog("Give up your seat?", "", default=False), self._give_up)
+
+    async def _give_up(self, sure: bool | None) -> None:
+        if not sure or self._table.hand:  # Once the match has begun, the question is not the one that was asked.
+            return
         self._is_leaving = True
 
         def leave(_: object) -> Awaitable[bool]:
