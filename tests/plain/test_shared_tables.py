@@ -148,6 +148,22 @@ def test_the_lobby_and_the_waiting_room_tell_who_comes_and_that_a_match_has_begu
     bob.hears("Hand 1.")
 
 
+def test_no_lets_a_rematch_begin_and_a_seat_given_up_in_another_window_is_left(server):
+    people = {name: server.add_player(name) for name in ("Ann", "Bob")}
+    store_table(server.data, position("R1", "R2 Y7", discard="R5", target=5), people)
+    server.start()
+    ann, bob = return_to_seat(server, "Ann"), return_to_seat(server, "Bob")
+    ann.types("R1")
+    ann.hears("Play these people again?")
+    ann.types("yes")
+    bob.hears("Ann wants a rematch.")
+    bob.types("no")
+    ann.hears("Bob said no to a rematch.", "Hand 1.")
+    assert "wants a rematch" not in ann.transcript
+    return_to_seat(server, "Ann").types("give up", "yes")
+    ann.hears("You have given up your seat in another window.", "No public table")
+
+
 def test_friends_are_invited_talk_come_late_and_hear_how_the_room_stands(server):
     people = {"Ann": server.add_player("Ann", opponents=2, pause=9), "Bob": server.add_player("Bob")}
     store_table(server.data, finished(won=True), people)
