@@ -111,6 +111,7 @@ async def test_behind_a_proxy_a_private_room_admits_only_a_joined_browser_with_a
         assert "wrong" in await guesser.join("BCDF-GHJK")
     assert "Too many" in await guesser.join(code)
     assert await ann.join(f" {code.lower()}\n") == JOINED
+    server.clients[-1].see("The browser is joined.")
     assert "used" in await visitor("192.0.2.3").join(code)
     assert "private" in await (await visitor("192.0.2.4", old_secret).connect()).goodbye()
 

@@ -203,7 +203,7 @@ async def test_a_match_that_begins_is_told_over_the_chat_and_on_the_front_page_b
         await player.see(f"Your match has begun, at table {table.code}.")
         await player.see("Your seat is waiting")
         await player.press("r")
-        await player.until(lambda: player.app.shown)
+        await player.until(lambda: player.app.shown and not player.shows("Your match has begun"))
 
 
 async def test_a_window_leaves_a_table_whose_last_seat_is_given_up_in_another(clients):

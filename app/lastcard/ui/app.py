@@ -63,6 +63,8 @@ class LastcardApp(BaseApp):
         self.daily_played = ""
         """This is the date of the last daily match that was shown."""
         self._first_stop = start
+        self._called_to = ""
+        """A toast has called the player to the table with this code."""
         self._place = ""
         """This is the address of the screen at the bottom of the stack."""
         self._kept = KeptScreens(self, self._situation)
@@ -310,8 +312,10 @@ class LastcardApp(BaseApp):
             case MatchBegun(table):
                 self.bell()
                 if self._place != f"t/{table.code}":
+                    self._called_to = table.code
                     self._show_notice(f"Your match has begun, at table {table.code}. {self._way_to_seat()}")
                 elif not self.shown and self.screen is not self.pages[0]:
+                    self._called_to = table.code
                     self._show_notice("Your match has begun. Esc takes you to it.")
             case BrowserJoined():
                 await self._follow_join()
@@ -404,6 +408,9 @@ class LastcardApp(BaseApp):
 
         async def show(seated: tuple[SharedTablePolicy, TableSession]) -> None:
             self._shared_table, session = seated
+            if self._called_to == table.code:
+                self._called_to = ""
+                self.clear_notifications()
             await self._replace_screens(TableScreen(session), place)
             if table.joined_late:
                 self.notify(JOINED_LATE)
