@@ -18,6 +18,7 @@ from lastcard.server.codes import random_code
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import browser_identity
 from lastcard.server.join_codes import JoinCodes
+from lastcard.server.results import Placing, Result, Results
 from lastcard.server.table_file import encode_table
 from lastcard.server.web.door import BAD_COOKIE, JOINED, JOINED_IN_PART
 from lastcard.server.web.joined_browsers import CANNOT_SAVE, JoinedBrowsers
@@ -46,11 +47,25 @@ class Person:
         self._play(self.browser, "in-the-browser", {"name": "Annie", "volume": 10}, registered=True)
         self._play(self.key, "over-ssh", {"name": "Ann"}, registered=False)
         self.code = JoinCodes(data / "codes", 300).issue(self.key)
-        self.table = random_code(len(CODE))
-        store_table(data / "draft", new_match(), {"Annie": self.browser})
-        (table,) = DataFolder(data / "draft").read_tables()
-        self.folder.write_table(self.table, encode_table(replace(table, code=self.table)))
+        self.tables = [self._sit({"Annie": self.browser}), self._sit({"Ann": self.key, "Annie": self.browser})]
+        self._results().add(Result(self.browser, "one", (Placing(self.browser, "human", 0, 1, True),)))
         self.at_first = self.files()
+
+    def _sit(self, people):
+        code, draft = random_code(len(CODE)), self.folder.root / "draft"
+        store_table(draft, new_match(), people)
+        (table,) = DataFolder(draft).read_tables()
+        self.folder.write_table(code, encode_table(replace(table, code=code)))
+        return code
+
+    def _results(self):
+        results = Results(self.folder.results)
+        results.open(list)
+        return results
+
+    def winner(self):
+        (result,) = [result for result in self._results().after() if result.name == self.browser]
+        return result.placings[0].identity
 
     def _play(self, identity, puzzle, settings, registered):
         profile = Profile(self.folder.paths_of(identity))
@@ -61,7 +76,7 @@ class Person:
         profile.saver.close()
 
     def files(self):
-        folders = (self.folder.home(self.browser), self.folder.home(self.key), self.folder.table_folder(self.table))
+        folders = [*map(self.folder.home, (self.browser, self.key)), *map(self.folder.table_folder, self.tables)]
         return {path: path.read_bytes() for folder in folders for path in folder.rglob("*") if path.is_file()}
 
     def key_of(self, secret):
@@ -75,8 +90,9 @@ class Person:
         profile = Profile(self.folder.paths_of(self.key))
         assert len(profile.saves.summaries()) == 2 and set(profile.puzzles.results) == {"in-the-browser", "over-ssh"}
         assert (profile.settings.name, profile.settings.volume, profile.registration.registered) == ("Ann", 10, True)
-        (table,) = [table for table in self.folder.read_tables() if table.code == self.table]
-        assert table.seat_of(self.key) == 0
+        tables = [table for table in self.folder.read_tables() if table.code in self.tables]
+        assert [(table.seat_of(self.key), table.seat_of(self.browser)) for table in tables] == [(0, None)] * 2
+        assert self.winner() == self.key
 
 
 async def check_a_fault_at_each_step(server, http, fault):
@@ -109,7 +125,8 @@ async def check_a_fault_at_each_step(server, http, fault):
         if fault == "full":
             assert answer == (CANNOT_SAVE if outcomes[-1] == "undone" else JOINED_IN_PART)
         if outcomes[-1] == "undone":
-            assert page.secret == person.secret and await page.join(person.code) == JOINED
+            assert page.secret == person.secret and person.winner() == person.browser
+            assert await page.join(person.code) == JOINED
         await person.check_joined(page)
         assert "used" in await WebPlayer(http, server.url, person.secret, **visitor).join(person.code)
     pytest.fail("A join has more steps than were tried.")
