@@ -1,5 +1,7 @@
 """A seat changes hands: a latecomer takes one, a computer gets one back, and an absent player loses one."""
 
+import os
+import time
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -145,6 +147,16 @@ async def test_only_the_opener_removes_somebody_who_has_gone(tmp_path, clock):
             assert "You were absent" in (await anext(news)).text
         assert "You were absent" in await refusal(client_for("b").join, CODE, "Bob")
     assert stored(tmp_path).listing("b").removed
+
+
+@pytest.mark.parametrize(("hours", "absent"), [(8, (0,)), (30, (0, 1))])
+async def test_the_first_one_back_to_an_adjourned_match_must_give_the_others_a_day(tmp_path, hours, absent):
+    store_table(tmp_path, position("R1 R3", "R2 Y7", "R4 R7", discard="R5"), THREE, clock=0)
+    os.utime(tmp_path / "tables" / CODE / "table", (time.time() - hours * 3600,) * 2)
+    async with lobby_without_ssh(tmp_path, **HASTY) as client_for:
+        _silent_ann, cy = SeatReader(client_for("a")), SeatReader(client_for("c"))
+        company = await cy.next(TablePresence, lambda company: set(company.absent) >= set(absent))
+        assert company.warned == absent
 
 
 async def test_a_silent_opener_is_warned_is_safe_after_a_key_and_can_then_be_removed_by_anybody(tmp_path):

@@ -36,6 +36,8 @@ class Limits:
     """Somebody who let their last turn run out gets only this long for the next."""
     absent_seconds: float = 90
     """Somebody whom a table has missed for this long is absent. One who is connected also gets all their clock."""
+    adjourned_seconds: float = 24 * 60 * 60
+    """Once everybody has left a match, nobody is absent for this long, so the first one back cannot steal it."""
     warning_seconds: float = 30
     """They are warned this long before."""
     results_seconds: float = 20

@@ -107,6 +107,8 @@ class Lobby:
         if table is None:
             raise LastcardError(f"No table has the code {quoted(typed_code)}.")
         if table.has_member(identity):
+            if table.begun and self._seconds_unattended(table) > ABANDONED_SECONDS:
+                table.adjourned_at = table.adjourned_at or table.last_attended
             table.last_attended = time.time()
         return table
 

@@ -72,6 +72,8 @@ class Table:
     """These identities have said no to a rematch."""
     last_attended: float = field(default_factory=time.time)
     """One of the table's people was last there at this time."""
+    adjourned_at: float = 0
+    """Everybody left the match at this time, and they have not all been back together since."""
 
     @property
     def begun(self) -> bool:

@@ -200,11 +200,14 @@ class TableRunner(MatchRunner):
         if self.match.winners:
             return {}
         connected, present, usual = self._connected(), self._present(), self._limits.absent_seconds
+        if connected.issuperset(self._people()):
+            self._table.adjourned_at = 0
+        to_come_back = max(usual, self._table.adjourned_at + self._limits.adjourned_seconds - time.time())
         missed = {}
         for seat in self._people():
             holds_up_deal = self.match.turn is None and bool(self._ready) and seat not in self._ready
             if present - {seat} and (seat not in present or seat == self.match.turn or holds_up_deal):
-                missed[seat] = max(usual, self._turn_seconds) if seat in connected else usual
+                missed[seat] = max(usual, self._turn_seconds) if seat in connected else to_come_back
         return missed
 
     def _everyone_is_ready(self) -> bool:
