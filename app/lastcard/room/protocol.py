@@ -1,14 +1,13 @@
 """The server and a player's process share these descriptions of a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from lastcard.bots.levels import LEVELS
-from lastcard.engine.events import move_behind
+from lastcard.engine.events import Event, move_behind
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import seats_under
 from lastcard.engine.narration import listed
-from lastcard.engine.view import View
 from lastcard.games import GAMES
 from lastcard.storage.documents import take
 from lastcard.storage.positions import as_game
@@ -163,9 +162,9 @@ class TableListing:
         return f"{self.game.title} to {options.points}, {options.rules} rules, {options.level} computers"
 
 
-def has_played(view: View) -> bool:
+def has_played(seat: int, hands_scored: int, events: Iterable[Event]) -> bool:
     """Tell whether the seat has had real play, after which giving it up is a last place."""
-    return bool(view.results) or any(move_behind(event) and event.seat == view.seat for event in view.history)
+    return hands_scored > 0 or any(event.seat == seat and move_behind(event) for event in events)
 
 
 def cost_of_giving_up(begun: bool, at_stake: bool) -> str:

@@ -224,7 +224,8 @@ class SharedTablePolicy(TablePolicy):
 
     def _give_up(self, turn: Turn, agreed: bool = False) -> Outcome:
         if not agreed:
-            at_stake = has_played(turn.view) and not self.table.joined_late
+            view = turn.view
+            at_stake = has_played(view.seat, len(view.results), view.history) and not self.table.joined_late
             return Confirm("Give up your seat?", cost_of_giving_up(begun=True, at_stake=at_stake), actions.GIVE_UP)
         return Later(self._leave_seat)
 

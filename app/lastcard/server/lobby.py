@@ -362,6 +362,7 @@ class Lobby:
             if table.code not in self._tables:
                 return
             await self._write(table, self._writer(table, closes=table.over))
+            self._announce(table)
 
     def _writer(self, table: Table, closes: bool) -> Write:
         """Return what writes the table as it now stands.
@@ -390,11 +391,11 @@ class Lobby:
                 name = f"{table.match_name}-{left.seat}"
                 self.folder.file_match(left.identity, name, table.record_of_resignation(left))
                 self.results.add(resignation_result(table, left))
-            self._announce(table)
 
     def _announce(self, table: Table) -> None:
         """Most saves are of a move, which changes no listing, and those wake nobody."""
-        shown = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers)
+        at_stake = [table.is_at_stake(seat) for seat in range(len(table.members))]
+        shown = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers), at_stake
         if table.code in self._tables and shown != self._announced.get(table):
             self._announced[table] = shown
             self.presence.note_change()

@@ -97,7 +97,7 @@ class Table:
         """Tell whether giving up this seat would be a last place. A match never counts for one who joined late."""
         if self.record is None or self.over or self.members[seat].joined is not None:
             return False
-        return has_played(self.record.match.view(seat))
+        return has_played(seat, len(self.record.match.results), self.record.match.round.events)
 
     def seat_of(self, identity: str) -> int | None:
         for seat, member in enumerate(self.members):
