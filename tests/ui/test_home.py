@@ -1,6 +1,7 @@
 """The front page."""
 
 import asyncio
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -145,6 +146,15 @@ async def test_a_card_room_offers_the_lobby_and_the_waiting_seat():
         await player.click("RETURN")
         await player.see("Table ABCD has closed.")
         assert isinstance(player.app.screen, HomeScreen)
+
+
+async def test_a_seat_at_a_table_with_nobody_else_is_offered_by_its_code():
+    class LobbyWithMyEmptyTable(LobbyWithMySeat):
+        async def own_table(self):
+            return replace(await super().own_table(), names=("Max",), hand=0)
+
+    async with playing(lobby=LobbyWithMyEmptyTable()) as player:
+        await player.see("Your seat is waiting: ONE at table ABCD: waiting.")
 
 
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 16), (72, 22), (40, 24), (200, 55)])

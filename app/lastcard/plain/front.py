@@ -42,7 +42,7 @@ def _offer_to_carry_on(profile: Profile, room: CardRoom | None) -> SavedMatch | 
     if (
         room
         and (table := answer_to(room.lobby.own_table()))
-        and confirm(f"Your seat with {table.others} is waiting. Return?")
+        and confirm(f"Your seat {table.company} is waiting. Return?")
     ):
         room.browse(f"join {table.code}")
     if unfinished and confirm(f"{describe(unfinished.record)}. Resume?"):

@@ -106,7 +106,7 @@ class RoomNews:
     def _tell_of(self, before: TableListing | None, table: TableListing) -> None:
         if before is None:
             if table.kept and not self.present_code:
-                say(f"A rematch with {table.others} is keeping your seat. {self._way_to(table.code)}")
+                say(f"A rematch {table.company} is keeping your seat. {self._way_to(table.code)}")
             elif self._in_lobby and not table.is_own and not table.hand:
                 say(f"A table has opened, with {listed(table.people)}. {table.code}: {table.describe()}.")
         elif table.seat is not None and before.seat is not None and not before.hand:

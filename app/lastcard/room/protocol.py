@@ -133,14 +133,14 @@ class TableListing:
         return [name for name in self.names if name]
 
     @property
-    def others(self) -> str:
-        """Name the other people for use in a sentence, or count them if there are many."""
+    def company(self) -> str:
+        """Say who else is there, for use in a sentence. A table with nobody else is known by its code."""
         names = [name for seat, name in enumerate(self.names) if name and seat != self.seat]
         if not names:
-            return "nobody else"
+            return f"at table {self.code}"
         if len(names) > MOST_NAMES_LISTED:
-            return f"{len(names)} others"
-        return listed(names)
+            return f"with {len(names)} others"
+        return f"with {listed(names)}"
 
     @property
     def state(self) -> str:

@@ -107,7 +107,7 @@ class HomeScreen(Page):
 
     def _banner(self) -> ComposeResult:
         if table := self._table:
-            text = f"{table.game.title} with {table.others}: {table.state}."
+            text = f"{table.game.title} {table.company}: {table.state}."
             yield Banner("Your seat is waiting:", text, RETURN)
         elif self._unfinished:
             text = f"{describe(self._unfinished.record)}."
