@@ -2,7 +2,10 @@
 
 import base64
 import re
+from datetime import UTC, datetime
 from itertools import product
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -29,6 +32,15 @@ COLOURS_OF_COLUMNS = """async ([png, columns]) => {
     canvas.drawImage(image, 0, 0);
     return columns.map(([x, y, height]) => [...new Uint32Array(canvas.getImageData(x, y, 1, height).data.buffer)]);
 }"""
+IS_TAKEN = """key => !document.activeElement.dispatchEvent(
+    new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })
+)"""
+BROWSER_KEYS = [
+    {"key": "F5", "keyCode": 116},
+    {"key": "F11", "keyCode": 122},
+    {"key": "r", "keyCode": 82, "ctrlKey": True},
+]
+LONG_MESSAGE = "Sorry, somebody is knocking downstairs, so please wait until afterwards"
 
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
@@ -182,3 +194,131 @@ def test_a_phone_follows_an_invitation_types_a_name_and_is_joined_to_a_key(serve
         assert not phone.errors
     server.connect("Cy").see("Your seat is waiting")
     assert {home.name for home in server.data.glob("players/*")} == {server.identity("Ann"), server.identity("Cy")}
+
+
+def seat_bob_against_ann(server, tab, **options):
+    people = {"Bob": server.add_player("Bob", SECRET), "Ann": server.add_player("Ann")}
+    store_table(server.data, position("R1 R2 R3", "R4 R6 G7 Y8", discard="R5", draw="B2 B3 B4 B6"), people, **options)
+    server.start("--web-port", free_port())
+    tab.context.add_cookies([{"name": "lastcard", "value": SECRET, "url": server.url}])
+    tab.open(f"{server.url}/t/{CODE}")
+
+
+def test_the_keyboard_alone_reaches_plain_text_and_plays_in_it(server, chromium):
+    with Tab(chromium, **LAPTOP) as tab:
+        page = tab.page
+        seat_bob_against_ann(server, tab)
+        tab.see("Your turn")
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("button", name="Plain text")).to_be_focused()
+        page.keyboard.press("Enter")
+        log = page.get_by_role("log")
+        expect(log).to_contain_text("red 3", ignore_case=True)
+        expect(page.get_by_label("Your answer")).to_be_focused()
+        for line in ("<b>", "r2"):
+            page.keyboard.type(f"{line}\n")
+            expect(log).to_contain_text(line)
+        expect(log).to_contain_text("You play red 2", ignore_case=True)
+        assert not log.locator("b").count() and "\x1b" not in log.inner_text()
+
+        page.reload()
+        expect(log).to_contain_text("Your seat with Ann is waiting")
+        page.get_by_role("button", name="Show pictures").press("Enter")
+        tab.see("RETURN")
+        page.keyboard.press("Alt+p")
+        expect(log).to_be_visible()
+        assert not tab.errors
+
+
+def test_the_boss_key_outlasts_a_dropped_link_and_covers_the_pages_own_forms(server, chromium):
+    with Tab(chromium, **LAPTOP) as tab:
+        page, prompt = tab.page, tab.page.locator("#boss")
+        seat_bob_against_ann(server, tab)
+        tab.see("Your turn")
+        page.keyboard.press("F9")
+        tab.see("C:\\>dir")
+        page.keyboard.press("d")
+        tab.see("Your turn")
+        assert "d" not in tab.sent
+
+        page.keyboard.press("x")
+        expect(page).to_have_title("MS-DOS Prompt")
+        server.kill()
+        expect(prompt).to_be_visible()
+        server.start("--web-port", urlsplit(server.url).port)
+        expect(page).to_have_title("MS-DOS Prompt")
+        tab.clear()
+        page.keyboard.press("Space")
+        tab.see("Your turn")
+
+        tab.open(f"{server.url}/join")
+        page.get_by_label("Code", exact=True).press_sequentially("bx")
+        page.keyboard.press("F9")
+        expect(prompt).to_be_visible()
+        page.keyboard.type("cd")
+        expect(page.get_by_label("Code", exact=True)).to_have_value("bxd")
+        assert not tab.errors
+
+
+def test_the_browser_keeps_its_keys_and_its_time_zone_and_a_bad_link_says_what_is_wrong(server, chromium):
+    server.start("--web-port", 0)
+    # At any hour, one of these is on another day than Greenwich.
+    zone = "Pacific/Kiritimati" if datetime.now(UTC).hour >= 10 else "Pacific/Pago_Pago"
+    with Tab(chromium, **LAPTOP, timezone_id=zone) as tab:
+        page = tab.page
+        for ending, fault in [("/ABC", "cut short.*ends in ABC"), ("", "cut short"), ("/BCDFGHJ", "mistyped")]:
+            tab.open(f"{server.url}/t{ending}")
+            expect(page.locator("#news")).to_contain_text(re.compile(fault))
+        page.get_by_role("button", name="front page").click()
+        tab.see("CRAZY EIGHTS")
+        assert [page.evaluate(IS_TAKEN, key) for key in BROWSER_KEYS] == [False] * len(BROWSER_KEYS)
+        assert page.evaluate(IS_TAKEN, {"key": "F4", "keyCode": 115})
+        page.keyboard.press("x")
+        tab.see(f"{datetime.now(ZoneInfo(zone)):%m-%d-%y}")
+
+
+def test_a_phone_is_refitted_as_it_turns_and_is_told_of_no_keys(server, chromium):
+    with Tab(chromium, **PHONE) as phone:
+        page = phone.page
+        seat_bob_against_ann(server, phone, public=False)
+        phone.see("Tap a card")
+        ann = server.connect("Ann")
+        ann.click("RETURN")
+        ann.click("Chat")
+        ann.see("Type a short")
+        ann.send(f"{LONG_MESSAGE}\r")
+        phone.until(lambda: all(word in phone.text for word in LONG_MESSAGE.split()))
+
+        x, y = phone.find("Invite")
+        phone.click_at(x, y + 1)
+        phone.see(f"/t/{CODE}")
+        assert "ssh" not in phone.text
+        phone.click("BACK")
+        phone.click("Help")
+        phone.click("Tables")
+        phone.see("Inviting")
+        assert not re.search(r"SSH|Keys|Esc|key goes", phone.text)
+        phone.click("Back")
+
+        page.set_viewport_size({"width": 640, "height": 240})
+        phone.until(lambda: phone.screen.columns > 72 and phone.screen.lines >= 16 and phone.shows("Tap a card"))
+        page.get_by_role("button", name="Hide").tap()
+        expect(page).to_have_title("MS-DOS Prompt")
+        phone.see("C:\\>")
+        page.locator("#boss").tap()
+        phone.see("Tap a card")
+        assert not phone.errors
+
+    with Tab(chromium, **PHONE) as newcomer:
+        newcomer.open(f"{server.url}/t/{CODE}").see("Play ONE with Bob and Ann")
+        x, y = newcomer.find("Name")
+        newcomer.click_at(x + 20, y)
+        newcomer.page.get_by_label("Name").fill("Cy")
+        newcomer.page.locator("#typing").get_by_text("Done").tap()
+        newcomer.see("Cy")
+        newcomer.click("WATCH")
+        newcomer.see("You are watching")
+        newcomer.click("Chat")
+        newcomer.until(lambda: all(word in newcomer.text for word in LONG_MESSAGE.split()))
+        newcomer.see("Only those with a seat")
+        newcomer.until(lambda: any('"Cy"' in path.read_text() for path in server.data.glob("players/*/settings.toml")))

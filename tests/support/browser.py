@@ -8,15 +8,15 @@ from urllib.parse import parse_qs, urlsplit
 from tests.support.platforms import installed
 from tests.support.pty import PATIENCE_SECONDS, Display
 
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 PHONE = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 
 
 def launch_chromium(playwright, home):
     path = installed("chromium", "chromium-browser")
     environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
-    return playwright.chromium.launch(
-        executable_path=path, args=["--disable-gpu", "--disable-3d-apis", "--disable-quic"], env=environment
-    )
+    flags = ["--disable-gpu", "--disable-3d-apis", "--disable-quic", "--disable-background-networking", ONLY_LOOPBACK]
+    return playwright.chromium.launch(executable_path=path, args=flags, env=environment)
 
 
 class Tab(Display):

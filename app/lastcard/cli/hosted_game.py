@@ -4,6 +4,7 @@ import os
 import resource
 import signal
 import sys
+import time
 import traceback
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -13,7 +14,7 @@ from lastcard.cli.play import open_game
 from lastcard.play.starting import Invited, Start
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
-from lastcard.server.player_context import PlayerContext
+from lastcard.server.player_context import BY_TOUCH, PlayerContext
 from lastcard.server.processes import GROUP_SIGNALS
 
 GUEST_NOTICE = "You came with no SSH key, so you are a guest: nothing is kept when you leave."
@@ -25,6 +26,7 @@ def main(context: PlayerContext, terminal: Connection) -> None:
     paths = Paths(context.home, context.home)
     try:
         profile = Profile(paths, context.lobby.guest, context.megabytes, context.lobby.in_browser)
+        profile.by_touch = BY_TOUCH in context.environment
         if context.lobby.guest:
             profile.register(True)
             profile.notices.tell(GUEST_NOTICE)
@@ -62,6 +64,8 @@ def _configure_process(context: PlayerContext) -> None:
     os.chdir(context.data_folder)
     os.environ.clear()
     os.environ.update(context.environment)
+    if "TZ" in context.environment:
+        time.tzset()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # No player gets to fill the host's disk with core dumps.
     os.nice(3)  # The server, which carries everybody's keystrokes, goes first.
     glyphs.set_output(ascii_wanted=not glyphs.locale_is_utf8())

@@ -51,6 +51,8 @@ class Profile:
         """A card room keeps no more than this for the player. On their own machine there is no limit."""
         self.in_browser = in_browser
         """There the mouse is always on, because a phone has no other way to play, or to turn it on again."""
+        self.by_touch = False
+        """The player is on a phone or a tablet, so nothing should tell them of keys."""
         self.notices = Notices()
         self.saver = Saver(self.notices.tell)
         self.saves = Saves(paths.matches, self.saver, self.notices)
@@ -102,7 +104,7 @@ class Profile:
     def in_force(self, game: Game, mode: str = "") -> GameSettings:
         """Return the settings for a match of this game that was begun in this way."""
         stored = self.settings.changed(self.locks(game, mode))
-        settings = replace(stored.for_game(game), mouse=self.has_mouse(game, mode))
+        settings = replace(stored.for_game(game), mouse=self.has_mouse(game, mode), by_touch=self.by_touch)
         if not mode:
             return settings
         verify = settings.verify and stored.per_game[quick_verify(game).key]

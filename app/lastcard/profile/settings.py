@@ -23,6 +23,7 @@ class GameSettings:
     opponents: int
     verify: bool
     rules: str
+    by_touch: bool = False
 
 
 def _game_defaults() -> dict[str, Any]:

@@ -53,7 +53,9 @@ class SharedTablePolicy(TablePolicy):
     seat: RemoteSeat
 
     def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
-        talk = [] if table.seat is None else [actions.SAY, actions.INVITE if table.options.public else actions.CHAT]
+        talk = [actions.SAY] * (table.seat is not None) + [actions.CHAT] * (not table.options.public)
+        if table.options.public or profile.by_touch:  # Beside Chat it would crowd out the status, and it has a key.
+            talk.append(actions.INVITE)
         super().__init__(profile, lobby.sit(table.code), *map(Button, (HELP, SCORES, OPTIONS, *talk, actions.LOBBY)))
         self.lobby = lobby
         self.table = table
@@ -153,13 +155,15 @@ class SharedTablePolicy(TablePolicy):
         if update.my_turn or update.jump or (view.shown_hand and not view.hand_over and view.seat not in presence.away):
             return ""
         if view.seat in presence.away:
-            return "You are marked away. Press any key."
+            return f"You are marked away. {turn.worded('Press any key', 'Tap anywhere')}."
         if view.turn in presence.away and not update.cut:
             if not self.table.options.clock:
                 return "They are away. With no clock, the table waits for them."
             return "They are away. When their time is up, the computer moves."
         if view.turn is not None and update.players[view.turn].human and not update.cut and turn.pointed is None:
-            return "Press V to say something." if self.table.options.public else "Press / to chat, or V for a remark."
+            if self.table.options.public:
+                return turn.worded("Press V to say something.", "Tap Say to say something.")
+            return turn.worded("Press / to chat, or V for a remark.", "Tap Chat, or Say for a remark.")
         if view.seat in presence.ready and (names := presence.waited_for(update)):
             return f"Waiting for {listed(names)}."
         return ""

@@ -9,6 +9,8 @@ from pathlib import Path
 from lastcard.room.client import LobbyClient
 
 CLIENT_VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
+BY_TOUCH = "LASTCARD_BY_TOUCH"
+"""The door for browsers sets this variable for a player who has a finger, and no keys."""
 HARMLESS_VALUE = re.compile(r"[\w.@+-]{1,64}", re.ASCII)
 
 

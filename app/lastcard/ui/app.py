@@ -365,7 +365,12 @@ class LastcardApp(BaseApp):
         from lastcard.ui.room.forms import JoinScreen
 
         if self.lobby:
-            await self.push_screen(JoinScreen(self.profile, self.lobby, code))
+            try:
+                table = await self.lobby.look(code) if code else None
+            except LastcardError as error:
+                self.profile.notices.tell(str(error))
+            else:
+                await self.push_screen(JoinScreen(self.profile, self.lobby, table))
 
     async def _follow_invitation(self, code: str, only_watches: bool) -> None:
         """Go straight to the table, unless the player has yet to give a name."""

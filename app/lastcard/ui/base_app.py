@@ -67,6 +67,7 @@ class BaseApp(TerminalApp):
         # In ANSI mode Textual answers NO_COLOR by sending no colour at all, where it would otherwise send greys.
         super().__init__(driver_class=driver, ansi_color="NO_COLOR" in os.environ)
         self.profile = profile
+        self.by_touch = profile.by_touch
         self.hosted = hosted
         """This is somebody else's machine, so nothing may name a path, suspend, or make a sound on it."""
         self.web_page = WebPage(self) if profile.in_browser else None

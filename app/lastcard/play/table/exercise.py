@@ -163,7 +163,11 @@ class ExercisePolicy(TablePolicy):
             return _with_verdict(PromptState(buttons=self._when_right, focus=0, footnote=usual.footnote), verdict, turn)
         if turn.update.jump:
             let_it_go = Button(actions.PROCEED, label="LET IT GO", key="")
-            usual = replace(usual, text=("Space lets it go.",), buttons=(*usual.buttons, let_it_go))
+            usual = replace(
+                usual,
+                text=(turn.worded("Space lets it go.", "Or let it go."),),
+                buttons=(*usual.buttons, let_it_go),
+            )
         if verdict:
             look = "" if turn.stage is ChoiceStage.CARD else usual.look
             return _with_verdict(replace(usual, look=look), verdict, turn)

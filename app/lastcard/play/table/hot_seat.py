@@ -28,7 +28,8 @@ class HotSeatPolicy(MatchPolicy):
             return replace(state, curtain="The hands are hidden", prompt=replace(state.prompt, buttons=buttons))
         is_ready = state.turn.can_dismiss_result
         show = Button(actions.PROCEED, "-primary" if is_ready else "-unavailable", "SHOW MY CARDS", key="")
-        how = f"{name}, press any key{', or click' * state.turn.settings.mouse}."
+        any_key = f"{name}, press any key{', or click' * state.turn.settings.mouse}."
+        how = state.turn.worded(any_key, f"{name}, tap when you are ready.")
         text = lines("Everybody else, look away.", how * is_ready)
         prompt = PromptState(f"{name}'s turn", text, (show, quit_button(view)), footnote=goal(update))
         return replace(state, curtain=f"{name}'s turn", prompt=prompt)

@@ -39,7 +39,8 @@ def _instruction(turn: Turn) -> str:
     else:
         target = "the deck" if move == DRAW else BUTTON_FOR[move].label or view.game.words.declaration
         key = BUTTON_FOR[move].key_cap.upper()
-    return f"Click {target}, or press {key}" if turn.settings.mouse else f"Press {key} for {target}"
+    for_keys = f"Click {target}, or press {key}" if turn.settings.mouse else f"Press {key} for {target}"
+    return turn.worded(for_keys, f"Tap {target}")
 
 
 def _with_instruction(words: str, turn: Turn) -> Text:

@@ -77,7 +77,7 @@ def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = 
         buttons = buttons or (Button(actions.ANOTHER_MATCH), Button(actions.NO_MORE), Button(actions.REVIEW))
     else:
         title = f"Hand {view.hand_number} is over"
-        question = "Press any key, or click." if turn.settings.mouse else "Press any key."
+        question = turn.worded("Press any key, or click." if turn.settings.mouse else "Press any key.", "Tap to go on.")
         buttons = Button(actions.PROCEED, label="NEXT HAND", key=""), quit_button(view)
     if turn.can_dismiss_result:
         return PromptState(title, (question,), buttons, focus=0, footnote=goal(turn.update))
@@ -88,17 +88,17 @@ def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = 
 def _turn_prompt(turn: Turn) -> PromptState:
     update, view = turn.update, turn.view
     if update.jump:
-        prompt = _jump_prompt(view)
+        prompt = _jump_prompt(turn)
     elif turn.stage is ChoiceStage.SWAP:
         prompt = _swap_prompt(turn)
     elif turn.stage is ChoiceStage.SUIT:
         prompt = _suit_prompt(turn)
     elif turn.stage is ChoiceStage.VERIFY:
         buttons = Button(actions.CONFIRM), Button(actions.TAKE_BACK), *_declaring_buttons(view, "-primary")
-        text = lines("Pick it again, or answer.", _declaring_warning(view))
+        text = lines("Pick it again, or answer.", _declaring_warning(turn))
         prompt = PromptState(f"Play {view.deck[turn.choice.card].name}?", text, buttons, focus=0)
     else:
-        prompt = _owing_prompt(view) if ACCEPT in view.legal else _card_prompt(turn)
+        prompt = _owing_prompt(turn) if ACCEPT in view.legal else _card_prompt(turn)
     if turn.hint:
         prompt = with_hint(prompt, turn, turn.hint)
     elif shown := view.shown_hand:
@@ -114,18 +114,20 @@ def _declaring_buttons(view: View, look: str = "") -> list[Button]:
     return [Button(actions.DECLARE, look, view.game.words.declaration)] if DECLARE in view.legal else []
 
 
-def _declaring_warning(view: View) -> Text:
+def _declaring_warning(turn: Turn) -> Text:
     """Return a reminder with its key and its cost, if a card played now would need the declaration."""
+    view = turn.view
     word = view.game.words.declaration
     if view.declared:
         return (Span("good", f"{word} declared."),)
     if view.risks_penalty:
-        return (Span("alert", f"{word} first! Press O, or take {plural(view.game.forgetting_costs, 'card')}."),)
+        how = turn.worded("Press O", f"Tap {word}")
+        return (Span("alert", f"{word} first! {how}, or take {plural(view.game.forgetting_costs, 'card')}."),)
     return ()
 
 
-def _jump_prompt(view: View) -> PromptState:
-    text = "Quick! Space lets it go."
+def _jump_prompt(turn: Turn) -> PromptState:
+    view, text = turn.view, turn.worded("Quick! Space lets it go.", "Quick! A tap on the felt lets it go.")
     if len(view.hand) == 2 and view.game.forgetting_costs:
         text = f"With two cards you cannot declare, so it costs {plural(view.game.forgetting_costs, 'card')}."
     return PromptState(f"Jump in with {view.deck[view.top].name}?", (text,), (Button(actions.JUMP_IN, "-primary"),))
@@ -140,7 +142,7 @@ def _swap_prompt(turn: Turn) -> PromptState:
     likeliest = (
         turn.marked.other_seat if isinstance(turn.marked, Swap) else min(seats, key=turn.view.counts.__getitem__)
     )
-    text = ("Click a seat, or type its number.",)
+    text = (turn.worded("Click a seat, or type its number.", "Tap a seat, or its name."),)
     return PromptState("Swap hands with whom?", text, buttons, seats.index(likeliest), "-wide-box")
 
 
@@ -160,11 +162,15 @@ def _suit_prompt(turn: Turn) -> PromptState:
     keys = f"The keys are {' '.join(letters)}."
     if "H" in suits and "I" not in suits:
         keys = f"H names {suits['H'].name}. For a hint, press I."
-    title, text = f"Name {with_article(view.deck.suit_word)}", lines(keys, _declaring_warning(view))
+    title, text = (
+        f"Name {with_article(view.deck.suit_word)}",
+        lines(turn.worded(keys, "Tap one."), _declaring_warning(turn)),
+    )
     return PromptState(title, text, tuple(buttons), list(suits).index(likeliest), "-wide-box", "", len(suits))
 
 
-def _owing_prompt(view: View) -> PromptState:
+def _owing_prompt(turn: Turn) -> PromptState:
+    view = turn.view
     buttons = [Button(actions.ACCEPT, "" if view.playable else "-primary")]
     advice: list[Text | str] = []
     if view.playable:
@@ -173,7 +179,7 @@ def _owing_prompt(view: View) -> PromptState:
         buttons.append(Button(actions.CHALLENGE))
         advice.append("A wrong challenge costs two more.")
     buttons += [*_declaring_buttons(view), quit_button(view)]
-    text = lines(*advice, _declaring_warning(view)) or ("You have no answer to them.",)
+    text = lines(*advice, _declaring_warning(turn)) or ("You have no answer to them.",)
     return PromptState(f"{view.owed} cards are coming your way", text, tuple(buttons), look="-alert")
 
 
@@ -183,22 +189,27 @@ def _card_prompt(turn: Turn) -> PromptState:
     advice: Text | str = () if turn.pointed is None else _explanation(update, turn.cards[turn.pointed])
     if not update.my_turn:
         assert view.turn is not None
-        text = lines(advice or "Space hurries things along.")
+        text = lines(advice or turn.worded("Space hurries things along.", "A tap hurries things along."))
         return PromptState(f"{update.names[view.turn]}'s turn", text, buttons, look="-calm")
     if view.in_run:
         advice = advice or advice_in_run(view)
     elif view.playable:
         how = "Click a card or type its number." if turn.settings.mouse else "Type a card's number (mouse is off)."
-        advice = advice or how
+        advice = advice or turn.worded(how, "Tap a card to play it.")
     else:
-        advice = advice or lines(("Nothing fits ", Span("suit", view.suit), "."), _advice_when_stuck(view))
-    return PromptState(f"Your turn, {update.names[view.seat]}", lines(advice, _declaring_warning(view)), buttons)
+        advice = advice or lines(("Nothing fits ", Span("suit", view.suit), "."), _advice_when_stuck(turn))
+    return PromptState(f"Your turn, {update.names[view.seat]}", lines(advice, _declaring_warning(turn)), buttons)
 
 
-def _advice_when_stuck(view: View) -> str:
+def _advice_when_stuck(turn: Turn) -> str:
+    view = turn.view
     if DRAW not in view.legal:
         return "You cannot draw, so pass."
-    return "Draw again, or pass." if PASS in view.legal else "Draw a card. F draws until one fits."
+    return (
+        "Draw again, or pass."
+        if PASS in view.legal
+        else f"Draw a card. {turn.worded('F', 'TO FIT')} draws until one fits."
+    )
 
 
 def _everyday_buttons(update: Update) -> tuple[Button, ...]:

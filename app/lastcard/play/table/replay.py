@@ -97,7 +97,11 @@ class ReplayPolicy(TablePolicy):
         title = (
             f"Replay: hand {moment.hand + 1}, move {moment.moves_made} of {len(replay.record.match.moves[moment.hand])}"
         )
-        text = ("← → by move, ↑ ↓ by hand.\nG plays it through.",)
+        text = (
+            state.turn.worded(
+                "← → by move, ↑ ↓ by hand.\nG plays it through.", "◀ ▶ by move, ◀◀ ▶▶ by hand.\nGO plays it through."
+            ),
+        )
         shown = tuple(tuple(view.deck.sort(hand)) for hand in hands if self._hands_are_open and not view.hand_over)
         return replace(
             state,

@@ -50,6 +50,10 @@ class Turn:
     def view(self) -> View:
         return self.update.view
 
+    def worded(self, for_keys: str, for_touch: str) -> str:
+        """Return the instruction that suits what the player has to play with."""
+        return for_touch if self.settings.by_touch else for_keys
+
     @cached_property
     def cards(self) -> tuple[HeldCard, ...]:
         return self.choice.hand

@@ -5,6 +5,7 @@ The page sends JSON lists such as ["stdin", "o"]. What the game writes goes back
 
 import asyncio
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -12,8 +13,6 @@ from aiohttp import WSMsgType, web
 from lastcard.server.game_session import TOO_MUCH_INPUT, GameSession
 from lastcard.server.state import ServerState
 
-ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
-"""Every browser's game has just this. Nothing comes from the request, or from the server's own."""
 MAX_UNSENT_BYTES = 64 * 1024
 DISCONNECT_SECONDS = 3
 HIDE_CURSOR = b"\x1b[?25l"
@@ -42,8 +41,8 @@ class WebChannel:
         self._output: asyncio.Queue[bytes] = asyncio.Queue()
         self._unsent_bytes = 0
 
-    async def play(self, columns: int, rows: int) -> None:
-        self._session = self._game.start(ENVIRONMENT, columns, rows)
+    async def play(self, environment: Mapping[str, str], columns: int, rows: int) -> None:
+        self._session = self._game.start(environment, columns, rows)
         self._reader = asyncio.create_task(self._read())
         writer = asyncio.create_task(self._write())
         try:

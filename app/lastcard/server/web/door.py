@@ -20,6 +20,7 @@ from lastcard.server.web import trust
 from lastcard.server.web.channel import WebChannel, say_goodbye
 from lastcard.server.web.connection import LimitedConnection, LoadingRoom
 from lastcard.server.web.joined_browsers import JoinedBrowsers
+from lastcard.server.web.surroundings import environment_for
 
 log = logging.getLogger("lastcard")
 
@@ -27,6 +28,8 @@ PAGE = Path(__file__).parent / "page"
 TERMINAL = Path(str(files("textual_serve") / "static"))
 LOAD_WEBGL = b"this.terminal.loadAddon(this.webglAddon),"
 """The script loads this renderer only to replace it. With no WebGL it fails there, and draws the cards with seams."""
+SHARE_TERMINAL = b"this.element.xterm=this.terminal,"
+"""This takes its place, so that the page can change the size of the letters."""
 HEADERS = {
     # The terminal script writes style elements of its own.
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
@@ -53,7 +56,7 @@ class WebDoor:
         self._joined = joined
         fingerprint = load_host_key(state.folder.host_key).get_fingerprint()
         self._cookie = trust.RoomCookie(fingerprint, options, self._is_player)
-        self._script = (TERMINAL / "js" / "textual.js").read_bytes().replace(LOAD_WEBGL, b"")
+        self._script = (TERMINAL / "js" / "textual.js").read_bytes().replace(LOAD_WEBGL, SHARE_TERMINAL)
         self._channels: set[WebChannel] = set()
         self._being_joined: set[str] = set()
 
@@ -64,7 +67,7 @@ class WebDoor:
         app.add_routes(
             [
                 web.get("/", self._page),
-                web.get("/match", self._page),
+                web.get("/{place:t|w|match}", self._page),
                 web.get("/{place:(t|w|match)/.*}", self._page),
                 web.get("/join", self._page),
                 web.post("/join", self._join),
@@ -114,16 +117,16 @@ class WebDoor:
             else:
                 channel = WebChannel(self._state, socket, identity, address, request.match_info.get("place", ""))
                 connection.start_playing(on_flood=channel.end_flood)
-                await self._run(channel, columns, rows)
+                await self._run(channel, environment_for(request.query), columns, rows)
             transport.abort()  # A browser that has stalled would otherwise keep its connection, uncounted.
         finally:
             self._state.admission.leave(arrival)
         return socket
 
-    async def _run(self, channel: WebChannel, columns: int, rows: int) -> None:
+    async def _run(self, channel: WebChannel, environment: dict[str, str], columns: int, rows: int) -> None:
         self._channels.add(channel)
         try:
-            await channel.play(columns, rows)
+            await channel.play(environment, columns, rows)
         finally:
             self._channels.remove(channel)
 

@@ -22,6 +22,7 @@ from lastcard.ui.base_app import BaseApp
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.cloth import Cloth, cloth_picture
+from lastcard.ui.terminal.web_page import is_touched
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, bindings
 from lastcard.ui.widgets.pictures import PictureView
 from lastcard.ui.widgets.top_bar import TopBar, back_button
@@ -112,7 +113,7 @@ class PrizesScreen(Page):
         elif place == self._in_use(prize):
             self._note.update(f"This {prize.name} is in use.")
         else:
-            self._note.update(f"Choose this {prize.name} with Enter or a click.")
+            self._note.update(f"Choose this {prize.name} with {'a tap' if is_touched(self) else 'Enter or a click'}.")
 
     @on(OptionList.OptionSelected)
     def _choose(self, message: OptionList.OptionSelected) -> None:

@@ -70,7 +70,7 @@ class LadderScreen(Page):
     def compose(self) -> ComposeResult:
         so_far = self._climb.progress
         buttons = [KeyButton.of(action) for action in (BACK, HELP, PRIZES, ENDING) if action.when(so_far)]
-        yield TopBar(*buttons, status=("← → choose a rung", so_far.tally, star_tally(self._earned)))
+        yield TopBar(*buttons, status=(so_far.tally, star_tally(self._earned)), about_keys=("← → choose a rung",))
         with Vertical(id="page"):
             with Vertical(id="flight"):
                 yield self._stairs

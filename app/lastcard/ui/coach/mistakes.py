@@ -20,6 +20,7 @@ from lastcard.engine.view import View
 from lastcard.play.actions import Action
 from lastcard.ui.art.cards import CardSize, Shade, card_picture
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.terminal.web_page import is_touched
 from lastcard.ui.widgets.chips import card_chip, suit_chip
 from lastcard.ui.widgets.key_button import KeyButton
 from lastcard.ui.widgets.pictures import PictureView
@@ -83,7 +84,7 @@ class MistakeList(OptionList):
     def __init__(self, entries: Sequence[Lesson | Decision]) -> None:
         super().__init__(*map(_row, entries), classes="panel")
         self.border_title = "Worth another look"
-        self.border_subtitle = "Enter tries it again"
+        self.border_subtitle = "" if is_touched(self) else "Enter tries it again"
         self._entries = entries
 
     def on_mount(self) -> None:

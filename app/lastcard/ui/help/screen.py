@@ -98,7 +98,9 @@ class HelpScreen(Page):
             self.on_mount()
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), status=("← → turn the page", "any other key goes back", self._heading))
+        yield TopBar(
+            back_button(), status=(self._heading,), about_keys=("← → turn the page", "any other key goes back")
+        )
         with TabbedContent(initial="page-0"):
             for number, topic in enumerate(self._topics):
                 following = self._topics[(number + 1) % len(self._topics)]

@@ -29,6 +29,20 @@ MOUSE = [
     HelpEntry("Right button", "Passes, when passing is allowed. It never plays a card."),
     HelpEntry("Any button", "Continues, wherever any key does."),
 ]
+TOUCH = [
+    HelpEntry("A card", "Tap it to play it. To verify, tap it again."),
+    HelpEntry("The deck", "Tap to draw one card. TO FIT draws until one fits."),
+    HelpEntry("Buttons", "Tap the grey buttons at the top, and any button in the message box."),
+    HelpEntry("The felt", "Tap it to skip the pause in a computer's turn."),
+    HelpEntry("Swiping", "Scrolls a list, or a page such as this one."),
+    HelpEntry("Typing", "Tap a field, and the keyboard comes up."),
+    HelpEntry("Hide", "It is at the edge of the page, and covers the game with a DOS prompt. A tap comes back."),
+]
+IN_A_BROWSER = {"Dropping out": "Open the room again in the same browser, and your seat is still yours."}
+BY_TOUCH = {
+    "Inviting": "Invite shows a table's invitation, which leads a friend straight to a seat.",
+    "Talking": "Say sends a remark. At a table that is not public, Chat lets you type a message.",
+}
 SHARED_TABLES = [
     HelpEntry("The lobby", "Open a table, join one, or watch. A table that is not public is found by its code."),
     HelpEntry("Inviting", "I shows a table's invitation, which leads a friend straight to a seat."),
@@ -89,12 +103,20 @@ def _mouse(now: Situation) -> list[HelpEntry]:
     return [*MOUSE, HelpEntry("Selecting text", selecting)]
 
 
+def _shared_tables(now: Situation) -> list[HelpEntry]:
+    reworded = (IN_A_BROWSER if now.profile.in_browser else {}) | (BY_TOUCH if now.profile.by_touch else {})
+    return [HelpEntry(entry.heading, reworded.get(entry.heading, entry.text)) for entry in SHARED_TABLES]
+
+
 def topics(now: Situation) -> list[Topic]:
     """Return the help for one game, or for all of them."""
     game, rules, hosted = now.game, now.rules, now.lobby is not None
     games = [game] if game else list(GAMES.values())
     found = [Topic("Rules" if game else each.title, rules_help(each, rules), each.deck) for each in games]
-    found += [Topic("Keys", _keys(games, hosted, now.has_music)), Topic("Mouse", _mouse(now))]
+    if now.profile.by_touch:
+        found.append(Topic("Touch", TOUCH))
+    else:
+        found += [Topic("Keys", _keys(games, hosted, now.has_music)), Topic("Mouse", _mouse(now))]
     if hosted:
-        found.append(Topic("Tables", SHARED_TABLES))
+        found.append(Topic("Tables", _shared_tables(now)))
     return found

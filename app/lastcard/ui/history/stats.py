@@ -27,7 +27,7 @@ class StatsScreen(Page):
     BINDINGS = [*bindings(*TURN_PAGE)]
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), status=("← → turn the page", "Statistics"))
+        yield TopBar(back_button(), help_button(), status=("Statistics",), about_keys=("← → turn the page",))
         yield Label("Adding up your matches…", classes="waiting dim")
 
     @on(events.Mount)

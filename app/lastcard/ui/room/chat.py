@@ -42,12 +42,17 @@ class ChatLog(Widget):
         if not self.lines:
             return Content.styled("Nobody has typed anything yet.", "$dim")
         width, height = self.size
-        rows = [row for line in self.lines for row in spoken_line(line.name, line.text).wrap(max(1, width))]
+        rows: list[Content] = []
+        for line in reversed(self.lines):
+            message = spoken_line(line.name, line.text).wrap(max(1, width))
+            if rows and len(rows) + len(message) > height:  # The end of a message would seem to be all of it.
+                break
+            rows[:0] = message
         return Content("\n").join(rows[-height:])
 
 
 class ChatDialog(ModalScreen[None]):
-    """A dialog for typing a message, so that none of its letters can be taken for a move."""
+    """A dialog for typing a message, so that none of its letters can be taken for a move. A watcher only reads."""
 
     CSS_PATH = STYLES / "chat.tcss"
     AUTO_FOCUS = "Input"
@@ -57,19 +62,20 @@ class ChatDialog(ModalScreen[None]):
         super().__init__()
         self._lobby = lobby
         self._code = table.code
+        self._may_speak = table.seat is not None
         self._log = ChatLog(table.chat)
         self._input = Input(placeholder="Type a short message", max_length=MESSAGE_LENGTH, compact=True)
         self._input.cursor_blink = False  # Nothing may be sent while the player is idle.
         self._problem = Label(id="problem", markup=False)
 
     def compose(self) -> ComposeResult:
-        buttons = KeyButton.of(SEND, "-primary"), KeyButton.of(CLOSE)
+        buttons = [KeyButton.of(SEND, "-primary"), KeyButton.of(CLOSE)] if self._may_speak else [KeyButton.of(CLOSE)]
         for button in buttons:
             button.can_focus = False
         with VerticalGroup(id="chat", classes="panel") as panel:
             panel.border_title = "Chat"
             yield self._log
-            yield self._input
+            yield self._input if self._may_speak else Label("Only those with a seat can type.", id="watching")
             yield HorizontalGroup(*buttons, self._problem)
 
     def on_mount(self) -> None:

@@ -127,7 +127,7 @@ class EveryoneScreen(Page):
         self._lobby = lobby
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), status=("↑ ↓ scroll", "Everyone"))
+        yield TopBar(back_button(), help_button(), status=("Everyone",), about_keys=("↑ ↓ scroll",))
         with VerticalScroll(), Container(id="boards"):
             yield PeopleBoard().data_bind(EveryoneScreen.room)
             yield DailyBoard().data_bind(EveryoneScreen.room)

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Label
 
 from lastcard.bots.players import Player
 from lastcard.engine.game import Game
@@ -16,7 +17,7 @@ from lastcard.room.protocol import CODE_LENGTH, TableListing, read_table_options
 from lastcard.storage.values import DEFAULT_NAME
 from lastcard.ui.dialogs.house_rules import HouseRulesDialog
 from lastcard.ui.page import Page
-from lastcard.ui.room.seating import go_to_table
+from lastcard.ui.room.seating import display_of, go_to_table
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.form import EnterAction, Form
 from lastcard.ui.widgets.key_button import bindings
@@ -99,29 +100,35 @@ def _code_display(code: str) -> Display:
 
 
 class JoinScreen(Page):
-    """A form for joining a table by its code, or for giving a name before joining one from the list."""
+    """A form for joining a table by its code, or for giving a name before joining one that is already chosen."""
 
     CSS_PATH = [STYLES / "form.tcss", STYLES / "showcase.tcss"]
     AUTO_FOCUS = ""
     BINDINGS = [*bindings(JOIN, WATCH)]
 
-    def __init__(self, profile: Profile, lobby: LobbyClient, code: str = "") -> None:
+    def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing | None = None) -> None:
         super().__init__(profile)
         self._lobby = lobby
-        self._showcase = Showcase(_code_display(code))
-        values = {"code": code, "name": profile.settings.name}
-        self._form = Form((option_fields.CODE, fields.NAME), values, self._changed, JOIN_PROMPT, self._showcase)
+        self._table = table
+        self._showcase = Showcase(display_of(table, table.game.title) if table else _code_display(""))
+        shown = (fields.NAME,) if table else (option_fields.CODE, fields.NAME)
+        values = {"code": "", "name": profile.settings.name}
+        self._form = Form(shown, values, self._changed, JOIN_PROMPT, self._showcase)
+        self.set_class(table is not None, "-invited")
 
     @property
     def _code(self) -> str:
-        return keys_for(str(self._form.values["code"]))
+        return self._table.code if self._table else keys_for(str(self._form.values["code"]))
 
     def compose(self) -> ComposeResult:
-        yield TopBar(back_button(), help_button(), status=("Join a table",))
+        yield TopBar(back_button(), help_button(), status=(f"Table {self._code}" if self._table else "Join a table",))
+        if table := self._table:
+            welcome = f"Play {table.game.title} with {table.others}" if table.people else f"Play {table.game.title}"
+            yield Label(Content.assemble((welcome, "bold $accent"), f"\n{table.describe()}"), id="welcome")
         yield self._form
 
     def on_mount(self) -> None:
-        self._form.focus_field("name" if self._code else "code")
+        self._form.focus_field("name" if self._table else "code")
 
     async def action_join(self) -> None:
         code = self._code
@@ -138,7 +145,10 @@ class JoinScreen(Page):
 
     async def action_watch_table(self) -> None:
         code = self._code
+        if name := self._form.values["name"]:
+            self.change_settings({"name": name})
         await go_to_table(self, lambda: self._lobby.look(code))
 
     def _changed(self, key: str, value: object) -> None:
-        self._showcase.showing = _code_display(self._code)
+        if not self._table:
+            self._showcase.showing = _code_display(self._code)

@@ -2,11 +2,13 @@
 
 from textual.app import App
 from textual.content import Content
+from textual.widget import Widget
 
 from lastcard.play.actions import Action
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.protocol import TableListing
 from lastcard.ui.dialogs.question import CLOSE, OK, Dialog
+from lastcard.ui.terminal.web_page import is_touched
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import Answer, Prompt
 
@@ -16,6 +18,12 @@ FRAME_WIDTH = 8
 COPIED = "Copied, if your terminal allows it. If not, hold Shift and select it."
 COPY = Action("copy", "COPY", ("c",))
 ANSWERS = (Answer.of(COPY), Answer.of(CLOSE, "-quiet"))
+
+
+def invitations_for(widget: Widget, addresses: RoomAddresses, code: str) -> list[str]:
+    """A phone passes on only the link."""
+    invitations = addresses.invitations(code)
+    return invitations[:1] if is_touched(widget) else invitations
 
 
 def invitation_text(invitations: list[str], width: int) -> Content:
@@ -30,7 +38,7 @@ def invitation_text(invitations: list[str], width: int) -> Content:
 
 def copy_invitations(app: App[object], invitations: list[str]) -> None:
     app.copy_to_clipboard("\n".join(invitations))
-    app.notify(COPIED)
+    app.notify("Paste it into a message to your friend." if is_touched(app.screen) else COPIED)
 
 
 class InviteDialog(Dialog[None]):
@@ -39,7 +47,7 @@ class InviteDialog(Dialog[None]):
     BINDINGS = [*bindings(COPY, CLOSE)]
 
     def __init__(self, addresses: RoomAddresses, table: TableListing, width: int) -> None:
-        self._invitations = addresses.invitations(table.code)
+        self._invitations = invitations_for(self, addresses, table.code)
         outcome = "Whoever follows it gets a seat."
         if table.hand and table.options.late_seats:
             outcome = "Whoever follows it takes a computer's seat, or watches if there is none."

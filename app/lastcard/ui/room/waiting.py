@@ -22,7 +22,7 @@ from lastcard.ui.messages import Go, WhenInSight
 from lastcard.ui.page import Page
 from lastcard.ui.room.asking import ask_room
 from lastcard.ui.room.chat import ChatDialog, ChatLog
-from lastcard.ui.room.invite import copy_invitations, invitation_text
+from lastcard.ui.room.invite import copy_invitations, invitation_text, invitations_for
 from lastcard.ui.room.seating import display_of, go_to_table, join_table
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
@@ -32,7 +32,7 @@ from lastcard.ui.widgets.top_bar import TopBar
 
 START = Action("start", "START", ("s",), when=lambda table: table.seat is not None)
 GIVE_UP = Action("give_up", "GIVE UP SEAT", ("g",), when=START.when)
-CHAT = Action("chat", "CHAT", ("/",), when=lambda table: table.seat is not None and not table.options.public)
+CHAT = Action("chat", "CHAT", ("/",), when=lambda table: not table.options.public)
 JOIN = Action("join", "JOIN", ("j",), when=lambda table: table.seat is None and table.can_join)
 COPY = Action("copy", "Copy invitation", ("c", "i"))
 BACK_TO_LOBBY = replace(LOBBY, label="Lobby", keys=BACK.keys)
@@ -68,7 +68,7 @@ class WaitingScreen(Page):
         self._is_leaving = False
         self._has_closed = False
         self._showcase = Showcase(display_of(table, table.code))
-        self._invitations = lobby.addresses.invitations(table.code)
+        self._invitations = invitations_for(self, lobby.addresses, table.code)
         self._chat = ChatLog(table.chat, classes="panel")
         self._box = MessageBox(_prompt(table))
         self.set_class(not table.options.public, "-private")

@@ -127,7 +127,12 @@ class ParametersScreen(Page):
         self._showcase.showing = Display(self.game.title, self.game.deck, chairs, caption)
 
     def _prompt(self) -> Prompt:
-        text = "Enter starts the match." + ("\nR registers, free and at once." if self.locks else "")
+        start, register = (
+            ("START deals the cards", "REGISTER is")
+            if self.profile.by_touch
+            else ("Enter starts the match", "R registers,")
+        )
+        text = f"{start}." + (f"\n{register} free and at once." if self.locks else "")
         return Prompt("Parameters okay?", Content(text), answers_for(ACTIONS, self))
 
     def _show_edition(self) -> None:

@@ -80,7 +80,7 @@ class ScoresScreen(Page):
     def __init__(self, situation: Situation) -> None:
         super().__init__(situation.profile)
         self.set_reactive(ScoresScreen.match, situation.shown)
-        self._top_bar = TopBar(back_button())
+        self._top_bar = TopBar(back_button(), about_keys=("any key goes back",))
         self._race = Track(situation.shown)
         self._hands = HandByHand(situation.shown, classes="panel")
         self._scores = VerticalScroll(self._race, self._hands)
@@ -102,7 +102,7 @@ class ScoresScreen(Page):
         self._race.shown = self._hands.shown = match
         self._scores.display, self._none_yet.display = bool(match), not match
         where = (match.view.game.title, f"hand {match.view.hand_number}") if match else ()
-        self._top_bar.status = ("any key goes back", *where, "Scores")
+        self._top_bar.status = (*where, "Scores")
         if match:
             self._race.border_title = who_wins_as_title(match.view.rules)
             self._race.border_subtitle = _ending(match)

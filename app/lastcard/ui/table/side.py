@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive, var
 
@@ -88,6 +89,7 @@ class PlayLog(PartView[LogState]):
     def __init__(self, state: TableState) -> None:
         super().__init__(state.log)
         self._view = state.turn.view
+        self._players = state.update.players
 
     def render(self) -> Content:
         width, height = self.size
@@ -98,6 +100,15 @@ class PlayLog(PartView[LogState]):
             return lines[-1].truncate(width, ellipsis=True) if lines else Content()
         rows = self._plays(height, width) + [row for line in remarks for row in _with_hanging_indent(line, width)]
         return Content("\n").join([Content()] * (height - len(rows)) + rows[-height:])
+
+    def watch_remarks(self, before: tuple[Remark, ...], remarks: tuple[Remark, ...]) -> None:
+        """A single row would cut a person's message short, or leave it out, so that comes as a toast too."""
+        width, height = self.size
+        for each in remarks:
+            if height <= 1 and each not in before and self._players[each.seat].human and self.screen.is_active:
+                line = f'{self.part.names[each.seat]}: "{each.text}"'
+                if cell_len(line) > width or self.part.is_own_turn:
+                    self.notify(line, markup=False)
 
     def _plays(self, count: int, width: int) -> list[Content]:
         log = self.part

@@ -60,6 +60,9 @@ class GameDriver(Driver):
 class TerminalApp(App[None]):
     """An app that can reach our driver, and that leaves reporting a crash to its caller."""
 
+    by_touch = False
+    """The player has a finger, and no keys."""
+
     @property
     def terminal(self) -> GameDriver | None:
         return self._driver if isinstance(self._driver, GameDriver) else None

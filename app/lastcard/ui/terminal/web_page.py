@@ -5,12 +5,18 @@ from contextlib import suppress
 
 from textual import events
 from textual.errors import NoWidget
-from textual.widgets import Button, Input
+from textual.widget import Widget
+from textual.widgets import Button, Input, Tab
 
 from lastcard.ui.terminal.driver import TerminalApp
 
 NEWS = "\x1b]7770;{json}\x1b\\"
 """server/web/page/page.js reads this."""
+
+
+def is_touched(widget: Widget) -> bool:
+    """Tell whether the player has only a finger, so that the widget should name no keys."""
+    return isinstance(widget.app, TerminalApp) and widget.app.by_touch
 
 
 class WebPage:
@@ -30,18 +36,24 @@ class WebPage:
         """Return the tap as it was meant. One on a text field brings up a phone's keyboard."""
         event, field = self._forgive_near_miss(tap), self._app.focused
         if isinstance(event, events.MouseUp) and isinstance(field, Input) and field.region.contains(event.x, event.y):
-            self._tell(field={"label": field.name or field.placeholder, "text": field.value})
+            label = field.name or field.placeholder
+            self._tell(field={"label": label, "text": field.value, "longest": field.max_length})
         return event
 
     def _forgive_near_miss(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent:
         """A row is thinner than a finger. So a tap on the frame or the gap beside a button or a field counts for it."""
         screen = self._app.screen
-        for y in (event.y + 1, event.y - 1):
+        places = [(event.x, event.y + 1), (event.x, event.y - 1)]
+        if self._app.by_touch and event.y <= 1:
+            places += [(event.x - 1, 0), (event.x + 1, 0)]
+        for x, y in places:
             with suppress(NoWidget):
                 touched, _ = screen.get_widget_at(event.x, event.y)
-                neighbour, _ = screen.get_widget_at(event.x, y)
-                if isinstance(neighbour, Button | Input) and touched in neighbour.ancestors:
-                    return type(event)(None, event.x, y, 0, 0, event.button, event.shift, event.meta, event.ctrl)
+                neighbour, _ = screen.get_widget_at(x, y)
+                # The top bar has no frame, so it borrows the row below, wherever that has no control of its own.
+                is_for_top_bar = self._app.by_touch and y == 0 and not isinstance(touched, Button | Input | Tab)
+                if isinstance(neighbour, Button | Input) and (touched in neighbour.ancestors or is_for_top_bar):
+                    return type(event)(None, x, y, 0, 0, event.button, event.shift, event.meta, event.ctrl)
         return event
 
     def _tell(self, **news: object) -> None:

@@ -15,10 +15,12 @@ from textual.widgets import Label, Select
 
 from lastcard.play.actions import Action
 from lastcard.profile.fields import NAME, Field
+from lastcard.ui.terminal.web_page import is_touched
 from lastcard.ui.widgets.field_rows import FieldRow, OnChange, TextBox, row_for
 from lastcard.ui.widgets.message_box import Answer, MessageBox, Prompt
 
 HOW_TO_REACH_FIELDS = "↑ ↓ go to the fields."
+HOW_TO_TOUCH_FIELDS = "Tap a field to change it."
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,8 @@ class Form(Container):
         self._aside = aside
         self._live = live
         self._back = back
-        self._hint = Label(HOW_TO_REACH_FIELDS, classes="hint", markup=False)
+        self._how_to_reach = HOW_TO_TOUCH_FIELDS if is_touched(self) else HOW_TO_REACH_FIELDS
+        self._hint = Label(self._how_to_reach, classes="hint", markup=False)
         self._box = MessageBox(prompt)
         self.shortcuts: dict[str, EnterAction] = {}
         """These are by the key of their field."""
@@ -146,14 +149,15 @@ class Form(Container):
         row, prompt = self.focused_row, self.prompt
         for each in self.rows.values():
             each.set_class(each is row, "-current")
-        hint = row.field.hint if row else HOW_TO_REACH_FIELDS
+        hint = row.field.hint if row else self._how_to_reach
         if hint != self._hint.content:  # An update lays the screen out again.
             self._hint.update(hint)
         self._hint.set_class(row is not None, "-explaining")
         if row and not prompt.look:
             shortcut = self.shortcuts.get(row.field.key)
             enter = shortcut.description if shortcut else "Enter goes on."
-            prompt = replace(prompt, text=Content(f"{row.HOW_TO_CHANGE} {enter}"), look="-calm")
+            how = HOW_TO_TOUCH_FIELDS if is_touched(self) else f"{row.HOW_TO_CHANGE} {enter}"
+            prompt = replace(prompt, text=Content(how), look="-calm")
         if isinstance(self.screen.focused, TextBox):  # Letters go into the field, so the buttons show no keys.
             prompt = replace(prompt, answers=tuple(replace(answer, key="") for answer in prompt.answers))
         self._box.prompt = prompt

@@ -11,6 +11,7 @@ from textual.widgets import Button
 
 from lastcard.play.actions import Action
 from lastcard.ui.terminal.pointer import LEFT
+from lastcard.ui.terminal.web_page import is_touched
 
 FOCUS_ARROWS = (Action("app.focus_previous", keys=("left",)), Action("app.focus_next", keys=("right",)))
 LIST_KEYS = (
@@ -63,12 +64,15 @@ class KeyButton(Button, inherit_css=False):
         super().__init__(label_with_key(text, key), action=action, id=id, classes=classes)
         self.text = text
         self.key = key
+        self.relabel(text, key)
 
     @classmethod
     def of(cls, action: Action, classes: str | None = None) -> Self:
         return cls(action.label, action.key_cap, target_of(action), classes=classes)
 
     def relabel(self, text: str, key: str) -> None:
+        if key and is_touched(self):
+            key = ""
         if (text, key) != (self.text, self.key):
             old, new = label_with_key(self.text, self.key), label_with_key(text, key)
             self.text, self.key, self.label = text, key, new

@@ -10,6 +10,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from lastcard.play.actions import BACK, HELP
+from lastcard.ui.terminal.web_page import is_touched
 from lastcard.ui.widgets.key_button import KeyButton, label_with_key
 
 SHORTEST_WORD = 6
@@ -37,8 +38,12 @@ class Status(Widget):
 
     parts: reactive[tuple[str, ...]] = reactive(())
 
+    def __init__(self, about_keys: tuple[str, ...]) -> None:
+        super().__init__()
+        self._about_keys = () if is_touched(self) else about_keys
+
     def render(self) -> Content:
-        return Content(joined_to_fit(self.parts, self.size.width))
+        return Content(joined_to_fit((*self._about_keys, *self.parts), self.size.width))
 
 
 class TopBar(Horizontal):
@@ -47,8 +52,9 @@ class TopBar(Horizontal):
     status: reactive[tuple[str, ...]] = reactive(())
     """The most important part comes last, because the first ones are left out where there is no room."""
 
-    def __init__(self, *buttons: KeyButton, status: tuple[str, ...] = ()) -> None:
+    def __init__(self, *buttons: KeyButton, status: tuple[str, ...] = (), about_keys: tuple[str, ...] = ()) -> None:
         super().__init__()
+        self._about_keys = about_keys
         self._keys = {button: button.key for button in buttons}
         self.set_reactive(TopBar.status, status)
 
@@ -57,7 +63,7 @@ class TopBar(Horizontal):
         for button in self._keys:
             button.can_focus = False  # Each has a key, so Tab is kept for the screen below.
             yield button
-        yield Status().data_bind(parts=TopBar.status)
+        yield Status(self._about_keys).data_bind(parts=TopBar.status)
 
     def on_resize(self) -> None:
         self._fit(self.size.width)

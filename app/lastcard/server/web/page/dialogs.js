@@ -1,5 +1,9 @@
 // These are the page's own two forms. Each function returns once its form has closed.
 
+import { uncovered } from "./boss.js";
+
+const LONGEST_TEXT = 500;
+
 const join = document.querySelector("#join");
 const typing = document.querySelector("#typing");
 
@@ -7,9 +11,11 @@ for (const dialog of [join, typing]) {
   dialog.querySelector(".cancel").addEventListener("click", () => dialog.close());
 }
 
-function show(dialog) {
+async function show(dialog) {
+  await uncovered();
   dialog.returnValue = "";
   dialog.showModal();
+  dialog.querySelector("input").select();
   return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 }
 
@@ -48,13 +54,12 @@ export async function askForJoinCode(why = "") {
 }
 
 /** A phone's keyboard works well only in a real text box. Return what was typed, or null if the player went back. */
-export async function askForText(label, text) {
+export async function askForText(label, text, longest) {
   const box = typing.querySelector("input");
   typing.querySelector("label").textContent = label;
   box.value = text;
+  box.maxLength = longest || LONGEST_TEXT;
   box.inputMode = /^\d+$/.test(text) ? "numeric" : "text";
-  const closed = show(typing);
-  box.select();
-  await closed;
+  await show(typing);
   return typing.returnValue === "done" ? box.value : null;
 }

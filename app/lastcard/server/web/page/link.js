@@ -20,15 +20,17 @@ function outputReader({ onBell, onSequence }) {
 }
 
 /** Reloading while the server is away would swap this page for the browser's own error page. */
-async function reloadOnceServerAnswers() {
+async function reloadOnceServerAnswers(mayReload) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
+    await mayReload();
     const answer = await fetch("/", { signal: AbortSignal.timeout(PING_MILLISECONDS) }).catch(() => null);
-    if (answer?.ok) return location.reload();
+    if (answer?.ok) return mayReload().then(() => location.reload());
   }
 }
 
-export function watchLink(listeners) {
+/** `about` is what the server is told of this browser. */
+export function watchLink(about, listeners) {
   const readOutput = outputReader(listeners);
   let socket;
   let pinger;
@@ -46,7 +48,7 @@ export function watchLink(listeners) {
 
   function drop() {
     listeners.onDrop();
-    reloadOnceServerAnswers();
+    reloadOnceServerAnswers(listeners.mayReload);
   }
 
   /** A browser can take many minutes to notice a dead link by itself. */
@@ -65,7 +67,7 @@ export function watchLink(listeners) {
 
   window.WebSocket = class extends WebSocket {
     constructor(url) {
-      super(url);
+      super(`${url}&${new URLSearchParams(about)}`);
       socket = this;
       this.addEventListener("open", () => {
         hasOpened = true;
@@ -80,5 +82,5 @@ export function watchLink(listeners) {
     }
   };
 
-  return { type: (text) => socket.send(JSON.stringify(["stdin", text])) };
+  return { type: (text) => socket?.send(JSON.stringify(["stdin", text])) };
 }

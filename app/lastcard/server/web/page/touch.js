@@ -4,6 +4,7 @@ const PIXELS_TO_A_NOTCH = 28;
 
 let lastPointer = "";
 
+export const hasOnlyTouch = matchMedia("(pointer: coarse)").matches;
 export const wasTouched = () => lastPointer === "touch";
 
 /** A browser that imitates a phone misreports its pixels, and the terminal would draw itself three times too large. */
