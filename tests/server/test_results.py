@@ -297,3 +297,14 @@ def test_format_1_opens_and_a_later_format_is_left_alone(tmp_path):
     with pytest.raises(LastcardError, match="newer version"):
         record_in(tmp_path)
     assert path.read_bytes() == later
+
+
+async def test_a_partner_who_stays_is_not_made_last_by_one_who_gives_up(tmp_path):
+    match = position("R1 R3", "R2 Y7 Y8", "R4 Y1 Y2", "R6 Y3 Y4", discard="R5", target=5, rules=["teams"])
+    play(match, "one", "play R3", "play R2", "play R4", "play R6")
+    store_table(tmp_path, match, {"Ann": "a", "Bob": "b", "Cy": "c"})
+    async with lobby_without_ssh(tmp_path) as client_for:
+        await client_for("c").give_up(CODE)
+    await ann_wins(tmp_path)
+    signs = {who: (change > 0, matches) for who, (change, matches) in rated(record_in(tmp_path)).items()}
+    assert signs == {"a": (True, 1), "b": (False, 1), "c": (False, 1)}

@@ -61,6 +61,8 @@ def _story(record: Record) -> Iterator[str]:
             yield "Scores: " + ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
     if record.match.winners:
         yield narrator.verdict(record.match.winners)
+    elif record.gave_up:
+        yield f"{record.players[record.seat].name} gives up"
     elif record.match.turn is not None:
         yield f"{names[record.match.turn]} is to move, on {record.match.round.top}"
 
