@@ -123,7 +123,7 @@ class JoinScreen(Page):
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button(), status=(f"Table {self._code}" if self._table else "Join a table",))
         if table := self._table:
-            welcome = f"Play {table.game.title} with {table.others}" if table.people else f"Play {table.game.title}"
+            welcome = f"Play {table.game.title} {table.company}"
             yield Label(Content.assemble((welcome, "bold $accent"), f"\n{table.describe()}"), id="welcome")
         yield self._form
 
