@@ -155,13 +155,15 @@ class HomeScreen(Page):
 
     async def _renew_banner(self) -> None:
         self._unfinished = None if self._table else await run_in_thread(self.profile.saves.latest_unfinished)
+        if self not in self.app.screen_stack:
+            return
         page, banners = self.query_one("#page"), list(self._banner())
         had_focus = any(banner.has_focus_within for banner in self.query(Banner))
         async with page.batch():
             await page.remove_children(Banner)
             await page.mount_all(banners, before="#games")
             page.set_class(bool(banners), "-with-banner")
-        if had_focus:
+        if had_focus and self in self.app.screen_stack:  # Taking the seat is itself news, and comes as the page goes.
             self.set_focus(self.focus_chain[0] if not banners else banners[0].query_one(KeyButton))
 
     def _follow_calendar(self) -> None:
