@@ -47,8 +47,9 @@ def test_the_daily_counts_once_from_two_terminals(paths, capsys, second_resumes_
     theirs = todays_match(second)
     finish(first, ours)
     finish(second, theirs)
-    assert counted_and_practice(capsys) == (1, 1)
-    assert sorted(match.summary.practice for match in first.saves.listed()) == [False, True]
+    second_tries = 0 if second_resumes_the_first else 1  # One match has one driver, and so one save.
+    assert counted_and_practice(capsys) == (1, second_tries)
+    assert sorted(match.summary.practice for match in first.saves.listed()) == [False] + [True] * second_tries
 
 
 def test_an_undone_daily_cannot_be_deleted_and_retaken_but_a_later_try_can_be_deleted(paths):
