@@ -45,10 +45,6 @@ class Player:
             event.time = self._clock
             self.app.post_message(event)
 
-    def catch_up_with_the_app(self):
-        """Make the next input now by the app's clock, which dates a prompt that the table brings up by itself."""
-        self._clock = events.Event().time - A_WHILE
-
     @property
     def lines(self):
         width, height = self.app.window

@@ -104,7 +104,6 @@ async def test_at_a_result(table, button, timing):
     async with table("R7", dealer=0, settings={"pause": 0}) as player:
         await player.press("1")
         await player.see("Press any key")
-        player.catch_up_with_the_app()
         await double(player, button, timing)
         await player.until(lambda: player.app.shown.view.hand_number == 2 and player.app.shown.my_turn)
         assert not any(event.seat == 0 and move_behind(event) for event in player.app.shown.view.history)
