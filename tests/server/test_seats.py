@@ -14,6 +14,7 @@ from lastcard.engine.handovers import credited_sentences, in_hand
 from lastcard.engine.moves import Play
 from lastcard.engine.narration import Narrator
 from lastcard.engine.view import ONLOOKER
+from lastcard.plain import describe
 from lastcard.play.seat import Notice, TablePresence
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.table_file import encode_table
@@ -192,3 +193,21 @@ def test_a_late_seat_of_format_2_goes_back_to_the_tables_level():
     table, _ = DataFolder(Path(__file__).parents[1] / "fixtures" / "format-2").read_tables()
     table.remove_member(2)
     assert table.record.players[2] == Player("Mabel", "hard")
+
+
+def store_last_hand(folder, match, people, **options):
+    """The first to go out ends the match."""
+    match.setup = replace(match.setup, target=1)
+    store_table(folder, match, people, **options)
+
+
+async def test_a_match_that_a_stand_in_wins_is_not_credited_to_the_leaver(tmp_path):
+    store_last_hand(tmp_path, position("R1 R3 G9", "R2", discard="R5"), {"Ann": "a", "Bob": "b"})
+    async with lobby_without_ssh(tmp_path) as client_for:
+        ann = SeatReader(client_for("a"))
+        await ann.next()
+        await client_for("b").give_up(CODE)
+        ann.seat.submit(Play("R1"), (await ann.next(where=lambda update: not update.players[1].human)).revision)
+        end = await ann.next(where=lambda update: update.view.hand_over)
+    assert describe.results(end)[-1] == "Bob's stand-in wins the match."
+    assert [end.seat_name(seat) for seat in (0, 1)] == ["Ann", "Bob's stand-in"]

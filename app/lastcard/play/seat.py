@@ -46,12 +46,14 @@ class Update:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        """A seat that was given up keeps its player's name during play, but the result is the stand-in's."""
+        finishers = {each.seat: each.name for each in self.handovers} if self.view.winners else {}
+        return tuple(finishers.get(seat) or player.name for seat, player in enumerate(self.players))
 
     def seat_name(self, seat: int) -> str:
         """Return a player's name, after a plus sign if they are the viewer's partner."""
         is_partner = self.view.seat not in (seat, ONLOOKER) and same_side(self.view.rules, seat, self.view.seat)
-        return "+" * is_partner + self.players[seat].name
+        return "+" * is_partner + self.names[seat]
 
     def mood_of(self, seat: int) -> str:
         return self.moods[seat] if self.moods else CALM
