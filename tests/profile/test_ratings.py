@@ -96,6 +96,7 @@ def test_a_resumed_match_is_credited_with_its_own_change_alone():
     resumed, later = ended(WON, day=1), [ended(LOST, day) for day in (2, 3)]
     before, after = (ratings(saved)["one"].now for saved in (later, [resumed, *later]))
     assert after > before and f"is {after} (+{after - before})" in rating_news(later, resumed)
+    assert f"rating (not the room's) is {after} " in rating_news(later, resumed, is_shared=True)
 
 
 def test_the_command_gives_the_ratings_the_rivals_and_the_streak(paths, capsys, monkeypatch):

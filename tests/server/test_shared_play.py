@@ -45,7 +45,7 @@ def test_two_people_open_a_table_by_code_finish_a_match_and_sit_down_again(serve
     assert records[0].match.moves == records[1].match.moves and records[0].match.winners
     assert [player.kind for player in records[0].players] == ["human", "human", "normal"]
     for client in (ann, bob):
-        client.see("Your ONE rating is 1")
+        client.see("Your own ONE rating (not the room's) is 1")
     bob.send("r")
     bob.see("Esc Back")
     bob.see("Review")

@@ -88,7 +88,7 @@ def ratings(saved: Iterable[Summary]) -> dict[str, Rating]:
     return {game: rating for game in GAMES if (rating := _rating(game, rated))}
 
 
-def rating_news(saved: Iterable[Summary], match: Summary) -> str:
+def rating_news(saved: Iterable[Summary], match: Summary, is_shared: bool = False) -> str:
     """Return what a finished match did to the player's rating. It need not have reached the disk yet."""
     if match.practice and not match.joined_late:
         return ""  # The table has been saying so all along.
@@ -103,4 +103,6 @@ def rating_news(saved: Iterable[Summary], match: Summary) -> str:
     if match != rated[-1]:  # It was resumed after later matches, whose changes are not its own.
         without = _rating(match.game, _rated(others))
         change = rating.now - (without.now if without else PAR)
+    if is_shared:  # The match has also moved the rating on the lobby's board, which is another figure.
+        return f"Your own {GAMES[match.game].title} rating (not the room's) is {rating.now} ({change:+})."
     return f"Your {GAMES[match.game].title} rating is {rating.now} ({change:+}), {rating.standing}."

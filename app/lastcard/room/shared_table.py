@@ -51,6 +51,7 @@ class SharedTablePolicy(TablePolicy):
     """The table of a card room, for somebody who has a seat at it or who watches."""
 
     seat: RemoteSeat
+    is_shared = True
 
     def __init__(self, profile: Profile, lobby: LobbyClient, table: TableListing) -> None:
         talk = [actions.SAY] * (table.seat is not None) + [actions.CHAT] * (not table.options.public)

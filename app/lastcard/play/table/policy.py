@@ -96,6 +96,9 @@ def after_a_takeover(saved: SavedMatch) -> Commands:
 class TablePolicy:
     """The seat, the buttons and the commands of one kind of table. Each kind overrides what it does differently."""
 
+    is_shared = False
+    """The table is in a card room, which keeps ratings of its own."""
+
     def __init__(self, profile: Profile, seat: Seat, *buttons: Button) -> None:
         self.profile = profile
         self.seat = seat

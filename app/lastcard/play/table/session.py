@@ -206,7 +206,7 @@ class TableSession:
 
     def _start_rating(self, update: Update) -> None:
         def news(record: Record) -> str:
-            return rating_news(self.policy.profile.saves.summaries(), summarise(record))
+            return rating_news(self.policy.profile.saves.summaries(), summarise(record), self.policy.is_shared)
 
         async def rate() -> None:
             with suppress(LastcardError):  # The result stands without the rating.
