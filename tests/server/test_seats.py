@@ -1,5 +1,6 @@
 """A seat changes hands: a latecomer takes one, a computer gets one back, and an absent player loses one."""
 
+import asyncio
 import os
 import time
 from contextlib import aclosing, asynccontextmanager
@@ -211,3 +212,15 @@ async def test_a_match_that_a_stand_in_wins_is_not_credited_to_the_leaver(tmp_pa
         end = await ann.next(where=lambda update: update.view.hand_over)
     assert describe.results(end)[-1] == "Bob's stand-in wins the match."
     assert [end.seat_name(seat) for seat in (0, 1)] == ["Ann", "Bob's stand-in"]
+
+
+async def test_a_latecomer_is_told_when_the_match_ends_before_the_next_deal(tmp_path):
+    store_last_hand(tmp_path, position("R1", "R2 Y7", discard="R5"), {"Ann": "a"}, late_seats=True)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        ann = SeatReader(client_for("a"))
+        revision = (await ann.next()).revision
+        await client_for("c").join(CODE, "Cy")
+        ann.seat.submit(Play("R1"), revision)
+        assert (await ann.next(where=lambda update: update.view.hand_over)).view.winners
+        async with aclosing(client_for("c").news()) as news, asyncio.timeout(10):
+            assert "ended before the next deal" in (await anext(news)).text

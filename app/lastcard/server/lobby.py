@@ -244,6 +244,8 @@ class Lobby:
             raise LastcardError("That match has not begun.")
 
         async def save(record: Record) -> Record:
+            if table.over:
+                self._dismiss_latecomers(table)
             await self._save(table)
             return record
 
@@ -343,6 +345,12 @@ class Lobby:
         if not rematch.expected:
             self._begin_match(rematch, identity)
         await self._save(rematch)
+
+    def _dismiss_latecomers(self, table: Table) -> None:
+        news = Notice(f"Table {table.code}: The match ended before the next deal, so you did not get a seat.")
+        for member in table.latecomers:
+            self.presence.tell_or_keep(member.identity, news)
+        table.latecomers = []
 
     def _saver_for(self, table: Table) -> Saver:
         if table not in self._savers:
