@@ -22,6 +22,21 @@ def comings_and_goings(before: TableListing, now: TableListing) -> list[str]:
     return came + went
 
 
+def changes_of_people(before: RoomListing, now: RoomListing) -> list[str]:
+    were, are = Counter(others_in(before)), Counter(others_in(now))
+    if max(were.total(), are.total()) > MOST_NAMES_TOLD:
+        return []
+    old_names = {person.visit: person.name for person in before.people if person.visit}
+    renamed = []
+    for person in now.people:
+        old_name = old_names.get(person.visit, person.name)
+        if old_name != person.name and not person.own:
+            renamed.append(f"{old_name} is now called {person.name}.")
+            were[old_name] -= 1
+            are[person.name] -= 1
+    return [*renamed, *(f"{name} has come in." for name in are - were), *(f"{name} has gone." for name in were - are)]
+
+
 class RoomNews:
     """A teller of what happens in the card room, away from the player's present table."""
 
@@ -33,7 +48,7 @@ class RoomNews:
         """The table that the player is at tells its own news."""
         self._is_at_its_prompt = False
         self._tables: dict[str, TableListing] | None = None
-        self._people: Counter[str] | None = None
+        self._people: RoomListing | None = None
         self._in_lobby = False
         self._following_people = ExitStack()
 
@@ -95,10 +110,9 @@ class RoomNews:
                 self._tell_of(known.get(table.code), table)
 
     def _tell_of_people(self, room: RoomListing) -> None:
-        before, now = self._people, Counter(others_in(room))
-        self._people = now
-        if before is not None and max(before.total(), now.total()) <= MOST_NAMES_TOLD:
-            say(*(f"{name} has come in." for name in now - before), *(f"{name} has gone." for name in before - now))
+        before, self._people = self._people, room
+        if before is not None:
+            say(*changes_of_people(before, room))
 
     def _way_to(self, code: str) -> str:
         return f"{'Type' if self._in_lobby else 'In the lobby, type'} join {code} to go to it."

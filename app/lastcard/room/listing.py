@@ -1,6 +1,6 @@
 """The server and a player's process share these descriptions of the card room's people. None holds an identity."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 IN_THE_LOBBY = "in the lobby"
 WAITING = "waiting"
@@ -15,6 +15,8 @@ class Person:
     doing: str
     own: bool = False
     """This is the player who asked."""
+    visit: int = field(default=0, compare=False)
+    """This is the number of one of their connections, which a change of name leaves as it is."""
 
 
 @dataclass(frozen=True)

@@ -155,8 +155,11 @@ class LobbyApi:
 
     async def _room(self, asker: str) -> RoomListing:
         standings, activities = self._standings, self._presence.activities()
+        visits = self._presence.visit_numbers()
         await standings.catch_up(activities.keys())
-        people = [Person(standings.name_of(each), doing, own=each == asker) for each, doing in activities.items()]
+        people = [
+            Person(standings.name_of(each), doing, each == asker, visits[each]) for each, doing in activities.items()
+        ]
         people.sort(key=lambda person: not person.own)
         return RoomListing(tuple(people), standings.ratings_for(asker), standings.daily_for(asker))
 

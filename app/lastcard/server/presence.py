@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 
 from lastcard.room.listing import AT_A_TABLE, ELSEWHERE, IN_THE_LOBBY, WAITING, WATCHING
 from lastcard.room.news import News
@@ -18,6 +19,7 @@ class Visit:
     """A visit is one connection. A person may have several at once."""
 
     identity: str
+    number: int = field(default_factory=count(1).__next__)
     activities: list[str] = field(default_factory=list)
     untold: deque[News] = field(default_factory=lambda: deque(maxlen=MOST_UNTOLD))
     has_news: asyncio.Event = field(default_factory=asyncio.Event)
@@ -87,6 +89,10 @@ class Presence:
         finally:
             visit.activities.remove(activity)
             self.note_change()
+
+    def visit_numbers(self) -> dict[str, int]:
+        """Return the number of each identity's oldest connection."""
+        return {visit.identity: visit.number for visit in reversed(self._visits)}
 
     def activities(self) -> dict[str, str]:
         """Return what each identity is doing. Those who could be asked to a table come first."""
