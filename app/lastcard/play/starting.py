@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from lastcard.bots.players import NAME_LENGTH, STAND_IN, Player, line_up, unused_name
@@ -172,6 +173,9 @@ def describe(record: Record) -> str:
         return f"Your lesson in {record.match.game.title} with {against}"
     match, started = record.match, in_local_time(record.started)
     which = f"{match.game.title} with {against}, hand {len(match.moves)}"
+    if record.daily:
+        day = date.fromisoformat(record.daily)
+        return f"The daily match of {day.day} {day:%b}, hand {len(match.moves)}{', for practice' * record.practice}"
     if record.hot_seat:
         return f"{which}, at one keyboard"
     if match.results and not match.winners:
