@@ -1,6 +1,5 @@
 """A seat changes hands: a latecomer takes one, a computer gets one back, and an absent player loses one."""
 
-import asyncio
 import os
 import time
 from contextlib import aclosing, asynccontextmanager
@@ -196,14 +195,8 @@ def test_a_late_seat_of_format_2_goes_back_to_the_tables_level():
     assert table.record.players[2] == Player("Mabel", "hard")
 
 
-def store_last_hand(folder, match, people, **options):
-    """The first to go out ends the match."""
-    match.setup = replace(match.setup, target=1)
-    store_table(folder, match, people, **options)
-
-
 async def test_a_match_that_a_stand_in_wins_is_not_credited_to_the_leaver(tmp_path):
-    store_last_hand(tmp_path, position("R1 R3 G9", "R2", discard="R5"), {"Ann": "a", "Bob": "b"})
+    store_table(tmp_path, position("R1 R3 G9", "R2", discard="R5", target=1), {"Ann": "a", "Bob": "b"})
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
         await ann.next()
@@ -215,12 +208,13 @@ async def test_a_match_that_a_stand_in_wins_is_not_credited_to_the_leaver(tmp_pa
 
 
 async def test_a_latecomer_is_told_when_the_match_ends_before_the_next_deal(tmp_path):
-    store_last_hand(tmp_path, position("R1", "R2 Y7", discard="R5"), {"Ann": "a"}, late_seats=True)
+    store_table(tmp_path, position("R1", "R2 Y7", discard="R5", target=1), {"Ann": "a"}, late_seats=True)
     async with lobby_without_ssh(tmp_path) as client_for:
         ann = SeatReader(client_for("a"))
         revision = (await ann.next()).revision
-        await client_for("c").join(CODE, "Cy")
+        cy = client_for("c")
+        await cy.join(CODE, "Cy")
         ann.seat.submit(Play("R1"), revision)
         assert (await ann.next(where=lambda update: update.view.hand_over)).view.winners
-        async with aclosing(client_for("c").news()) as news, asyncio.timeout(10):
+        async with aclosing(cy.news()) as news:
             assert "ended before the next deal" in (await anext(news)).text
