@@ -11,6 +11,7 @@ from lastcard.games import GAMES
 from lastcard.profile import counting
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.home.screen import HomeScreen
+from lastcard.ui.home.tiles import Banner
 from tests.support.histories import finished, keep, keep_a_season, unfinished
 from tests.support.pilot import SNAPSHOT_SIZES, playing
 from tests.support.setups import prepare_home
@@ -172,3 +173,24 @@ async def test_everything_is_in_sight_at_any_size(size):
             "Quit",
         ):
             await player.see(text)
+
+
+async def test_the_game_goes_on_if_the_page_stops_following_while_its_banner_is_being_removed(monkeypatch):
+    seat_is_gone, has_stopped = asyncio.Event(), asyncio.Event()
+
+    class LobbyThatLosesMySeat(LobbyWithMySeat):
+        async def follow_own_table(self):
+            await seat_is_gone.wait()
+            yield None
+
+    def stop_workers(banner):
+        banner.workers.cancel_node(banner.screen)  # A page does this as it closes.
+        has_stopped.set()
+
+    monkeypatch.setattr(Banner, "on_unmount", stop_workers, raising=False)
+    async with playing(lobby=LobbyThatLosesMySeat()) as player:
+        await player.see("Your seat is waiting")
+        seat_is_gone.set()
+        await has_stopped.wait()
+        await player.press("s")
+        await player.see("Statistics")

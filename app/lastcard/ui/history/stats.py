@@ -14,6 +14,7 @@ from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.key_button import bindings
+from lastcard.ui.widgets.removal import wait_until_removed
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 TURN_PAGE = (Action("turn_page(-1)", keys=("left",)), Action("turn_page(1)", keys=("right",)))
@@ -36,7 +37,7 @@ class StatsScreen(Page):
         """Read the saves in a worker, since there may be thousands."""
         record = await run_in_thread(lambda: stats(self.profile.saves.summaries()))
         async with self.batch():
-            await self.query_one(".waiting").remove()
+            await wait_until_removed(self.query_one(".waiting").remove())
             await self.mount(StatsPages(record))
         self._focus_page()
 
@@ -63,7 +64,7 @@ class StatsScreen(Page):
 
             found = await run_in_thread(lambda: progress_of(self.profile))
             async with page.batch():
-                await page.remove_children()
+                await wait_until_removed(page.remove_children())
                 await page.mount_all(habit_panels(found))
 
 

@@ -38,6 +38,7 @@ from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.pictures import PictureView
+from lastcard.ui.widgets.removal import wait_until_removed
 from lastcard.ui.widgets.top_bar import TopBar
 
 RECENT_FORM = 30
@@ -160,7 +161,7 @@ class HomeScreen(Page):
         page, banners = self.query_one("#page"), list(self._banner())
         had_focus = any(banner.has_focus_within for banner in self.query(Banner))
         async with page.batch():
-            await page.remove_children(Banner)
+            await wait_until_removed(page.remove_children(Banner))
             await page.mount_all(banners, before="#games")
             page.set_class(bool(banners), "-with-banner")
         if had_focus and self in self.app.screen_stack:  # Taking the seat is itself news, and comes as the page goes.
