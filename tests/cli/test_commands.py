@@ -97,7 +97,7 @@ def test_the_trial_counts_days_and_keeps_its_first(capsys, paths):
 def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
-    assert capsys.readouterr().out == "lastcard 2.0.0\n"
+    assert capsys.readouterr().out == "lastcard 3.0.0\n"
 
 
 def test_the_changelog_has_this_version():
