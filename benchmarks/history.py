@@ -12,8 +12,8 @@ from lastcard.bots.players import line_up
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import new_match, play_sensibly, prepare_home
+from tools.pty import LASTCARD, Pty
+from tools.setups import new_match, play_sensibly, prepare_home
 
 SCREENS = {"matches": ("a", "Begun"), "statistics": ("s", "Played")}
 """Each has the key that opens it, and a word that is drawn only with its figures."""

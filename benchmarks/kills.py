@@ -12,9 +12,9 @@ from lastcard.engine.moves import Play
 from lastcard.profile.match_files import DAMAGED, UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
-from tests.support.autoplay import next_input
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import prepare_home
+from tools.autoplay import next_input
+from tools.pty import LASTCARD, Pty
+from tools.setups import prepare_home
 
 
 def kill_once(rng: Random, moves_before: int) -> tuple[str, bool, int]:

@@ -23,14 +23,14 @@ from statistics import median
 import psutil
 
 from benchmarks.harness import machine, percentile, scratch_home
-from tests.support.autoplay import next_input
-from tests.support.pty import Display
-from tests.support.web_client import WebPlayer, web_session
+from tools.autoplay import next_input
+from tools.pty import Display
+from tools.web_client import WebPlayer, web_session
 
 with warnings.catch_warnings(action="ignore"):  # asyncssh warns of old ciphers when it is imported.
     import asyncssh
 
-    from tests.support.hosting import Server, still_running, wait_until
+    from tools.hosting import Server, still_running, wait_until
 
 TARGET_PLAYERS = 40
 TARGET_P95_MILLISECONDS = 250

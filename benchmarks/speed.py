@@ -19,10 +19,10 @@ from lastcard.bots.players import line_up
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import Record
-from tests.support.autoplay import next_input
-from tests.support.hosting import Server
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import new_match, play_sensibly, position_file, prepare_home
+from tools.autoplay import next_input
+from tools.hosting import Server
+from tools.pty import LASTCARD, Pty
+from tools.setups import new_match, play_sensibly, position_file, prepare_home
 
 MINIMAL = (sys.executable, Path(__file__).with_name("minimal_app.py"))
 SIZES = {"80x24": (80, 24), "140x40": (140, 40)}

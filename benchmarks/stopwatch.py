@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import psutil
 
-from tests.support.pty import PATIENCE_SECONDS, Pty
+from tools.pty import PATIENCE_SECONDS, Pty
 
 QUIET_SECONDS = 0.1
 """An answer is over when nothing has come for this long."""

@@ -10,7 +10,7 @@ from lastcard.bots.players import CAST, Player, line_up
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from tests.engine.test_properties import with_hidden_cards_changed
-from tests.support.setups import new_match, play, play_sensibly, position
+from tools.setups import new_match, play, play_sensibly, position
 
 
 def banter_for(match, seed=0):

@@ -7,7 +7,7 @@ from lastcard.bots.learnt.evaluator import evaluator_for
 from lastcard.bots.learnt.network import WEIGHTS
 from lastcard.engine.moves import DECLARE, DRAW, Jump, Play, Swap
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
-from tests.support.setups import new_match, play, position
+from tools.setups import new_match, play, position
 
 
 def chosen(match):

@@ -6,7 +6,7 @@ from lastcard.bots import normal
 from lastcard.bots.levels import BASELINES, LEVELS, bot_named
 from lastcard.play.computer import plan_turn
 from tests.games.test_one import EIGHTEEN, exhausted
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 MANY = "Y1 Y2 Y4 Y6 Y7"
 

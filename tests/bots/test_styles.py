@@ -10,7 +10,7 @@ from lastcard.bots.players import CAST, Player
 from lastcard.bots.styles import STYLES, bot_for
 from lastcard.engine.match import Match, Setup
 from lastcard.games import GAMES
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 OTHERS = "G1 G2 G3 G4 G6 G7"
 

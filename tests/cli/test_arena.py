@@ -9,8 +9,9 @@ from lastcard.arena.match import ArenaOptions, play_numbered_match
 from lastcard.arena.standings import wilson_interval
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, run, saved_moves
+from tests.support.commands import run
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home, saved_moves
 
 DOCS = Path(__file__).parents[2] / "docs"
 

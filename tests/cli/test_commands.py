@@ -8,7 +8,8 @@ import pytest
 from lastcard import __version__
 from lastcard.cli import main
 from lastcard.profile.profile import Profile
-from tests.support.setups import position_file, prepare_home, run
+from tests.support.commands import run
+from tools.setups import position_file, prepare_home
 
 EXAMPLE = {"discard": "B3 R3", "draw": "G4 G5", "moves": ["play R7", "draw", "pass"]}
 

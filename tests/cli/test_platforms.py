@@ -6,9 +6,9 @@ import subprocess
 import tomllib
 
 from tests.storage.test_formats import FORMAT_1
+from tests.support.commands import run
 from tests.support.platforms import windows_only
-from tests.support.pty import LASTCARD
-from tests.support.setups import run
+from tools.pty import LASTCARD
 
 
 def test_a_match_from_before_1970_is_offered(paths):

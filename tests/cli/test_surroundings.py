@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.storage.test_formats import FORMAT_1
-from tests.support.pty import LASTCARD
-from tests.support.setups import position_file
+from tools.pty import LASTCARD
+from tools.setups import position_file
 
 needs_dev_full = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="This system has no /dev/full.")
 

@@ -12,7 +12,7 @@ from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
 from lastcard.play.table.hints import hint_text
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 NAMES = ["Max", "Mabel", *"ABCDEFGH"]
 

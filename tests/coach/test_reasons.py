@@ -3,7 +3,7 @@ import pytest
 from lastcard.coach.reasons import NO_SIMPLE_REASON, facts, reason_without_stop, reasons, reasons_for_all, why_better
 from lastcard.engine.narration import Narrator
 from lastcard.engine.notation import parse_move
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 NAMES = ["Max", "Mabel", "Otto", "Juno"]
 FIVE = ("B0 B7 B8 B9 Y0", "G0 G7 G8 G9 Y7", "Y6 Y6 Y8 Y9 Y9")

@@ -9,7 +9,7 @@ from lastcard.engine.moves import DECLARE, DRAW, PASS, Play
 from lastcard.engine.narration import Narrator
 from tests.coach.claims import claims
 from tests.engine.test_properties import seeded_match
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 NAMES = [f"P{seat}" for seat in range(10)]
 

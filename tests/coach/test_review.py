@@ -21,7 +21,8 @@ from lastcard.engine.moves import DECLARE, DRAW, Play
 from lastcard.games import GAMES
 from lastcard.storage.record import Record, encode
 from tests.games.trio import TRIO
-from tests.support.setups import new_match, position, position_file, run
+from tests.support.commands import run
+from tools.setups import new_match, position, position_file
 
 
 def judged(match):

@@ -23,7 +23,7 @@ from lastcard.engine.moves import (
 from lastcard.engine.shuffle import derive, shuffled
 from lastcard.games import GAMES
 from lastcard.storage.record import Record, encode, parse_record
-from tests.support.setups import new_match, play_sensibly
+from tools.setups import new_match, play_sensibly
 
 pytestmark = pytest.mark.usefixtures("third_game")
 

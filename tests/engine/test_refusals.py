@@ -7,7 +7,7 @@ from lastcard.engine.moves import Play
 from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.seat import Refusal
 from lastcard.room.wire import pack, unpack
-from tests.support.setups import position
+from tools.setups import position
 
 
 def test_a_refusal_is_worded_for_a_screen_a_voice_and_a_command():

@@ -2,7 +2,7 @@ import pytest
 
 from lastcard.engine.errors import Illegal
 from lastcard.games.eights import EIGHTS
-from tests.support.setups import counts, legal, new_match, play, position
+from tools.setups import counts, legal, new_match, play, position
 
 
 def eights(*hands, **keys):

@@ -5,7 +5,7 @@ from lastcard.games.eights import EIGHTS
 from lastcard.games.one import ONE
 from tests.games.test_eights import all_but, eights
 from tests.games.test_one import EIGHTEEN
-from tests.support.setups import counts, legal, new_match, play, position
+from tools.setups import counts, legal, new_match, play, position
 
 
 def under(rules, *hands, **keys):

@@ -2,7 +2,7 @@ import pytest
 
 from lastcard.engine.errors import Illegal
 from lastcard.games.one import ONE, OneRound
-from tests.support.setups import counts, legal, new_match, play, position
+from tools.setups import counts, legal, new_match, play, position
 
 THREE = ("B1 B2 B3", "G1 G2 G3", "Y1 Y2 Y3")
 EIGHTEEN = "B1 B1 B2 B2 B4 B4 B5 B5 B6 B6 B7 B7 B8 B8 B9 B9 BD BD"

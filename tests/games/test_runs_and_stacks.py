@@ -16,7 +16,7 @@ from lastcard.room.wire import pack, unpack
 from lastcard.storage.export import position_text
 from lastcard.storage.positions import parse_position_file
 from tests.games.test_house_rules import under
-from tests.support.setups import counts, legal, play
+from tools.setups import counts, legal, play
 
 
 def in_a_run(rules="multiples", hand="R7 B7 G7 B1 W", *others):

@@ -21,11 +21,11 @@ from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.themes import Depth, load_theme
 from tests.games.trio import SUITS, TRIO
 from tests.support.histories import keep, unfinished
-from tests.support.hosting import lobby_without_ssh
 from tests.support.pilot import playing
-from tests.support.pty import Pty
-from tests.support.setups import new_match, position, prepare_home, saved, saved_moves
 from tests.ui.test_lobby import OPTIONS, FixedLobby
+from tools.hosting import lobby_without_ssh
+from tools.pty import Pty
+from tools.setups import new_match, position, prepare_home, saved, saved_moves
 
 pytestmark = pytest.mark.usefixtures("third_game")
 THEMES = sorted(path.stem for path in (STYLES / "themes").glob("*.toml"))

@@ -2,8 +2,8 @@ from lastcard.bots.characters.ladder import ladder
 from lastcard.profile.profile import Profile
 from tests.plain.test_plain import piped
 from tests.support.climbing import climb_to, save_last_move
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import prepare_home, saved
+from tools.pty import LASTCARD, Pty
+from tools.setups import prepare_home, saved
 
 
 def test_the_menu_leads_to_the_ladder_and_only_an_open_rung_is_dealt():

@@ -7,8 +7,8 @@ import pytest
 from lastcard.games import GAMES, LESSON_FILES
 from tests.support.histories import keep
 from tests.support.platforms import unix_only
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position, position_file, prepare_home, saved, saved_moves
+from tools.pty import LASTCARD, Pty
+from tools.setups import position, position_file, prepare_home, saved, saved_moves
 
 
 def piped(text, *args):

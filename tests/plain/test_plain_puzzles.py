@@ -1,9 +1,9 @@
 import subprocess
 
 from lastcard.engine.moves import DECLARE
-from tests.support.pty import LASTCARD
+from tests.support.commands import run
 from tests.support.puzzles import puzzles_in, turns_of
-from tests.support.setups import run
+from tools.pty import LASTCARD
 
 
 def piped(lines, *args):

@@ -3,8 +3,8 @@
 from lastcard.profile.profile import Profile
 from tests.plain.test_plain import piped
 from tests.support.histories import finish_the_daily, keep
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position, prepare_home
+from tools.pty import LASTCARD, Pty
+from tools.setups import position, prepare_home
 
 
 def keep_a_last_card(paths):

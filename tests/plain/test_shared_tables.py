@@ -6,8 +6,8 @@ import pytest
 
 from lastcard.profile.paths import Paths
 from tests.support.histories import finish_the_daily, finished
-from tests.support.hosting import CODE, Server, store_table
-from tests.support.setups import position
+from tools.hosting import CODE, Server, store_table
+from tools.setups import position
 
 
 @pytest.fixture

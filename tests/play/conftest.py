@@ -4,7 +4,7 @@ from lastcard.play.starting import play_on_from_file
 from lastcard.play.table.match import MatchPolicy
 from lastcard.profile.profile import Profile
 from tests.support.session import sitting
-from tests.support.setups import position_file, prepare_home
+from tools.setups import position_file, prepare_home
 
 
 @pytest.fixture

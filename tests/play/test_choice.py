@@ -1,6 +1,6 @@
 from lastcard.engine.moves import Jump, NameSuit, Play, Swap
 from lastcard.play.choice import Choice, ChoiceStage
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 
 def choice_in(*hands, **keys):

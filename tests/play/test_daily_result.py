@@ -15,7 +15,7 @@ from lastcard.storage.record import Record, open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.histories import finish_the_daily, finished, keep
 from tests.support.session import sitting
-from tests.support.setups import position
+from tools.setups import position
 
 DAYS = ["2026-03-01", "2026-03-02", "2026-03-03"]
 

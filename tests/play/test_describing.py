@@ -3,7 +3,7 @@
 from lastcard.bots.players import Player
 from lastcard.play.starting import describe
 from lastcard.storage.record import Record
-from tests.support.setups import position
+from tools.setups import position
 
 
 def test_a_daily_match_is_described_as_one():

@@ -11,7 +11,7 @@ from lastcard.play.table.session import TableSession
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import QUICK
-from tests.support.setups import position
+from tools.setups import position
 
 
 async def trying_again(match, mode=QUICK):

@@ -17,9 +17,9 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats
 from lastcard.storage.record import Record, open_file
 from tests.support.pilot import playing
-from tests.support.pty import LASTCARD, Pty
 from tests.support.session import sitting
-from tests.support.setups import position, prepare_home, saved, saved_moves
+from tools.pty import LASTCARD, Pty
+from tools.setups import position, prepare_home, saved, saved_moves
 
 
 def ann_and_bob(paths):

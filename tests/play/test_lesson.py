@@ -12,7 +12,7 @@ from lastcard.play.starting import NewMatch, deal_quick_match
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import encode, parse_record
-from tests.support.setups import run
+from tests.support.commands import run
 
 HEADINGS = {
     "one": [

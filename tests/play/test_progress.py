@@ -5,9 +5,10 @@ import json
 import pytest
 
 from lastcard.play import progress
+from tests.support.commands import run
 from tests.support.histories import keep
 from tests.support.pilot import playing
-from tests.support.setups import position, prepare_home, run
+from tools.setups import position, prepare_home
 
 
 def careless():

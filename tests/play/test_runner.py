@@ -17,7 +17,7 @@ from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import DataFolder
 from lastcard.storage.record import Record
 from tests.support.platforms import unix_only
-from tests.support.setups import position, saved
+from tools.setups import position, saved
 
 PLAY = Play("R1")
 
@@ -32,7 +32,7 @@ async def sit(request, tmp_path):
             profile.change({"pause": pause})
             seat = take_seat(profile, profile.saves.new(Record(match, line_up(["Max"], 2, "normal")), Origin.DEALT))
         else:
-            from tests.support.hosting import CODE, lobby_without_ssh, store_table
+            from tools.hosting import CODE, lobby_without_ssh, store_table
 
             store_table(tmp_path, match, {"Max": "a"}, pause)
             seat = (await cleanup.enter_async_context(lobby_without_ssh(tmp_path)))("a").sit(CODE)

@@ -11,7 +11,7 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.settings import for_every_match
 from lastcard.storage.modes import CIRCUIT, QUICK
 from tests.support.session import sitting
-from tests.support.setups import saved, saved_moves
+from tools.setups import saved, saved_moves
 
 
 @pytest.mark.parametrize("mode", [QUICK, CIRCUIT])

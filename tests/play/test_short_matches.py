@@ -16,7 +16,7 @@ from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
 from tests.storage.test_formats import FORMAT_1
-from tests.support.setups import position
+from tools.setups import position
 
 EIGHTS = GAMES["eights"]
 RUNGS_OF_2_0 = [(1, "classic", 60), (4, "draw-three", 75), (5, "seven-cards, multiples", 75)]

@@ -23,7 +23,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from tests.games.test_one import EIGHTEEN
 from tests.support.session import sitting
-from tests.support.setups import new_match, play_sensibly, prepare_home, saved, saved_moves
+from tools.setups import new_match, play_sensibly, prepare_home, saved, saved_moves
 
 
 def test_the_model_needs_no_textual():

@@ -11,8 +11,9 @@ from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile.counting import Origin, marked
 from lastcard.profile.profile import Profile
 from tests.plain.test_plain import piped
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import play_sensibly, position_file, prepare_home, run, saved
+from tests.support.commands import run
+from tools.pty import LASTCARD, Pty
+from tools.setups import play_sensibly, position_file, prepare_home, saved
 
 
 def finish(profile, match):

@@ -14,8 +14,9 @@ from lastcard.profile import looking, match_files
 from lastcard.profile.counting import Look
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import encode, open_file
+from tests.support.commands import run
 from tests.support.histories import finished, keep, unfinished
-from tests.support.setups import position, run
+from tools.setups import position
 
 REVEALING = [("hint",), ("review",), ("review", "--json"), ("replay", "--json"), ("--plain", "play")]
 

@@ -15,7 +15,7 @@ from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from tests.support.puzzles import save_a_match_with_a_blunder
-from tests.support.setups import new_match, play_sensibly
+from tools.setups import new_match, play_sensibly
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-1.json"
 

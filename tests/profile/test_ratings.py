@@ -18,8 +18,8 @@ from lastcard.profile.skill import PAR, level_ratings, skills_over_time
 from lastcard.storage.record import open_file
 from lastcard.storage.summary import Finisher
 from tests.storage.test_formats import FORMAT_1
+from tests.support.commands import run
 from tests.support.histories import ended, finished, keep
-from tests.support.setups import run
 
 WON, LOST = [0, 120], [120, 0]
 

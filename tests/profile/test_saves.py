@@ -18,7 +18,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.session import sitting
-from tests.support.setups import position, position_file, prepare_home
+from tools.setups import position, position_file, prepare_home
 
 
 async def draw(profile, match, times):

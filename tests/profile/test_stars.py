@@ -10,7 +10,7 @@ from lastcard.profile.fields import PLACES, USUAL
 from lastcard.profile.profile import Profile
 from lastcard.profile.stars import NO_STARS, Stars, counts_for_goal, read_stars, unearned
 from tests.support.climbing import save_finished, save_last_move, save_with_goal
-from tests.support.setups import play, position
+from tools.setups import play, position
 
 REX = ladder()[0]
 

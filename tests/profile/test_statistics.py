@@ -9,8 +9,9 @@ from lastcard.play.daily import todays_match
 from lastcard.profile import counting
 from lastcard.profile.profile import Profile
 from tests.storage.test_formats import FORMAT_1
+from tests.support.commands import run
 from tests.support.histories import finished, keep
-from tests.support.setups import play_sensibly, prepare_home, run
+from tools.setups import play_sensibly, prepare_home
 
 
 def test_statistics_come_from_the_saved_matches(paths, capsys):

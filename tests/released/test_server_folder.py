@@ -19,8 +19,8 @@ from tests.released.commands import (
     recorded,
     story_hash,
 )
-from tests.support.pty import LASTCARD, Pty
-from tests.support.ssh import make_key, ssh_command
+from tools.pty import LASTCARD, Pty
+from tools.ssh import make_key, ssh_command
 
 SERVER = recorded("server")
 

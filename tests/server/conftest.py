@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support.hosting import Server
+from tools.hosting import Server
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import re
 from lastcard.profile.match_files import UNFINISHED, saved_files
 from lastcard.server.identity import browser_identity
 from lastcard.storage.record import open_file
-from tests.support.hosting import CODE, store_table
-from tests.support.setups import position
-from tests.support.web_client import WebPlayer, web_session
+from tools.hosting import CODE, store_table
+from tools.setups import position
+from tools.web_client import WebPlayer, web_session
 
 
 class Tab(WebPlayer):

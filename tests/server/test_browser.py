@@ -12,10 +12,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from lastcard.storage.record import open_file
 from tests.support.browser import PHONE, Tab, launch_chromium
-from tests.support.hosting import CODE, store_table
-from tests.support.pty import PATIENCE_SECONDS
-from tests.support.setups import position
-from tests.support.ssh import free_port
+from tools.hosting import CODE, store_table
+from tools.pty import PATIENCE_SECONDS
+from tools.setups import position
+from tools.ssh import free_port
 
 SECRET = "5" * 64
 SCALE = 1.25

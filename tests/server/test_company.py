@@ -17,9 +17,9 @@ from lastcard.profile.statistics import stats
 from lastcard.room.addresses import RoomAddresses, as_public_host
 from lastcard.room.protocol import TableOptions
 from lastcard.server.data_folder import DataFolder
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, profile_of, refusal
-from tests.support.setups import play, position
+from tools.hosting import CODE, lobby_without_ssh, store_table
+from tools.setups import play, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
 PRIVATE = TableOptions("one", "classic", 3, "normal", 100, 0, public=False)

@@ -1,4 +1,4 @@
-from tests.support.hosting import wait_until
+from tools.hosting import wait_until
 
 
 def test_puzzle_progress_belongs_to_the_players_key(open_room):

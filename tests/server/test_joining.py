@@ -24,9 +24,9 @@ from lastcard.server.web.door import BAD_COOKIE, JOINED, JOINED_IN_PART
 from lastcard.server.web.joined_browsers import CANNOT_SAVE, JoinedBrowsers
 from lastcard.storage.record import Record
 from tests.support import faults
-from tests.support.hosting import CODE, Server, store_table, wait_until
-from tests.support.setups import new_match
-from tests.support.web_client import WebPlayer, web_session
+from tools.hosting import CODE, Server, store_table, wait_until
+from tools.setups import new_match
+from tools.web_client import WebPlayer, web_session
 
 MOST_STEPS = 20
 

@@ -17,9 +17,9 @@ from lastcard.room.protocol import TableOptions
 from lastcard.room.wire import pack, unpack
 from lastcard.server.backlog import merge_messages
 from lastcard.server.data_folder import DataFolder
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, profile_of, refusal
-from tests.support.setups import new_match, play_sensibly, position
+from tools.hosting import CODE, lobby_without_ssh, store_table
+from tools.setups import new_match, play_sensibly, position
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
 OPTIONS = TableOptions("one", "classic", 3, "normal", 100, 0, True)

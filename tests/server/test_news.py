@@ -12,9 +12,9 @@ from lastcard.play.seat import Notice, TablePresence
 from lastcard.room.protocol import TableOptions
 from lastcard.server.table import Table
 from lastcard.storage.record import Record
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader
-from tests.support.setups import position
+from tools.hosting import CODE, lobby_without_ssh, store_table
+from tools.setups import position
 
 OPTIONS = TableOptions("one", "classic", 2, "normal", 100, 0, True)
 

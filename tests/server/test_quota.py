@@ -7,8 +7,8 @@ from lastcard.server.admission import DAY_SECONDS, Admission
 from lastcard.server.data_folder import home_of
 from lastcard.server.limits import Limits
 from tests.released.commands import FORMAT_1
-from tests.support.hosting import lobby_without_ssh
 from tests.support.seats import refusal
+from tools.hosting import lobby_without_ssh
 
 OLD_MATCHES = FORMAT_1 / "player" / "data" / "matches"
 FINISHED = min(OLD_MATCHES.glob("finished/*.json"))

@@ -27,9 +27,9 @@ from lastcard.server.results_ratings import RoomRatings
 from lastcard.server.web.joined_browsers import JoinedBrowsers
 from lastcard.storage import saver
 from tests.support.histories import finish_the_daily, finished
-from tests.support.hosting import CODE, Server, lobby_without_ssh, store_table, wait_until
 from tests.support.seats import SeatReader, profile_of
-from tests.support.setups import play, position
+from tools.hosting import CODE, Server, lobby_without_ssh, store_table, wait_until
+from tools.setups import play, position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PEOPLE = {"Ann": "a", "Bob": "b"}

@@ -10,9 +10,9 @@ from lastcard.room.protocol import TableOptions
 from lastcard.server import standings
 from lastcard.server.data_folder import home_of
 from tests.support.histories import finish_the_daily, finished, keep
-from tests.support.hosting import lobby_without_ssh, store_table
 from tests.support.seats import SeatReader
-from tests.support.setups import position, toml
+from tools.hosting import lobby_without_ssh, store_table
+from tools.setups import position, toml
 
 
 @pytest.fixture(autouse=True)

@@ -12,9 +12,9 @@ from lastcard.server.admission import FULL, REPLACED
 from lastcard.server.capacity import players_served
 from lastcard.server.game_session import UNLISTED
 from tests.server.test_web_door import ask_for_code_in_plain_mode, leave_history
-from tests.support.hosting import store_table
-from tests.support.setups import new_match
-from tests.support.web_client import WebPlayer, web_session
+from tools.hosting import store_table
+from tools.setups import new_match
+from tools.web_client import WebPlayer, web_session
 
 GIGABYTE = 2**30
 

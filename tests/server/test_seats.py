@@ -18,9 +18,9 @@ from lastcard.plain import describe
 from lastcard.play.seat import Notice, TablePresence
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.table_file import encode_table
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.seats import SeatReader, refusal
-from tests.support.setups import position
+from tools.hosting import CODE, lobby_without_ssh, store_table
+from tools.setups import position
 
 THREE = {"Ann": "a", "Bob": "b", "Cy": "c"}
 HASTY = {"absent_seconds": 0.1, "warning_seconds": 0.05}

@@ -3,9 +3,9 @@
 import re
 
 from lastcard.storage.record import open_file
-from tests.support.autoplay import Autoplayer, play_to_the_end
-from tests.support.hosting import CODE, still_running, store_table, wait_until
-from tests.support.setups import play, position
+from tools.autoplay import Autoplayer, play_to_the_end
+from tools.hosting import CODE, still_running, store_table, wait_until
+from tools.setups import play, position
 
 
 def seat_ann_and_bob(server, *hands, **options):

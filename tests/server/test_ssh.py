@@ -9,8 +9,8 @@ import asyncssh
 import pytest
 
 from lastcard.server.admission import address_group
-from tests.support.hosting import SshResult, still_running, wait_until
-from tests.support.setups import run
+from tests.support.commands import run
+from tools.hosting import SshResult, still_running, wait_until
 
 
 def test_a_player_is_their_key_and_not_their_user_name(open_room):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support.hosting import still_running, wait_until
+from tools.hosting import still_running, wait_until
 
 NO_SUCH_USER = """
 import pwd

@@ -18,9 +18,9 @@ from lastcard.server import join_codes
 from lastcard.server.identity import browser_identity, new_guest_identity
 from lastcard.server.web.door import JOINED
 from lastcard.storage.record import Record
-from tests.support.setups import new_match
-from tests.support.ssh import free_port
-from tests.support.web_client import WebPlayer, web_session
+from tools.setups import new_match
+from tools.ssh import free_port
+from tools.web_client import WebPlayer, web_session
 
 PUBLIC = "https://cards.example.org"
 

@@ -1,7 +1,7 @@
 from lastcard.storage.record import open_file
 from tests.support.firefox import eventually, launch_firefox
-from tests.support.hosting import CODE, store_table
-from tests.support.setups import position
+from tools.hosting import CODE, store_table
+from tools.setups import position
 
 SECRET = "5" * 64
 ENTER = "\ue007"

@@ -11,11 +11,11 @@ from pathlib import Path
 import aiohttp
 
 from lastcard.server.web.door import JOINED
-from tests.support.hosting import CODE, store_table, wait_until
-from tests.support.platforms import installed
-from tests.support.setups import position
-from tests.support.ssh import free_port
-from tests.support.web_client import WebPlayer
+from tools.hosting import CODE, store_table, wait_until
+from tools.programs import installed
+from tools.setups import position
+from tools.ssh import free_port
+from tools.web_client import WebPlayer
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "browser.md").read_text(encoding="utf-8")
 SURROUNDINGS = """

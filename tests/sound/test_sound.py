@@ -15,8 +15,8 @@ import pytest
 from lastcard.sound import effects, library, tracker
 from lastcard.sound.cues import cues
 from lastcard.sound.jukebox import NO_DEVICE, Jukebox
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import play, position, position_file, prepare_home
+from tools.pty import LASTCARD, Pty
+from tools.setups import play, position, position_file, prepare_home
 
 SECOND = 4 * effects.RATE
 SQUARE_WAVE = (bytes([100]) * 16 + bytes([156]) * 16) * 64

@@ -11,7 +11,7 @@ from lastcard.engine.errors import Unreadable
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
-from tests.support.setups import run
+from tests.support.commands import run
 
 SETTINGS = '# mine\nname = "Zoë"\npause = 1\nbeep = false\n'
 POSITION = '# café\ngame = "one"\nhands = ["R7 B2", "G1"]\ndiscard = "R3"\nturn = 1\nmoves = ["draw"]\n'

@@ -9,9 +9,10 @@ import pytest
 
 from lastcard.storage.export import save_position
 from lastcard.storage.files import write_atomically
+from tests.support.commands import run
 from tests.support.platforms import unix_only
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, run
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home
 
 pytestmark = unix_only
 

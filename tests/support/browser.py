@@ -5,8 +5,8 @@ import os
 import time
 from urllib.parse import parse_qs, urlsplit
 
-from tests.support.platforms import installed
-from tests.support.pty import PATIENCE_SECONDS, Display
+from tools.programs import installed
+from tools.pty import PATIENCE_SECONDS, Display
 
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 PHONE = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}

@@ -7,7 +7,7 @@ from lastcard.engine.moves import Play
 from lastcard.profile.counting import Origin
 from lastcard.storage.modes import CIRCUIT
 from lastcard.storage.record import Record
-from tests.support.setups import position
+from tools.setups import position
 
 LAST_CARDS = {"one": ("R5", "R1", "GS", "BS", "YS"), "eights": ("5H", "2H", "KC", "KS", "KD")}
 """These are the top card, the card that fits, and a card for each loser."""

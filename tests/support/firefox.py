@@ -9,8 +9,8 @@ from itertools import count
 
 import aiohttp
 
-from tests.support.platforms import installed
-from tests.support.pty import PATIENCE_SECONDS
+from tools.programs import installed
+from tools.pty import PATIENCE_SECONDS
 
 PREFERENCES = {
     "network.dns.disabled": True,

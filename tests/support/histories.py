@@ -11,7 +11,7 @@ from lastcard.play.daily import todays_match
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, summarise
-from tests.support.setups import new_match, play, play_sensibly, position
+from tools.setups import new_match, play, play_sensibly, position
 
 FIRST_DAY = datetime(2026, 1, 1, 12).astimezone(UTC)
 """It is noon by the local clock, so the screens show the same time in every time zone."""

@@ -12,7 +12,7 @@ from lastcard.play.starting import play_on_from_file
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.ui.app import LastcardApp
-from tests.support.setups import single_spaced
+from tools.setups import single_spaced
 
 SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
 SNAPSHOT_SIZES = [(80, 24), (140, 40)]

@@ -6,7 +6,7 @@ from lastcard.coach.puzzles.line import best_line, make_and_answer
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.profile.counting import Origin
 from lastcard.storage.record import Record
-from tests.support.setups import position
+from tools.setups import position
 
 
 def save_a_match_with_a_blunder(profile):

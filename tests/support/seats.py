@@ -7,7 +7,7 @@ from lastcard.play.seat import Update
 from lastcard.profile.paths import Paths
 from lastcard.profile.profile import Profile
 from lastcard.server.data_folder import home_of
-from tests.support.hosting import CODE
+from tools.hosting import CODE
 
 
 class SeatReader:

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from tests.support.pty import LASTCARD, PATIENCE_SECONDS, Display, Pty, click_code
-from tests.support.setups import position_file, prepare_quiet_home, saved_moves
+from tools.pty import LASTCARD, PATIENCE_SECONDS, Display, Pty, click_code
+from tools.setups import position_file, prepare_quiet_home, saved_moves
 
 CLICKS, HOVER = 1000, 1003
 """These are the terminal's modes for reporting the mouse."""

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.support.pty import LASTCARD, Display, Pty
-from tests.support.setups import position_file, prepare_quiet_home
+from tools.pty import LASTCARD, Display, Pty
+from tools.setups import position_file, prepare_quiet_home
 
 FRAME_END = re.compile(rb"\x1b\[0m\x1b\[\d+;\d+H")
 

@@ -6,8 +6,8 @@ import pytest
 
 from lastcard.profile.profile import Profile
 from lastcard.storage.saver import RECOVERED
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, saved, saved_moves
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home, saved, saved_moves
 
 OUTAGE = b"Cannot save: File too large"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_quiet_home
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_quiet_home
 
 
 @pytest.fixture

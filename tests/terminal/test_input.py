@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from tests.support.pty import LASTCARD, Pty
 from tests.support.sequences import REPORTS
-from tests.support.setups import position_file, prepare_quiet_home, saved_moves
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_quiet_home, saved_moves
 
 SLOW_LINK_SECONDS = 0.3
 

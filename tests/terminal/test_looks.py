@@ -7,9 +7,9 @@ from itertools import cycle
 import pytest
 
 from lastcard.profile.fields import THEMES
-from tests.support.autoplay import Autoplayer, play_to_the_end
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_quiet_home
+from tools.autoplay import Autoplayer, play_to_the_end
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_quiet_home
 
 TERMINALS = [
     ("true", {"NO_COLOR": ""}),

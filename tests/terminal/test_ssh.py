@@ -10,9 +10,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home
-from tests.support.ssh import free_port, make_key, ssh_command
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home
+from tools.ssh import free_port, make_key, ssh_command
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 pytestmark = pytest.mark.skipif(not SSHD, reason="needs OpenSSH's sshd")

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, prepare_quiet_home, saved_moves
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home, prepare_quiet_home, saved_moves
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 
 from lastcard.engine.moves import Play
 from lastcard.profile.match_files import UNFINISHED, saved_files
-from tests.support.autoplay import Autoplayer, play_to_the_end
-from tests.support.pty import LASTCARD, Pty
-from tests.support.setups import position_file, prepare_home, prepare_quiet_home, saved
+from tools.autoplay import Autoplayer, play_to_the_end
+from tools.pty import LASTCARD, Pty
+from tools.setups import position_file, prepare_home, prepare_quiet_home, saved
 
 SHORT_ONE_SEED = 8
 """The match takes two short hands, in which the player draws, passes, declares and plays a wild card."""

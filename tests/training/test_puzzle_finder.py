@@ -5,7 +5,7 @@ from dataclasses import replace
 from lastcard.bots.learnt.network import network_for
 from lastcard.coach.puzzles.collection import shipped
 from lastcard.engine.moves import DRAW, Play
-from tests.support.setups import position
+from tools.setups import position
 from training.puzzles.finder import holds
 from training.puzzles.proof import costs_if_best
 from training.puzzles.rollouts import RollOuts

@@ -8,7 +8,7 @@ from lastcard.bots import simple
 from lastcard.bots.learnt.evaluator import Evaluator
 from lastcard.engine.moves import Play
 from lastcard.games import GAMES
-from tests.support.setups import new_match
+from tools.setups import new_match
 from training import learner
 from training.run import Course, train
 

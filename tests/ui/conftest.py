@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.pilot import playing
-from tests.support.setups import position_file, prepare_home
+from tools.setups import position_file, prepare_home
 
 
 @pytest.fixture

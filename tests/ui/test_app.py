@@ -8,7 +8,7 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.terminal.pointer import LEFT, MIDDLE, RIGHT
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 BOSS = "Volume in drive C"
 KEYS_TO_REACH = {

@@ -11,7 +11,7 @@ from lastcard.storage.modes import CIRCUIT
 from lastcard.ui.themes import paints_of
 from tests.support.climbing import climb_to, save_finished, save_last_move
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home, saved
+from tools.setups import prepare_home, saved
 
 
 async def test_a_newcomer_begins_a_rung_by_mouse_and_resumes_it_after_a_quit():

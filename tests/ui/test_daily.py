@@ -9,7 +9,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from tests.support.histories import finish_the_daily
 from tests.support.pilot import playing
-from tests.support.setups import position, prepare_home
+from tools.setups import position, prepare_home
 
 
 @pytest.fixture(autouse=True)

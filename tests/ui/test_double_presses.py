@@ -11,7 +11,7 @@ from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.profile.profile import Profile
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import A_WHILE, button_event, key_event, playing
-from tests.support.setups import prepare_home, saved_moves
+from tools.setups import prepare_home, saved_moves
 
 TIMINGS = ("at once", "apart", "handled late")
 

@@ -9,7 +9,7 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.messages import ReplayMatch
 from lastcard.ui.table.hand import HandCard
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home, saved, saved_moves
+from tools.setups import prepare_home, saved, saved_moves
 
 
 async def click_a_card_that_fits(player):

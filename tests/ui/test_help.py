@@ -6,7 +6,7 @@ from lastcard.games import GAMES
 from lastcard.ui.help.screen import HelpScreen
 from lastcard.ui.kept import Situation
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 @pytest.fixture(autouse=True)

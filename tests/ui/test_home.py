@@ -14,7 +14,7 @@ from lastcard.ui.home.screen import HomeScreen
 from lastcard.ui.home.tiles import Banner
 from tests.support.histories import finished, keep, keep_a_season, unfinished
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 @pytest.fixture(autouse=True)

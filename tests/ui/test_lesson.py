@@ -10,7 +10,7 @@ from lastcard.profile.statistics import stats
 from lastcard.ui.table.piles import DrawPile
 from tests.games.trio import TRIO
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home, saved, saved_moves
+from tools.setups import prepare_home, saved, saved_moves
 
 INSTRUCTION = re.compile(r"▶ Click (.+), or press (\w+)\.")
 THE_END = "Why low scores win"

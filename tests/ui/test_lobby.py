@@ -16,9 +16,9 @@ from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.room.news import BrowserJoined
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import Go
-from tests.support.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
 from tests.support.pilot import SNAPSHOT_SIZES, button_event, key_event, playing
-from tests.support.setups import prepare_home
+from tools.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
+from tools.setups import prepare_home
 
 OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pause=0, public=True)
 

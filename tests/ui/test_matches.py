@@ -9,7 +9,7 @@ from lastcard.profile import counting
 from lastcard.profile.profile import Profile
 from tests.support.histories import finished, keep, keep_a_season, unfinished
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import position, prepare_home
+from tools.setups import position, prepare_home
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from lastcard.sound import library
 from lastcard.ui.home.screen import HomeScreen
 from lastcard.ui.settings.music import MusicScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 @asynccontextmanager

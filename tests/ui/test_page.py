@@ -7,7 +7,7 @@ from textual.widgets import Label
 
 from lastcard.ui.page import Page
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 class SlowToGo(Label):

@@ -10,7 +10,7 @@ from lastcard.games.one import ONE
 from lastcard.play.starting import NewMatch
 from lastcard.profile.match_files import UNFINISHED, saved_files
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home, saved
+from tools.setups import prepare_home, saved
 
 EIGHTS = GAMES["eights"]
 

@@ -9,7 +9,7 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.table.hand import HandCard
 from tests.support.pilot import playing
 from tests.support.puzzles import line_of, puzzles_in, save_a_match_with_a_blunder, turns_of
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 def title_of(puzzle):

@@ -10,7 +10,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from lastcard.ui.messages import ReplayMatch
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import position, prepare_home, saved, saved_moves
+from tools.setups import position, prepare_home, saved, saved_moves
 
 
 @pytest.fixture(autouse=True)

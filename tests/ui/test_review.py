@@ -17,7 +17,7 @@ from lastcard.ui.coach import review as review_screen
 from lastcard.ui.messages import Go
 from tests.games.trio import TRIO
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import position, prepare_home
+from tools.setups import position, prepare_home
 
 CHANCES = (0.5, 0.52, 0.41, 0.45, 0.55, 0.6, 0.58, 0.62, 0.44, 0.4, 0.43, 0.3, 0.26, 0.2, 0.12, 0)
 

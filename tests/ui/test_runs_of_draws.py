@@ -6,7 +6,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from lastcard.ui.table.seat import SeatLabel
 from tests.support.pilot import playing
-from tests.support.setups import position, prepare_home
+from tools.setups import position, prepare_home
 
 
 async def test_the_cards_arrive_one_by_one_without_motion(paths):

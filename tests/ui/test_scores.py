@@ -10,7 +10,7 @@ from lastcard.play.seat import Update
 from lastcard.ui.kept import Situation
 from lastcard.ui.table.scores import ScoresScreen
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import new_match, play_sensibly, position, prepare_home
+from tools.setups import new_match, play_sensibly, position, prepare_home
 
 
 @pytest.fixture(autouse=True)

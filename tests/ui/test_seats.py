@@ -7,10 +7,10 @@ from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import TablePresence
 from lastcard.play.starting import Invited
 from lastcard.ui.messages import Go
-from tests.support.hosting import CODE, lobby_without_ssh, store_table
 from tests.support.pilot import playing
 from tests.support.seats import SeatReader
-from tests.support.setups import play, position, prepare_home
+from tools.hosting import CODE, lobby_without_ssh, store_table
+from tools.setups import play, position, prepare_home
 
 PEOPLE = {"Ann": "a", "Bob": "b"}
 HASTY = {"absent_seconds": 0.1, "warning_seconds": 0.05}

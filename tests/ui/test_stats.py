@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.histories import finished, keep, keep_a_season
 from tests.support.pilot import SNAPSHOT_SIZES, playing
-from tests.support.setups import prepare_home
+from tools.setups import prepare_home
 
 
 @pytest.fixture(autouse=True)

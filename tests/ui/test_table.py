@@ -9,7 +9,7 @@ from lastcard.engine.moves import DRAW, Play
 from lastcard.ui.dialogs import boss
 from tests.games.test_one import EIGHTEEN
 from tests.support.pilot import SNAPSHOT_SIZES
-from tests.support.setups import saved, saved_moves
+from tools.setups import saved, saved_moves
 
 
 @pytest.mark.parametrize("keys", ["2", ("right", "left", "down", "up", "enter")])

@@ -4,9 +4,9 @@ import pytest
 
 from lastcard.games.eights import EIGHTS
 from tests.games.test_eights import all_but
-from tests.support.autoplay import NUMBERS
 from tests.support.pilot import SNAPSHOT_SIZES
-from tests.support.setups import saved_moves
+from tools.autoplay import NUMBERS
+from tools.setups import saved_moves
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.setups import saved_moves
+from tools.setups import saved_moves
 
 
 @pytest.mark.parametrize(("answer", "line"), [("ACCEPT", "You take 4 cards"), ("CHALLENGE", "CAUGHT +4")])

@@ -14,7 +14,7 @@ from lastcard.ui.table.plan import plan_table
 from tests.games.test_eights import all_but
 from tests.games.test_one import EIGHTEEN
 from tests.support.pilot import playing
-from tests.support.setups import prepare_home, saved, saved_moves
+from tools.setups import prepare_home, saved, saved_moves
 
 CROWDED = {
     "one": ((EIGHTEEN, *(f"G{n} Y{n}" for n in range(1, 10))), "R4"),

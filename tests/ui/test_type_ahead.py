@@ -5,7 +5,7 @@ from lastcard.play.starting import NewMatch
 from lastcard.profile.profile import Profile
 from lastcard.sound import library
 from tests.support.pilot import playing
-from tests.support.setups import position_file, prepare_home, saved
+from tools.setups import position_file, prepare_home, saved
 
 
 def table(folder):

@@ -4,7 +4,7 @@ import os
 import socket
 import subprocess
 
-from tests.support.platforms import installed
+from tools.programs import installed
 
 
 def free_port():

@@ -9,12 +9,12 @@ import sys
 import sysconfig
 import time
 from pathlib import Path
+from unittest import SkipTest
 
 import pyte
-import pytest
 
 from lastcard.play.presses import DOUBLE_SECONDS, Press
-from tests.support.setups import single_spaced
+from tools.setups import single_spaced
 
 if sys.platform != "win32":
     import fcntl
@@ -89,7 +89,7 @@ class Display:
 class Pty(Display):
     def __init__(self, *command, size=(80, 24), env=None):
         if sys.platform == "win32":
-            pytest.skip("Windows has no pseudo-terminals.")
+            raise SkipTest("Windows has no pseudo-terminals.")
         super().__init__(size)
         self.master, self.slave = os.openpty()
         self.resize(*size)

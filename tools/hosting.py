@@ -23,9 +23,9 @@ from lastcard.server.lobby_api import LobbyApi
 from lastcard.server.table import Member, Table
 from lastcard.server.table_file import encode_table
 from lastcard.storage.record import Record
-from tests.support.pty import Pty
-from tests.support.setups import toml
-from tests.support.ssh import make_key, ssh_command
+from tools.pty import Pty
+from tools.setups import toml
+from tools.ssh import make_key, ssh_command
 
 CODE = "BCDFGH"
 TIMEOUT_SECONDS = 30

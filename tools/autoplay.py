@@ -4,7 +4,7 @@ import re
 import time
 from collections import Counter
 
-from tests.support.pty import click_code
+from tools.pty import click_code
 
 SETTLE_SECONDS = 0.04
 """One change can take several frames, and a button may move between them. So an answer waits for this much silence."""

@@ -1,11 +1,10 @@
-"""Positions, matches and homes for tests."""
+"""Positions, matches and homes for tests and benchmarks."""
 
 import json
 import re
 from random import Random
 
 from lastcard.bots import normal
-from lastcard.cli import main
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
@@ -80,9 +79,3 @@ def saved():
 
 def saved_moves():
     return [str(move) for move in saved().match.moves[-1]]
-
-
-def run(capsys, *args):
-    """Run a command, and return its status, stdout and stderr."""
-    status = main([str(arg) for arg in args])
-    return status, *capsys.readouterr()

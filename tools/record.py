@@ -1,6 +1,6 @@
 """Plays one seeded hand of the real game on a pseudo-terminal, and writes the pictures that the docs show.
 
-Install the `pictures` extra and the DejaVu fonts, and run `python -m docs.record` at the top of the repository.
+Install the `pictures` extra and the DejaVu fonts, and run `python -m tools.record` at the top of the repository.
 """
 
 import os
@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from docs.screenshot import screenshot
 from lastcard.bots import normal
 from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
 from lastcard.engine.view import View
@@ -23,10 +22,11 @@ from lastcard.play.choice import Choice
 from lastcard.profile.match_files import UNFINISHED, saved_files
 from lastcard.profile.paths import user_paths
 from lastcard.storage.record import open_file
-from tests.support.pty import LASTCARD, Display, Pty
-from tests.support.setups import prepare_home
+from tools.pty import LASTCARD, Display, Pty
+from tools.screenshot import screenshot
+from tools.setups import prepare_home
 
-DOCS = Path(__file__).parent
+DOCS = Path(__file__).parent.parent / "docs"
 SEED = 1555
 """The player wins this hand in a few turns."""
 SCREENSHOT_TURN = 2

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
-from tests.support.pty import PATIENCE_SECONDS, Display
+from tools.pty import PATIENCE_SECONDS, Display
 
 
 class WebPlayer(Display):
