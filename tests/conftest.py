@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,23 @@ from lastcard.profile.paths import user_paths
 from tests.games.trio import TRIO
 
 TERMINAL_VARIABLES = ("NO_COLOR", "COLUMNS", "LINES", "STY", "TMUX")
+
+QUICK = ("bots/", "coach/", "engine/", "games/", "play/", "profile/", "storage/", "test_docs.py")
+NOT_QUICK = (
+    # These have tests that need a screen or a process.
+    "games/test_third_game.py",
+    "play/test_hot_seat.py",
+    "play/test_progress.py",
+    "profile/test_counting.py",
+    "profile/test_ratings.py",
+    "storage/test_rewriting.py",
+    # These search or play for seconds.
+    "bots/test_levels.py",
+    "bots/test_way_out.py",
+    "coach/test_puzzles.py",
+    "coach/test_reasons_are_true.py",
+    "play/test_lesson.py",
+)
 
 # Painting makes a great many small objects. At the usual rate, collecting takes a fifth of a screen test's time.
 gc.set_threshold(50_000, 20, 20)
@@ -23,6 +41,14 @@ if sys.platform == "win32":
         "ui/test_lobby.py",
         "released/test_server_folder.py",
     ]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        path = item.path.relative_to(Path(__file__).parent).as_posix()
+        if path.startswith(QUICK) and path not in NOT_QUICK:
+            item.add_marker("quick")
 
 
 @pytest.fixture(autouse=True)
