@@ -1,4 +1,4 @@
-"""This measures the tables in docs/circuit.md: how hard each rung is, and how far each style is from its level.
+"""This measures two tables of docs/figures.md: how hard each rung is, and how far each style is from its level.
 
 `python -m benchmarks.circuit [--matches N] [HOST...]` measures the rungs of those hosts, or all ten.
 """

@@ -1,6 +1,6 @@
 """This measures how many moves a player makes in a short match, beside the terms that version 2.0 gave it.
 
-`python -m benchmarks.length [--matches N]` prints the last table of docs/circuit.md.
+`python -m benchmarks.length [--matches N]` prints a table for docs/figures.md.
 """
 
 import argparse

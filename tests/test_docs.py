@@ -1,9 +1,11 @@
-"""The manual's links lead somewhere, and it covers every command."""
+"""The manual's links lead somewhere, and it covers every command, setting and house rule."""
 
 import re
 from pathlib import Path
 
 from lastcard.cli.arguments import build_parser
+from lastcard.games import GAMES
+from lastcard.profile.fields import every_field
 
 ROOT = Path(__file__).parents[1]
 MANUAL = sorted(ROOT.glob("docs/*.md"))
@@ -39,3 +41,14 @@ def test_every_command_is_listed():
     playing = prose(ROOT / "docs" / "playing.md")
     assert "serve" in commands
     assert [command for command in commands if f"`lastcard {command}" not in playing] == []
+
+
+def test_every_setting_is_listed():
+    settings = prose(ROOT / "docs" / "settings.md")
+    assert [key for key in every_field() if f"`{key}`" not in settings] == []
+
+
+def test_every_house_rule_and_preset_is_listed():
+    rules = prose(ROOT / "docs" / "rules.md")
+    names = [name for game in GAMES.values() for name in (*game.presets, *(rule.name for rule in game.house_rules))]
+    assert [name for name in names if name != "classic" and f"`{name}`" not in rules] == []

@@ -1,4 +1,19 @@
-"""A tune's TOML source is compiled here into a four-channel ProTracker module. docs/sound.md has the notation."""
+"""A tune's TOML source is compiled here into a four-channel ProTracker module, with synthesised 8-bit instruments.
+
+A bar is a run of `symbol:rows`, where a row is a sixteenth note and `-` is a rest. A tune has these keys:
+
+    title, tempo, bar   its name, beats a minute, and rows in a bar
+    lead                the melody's wave: pulse, saw, bell, sine or triangle
+    bass                one bar of chord degrees: 1, 3, 5 and 8
+    harmony             one bar in which x sounds the chord
+    drums, fill         one bar of K (kick), S (snare) and h (hat); the fill ends each section
+    order               the names of the sections, in turn
+
+Each section is a table with these:
+
+    chords              one for each bar, such as C, Am or G7
+    melody              notes from C4 to B6, with | or a new line between bars
+"""
 
 import re
 import struct
