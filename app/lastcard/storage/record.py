@@ -1,4 +1,8 @@
-"""A match is saved as JSON, with its setup, its players and its moves."""
+"""A match is saved as JSON, with its setup, its players and its moves.
+
+The first line has the format and a summary, so that a list need read no further. The moves come last, as a list for
+each hand in the notation of position files. Loading plays every one through the rules before anything is used.
+"""
 
 import json
 from dataclasses import dataclass, field
