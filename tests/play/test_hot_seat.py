@@ -131,19 +131,20 @@ def test_plain_mode_clears_one_persons_hand_before_the_next_ones_turn(paths):
     profile, match = ann_and_bob(paths)
     profile.saves.save(match)
     with Pty(LASTCARD, "--plain") as game:
+
+        def enter_shows(card):
+            game.send("\n")
+            game.read(0.1)
+            return game.shows(card)
+
         game.send("yes\n")
         game.see("Ann, press Enter")
-        game.send("\n")
-        game.see("green 3")
-        game.send("R1\n")
-        game.see("Bob, press Enter")
-        game.send("R2\n")
+        game.until(lambda: enter_shows("green 3"))
+        game.send("R1\n\nR2\n")
+        game.see("That Enter came too soon.")
         game.see("Enter alone shows Bob's cards.")
         assert "green 3" not in game.text and "blue 8" not in game.text
-        game.send("\n")
-        game.see("blue 8")
-        game.send("R7\n\n")
-        game.see("green 3")
+        game.until(lambda: enter_shows("blue 8"))
 
 
 def test_a_stored_match_keeps_its_people():

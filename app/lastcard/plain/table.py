@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.engine.errors import LastcardError, Unreadable
@@ -13,6 +14,7 @@ from lastcard.plain.moves import begin_move, card_meant_by, question_about, read
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
 from lastcard.play.keyboard import keys_for
+from lastcard.play.presses import DOUBLE_SECONDS
 from lastcard.play.seat import Message, Notice, TakenOver
 from lastcard.play.table import actions
 from lastcard.play.table.policy import MOVES, Confirm, GoTo, Later, Request, ReviewOf, TablePolicy
@@ -58,6 +60,8 @@ class PlainTable:
         self._hand_told = ""
         """This is the line in which the player last heard all their cards."""
         self._confirming: Confirm | None = None
+        self._curtain_opens_at = 0.0
+        """An Enter before this time was doubled or typed ahead, so it must not show the next person's hand."""
         self._answered: object = None
         """The player has dealt with this update, and is not asked about it again."""
 
@@ -161,6 +165,8 @@ class PlainTable:
             say(*self._shared.introduction() if self._shared else ())
         elif before.own_seat and not state.own_seat:
             clear()  # A person at a shared keyboard has had their turn.
+        if update.behind_curtain and update.events and before and interactive():
+            self._curtain_opens_at = monotonic() + DOUBLE_SECONDS
         if not before or before.update is not update:
             has_play = any(isinstance(event, Played) for event in update.events)
             if has_play and self._profile.settings.beep and interactive():
@@ -286,6 +292,8 @@ class PlainTable:
             return BACK
         elif update.behind_curtain and words:
             say(f"Enter alone shows {update.behind_curtain}'s cards.")  # The words may be the last person's.
+        elif update.behind_curtain and monotonic() < self._curtain_opens_at:
+            say("That Enter came too soon.")
         elif update.my_turn and words:
             verify = interactive() and turn.settings.verify
             return session.carry_on(begin_move(turn.choice, line, update.names, verify))
