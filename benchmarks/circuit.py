@@ -1,4 +1,4 @@
-"""This measures two tables of docs/figures.md: how hard each rung is, and how far each style is from its level.
+"""This measures how hard each rung is, for docs/figures.md, and how far each style is from its level.
 
 `python -m benchmarks.circuit [--matches N] [HOST...]` measures the rungs of those hosts, or all ten.
 """

@@ -1,4 +1,4 @@
-"""This measures the table of match wins in docs/opponents.md, and how long the expert takes over a move.
+"""This measures the table of match wins in docs/figures.md, and how long the expert takes over a move.
 
 `python -m benchmarks.strength [WORD...]` runs the rows that have every WORD.
 `python -m benchmarks.strength beside PYTHON [MATCHES]` compares the expert with that of another installed version.

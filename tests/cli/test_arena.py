@@ -52,7 +52,7 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("game", ["one", "eights"])
 def test_the_bot_in_the_docs_beats_random(capsys, script, game):
-    bot = script(re.search(r"```python\n(.*?)```", (DOCS / "opponents.md").read_text("utf-8"), re.DOTALL)[1])
+    bot = script(re.search(r"```python\n(.*?)```", (DOCS / "scripting.md").read_text("utf-8"), re.DOTALL)[1])
     assert arena(capsys, game, bot, "random", "--matches", 20)["players"][0]["wins"] > 10
 
 

@@ -17,7 +17,7 @@ from tools.setups import position
 from tools.ssh import free_port
 from tools.web_client import WebPlayer
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "browser.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 SURROUNDINGS = """
 daemon off;
 master_process off;
