@@ -11,7 +11,7 @@ import pytest
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import HUMAN, Player
 from lastcard.games import GAMES
-from lastcard.profile import counting, history
+from lastcard.profile import counting, history, skill
 from lastcard.profile.profile import Profile
 from lastcard.profile.ratings import rating_news, ratings
 from lastcard.profile.skill import PAR, level_ratings, skills_over_time
@@ -45,6 +45,21 @@ def test_each_place_is_worth_more_than_the_next(seats):
     others = [10 * place for place in range(1, seats)]
     changes = [change([5 + 10 * place, *others]) for place in range(seats)]
     assert changes == sorted(set(changes), reverse=True) and changes[0] == -changes[-1]
+
+
+@pytest.mark.parametrize(
+    ("kinds", "places", "rating"),
+    [
+        (["easy"], [1, 1], 1493.33),
+        (["normal", "normal"], [1, 1, 3], 1516.77),
+        (["normal", "normal"], [2, 2, 1], 1483.23),
+        (["hard", "easy", "normal"], [2, 1, 2, 4], 1495.38),
+    ],
+)
+def test_a_tied_side_keeps_its_own_change_and_is_not_averaged_with_the_other(monkeypatch, kinds, places, rating):
+    monkeypatch.setattr(skill, "level_ratings", lambda game: {"easy": 1339, "normal": 1500, "hard": 1547})
+    result = [Finisher("Ann", kind, side, places[side]) for side, kind in enumerate([HUMAN, *kinds])]
+    assert skills_over_time("one", [result])["Ann"][0].rating == pytest.approx(rating, abs=0.01)
 
 
 def test_a_team_wins_together_and_the_highest_score_can_win():

@@ -33,7 +33,7 @@ def _run_command(argv: Sequence[str] | None) -> int:
     args = _parse_arguments(argv)
     if "ascii" in args:
         glyphs.set_output(ascii_wanted=args.ascii)
-    command = _import_command(args.run)
+    command = _import_command("completion.run" if args.completion else args.run)
     status = command(args)
     sys.stdout.flush()
     return status

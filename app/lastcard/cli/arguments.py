@@ -1,8 +1,9 @@
 """The commands and flags are declared here. `run` names the module and function that carry a command out."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import Any
 
 from lastcard import __version__
 from lastcard.bots.levels import BASELINES, LEVELS
@@ -12,6 +13,8 @@ from lastcard.profile import fields
 from lastcard.profile.fields import THEMES
 from lastcard.room.addresses import as_ip_address, as_public_host, as_web_url
 from lastcard.storage.values import as_seed, one_of, whole
+
+SHELLS = ("bash", "zsh", "fish")
 
 
 def _argument(reader: Callable[[object], object]) -> Callable[[str], object]:
@@ -27,13 +30,23 @@ def _argument(reader: Callable[[object], object]) -> Callable[[str], object]:
 _seed = _argument(as_seed)
 
 
+def _word_from(words: Collection[str]) -> dict[str, Any]:
+    """Return the options of an argument that takes one of these words, however it is spelt. A shell offers them."""
+    return {"type": _argument(one_of(words)), "choices": tuple(words)}
+
+
+def _add_path(parser: argparse.ArgumentParser, name: str, complete: str = "file", **options: Any) -> None:
+    """Add an argument that a shell completes as a "file" or a "directory". shtab reads the attribute."""
+    vars(parser.add_argument(name, type=Path, **options))["complete"] = complete
+
+
 def _display_flags() -> argparse.ArgumentParser:
     """Return the flags that are settings too. They have no defaults, so they work on either side of a command."""
     flags = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     switch = argparse.BooleanOptionalAction
     flags.add_argument("--plain", action=switch, help="play in lines of text, for screen readers and pipes")
     flags.add_argument("--ascii", action=switch, help="send only ASCII characters")
-    flags.add_argument("--theme", type=_argument(one_of(THEMES)), metavar="NAME", help=", ".join(THEMES))
+    flags.add_argument("--theme", **_word_from(THEMES), metavar="NAME", help=", ".join(THEMES))
     return flags
 
 
@@ -46,6 +59,8 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"lastcard {__version__}")
+    completion_help = f"print a script that completes commands in {', '.join(SHELLS)}"
+    parser.add_argument("--completion", **_word_from(SHELLS), metavar="SHELL", help=completion_help)
     parser.set_defaults(run="play.home")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -60,7 +75,7 @@ def build_parser() -> argparse.ArgumentParser:
         sub.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same deals")
         people = _argument(fields.people(game).read)
         sub.add_argument("--people", type=people, default=1, metavar="N", help="this many people share the keyboard")
-        sub.add_argument("--opponent", type=Path, metavar="FILE.py", help="seat your own bot; its code runs as you")
+        _add_path(sub, "--opponent", metavar="FILE.py", help="seat your own bot; its code runs as you")
         house_rules = ", ".join(rule.name for rule in game.house_rules)
         presets = ", ".join(game.presets)
         sub.add_argument(
@@ -74,7 +89,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("learn", "play.learn", "play a guided hand of about two minutes")
     sub.add_argument(
         "game",
-        type=_argument(one_of(LESSON_FILES)),
+        **_word_from(LESSON_FILES),
         nargs="?",
         default=DEFAULT_GAME.key,
         metavar="GAME",
@@ -89,25 +104,25 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("words", nargs="*", metavar="SET", help=sets)
 
     sub = command("play", "play.from_file", "play on from a position file")
-    sub.add_argument("file", type=Path, metavar="FILE")
+    _add_path(sub, "file", metavar="FILE")
 
     sub = command("replay", "replay.run", "list the moves of position files or saved matches")
-    sub.add_argument("files", type=Path, nargs="*", metavar="FILE", help="default: the latest match")
+    _add_path(sub, "files", nargs="*", metavar="FILE", help="default: the latest match")
     sub.add_argument("--json", action="store_true", help="print the final state, one line a file")
 
     sub = command("hint", "coach.hint", "the expert's move for the seat to move, and why")
-    sub.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    _add_path(sub, "files", nargs="+", metavar="FILE")
     sub.add_argument("--json", action="store_true", help="print JSON, one line a file")
 
     sub = command("review", "coach.review_match", "judge your choices in a match")
-    sub.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the latest match")
+    _add_path(sub, "file", nargs="?", metavar="FILE", help="default: the latest match")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
     sub = command("stats", "stats.run", "your record, from the saved matches")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
     sub = command("arena", "arena.run", "play computers against each other")
-    sub.add_argument("game", type=_argument(one_of(GAMES)), metavar="GAME", help=" or ".join(GAMES))
+    sub.add_argument("game", **_word_from(GAMES), metavar="GAME", help=" or ".join(GAMES))
     players = f"{', '.join(LEVELS + BASELINES)}, or a .py file of your own, whose code runs as you"
     sub.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     sub.add_argument("--matches", type=_argument(whole(1, 10**7)), default=200, metavar="N", help="default: 200")
@@ -126,8 +141,8 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("--web-url", type=_argument(as_web_url), metavar="URL", help="the address that players open")
     proxy_help = "believe X-Forwarded-For from the proxy at this address"
     sub.add_argument("--web-proxy", type=_argument(as_ip_address), metavar="ADDRESS", help=proxy_help)
-    sub.add_argument("--data", type=Path, metavar="DIR", help="where the host key, players and tables are kept")
-    sub.add_argument("--authorized-keys", type=Path, metavar="FILE", help="let in only these keys")
+    _add_path(sub, "--data", "directory", metavar="DIR", help="where the host key, players and tables are kept")
+    _add_path(sub, "--authorized-keys", metavar="FILE", help="let in only these keys")
     sub.add_argument(
         "--max-connections", type=_argument(whole(1, 10**4)), metavar="N", help="default: by cores and memory"
     )
