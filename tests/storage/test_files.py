@@ -9,6 +9,7 @@ import pytest
 
 from lastcard.engine.errors import Unreadable
 from lastcard.profile.profile import Profile
+from lastcard.storage.files import decode
 from lastcard.storage.record import open_file
 from tests.storage.test_formats import FORMAT_1
 from tests.support.commands import run
@@ -46,6 +47,18 @@ def test_every_form_reads_the_same(paths, tmp_path, form):
     assert profile.notices.waiting == []
     (tmp_path / "p.toml").write_bytes(FORMS[form](POSITION))
     assert [len(hand) for hand in open_file(tmp_path / "p.toml").match.round.hands] == [2, 2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_short_files_with_unusual_names_are_read_exactly(encoding):
+    names = ["Bob", "€5", "O’Neil", "Þór", "½"] + ([] if encoding == "cp1252" else ["♠♥", "李明", "Иван", "😀"])
+    texts = [form % name for name in names for form in ('name = "%s"', "# coding: cp437 %s\n", '{"a":["%s",1,[],{}]}')]
+    assert [decode(text.encode(encoding)) for text in texts] == texts
+
+
+@pytest.mark.parametrize("comment", [b"\x81", b"\x81B"])
+def test_a_comment_in_an_unknown_encoding_spoils_no_setting(paths, comment):
+    assert profile_with(paths, b"# " + comment + b"\npause = 1\n").settings.pause == 1
 
 
 def test_a_bad_setting_is_named_and_the_others_stay(paths, capsys):

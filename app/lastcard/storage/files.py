@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
 
 from lastcard.engine.errors import Unreadable
@@ -16,6 +17,7 @@ LOCK_TIMEOUT_SECONDS = 2.0
 """The wait is short, because a copy of the game that is suspended with the lock must not stall this one."""
 REPLACE_TIMEOUT_SECONDS = 0.5
 POLL_SECONDS = 0.005
+OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def is_missing(path: Path) -> bool:
@@ -39,23 +41,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def _guess_and_decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # With no byte order mark, UTF-16 shows itself by the zero byte in its first character.
-    if data[:1] == b"\0":
-        return data.decode("utf-16-be", "replace")
-    if data[1:2] == b"\0":
-        return data.decode("utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+def _detect_and_decode(data: bytes) -> str:
+    # The game writes UTF-8, and that must never be left to a guess, which takes "€5" for Windows-1252.
+    if b"\0" not in data[:2]:  # UTF-16 with no byte order mark can be valid UTF-8 too.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8")
+    from charset_normalizer import from_bytes  # Few launches need to wait for this import.
+
+    # With no threshold, a short file that is full of symbols is not thrown out as noise.
+    readings = map(str, from_bytes(data, cp_isolation=OTHER_ENCODINGS, threshold=inf, preemptive_behaviour=False))
+    # Each of our formats begins with ASCII. If no reading does, the damage is kept to the lines that have it.
+    return next((text for text in readings if text.lstrip()[:1].isascii()), data.decode("cp1252", "replace"))
 
 
 def decode(data: bytes) -> str:
     """Decode UTF-8, UTF-16 or Windows-1252, and end every line with a bare newline."""
-    text = _guess_and_decode(data).lstrip("\N{BYTE ORDER MARK}")
+    text = _detect_and_decode(data.removeprefix(codecs.BOM_UTF8)).lstrip("\N{BYTE ORDER MARK}")
     text = text.replace("\N{NO-BREAK SPACE}", " ")  # Text that is pasted from a web page often has these.
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
