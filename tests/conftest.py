@@ -54,7 +54,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test, and every process that it starts, has a home folder of its own and a plain terminal."""
-    for name in list(os.environ):
+    for name in set(os.environ) - {"TEXTUAL_SNAPSHOT_TEMPDIR"}:
         if name.startswith(("XDG_", "SSH_", "TEXTUAL", "LC_", "SDL_")) or name in TERMINAL_VARIABLES:
             monkeypatch.delenv(name)
     folder = tmp_path / "home"

@@ -14,8 +14,7 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.app import LastcardApp
 from tools.setups import single_spaced
 
-SNAPSHOTS = Path(__file__).parents[1] / "ui" / "snapshots"
-SNAPSHOT_SIZES = [(80, 24), (140, 40)]
+SIZES = [(80, 24), (140, 40)]
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
 POLL_SECONDS = 0.02
 A_WHILE = 60.0
@@ -111,29 +110,26 @@ class Player:
         await self.until(lambda: len(self.lines) == height and cell_len(self.lines[0]) == width)
         await self.settle()
 
-    async def matches_snapshot(self, name):
-        """Compare the screen with its SVG picture. UPDATE_SNAPSHOTS=1 writes the picture instead."""
-        path = SNAPSHOTS / f"{name}-{self.app.size.width}.svg"
 
-        def shown():
-            return self.app.export_screenshot(title=name, simplify=True)
-
-        if os.environ.get("UPDATE_SNAPSHOTS"):
-            await self.pilot.pause(0.5)
-            path.write_text(shown(), "utf-8")
-        await self.until(lambda: shown() == path.read_text("utf-8"))
-
-
-@asynccontextmanager
-async def playing(start=None, size=(80, 24), lobby=None, profile=None):
-    """Run the app. `start` may be the path of a position file. As over SSH, nothing moves unless motion is on."""
+def new_app(start=None, lobby=None, profile=None):
+    """`start` may be the path of a position file. As over SSH, nothing moves unless motion is on."""
     profile = profile or Profile(user_paths())
     if isinstance(start, Path):
         start = play_on_from_file(profile, start)
     app = LastcardApp(profile, start, lobby)
     app.remote = app.audio.remote = True
-    async with app.run_test(size=size, notifications=True, tooltips=True) as pilot:
-        player = Player(app, pilot)
-        await player.until(lambda: app.pages)
-        await player.settle()
-        yield player
+    return app
+
+
+async def sit_at(pilot):
+    """Return a player, once the first screen is there."""
+    player = Player(pilot.app, pilot)
+    await player.until(lambda: pilot.app.pages)
+    await player.settle()
+    return player
+
+
+@asynccontextmanager
+async def playing(start=None, size=(80, 24), lobby=None, profile=None):
+    async with new_app(start, lobby, profile).run_test(size=size, notifications=True, tooltips=True) as pilot:
+        yield await sit_at(pilot)

@@ -10,7 +10,7 @@ from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
 from lastcard.ui.themes import paints_of
 from tests.support.climbing import climb_to, save_finished, save_last_move
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import playing
 from tools.setups import prepare_home, saved
 
 
@@ -79,7 +79,6 @@ async def test_beating_the_last_rung_leads_to_the_ending(paths):
         await player.see("Collect the prize?")
         await player.press("y")
         await player.see("11 attempts")
-        await player.matches_snapshot("ending")
         await player.click("NEXT")
         await player.see(ladder()[1].toast)
         await player.press("0")
@@ -95,14 +94,6 @@ async def test_the_help_explains_the_house_rules_of_the_chosen_rung():
         await player.press("2", "f1")
         await player.until(lambda: "Rehearsal" not in player.text)
         await player.see("Play several cards of one number")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_the_ladder_looks_right(paths, size):
-    prepare_home()
-    climb_to(Profile(paths), 3)
-    async with playing(Circuit(), size) as player:
-        await player.matches_snapshot("ladder")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 20)])

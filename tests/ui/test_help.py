@@ -5,7 +5,7 @@ import pytest
 from lastcard.games import GAMES
 from lastcard.ui.help.screen import HelpScreen
 from lastcard.ui.kept import Situation
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import playing
 from tools.setups import prepare_home
 
 
@@ -17,14 +17,6 @@ def registered():
 async def open_help(player, game, rules=(), hosted=False):
     lobby = object() if hosted else None
     await player.app.push_screen(HelpScreen(Situation(player.app.profile, lobby, game, "", frozenset(rules), None)))
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_the_rules_show_their_cards(size):
-    async with playing(size=size) as player:
-        await player.press("f1")
-        await player.see("B7")
-        await player.matches_snapshot("help")
 
 
 async def test_keys_and_clicks_turn_the_pages_and_any_other_key_goes_back():

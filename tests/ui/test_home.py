@@ -12,8 +12,8 @@ from lastcard.profile import counting
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.home.screen import HomeScreen
 from lastcard.ui.home.tiles import Banner
-from tests.support.histories import finished, keep, keep_a_season, unfinished
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.histories import finished, keep, unfinished
+from tests.support.pilot import playing
 from tools.setups import prepare_home
 
 
@@ -48,14 +48,6 @@ class LobbyWithMySeat:
 
 async def opens(player, screen_name):
     await player.until(lambda: type(player.app.screen).__name__ == screen_name)
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_it_looks_as_it_did(paths, size):
-    keep_a_season(paths)
-    async with playing(size=size) as player:
-        await player.see("Won 7 of 12")
-        await player.matches_snapshot("home")
 
 
 @pytest.mark.parametrize(

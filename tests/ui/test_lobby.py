@@ -8,15 +8,13 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from lastcard.bots.players import Player
-from lastcard.play.seat import TablePresence
 from lastcard.play.starting import Invited
 from lastcard.room.addresses import RoomAddresses
 from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.room.news import BrowserJoined
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import Go
-from tests.support.pilot import SNAPSHOT_SIZES, button_event, key_event, playing
+from tests.support.pilot import button_event, key_event, playing
 from tools.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
 from tools.setups import prepare_home
 
@@ -321,44 +319,6 @@ async def test_enter_does_not_start_a_rematch_without_the_others():
         await player.see("Waiting for Cy")
         await player.see("Cy?")
         assert player.app.focused is None
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_how_they_look(size):
-    async with in_the_lobby(FixedLobby(), size) as player:
-        await player.see("7 here")
-        await player.matches_snapshot("lobby")
-        await player.click("Today's daily match")
-        await player.see("Here now")
-        await player.matches_snapshot("everyone")
-        await player.press("escape")
-        await player.press("n")
-        await player.matches_snapshot("new-table")
-        await player.press("escape", "c", *"bcd")
-        await player.matches_snapshot("join")
-        await player.press("escape", "escape", "r")
-        await player.matches_snapshot("waiting")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_how_a_shared_table_looks(table, size):
-    async with table() as player:
-        update = player.app.screen.shown
-    update = replace(update, players=(Player("Ann"), Player("Bob")), practice=False)
-
-    async def messages():
-        yield update
-        yield TablePresence(watchers=2)
-        await asyncio.Future()
-
-    client = FixedLobby()
-    client.sit = lambda code: Mock(messages=messages)
-    async with in_the_lobby(client, size) as player:
-        player.app.post_message(Go(replace(client.listings[0], hand=1, seat=0)))
-        await player.see("2 watching")
-        await player.matches_snapshot("shared-table")
-        await player.press("v")
-        await player.matches_snapshot("say")
 
 
 async def test_a_lesson_can_be_taken_in_a_card_room_and_left_for_the_lobby(clients):

@@ -7,23 +7,14 @@ from textual import events
 
 from lastcard.profile import counting
 from lastcard.profile.profile import Profile
-from tests.support.histories import finished, keep, keep_a_season, unfinished
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.histories import finished, keep, unfinished
+from tests.support.pilot import playing
 from tools.setups import position, prepare_home
 
 
 @pytest.fixture(autouse=True)
 def registered():
     prepare_home()
-
-
-@pytest.mark.parametrize("size", [*SNAPSHOT_SIZES, (40, 16)])
-async def test_it_looks_as_it_did(paths, size):
-    keep_a_season(paths)
-    async with playing(size=size) as player:
-        await player.press("a")
-        await player.see("1 of 13")
-        await player.matches_snapshot("matches")
 
 
 async def test_deleting_asks_first_and_enter_means_no(paths):

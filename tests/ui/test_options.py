@@ -10,7 +10,7 @@ from lastcard.play.starting import NewMatch
 from lastcard.sound import library
 from lastcard.ui.home.screen import HomeScreen
 from lastcard.ui.settings.music import MusicScreen
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import playing
 from tools.setups import prepare_home
 
 
@@ -81,16 +81,6 @@ async def test_a_file_that_cannot_be_heard_is_not_kept(paths):
         await player.see("cannot be checked")
         assert isinstance(player.app.screen, MusicScreen)
         await player.see("Keep Green Baize?")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_how_they_look(size):
-    async with opened("options", size) as player:
-        await player.matches_snapshot("options")
-        await player.app.run_action("jukebox")
-        await player.see("Keep Green Baize?")
-        player.app.screen.query_one("#folder").update("The folder's path differs from run to run.")
-        await player.matches_snapshot("music")
 
 
 async def test_the_help_takes_the_theme_and_the_size_that_changed_while_it_was_closed():

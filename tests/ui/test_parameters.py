@@ -9,7 +9,7 @@ from lastcard.games import GAMES
 from lastcard.games.one import ONE
 from lastcard.play.starting import NewMatch
 from lastcard.profile.match_files import UNFINISHED, saved_files
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import SIZES, playing
 from tools.setups import prepare_home, saved
 
 EIGHTS = GAMES["eights"]
@@ -146,16 +146,7 @@ async def test_every_field_and_button_shows_in_the_smallest_terminal():
             await player.see(text)
 
 
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_how_they_look(size):
-    prepare_home(name="Ada")
-    async with playing(NewMatch(ONE, 1), size=size) as player:
-        await player.matches_snapshot("parameters")
-        await player.press("h", "down", "space")
-        await player.matches_snapshot("house-rules")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 async def test_each_house_rule_is_explained_on_one_line(size):
     prepare_home()
     async with playing(NewMatch(ONE, 1), size=size) as player:

@@ -9,7 +9,7 @@ from lastcard.profile.match_files import MatchFile
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
 from lastcard.ui.messages import ReplayMatch
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import playing
 from tools.setups import position, prepare_home, saved, saved_moves
 
 
@@ -81,11 +81,3 @@ async def test_the_counted_daily_says_so_and_cannot_be_scouted_or_undone_by_a_sl
         await player.press("e", "p")
         await player.see("Finish the daily match first")
         assert not paths.positions.exists() and len(Profile(paths).saves.listed()) == 1
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_the_replay_looks_as_it_did(paths, size):
-    async with playing(size=size) as player:
-        await open_replay(player, paths, short_game())
-        await player.press("right", "a")
-        await player.matches_snapshot("replay")

@@ -16,7 +16,7 @@ from lastcard.storage.record import Record
 from lastcard.ui.coach import review as review_screen
 from lastcard.ui.messages import Go
 from tests.games.trio import TRIO
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import SIZES, playing
 from tools.setups import position, prepare_home
 
 CHANCES = (0.5, 0.52, 0.41, 0.45, 0.55, 0.6, 0.58, 0.62, 0.44, 0.4, 0.43, 0.3, 0.26, 0.2, 0.12, 0)
@@ -33,6 +33,10 @@ def record_of(match):
 
 @pytest.fixture
 def two_mistakes(monkeypatch):
+    return fix_two_mistakes(monkeypatch)
+
+
+def fix_two_mistakes(monkeypatch):
     """Return a record whose review is fixed, so that no picture depends on the network."""
     moves = ["play W R", "play R3", "draw"]
     match = position("B2 B9 R7 W", "R3 G1 G2 G4 Y6 Y7", discard="R5", draw="Y4", moves=moves)
@@ -52,11 +56,10 @@ async def open_review(player, record):
     await player.see("You chose to")
 
 
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 async def test_a_mistake_is_shown_as_cards_and_opens_the_replay_there(two_mistakes, size):
     async with playing(size=size) as player:
         await open_review(player, two_mistakes)
-        await player.matches_snapshot("review")
         await player.click("-9 pts")
         await player.see("You chose to draw.")
         await player.click("REPLAY FROM HERE")

@@ -9,7 +9,7 @@ from lastcard.bots.players import line_up
 from lastcard.play.seat import Update
 from lastcard.ui.kept import Situation
 from lastcard.ui.table.scores import ScoresScreen
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import SIZES, playing
 from tools.setups import new_match, play_sensibly, position, prepare_home
 
 
@@ -33,7 +33,7 @@ def numbers_after(label, player):
     return [int(number) for line in player.lines if label in line for number in re.findall(r"\d+", line)]
 
 
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 async def test_each_hand_and_the_totals_are_shown(size):
     match = after_hands(4, new_match(target=300))
     async with playing(size=size) as player:
@@ -41,7 +41,6 @@ async def test_each_hand_and_the_totals_are_shown(size):
         await player.until(lambda: numbers_after("Total", player) == list(match.scores))
         assert "Lowest score wins" in player.text and "reaches 300" in player.text
         assert player.text.count("★") == 4 + 1
-        await player.matches_snapshot("scores")
         await player.click("Total")
         await player.see("MATCHES")
 

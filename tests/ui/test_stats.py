@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.histories import finished, keep, keep_a_season
-from tests.support.pilot import SNAPSHOT_SIZES, playing
+from tests.support.pilot import SIZES, playing
 from tools.setups import prepare_home
 
 
@@ -19,7 +19,7 @@ def row(player, name):
     return re.findall(r"[\d.]+%?", line)
 
 
-@pytest.mark.parametrize("size", [*SNAPSHOT_SIZES, (40, 16)])
+@pytest.mark.parametrize("size", [*SIZES, (40, 16)])
 async def test_statistics_come_from_the_saved_matches(paths, size):
     keep_a_season(paths)
     async with playing(size=size) as player:
@@ -29,7 +29,6 @@ async def test_statistics_come_from_the_saved_matches(paths, size):
         await player.see("1 unfinished")
         assert row(player, "ONE easy") == ["4", "25%", "0.8"]
         assert row(player, "All") == ["12", "58%", "0.4"]
-        await player.matches_snapshot("stats")
 
 
 async def test_the_ratings_and_the_rivals_are_a_click_or_a_key_away(paths):

@@ -1,14 +1,10 @@
 import tomllib
-from datetime import datetime
-from unittest.mock import Mock
 
 import pytest
 
 from lastcard.bots.learnt.evaluator import Evaluator, Valued
 from lastcard.engine.moves import DRAW, Play
-from lastcard.ui.dialogs import boss
 from tests.games.test_one import EIGHTEEN
-from tests.support.pilot import SNAPSHOT_SIZES
 from tools.setups import saved, saved_moves
 
 
@@ -223,30 +219,6 @@ async def test_any_button_deals_the_next_hand(table):
         await player.see("Press any key")
         await player.mouse(3, -3)
         await player.see("hand 2")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_the_table_and_its_results_look_as_they_did(table, size):
-    others = ("G1 G2 G3 RD B3 B4", "Y1 R1", "W4 Y2 Y3 Y4 G5 G6")
-    keys = {"scores": [64, 112, 87, 240], "discard": "G4 B5 R5", "draw": "", "size": size}
-    async with table("B2 B9 GR R7 RS Y5 YD W", *others, **keys) as player:
-        await player.matches_snapshot("table")
-        await player.press("8")
-        await player.matches_snapshot("table-colour")
-    async with table("R7", *others, target=300, settings={"chatter": False}, **keys) as player:
-        await player.press("1")
-        await player.see("Play another match?")
-        await player.matches_snapshot("table-won")
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_what_covers_the_table_looks_as_it_did(table, size, monkeypatch):
-    monkeypatch.setattr(boss, "datetime", Mock(now=lambda: datetime(1994, 3, 14)))
-    async with table(size=size) as player:
-        await player.press("q")
-        await player.matches_snapshot("quit")
-        await player.app.run_action("boss")
-        await player.matches_snapshot("boss")
 
 
 @pytest.mark.parametrize("key", ["q", "Q", "ctrl+c", "ctrl+q"])

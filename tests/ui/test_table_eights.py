@@ -4,7 +4,6 @@ import pytest
 
 from lastcard.games.eights import EIGHTS
 from tests.games.test_eights import all_but
-from tests.support.pilot import SNAPSHOT_SIZES
 from tools.autoplay import NUMBERS
 from tools.setups import saved_moves
 
@@ -83,9 +82,3 @@ async def test_chatter_can_be_turned_off(eights, chatter):
         await player.press("1")
         await player.see("The lowest score wins")
         assert ('Mabel: "' in player.text) == chatter
-
-
-@pytest.mark.parametrize("size", SNAPSHOT_SIZES)
-async def test_the_table_looks_as_it_did(eights, size):
-    async with eights("AS 8D QH KC JH 10C 7H", size=size) as player:
-        await player.matches_snapshot("table-eights")
