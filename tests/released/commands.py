@@ -1,15 +1,17 @@
-"""Runs Lastcard as a user would, and reads what release 1.0 was recorded doing.
+"""Runs Lastcard as a user would, and reads what earlier releases were recorded doing.
 
 These tests use only the command line and the files, so that they outlive any change to the modules.
-Never record the fixtures again: a difference means that something which 1.0 did has changed.
+Never record the fixtures again: a difference means that something which a release did has changed.
 """
 
 import hashlib
 import io
 import json
+import os
 import shutil
 import signal
 import sys
+import time
 from contextlib import redirect_stderr, redirect_stdout
 from datetime import date
 from pathlib import Path
@@ -19,14 +21,15 @@ from unittest import mock
 from lastcard.cli import main
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
+RELEASE_2 = FORMAT_1.with_name("release-2.0")
 
 
 def read_json(path):
     return json.loads(path.read_text("utf-8"))
 
 
-def recorded(name):
-    return read_json(FORMAT_1 / f"expected-{name}.json")
+def recorded(name, release=FORMAT_1):
+    return read_json(release / f"expected-{name}.json")
 
 
 def lastcard(*words, typed=()):
@@ -66,6 +69,29 @@ def story_hash(path):
 def copy_folder(source, destination):
     """Copy the files with new modification times, so that the age of the checkout does not matter."""
     shutil.copytree(source, destination, copy_function=shutil.copyfile, dirs_exist_ok=True)
+
+
+def install_player(release, home):
+    copy_folder(release / "player" / "config", config_folder(home))
+    copy_folder(release / "player" / "data", data_folder(home))
+    # The latest match is found by its modification time, which Git does not keep.
+    newest_first = sorted(saved_matches(data_folder(home)), key=lambda path: read_json(path)["started"], reverse=True)
+    for minutes_ago, path in enumerate(newest_first, 1):
+        modified = time.time() - 60 * minutes_ago
+        os.utime(path, (modified, modified))
+
+
+def stats():
+    return json.loads(lastcard("stats", "--json"))
+
+
+def as_far_as_recorded(now, then):
+    """Leave out the keys, at any depth, that were added after the recording."""
+    if isinstance(now, dict) and isinstance(then, dict) and then:
+        return {key: as_far_as_recorded(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_far_as_recorded, now, then))
+    return now
 
 
 def config_folder(home):

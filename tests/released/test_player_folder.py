@@ -1,23 +1,23 @@
 """A player's folder, as 1.0 wrote it, opens whole."""
 
-import json
-import os
-import time
 import tomllib
 
 import pytest
 
 from tests.released.commands import (
     FORMAT_1,
+    RELEASE_2,
+    as_far_as_recorded,
     config_folder,
-    copy_folder,
     data_folder,
     final_state,
+    install_player,
     lastcard,
     on_day,
     read_json,
     recorded,
     saved_matches,
+    stats,
     story_hash,
 )
 
@@ -26,17 +26,7 @@ PLAYER = recorded("player")
 
 @pytest.fixture(autouse=True)
 def player_folder(home):
-    copy_folder(FORMAT_1 / "player" / "config", config_folder(home))
-    copy_folder(FORMAT_1 / "player" / "data", data_folder(home))
-    # The latest match is found by its modification time, which Git does not keep.
-    newest_first = sorted(saved_matches(data_folder(home)), key=lambda path: read_json(path)["started"], reverse=True)
-    for minutes_ago, path in enumerate(newest_first, 1):
-        modified = time.time() - 60 * minutes_ago
-        os.utime(path, (modified, modified))
-
-
-def stats():
-    return json.loads(lastcard("stats", "--json"))
+    install_player(FORMAT_1, home)
 
 
 def test_every_setting_is_in_force():
@@ -49,6 +39,11 @@ def test_the_statistics_are_the_same_and_no_match_is_touched(home):
     now = stats()
     assert {key: now[key] for key in PLAYER["stats"]} == PLAYER["stats"]
     assert {path: path.read_bytes() for path in saved_matches(data_folder(home))} == before
+
+
+def test_the_ratings_are_those_that_2_0_first_gave_it():
+    expected = recorded("ratings-of-1.0", RELEASE_2)["player"]
+    assert as_far_as_recorded(stats()["ratings"], expected) == expected
 
 
 @pytest.mark.parametrize("name", PLAYER["matches"])

@@ -202,6 +202,13 @@ async def test_one_who_gave_up_stays_last_and_deleting_the_saves_changes_nothing
     assert (rated(record_in(tmp_path)), outcomes(tmp_path, "b")) == ({"a": (15, 1), "b": (-15, 1)}, [])
 
 
+async def test_a_stored_resignation_is_recorded_at_the_next_start(tmp_path):
+    shutil.copytree(FIXTURES / "resigned-table", tmp_path, dirs_exist_ok=True)
+    await restart(tmp_path)
+    assert rated(record_in(tmp_path)) == {"b": (-15, 1)}
+    assert [summary.gave_up for summary in profile_of(tmp_path, "b").saves.summaries()] == [True]
+
+
 async def test_giving_up_before_a_first_move_costs_nothing(tmp_path):
     store_table(tmp_path, play(position("R1 R3 R4", "R2 Y7", discard="R5"), "play R3"), PEOPLE)
     async with lobby_without_ssh(tmp_path) as client_for:

@@ -8,7 +8,7 @@ from lastcard.engine.view import Moment
 from lastcard.profile.profile import Profile
 from lastcard.profile.registration import Registration
 from lastcard.profile.settings import Settings
-from lastcard.storage.record import open_file
+from lastcard.storage.record import open_file, summarise
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -63,3 +63,19 @@ def test_a_lesson():
 def test_an_exported_position():
     match = open_file(FORMAT_1.parent / "position.toml").match
     assert (match.scores, match.round.hands[0]) == ((29, 45, 9, 61), ["Y0", "YR"])
+
+
+def test_a_match_that_was_given_up_is_a_last_place_and_says_who_had_the_seat():
+    record = open_file(FORMAT_1 / "gave-up.json")
+    assert (record.gave_up, record.finished, record.seat, record.match.winners) == (True, True, 1, ())
+    assert [finisher.place for finisher in summarise(record).finishers] == [1, 2]
+    assert [(each.seat, each.name) for each in record.handovers] == [(1, "Bob")]
+
+
+def test_the_settings_that_came_with_3_0(paths):
+    paths.config.mkdir(parents=True)
+    shutil.copy(FORMAT_1.parent / "settings-of-3.0.toml", paths.settings)
+    profile = Profile(paths)
+    quick = {"quick_pause": 3, "quick_verify": True, "eights_quick_verify": True}
+    expected = Settings().changed({"friends": "Ann, Zoë", "card_back": "kennel", "cloth": "garage", **quick})
+    assert (profile.settings, profile.notices.waiting) == (expected, [])
