@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from lastcard.bots.learnt.network import WEIGHTS
 from lastcard.games import GAMES
-from training.calibration import calibrate
+from training.calibration import MATCHES, calibrate
 from training.run import STRETCHES, Course, save, train
 
 MILLIONS_OF_TURNS = {"one-two": 220, "one-more": 100, "eights-two": 40, "eights-more": 30}
@@ -19,6 +19,7 @@ def main() -> None:
     parser.add_argument("networks", nargs="*", help=f"any of {', '.join(MILLIONS_OF_TURNS)} (default: all)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--millions", type=float, help="of turns for each network (default: as shipped)")
+    parser.add_argument("--matches", type=int, default=MATCHES, help="to calibrate each network (default: as shipped)")
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"), help="a folder to carry on from")
     parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder for the weights")
     arguments = parser.parse_args()
@@ -35,7 +36,8 @@ def main() -> None:
                 bar.update(done - bar.n)
                 if done == STRETCHES:
                     bar.set_postfix_str("calibrating")
-                    network = calibrate(network, course.game, 2 if course.two_seats else 4, arguments.seed)
+                    players = 2 if course.two_seats else 4
+                    network = calibrate(network, course.game, players, arguments.seed, arguments.matches)
                     save(network, arguments.into / f"{name}.npz")
 
 

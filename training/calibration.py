@@ -68,9 +68,9 @@ def fit(cases: list[Forecast]) -> tuple[float, float]:
     return slope, offset
 
 
-def calibrate(network: Network, game: Game, seats: int, seed: int) -> Network:
+def calibrate(network: Network, game: Game, seats: int, seed: int, matches: int = MATCHES) -> Network:
     """The network must not have been calibrated before."""
     cases = []
-    for number in range(MATCHES):
+    for number in range(matches):
         cases += forecasts(network, game, seats, derive(seed, f"calibrate {number}"))
     return replace(network, calibration=np.array(fit(cases), np.float32))

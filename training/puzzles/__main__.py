@@ -74,6 +74,7 @@ def check(path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.puzzles", description=__doc__)
     parser.add_argument("--into", type=Path, default=FOUND, help="the folder for the puzzles")
+    parser.add_argument("--most", type=int, metavar="N", help="stop each file at N puzzles (default: when full)")
     parser.add_argument("--check", action="store_true", help="prove the puzzles again, and take out those that fail")
     arguments = parser.parse_args()
     arguments.into.mkdir(parents=True, exist_ok=True)
@@ -82,6 +83,8 @@ def main() -> None:
         if arguments.check:
             check(path)
             continue
+        if arguments.most is not None:
+            source = replace(source, wanted=min(source.wanted, arguments.most))
         with tqdm(desc=name, total=source.wanted, unit="puzzle") as bar:
             for found in fill(path, source):
                 bar.update(len(found) - bar.n)
