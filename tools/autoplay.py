@@ -1,34 +1,51 @@
 """Plays from what the screen shows, and nothing else."""
 
 import re
-import time
 from collections import Counter
 
-from tools.pty import click_code
+from tools.pty import Display, Pty, click_code
 
-SETTLE_SECONDS = 0.04
-"""One change can take several frames, and a button may move between them. So an answer waits for this much silence."""
 MOST_REPEATS = 5
 LOG_ROWS = 5
 BACKSPACE = "\x7f"
 NUMBERS = re.compile(r"[\d\[\] •★*]+")
 """A line of the numbers under cards has nothing else in it."""
+OWN_COUNT = re.compile(r"· (\d+) cards?")
+
+Answer = str | tuple[int, int]
+"""These are keys to type, or a cell to click."""
+Question = tuple[Answer, tuple[str, ...]]
+"""A question is known by its answer and by the plays that came before it."""
 
 
-def _lit_number(game):
+def _numbers(game: Display) -> list[tuple[str, int, int]]:
+    """Return the numbers under the player's cards, each with where it is."""
+    rows = [(y, line) for y, line in enumerate(game.lines[8:19], 8) if NUMBERS.fullmatch(line)]
+    return [(number[0], number.start(), y) for y, line in rows for number in re.finditer(r"\d+", line)]
+
+
+def _lit_number(game: Display) -> tuple[str, int, int] | None:
     """Return the number of a card that fits, and where it is."""
-    for y, line in enumerate(game.lines[8:19], 8):
-        for number in re.finditer(r"\d+", line if NUMBERS.fullmatch(line) else ""):
-            if game.screen.buffer[y][number.start()].bold:
-                return number[0], number.start(), y
-    return None
+    return next(((number, x, y) for number, x, y in _numbers(game) if game.screen.buffer[y][x].bold), None)
 
 
-def _answer(game, mouse):
-    """Return the keys to type or the cell to click, or "" if nothing is wanted of the player."""
+def _hand_matches_prompt(game: Display) -> bool:
+    """Tell whether the hand is the one that is being asked about.
+
+    A new card comes a frame or more after its prompt, and a flying card can hide the numbers.
+    """
+    shown = {number for number, _, _ in _numbers(game)}
+    count = OWN_COUNT.search(game.lines[-1])
+    if not count or not shown >= {str(number) for number in range(1, int(count[1]) + 1)}:
+        return False
+    return not game.shows("Nothing fits" if _lit_number(game) else "Click a card")
+
+
+def _answer(game: Display, mouse: bool) -> Answer:
+    """Return what to type or click, or "" if nothing is wanted of the player."""
     text = game.text
 
-    def use(label, key):
+    def use(label: str, key: str) -> Answer:
         if not mouse:
             return key
         if label not in text:  # A button may come a frame after its question.
@@ -36,7 +53,7 @@ def _answer(game, mouse):
         x, y = game.find(label)
         return x + 1, y
 
-    def offered(label):
+    def offered(label: str) -> bool:
         if label not in text:
             return False
         x, y = game.find(label)
@@ -64,16 +81,16 @@ def _answer(game, mouse):
     return BACKSPACE + number if "Type the next digit" in text else number
 
 
-def _as_input(answer):
+def _as_input(answer: Answer) -> str:
     return answer if isinstance(answer, str) else click_code(*answer)
 
 
-def next_input(game, mouse):
+def next_input(game: Display, mouse: bool) -> str:
     """What to send now, or "" if nothing is wanted of the player."""
     return _as_input(_answer(game, mouse))
 
 
-def _log(game):
+def _log(game: Display) -> tuple[str, ...]:
     """Return the plays and the player's count of cards, which are left of the message box. Every move changes them."""
     return tuple(re.split("[╭│╰]", line)[0].rstrip() for line in game.lines[-LOG_ROWS:])
 
@@ -81,17 +98,18 @@ def _log(game):
 class Autoplayer:
     """It answers each question once, so that no input is left over for the next, and fails if it goes in circles."""
 
-    def __init__(self, game, mouse):
+    def __init__(self, game: Pty, mouse: bool) -> None:
         self.game = game
         self._mouse = mouse
-        self._last_question = None
-        self._times_asked = Counter()
-        self._bytes_seen = 0
-        self._quiet_since = time.monotonic()
+        self._last_question: Question | None = None
+        self._times_asked: Counter[Question] = Counter()
 
-    def answer(self):
+    def answer(self) -> bool:
         """Send an input if a new one is wanted, and return whether that was so."""
-        if not self._has_settled() or not (answer := _answer(self.game, self._mouse)):
+        self.game.read(0)
+        if "Your turn" in self.game.text and not _hand_matches_prompt(self.game):
+            return False
+        if not (answer := _answer(self.game, self._mouse)):
             return False
         question = (answer, _log(self.game))
         if question == self._last_question:
@@ -99,20 +117,15 @@ class Autoplayer:
         self._last_question = question
         self._times_asked[question] += 1
         assert self._times_asked[question] <= MOST_REPEATS, f"{answer!r} makes no move at:\n{self.game.text}"
+        self.game.note_last_press_arrived()
         self.game.send(_as_input(answer))
         return True
 
-    def _has_settled(self):
-        self.game.read(0)
-        if len(self.game.raw) != self._bytes_seen:
-            self._bytes_seen, self._quiet_since = len(self.game.raw), time.monotonic()
-        return time.monotonic() >= self._quiet_since + SETTLE_SECONDS
 
-
-def play_to_the_end(*players):
+def play_to_the_end(*players: Autoplayer) -> None:
     """Return once every player is offered another match."""
 
-    def is_over():
+    def is_over() -> bool:
         return all(re.search("another match[?]|people again[?]", player.game.text) for player in players)
 
     while not is_over():

@@ -6,13 +6,17 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, chdir, suppress
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
 
 import asyncssh
 import psutil
 
 from lastcard.bots.players import line_up
+from lastcard.engine.match import Match
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableOptions
 from lastcard.server.data_folder import DataFolder, home_of
@@ -42,10 +46,12 @@ serve.run_with_limits(arguments.build_parser().parse_args(sys.argv[2:]), Limits(
 """The seed of the deals and most limits have no flag, so a test that sets one starts the server with this program."""
 
 
-def store_table(data, match, people, pause=0, public=True, **options):
+def store_table(
+    data: Path, match: Match, people: Mapping[str, str], pause: int = 0, public: bool = True, **options: Any
+) -> None:
     """Leave a table in the data folder, as a server that was stopped would. `people` maps names to identities."""
     setup = match.setup
-    options = TableOptions(
+    chosen = TableOptions(
         game=setup.game.key,
         rules=setup.game.rules_name(setup.rules),
         seats=setup.seats,
@@ -57,17 +63,17 @@ def store_table(data, match, people, pause=0, public=True, **options):
     )
     members = [Member(identity, name) for name, identity in people.items()]
     record = Record(match, line_up(list(people), setup.seats, "normal"))
-    DataFolder(data).write_table(CODE, encode_table(Table(CODE, options, members, record)))
+    DataFolder(data).write_table(CODE, encode_table(Table(CODE, chosen, members, record)))
 
 
-def wait_until(condition):
+def wait_until(condition: Callable[[], object]) -> None:
     deadline = time.monotonic() + TIMEOUT_SECONDS
     while not condition():
         assert time.monotonic() < deadline, "Gave up waiting"
         time.sleep(0.01)
 
 
-def still_running(processes):
+def still_running(processes: Iterable[psutil.Process]) -> list[psutil.Process]:
     alive = []
     for process in processes:
         with suppress(psutil.NoSuchProcess):
@@ -85,23 +91,23 @@ class SshResult:
 class Server:
     """This runs `lastcard serve`, and connects to it with OpenSSH. A player whose name is None is a guest."""
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.data = folder / "data"
         self.log = folder / "log"
-        self.process = None
-        self.clients = []
+        self.clients: list[Pty] = []
+        self._has_started = False
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         for client in self.clients:
             client.__exit__()
-        if self.process is not None:
+        if self._has_started:
             self.kill()
 
-    def start(self, *flags, launcher=(), seed=None, **limits):
+    def start(self, *flags: object, launcher: Sequence[str] = (), seed: int | None = None, **limits: object) -> Self:
         """The server gets a process group of its own, as it would from a shell."""
         program = ["-m", "lastcard"]
         if limits or seed is not None:
@@ -112,34 +118,38 @@ class Server:
             self.process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, text=True, process_group=0
             )
-        self.port = int(re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())[1])
+        self._has_started = True
+        assert self.process.stdout
+        address = re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())
+        assert address, f"The server did not start:\n{self.log.read_text()}"
+        self.port = int(address[1])
         self.fingerprint = self.process.stdout.readline()
         if "--web-port" in flags:
             self.url = self.process.stdout.readline().split()[-1]
         return self
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
 
     @property
-    def children(self):
-        return psutil.Process(self.process.pid).children(recursive=True)
+    def children(self) -> list[psutil.Process]:
+        return list(psutil.Process(self.process.pid).children(recursive=True))
 
-    def key(self, name):
+    def key(self, name: str) -> Path:
         path = self.folder / f"key-{name}"
         if not path.exists():
             make_key(path)
         return path
 
-    def identity(self, name):
+    def identity(self, name: str) -> str:
         public_key = asyncssh.read_public_key(f"{self.key(name)}.pub")
         return key_identity(public_key.public_data)
 
-    def home(self, name):
+    def home(self, name: str) -> Path:
         return self.data / home_of(self.identity(name))
 
-    def add_player(self, player, secret=None, **settings):
+    def add_player(self, player: str, secret: str | None = None, **settings: object) -> str:
         """Make the files of a player who has been here before, and return their identity. A browser has a secret."""
         identity = browser_identity(secret) if secret else self.identity(player)
         home = self.data / home_of(identity)
@@ -149,18 +159,18 @@ class Server:
         (home / "registration.toml").write_text(toml(registered=True))
         return identity
 
-    def connect(self, name, *flags, **terminal):
+    def connect(self, name: str | None, *flags: str, **terminal: Any) -> Pty:
         client = Pty(*self._ssh_command(name, flags), **terminal)
         self.clients.append(client)
         return client
 
-    def run_ssh(self, name, *flags, command=(), typed=b""):
+    def run_ssh(self, name: str | None, *flags: str, command: Sequence[str] = (), typed: bytes = b"") -> SshResult:
         """Run ssh with no terminal, and wait for it to exit."""
         arguments = [*self._ssh_command(name, flags), *command]
         done = subprocess.run(arguments, input=typed, capture_output=True, timeout=TIMEOUT_SECONDS)
         return SshResult(done.returncode, (done.stdout + done.stderr).decode(errors="replace"))
 
-    def _ssh_command(self, name, flags):
+    def _ssh_command(self, name: str | None, flags: Sequence[str]) -> list[str]:
         key = None
         if name is not None:
             key = self.key(name)
@@ -168,7 +178,7 @@ class Server:
 
 
 @asynccontextmanager
-async def lobby_without_ssh(data, **limits):
+async def lobby_without_ssh(data: Path, **limits: Any) -> AsyncIterator[Callable[[str], LobbyClient]]:
     """Run the lobby in this event loop. Give a function that makes a `LobbyClient` for an identity."""
     lobby = Lobby(DataFolder(data), Limits(**limits))
     await lobby.restore()
@@ -177,7 +187,7 @@ async def lobby_without_ssh(data, **limits):
 
     with chdir(data), ExitStack() as tokens:
 
-        def client_for(identity):
+        def client_for(identity: str) -> LobbyClient:
             token = tokens.enter_context(api.issue_token(identity))
             return LobbyClient("lobby", token)
 

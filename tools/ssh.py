@@ -3,21 +3,22 @@
 import os
 import socket
 import subprocess
+from pathlib import Path
 
 from tools.programs import installed
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def make_key(path):
+def make_key(path: Path) -> Path:
     subprocess.run([installed("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
     return path
 
 
-def ssh_command(port, key, *flags):
+def ssh_command(port: int, key: Path | None, *flags: str) -> list[str]:
     options = [
         "StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "LogLevel=ERROR", "IdentitiesOnly=yes",
         "IdentityAgent=none", f"IdentityFile={key}" if key else "PubkeyAuthentication=no",
