@@ -1,4 +1,4 @@
-"""Plays one seeded hand of the real game on a pseudo-terminal, and writes the pictures that the docs show.
+"""Plays seeded hands of both games on a pseudo-terminal, and writes the pictures that the docs show.
 
 Install the `pictures` extra and the DejaVu fonts, and run `python -m tools.record` at the top of the repository.
 """
@@ -27,10 +27,6 @@ from tools.screenshot import screenshot
 from tools.setups import prepare_home
 
 DOCS = Path(__file__).parent.parent / "docs"
-SEED = 1555
-"""The player wins this hand in a few turns."""
-SCREENSHOT_TURN = 2
-"""The screenshots show this turn of the player's."""
 SMALL, LARGE = (80, 24), (140, 40)
 KEYS: dict[Move, str] = {DRAW: "d", PASS: "p", DECLARE: "o"}
 LOOKING_SECONDS = 0.7
@@ -40,7 +36,28 @@ RESULT_SECONDS = 3
 
 
 @dataclass(frozen=True)
+class Deal:
+    """A hand to play. Its seed was chosen for the cards that it shows."""
+
+    game: str
+    seed: int
+    size: tuple[int, int] = SMALL
+
+
+SCREENSHOTS = {
+    "one-80x24.png": (Deal("one", 175), 2),
+    "eights-80x24.png": (Deal("eights", 1566), 4),
+    "table-140x40.png": (Deal("one", 568, LARGE), 3),
+}
+"""Each picture has its deal, and the turn of the player's that it shows."""
+FILMED = Deal("one", 1555)
+"""The player wins this hand in a few turns."""
+
+
+@dataclass(frozen=True)
 class Frame:
+    """One picture of the film."""
+
     seconds: float
     """The frame appeared this long after the recording began."""
     image: Image.Image
@@ -52,7 +69,7 @@ def ends_a_frame(output: bytes | bytearray) -> bool:
 
 
 class RecordedPty(Pty):
-    """It notes when each piece of output came. The drawing waits until later, so that it cannot slow the game."""
+    """A terminal that notes when each piece of output came. Drawing waits until later, so as not to slow the game."""
 
     def __init__(self, *command: str, size: tuple[int, int]) -> None:
         super().__init__(*command, size=size)
@@ -77,28 +94,28 @@ class RecordedPty(Pty):
 
 
 @contextmanager
-def new_match(size: tuple[int, int]) -> Iterator[RecordedPty]:
-    """Start the game with a home folder of its own, and stop at the cut for the deal."""
+def new_match(deal: Deal) -> Iterator[RecordedPty]:
+    """Start the game with a home folder of its own, and answer its first question."""
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         os.environ.update(TERM="xterm-256color", COLORTERM="truecolor", LC_ALL="C.UTF-8")
         os.environ.pop("NO_COLOR", None)
-        prepare_home(name="Robin", pause=1, motion="on", beep=False, music=False, effects=False)
-        with RecordedPty(LASTCARD, "one", "--seed", str(SEED), size=size) as game:
+        prepare_home(name="Robin", pause=1, motion="on", beep=False, music=False, effects=False, eights_opponents=2)
+        with RecordedPty(LASTCARD, deal.game, "--seed", str(deal.seed), size=deal.size) as game:
             game.see("Parameters okay?")
             game.send("y")
-            game.see("Play begins in a moment")
+            game.see("Play begins in a moment", "Your turn", "'s turn")
             yield game
 
 
 def go_on_to_the_deal(game: RecordedPty) -> float:
-    """Go past the cut, which may be repeated, and return the moment just before the deal."""
-    while True:
+    """Go past any cut, which may be repeated, and return the moment just before the deal."""
+    moment = time.monotonic()
+    while game.shows("Play begins in a moment"):
         moment = time.monotonic()
         game.send(" ")
         game.watch(LOOKING_SECONDS)
-        if not game.shows("Cut for dealer"):
-            return moment
+    return moment
 
 
 def saved_view() -> View:
@@ -106,13 +123,13 @@ def saved_view() -> View:
     return open_file(saved_files(user_paths().matches, UNFINISHED)[0]).match.view(0)
 
 
-def wait_for_turn(game: RecordedPty) -> Move | None:
+def wait_for_turn(game: RecordedPty, deal: Deal) -> Move | None:
     """Return what a `normal` computer would do in the player's place, or None when the hand is over."""
     game.until(lambda: saved_view().legal or saved_view().hand_over)
     game.see("Your turn", "is over")
     game.watch(LOOKING_SECONDS)
     view = saved_view()
-    return None if view.hand_over else normal.choose(view, Random(SEED))
+    return None if view.hand_over else normal.choose(view, Random(deal.seed))
 
 
 def point_at(game: RecordedPty, card: str) -> tuple[int, int]:
@@ -129,7 +146,7 @@ def make_move(game: RecordedPty, move: Move) -> None:
     if isinstance(move, Play):
         game.click_at(*point_at(game, move.card))
         if move.named_suit:
-            game.see("Name a colour")
+            game.see("Name a ")
             game.watch(LOOKING_SECONDS)
             game.send(move.named_suit.lower())
     else:
@@ -138,23 +155,23 @@ def make_move(game: RecordedPty, move: Move) -> None:
     game.watch(FRAME_SECONDS * 4)
 
 
-def take_screenshot(size: tuple[int, int]) -> None:
-    with new_match(size) as game:
+def take_screenshot(deal: Deal, turn: int) -> Image.Image:
+    with new_match(deal) as game:
         go_on_to_the_deal(game)
-        for _ in range(SCREENSHOT_TURN - 1):
-            move = wait_for_turn(game)
+        for _ in range(turn - 1):
+            move = wait_for_turn(game, deal)
             assert move, "The hand ended before the screenshot's turn."
             make_move(game, move)
-        if isinstance(move := wait_for_turn(game), Play):
+        if isinstance(move := wait_for_turn(game, deal), Play):
             point_at(game, move.card)
         game.watch(BANNER_SECONDS)
-        screenshot(game.screen).save(DOCS / f"table-{size[0]}x{size[1]}.png", optimize=True)
+        return screenshot(game.screen)
 
 
-def record_hand() -> list[Frame]:
-    with new_match(SMALL) as game:
+def record_hand(deal: Deal) -> list[Frame]:
+    with new_match(deal) as game:
         start = go_on_to_the_deal(game)
-        while move := wait_for_turn(game):
+        while move := wait_for_turn(game, deal):
             make_move(game, move)
         game.watch(LOOKING_SECONDS)
     return list(game.frames(since=start))
@@ -179,9 +196,9 @@ def save_gif(frames: list[Frame], path: Path) -> None:
 
 
 def main() -> None:
-    take_screenshot(SMALL)
-    take_screenshot(LARGE)
-    save_gif(record_hand(), DOCS / "hand.gif")
+    for name, (deal, turn) in SCREENSHOTS.items():
+        take_screenshot(deal, turn).save(DOCS / name, optimize=True)
+    save_gif(record_hand(FILMED), DOCS / "hand.gif")
 
 
 if __name__ == "__main__":
