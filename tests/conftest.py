@@ -16,6 +16,7 @@ NOT_QUICK = (
     # These have tests that need a screen or a process.
     "games/test_third_game.py",
     "play/test_hot_seat.py",
+    "play/test_imports.py",
     "play/test_progress.py",
     "profile/test_counting.py",
     "profile/test_ratings.py",
@@ -25,8 +26,16 @@ NOT_QUICK = (
     "bots/test_way_out.py",
     "coach/test_puzzles.py",
     "coach/test_reasons_are_true.py",
+    "engine/test_properties.py",
     "play/test_lesson.py",
 )
+LONGEST = ("training/", "server/test_browser.py")
+"""These start first, so that no worker is still in one when the others have finished."""
+
+# Hundreds of processes are started. None should compile the game afresh, or spin a thread for each core in numpy.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # Painting makes a great many small objects. At the usual rate, collecting takes a fifth of a screen test's time.
 gc.set_threshold(50_000, 20, 20)
@@ -43,11 +52,20 @@ if sys.platform == "win32":
     ]
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Many tests wait for a game or a server, which leaves room for two more workers. The quick ones never wait."""
+    return None if config.option.markexpr == "quick" else (os.cpu_count() or 1) + 2
+
+
+def path_of(item):
+    return item.path.relative_to(Path(__file__).parent).as_posix()
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not path_of(item).startswith(LONGEST))
     for item in items:
-        path = item.path.relative_to(Path(__file__).parent).as_posix()
-        if path.startswith(QUICK) and path not in NOT_QUICK:
+        if path_of(item).startswith(QUICK) and path_of(item) not in NOT_QUICK:
             item.add_marker("quick")
 
 

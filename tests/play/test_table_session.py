@@ -1,7 +1,5 @@
 """The table's model, with no screen."""
 
-import subprocess
-import sys
 from collections import Counter
 from random import Random
 
@@ -24,12 +22,6 @@ from lastcard.storage.record import Record
 from tests.games.test_one import EIGHTEEN
 from tests.support.session import sitting
 from tools.setups import new_match, play_sensibly, prepare_home, saved, saved_moves
-
-
-def test_the_model_needs_no_textual():
-    modules = ", ".join(f"lastcard.play.table.{name}" for name in ("session", "match", "lesson", "exercise", "replay"))
-    code = f"import sys, {modules}, lastcard.room.shared_table; sys.exit('textual' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 @pytest.mark.parametrize("keys", ["2", ("enter",), ("right", "left", "enter"), ("down", "down", "down", "enter")])
