@@ -20,9 +20,9 @@ from lastcard.ui.messages import Go
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.themes import Depth, load_theme
 from tests.games.trio import SUITS, TRIO
+from tests.support.fixed_lobby import OPTIONS, FixedLobby
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import playing
-from tests.ui.test_lobby import OPTIONS, FixedLobby
 from tools.hosting import lobby_without_ssh
 from tools.pty import Pty
 from tools.setups import new_match, position, prepare_home, saved, saved_moves

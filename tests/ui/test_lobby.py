@@ -9,16 +9,12 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from lastcard.play.starting import Invited
-from lastcard.room.addresses import RoomAddresses
-from lastcard.room.listing import DailyRow, Person, RatingRow, RoomListing
 from lastcard.room.news import BrowserJoined
-from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.messages import Go
+from tests.support.fixed_lobby import OPTIONS, FixedLobby
 from tests.support.pilot import button_event, key_event, playing
-from tools.hosting import CODE, TIMEOUT_SECONDS, lobby_without_ssh
+from tools.hosting import TIMEOUT_SECONDS, lobby_without_ssh
 from tools.setups import prepare_home
-
-OPTIONS = TableOptions("one", "classic", seats=4, level="normal", points=500, pause=0, public=True)
 
 
 @pytest.fixture
@@ -262,53 +258,6 @@ async def test_an_invitation_asks_only_for_a_name_and_then_the_table_can_be_type
         await player.press("enter", "i")
         await player.see(f"{code}@localhost")
         assert (await bob.look(code)).chat[-1].text == "[/]1d"
-
-
-class FixedLobby:
-    """A real lobby makes up its codes, which would change the pictures."""
-
-    guest = False
-    in_browser = False
-    addresses = RoomAddresses("cards.example.org", 2222, "https://cards.example.org")
-    listings = (
-        TableListing(CODE, OPTIONS, ("Bob", "Ann"), hand=0, over=False, seat=1),
-        TableListing("KLMNPQ", replace(OPTIONS, game="eights"), ("Cy", "Dee"), hand=3, over=False, seat=None),
-    )
-
-    async def tables(self):
-        return list(self.listings)
-
-    async def room(self):
-        people = [Person("Ann", "in the lobby", own=True), Person("Bob", "waiting")]
-        people += [Person(name, "at a table") for name in ("Cy", "Dee", "[b]Ed", "Flo", "Gil")]
-        ratings = [
-            RatingRow("one", rank, each.name, 1700 - 30 * rank, 9, each.own)
-            for rank, each in enumerate(people[::-1], 1)
-        ]
-        daily = (DailyRow(1, "Dee", 1, 38), DailyRow(2, "Ann", 3, 104, own=True), DailyRow(3, "Cy", 1, 12, hinted=True))
-        return RoomListing(tuple(people), tuple(ratings), daily)
-
-    async def own_table(self):
-        return None
-
-    async def news(self):
-        await asyncio.Future()
-        yield
-
-    async def follow_own_table(self):
-        yield None
-
-    async def follow_tables(self):
-        yield await self.tables()
-
-    async def follow_room(self):
-        yield await self.room()
-
-    async def follow_table(self, code):
-        yield await self.look(code)
-
-    async def look(self, code):
-        return next(table for table in self.listings if table.code == code)
 
 
 async def test_enter_does_not_start_a_rematch_without_the_others():

@@ -19,9 +19,9 @@ from lastcard.profile.profile import Profile
 from lastcard.ui.dialogs import boss
 from lastcard.ui.messages import Go
 from tests.support.climbing import climb_to, save_finished, save_last_move
+from tests.support.fixed_lobby import FixedLobby
 from tests.support.histories import keep_a_season
 from tests.support.pilot import SIZES, new_app, sit_at
-from tests.ui.test_lobby import FixedLobby
 from tests.ui.test_replay import open_replay, short_game
 from tests.ui.test_review import fix_two_mistakes, open_review
 from tests.ui.test_scores import after_hands, open_scores
