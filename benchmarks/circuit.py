@@ -112,6 +112,8 @@ def play_rung(rung: Rung, host: Player, matches: int) -> Results:
 
 
 def share(outcomes: list[bool]) -> str:
+    if not outcomes:
+        return "it never came up"
     interval = wilson_interval(sum(outcomes), len(outcomes))
     return f"{mean(outcomes):.0%} ({interval.low:.0%} to {interval.high:.0%}) of {len(outcomes)}"
 

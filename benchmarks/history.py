@@ -35,7 +35,7 @@ def visit(home: str, screen: str) -> dict[str, float]:
     start = time.perf_counter()
     with Pty(LASTCARD, env={"HOME": home}) as game:
         launch = 1000 * (shown_at(game, "Carry") - start)
-        game.see("Rating")  # The front page works this out after it has been drawn.
+        game.see("ONE rated")  # The front page works this out after it has been drawn.
         return {"launch": launch, screen: respond(game, *SCREENS[screen]).wait}
 
 

@@ -319,6 +319,8 @@ def main():
     parser.add_argument("players", type=int, nargs="*")
     parser.add_argument("--seconds", type=int, default=60)
     args = parser.parse_args()
+    if any(players < 2 for players in args.players):
+        parser.error("it takes at least two players, because the first two share a table")
     print(machine())
     for scenario in [Scenario(players) for players in args.players] or DEFAULT_SCENARIOS:
         run(scenario, min(args.seconds, BASELINE_SECONDS) if scenario.players <= BASELINE_PLAYERS else args.seconds)
