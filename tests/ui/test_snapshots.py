@@ -4,6 +4,9 @@ A picture is taken once, so the steps that lead to it wait for whatever is the l
 """
 
 import asyncio
+import difflib
+import html
+import re
 from dataclasses import replace
 from datetime import datetime
 from unittest.mock import Mock
@@ -37,7 +40,7 @@ at_a_phones_size_too = at_sizes(*SIZES, (40, 16))
 
 
 @pytest.fixture
-def looks_as_it_did(snap_compare, size):
+def looks_as_it_did(snap_compare, size, request):
     """Return a function that starts the app, has a player take the steps, and compares the picture."""
     prepare_home()
 
@@ -55,13 +58,24 @@ def looks_as_it_did(snap_compare, size):
                 failures.append(failure)
                 raise
 
+        app = new_app(**how_to_start)
         try:
-            return snap_compare(new_app(**how_to_start), terminal_size=size, run_before=take_steps)
+            is_same = snap_compare(app, terminal_size=size, run_before=take_steps)
         finally:
             if failures:
                 raise failures[0]
+        stored = request.path.parent / "__snapshots__" / request.path.stem / f"{request.node.name}.svg"
+        if not is_same and stored.exists():  # The report has the pictures, but a log of CI has only this.
+            before, now = rows_of(stored.read_text("utf-8")), rows_of(app.return_value)
+            print(*difflib.unified_diff(before, now, "stored", "shown", n=0, lineterm=""), sep="\n")
+        return is_same
 
     return compare
+
+
+def rows_of(picture):
+    text = picture.partition('-matrix">')[2]
+    return html.unescape(re.sub("<.*?>", "", text)).splitlines()
 
 
 def is_loading(worker):
