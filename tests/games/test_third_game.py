@@ -23,7 +23,7 @@ from tests.games.trio import SUITS, TRIO
 from tests.support.fixed_lobby import OPTIONS, FixedLobby
 from tests.support.histories import keep, unfinished
 from tests.support.pilot import playing
-from tools.hosting import lobby_without_ssh
+from tests.support.platforms import unix_only
 from tools.pty import Pty
 from tools.setups import new_match, position, prepare_home, saved, saved_moves
 
@@ -174,7 +174,10 @@ async def test_a_suit_has_a_button_in_its_colour_and_its_letter_names_it(paths, 
         await player.until(lambda: saved_moves()[:1] == [f"play X {letter}"])
 
 
+@unix_only
 async def test_it_is_played_at_a_shared_table(tmp_path):
+    from tools.hosting import lobby_without_ssh  # Windows has no server to import.
+
     async with lobby_without_ssh(tmp_path / "data") as client_for:
         client, options = client_for("key-Ann"), replace(OPTIONS, game="trio", points=25, seats=2)
         table = await client.open(options, "Ann")
