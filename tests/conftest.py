@@ -52,9 +52,11 @@ if sys.platform == "win32":
     ]
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers(config):
     """Many tests wait for a game or a server, which leaves room for two more workers. The quick ones never wait."""
-    return None if config.option.markexpr == "quick" else (os.cpu_count() or 1) + 2
+    cores = yield
+    return cores if config.option.markexpr == "quick" else cores + 2
 
 
 def path_of(item):
