@@ -48,6 +48,7 @@ if sys.platform == "win32":
         "cli/test_surroundings.py",
         "plain/test_shared_tables.py",
         "ui/test_lobby.py",
+        "ui/test_seats.py",
         "released/test_server_folder.py",
     ]
 
