@@ -16,7 +16,9 @@ async def click_a_card_that_fits(player):
     await player.see("Your turn")
     cards = player.app.screen.state.hand.cards
     place = next(place for place, held in enumerate(cards) if held.playable and not held.card.startswith("W"))
-    region = next(card for card in player.app.screen.query(HandCard) if card.place == place).region
+    card = next(card for card in player.app.screen.query(HandCard) if card.place == place)
+    await player.until(lambda: card.region.area)
+    region = card.region
     await player.mouse(1, -1, at=(region.x + 1, region.bottom - 3))
     await player.until(lambda: f"play {cards[place].card}" in saved_moves())
 
