@@ -183,8 +183,10 @@ async def test_a_match_that_begins_is_told_over_the_chat_and_on_the_front_page_b
         await player.see("Esc takes you to it.")
         await player.press("escape")
         await player.until(lambda: player.app.shown)
+        as_a_player = player.app.screen
         await ann.give_up(table.code)
         await player.see("in another window")
+        await player.until(lambda: player.app.shown and as_a_player not in player.app.screen_stack)
 
         await player.app.run_action("home")
         await player.press("x")

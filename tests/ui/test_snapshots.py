@@ -51,6 +51,7 @@ def looks_as_it_did(snap_compare, size, request):
             try:
                 player = await sit_at(pilot)
                 for step in steps:
+                    await player.until(lambda: player.text.strip())  # A screen that is covered sooner stays blank.
                     await step(player)
                 await player.until(lambda: not any(map(is_loading, pilot.app.workers)))
                 await player.settle()
@@ -134,7 +135,9 @@ def test_parameters(looks_as_it_did):
 @at_both_sizes
 def test_house_rules(looks_as_it_did):
     prepare_home(name="Ada")
-    assert looks_as_it_did(press("h", "down", "space"), see("DONE"), start=NewMatch(ONE, 1))
+    assert looks_as_it_did(
+        see("At the table with you"), press("h", "down", "space"), see("DONE"), start=NewMatch(ONE, 1)
+    )
 
 
 @at_both_sizes
