@@ -100,10 +100,14 @@ async def test_an_enter_from_before_the_turn_came_plays_nothing(table):
 
 
 @pytest.mark.parametrize(("button", "timing"), [(None, "apart"), ("NEXT HAND", "handled late")])
-async def test_at_a_result(table, button, timing):
+async def test_at_a_result(table, button, timing, monkeypatch):
+    monkeypatch.setattr("lastcard.play.table.session.ANSWER_SECONDS", 60)  # A busy machine saves slowly.
     async with table("R7", dealer=0, settings={"pause": 0}) as player:
         await player.press("1")
         await player.see("Press any key")
+        # The deal may bring a prompt up by itself. That must be dated by the player's clock, which runs ahead.
+        player.app.type_ahead.note_prompt()
+        monkeypatch.setattr("lastcard.ui.terminal.type_ahead.get_time", lambda: player._clock + 0.01)
         await double(player, button, timing)
         await player.until(lambda: player.app.shown.view.hand_number == 2 and player.app.shown.my_turn)
         assert not any(event.seat == 0 and move_behind(event) for event in player.app.shown.view.history)
