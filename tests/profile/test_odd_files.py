@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import pytest
 
 from lastcard.plain import history as plain_history
+from lastcard.play.starting import describe
 from lastcard.profile.match_files import FINISHED, MatchFile, file_once
 from lastcard.profile.old_summaries import OldSummaries
 from lastcard.profile.profile import Profile
@@ -99,3 +100,9 @@ def test_plain_mode_lists_a_match_under_its_local_date(paths, capsys, monkeypatc
     finally:
         time.tzset()
     assert "2026-03-01" in capsys.readouterr().out
+
+
+def test_a_save_whose_day_is_no_date_is_still_described(paths):
+    keep(paths, unfinished())
+    record = Profile(paths).saves.latest_unfinished().record
+    assert describe(replace(record, daily="soon")) == describe(record)

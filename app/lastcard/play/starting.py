@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -173,7 +174,7 @@ def describe(record: Record) -> str:
         return f"Your lesson in {record.match.game.title} with {against}"
     match, started = record.match, in_local_time(record.started)
     which = f"{match.game.title} with {against}, hand {len(match.moves)}"
-    if record.daily:
+    with suppress(ValueError):  # Most matches have no day, and an edited save may have any text for one.
         day = date.fromisoformat(record.daily)
         return f"The daily match of {day.day} {day:%b}, hand {len(match.moves)}{', for practice' * record.practice}"
     if record.hot_seat:
