@@ -4,32 +4,28 @@ import asyncio
 import errno
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 
 from lastcard.engine.errors import LastcardError, quoted
-from lastcard.engine.narration import listed
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
 from lastcard.play.seat import Notice
 from lastcard.profile.quota import check_room
 from lastcard.room.news import MatchBegun, News
-from lastcard.room.protocol import CODE_LENGTH, TableListing, TableOptions
+from lastcard.room.protocol import CODE_LENGTH, TABLE_CLOSED, TableListing, TableOptions
 from lastcard.server.codes import CODE_LETTERS, random_code, tidy_code
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.identity import is_guest
 from lastcard.server.limits import Limits
 from lastcard.server.presence import Presence
 from lastcard.server.results import Results
-from lastcard.server.results_sources import final_result, resignation_name, resignation_result, saved_results
+from lastcard.server.results_sources import saved_results
 from lastcard.server.table import Member, Table
-from lastcard.server.table_file import encode_table
 from lastcard.server.table_runner import TableRunner
+from lastcard.server.table_writer import TableWriter
 from lastcard.storage.record import Record
-from lastcard.storage.saver import Saver, Write
 
 log = logging.getLogger("lastcard")
 
@@ -38,28 +34,29 @@ ABANDONED_SECONDS = 600
 
 
 class Lobby:
+    """The room's open tables, and who may sit at them."""
+
     def __init__(self, folder: DataFolder, limits: Limits) -> None:
         self.folder = folder
         self.presence = Presence(on_told=self._note_told)
         self.results = Results(folder.results)
+        self.tables: dict[str, Table] = {}
         self._limits = limits
         self._waiting: list[tuple[Table, str]] = []
         """These identities are looking at these tables."""
         self._announced: dict[Table, object] = {}
-        self._tables: dict[str, Table] = {}
         self._runners: dict[Table, TableRunner] = {}
         """A table gets its runner when somebody first sits down."""
-        self._locks: dict[Table, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._savers: dict[Table, Saver] = {}
-        """Each table has its own, so that no save waits for another's. It outlives the table until all is written."""
+        self._writers: dict[Table, TableWriter] = {}
+        """A writer outlives its table until all is written."""
 
     async def restore(self) -> None:
         """Read the tables that the last server left, and finish what it had no time to."""
-        self._tables = {table.code: table for table in self.folder.read_tables()}
-        open_matches = {table.match_name for table in self._tables.values() if table.begun}
+        self.tables = {table.code: table for table in self.folder.read_tables()}
+        open_matches = {table.match_name for table in self.tables.values() if table.begun}
         await asyncio.to_thread(self.results.open, partial(saved_results, self.folder, open_matches))
         guests: set[str] = set()
-        for table in list(self._tables.values()):
+        for table in list(self.tables.values()):
             if table.over or table.resignations:
                 await self._save(table)  # This records the results, and hands the match to its players.
             if table.is_deserted:
@@ -72,25 +69,17 @@ class Lobby:
     def close(self) -> None:
         for runner in self._runners.values():
             runner.close()
-        for saver in self._savers.values():
-            saver.close()
-            if saver.trouble:
-                log.error("A table's latest moves could not be saved, and are lost: %s", saver.trouble)
+        for writer in self._writers.values():
+            writer.saver.close()
+            if writer.saver.trouble:
+                log.error("A table's latest moves could not be saved, and are lost: %s", writer.saver.trouble)
 
     def listings(self, identity: str) -> list[TableListing]:
         """List the player's own tables, and then the public ones that can be joined or watched."""
-        listings = []
-        for table in self._tables.values():
-            if table.over:
-                continue
-            paused = table.begun and not self._is_attended(table)
-            open_to_all = table.options.public and not paused
-            if open_to_all or table.has_member(identity) or table.expects(identity) or table.has_latecomer(identity):
-                listings.append(table.listing(identity, paused))
-        listings.sort(key=lambda listing: listing.hand > 0)  # Those that have not begun come first.
-        own = [listing for listing in listings if listing.is_own]
-        others = [listing for listing in listings if not listing.is_own]
-        return own + others
+        in_play = [table for table in self.tables.values() if not table.over]
+        every = [table.listing(identity, paused=table.begun and not self._is_attended(table)) for table in in_play]
+        shown = [listing for listing in every if listing.is_own or (listing.options.public and not listing.paused)]
+        return sorted(shown, key=lambda listing: (not listing.is_own, listing.hand > 0))
 
     def code_in(self, user_name: str) -> str:
         """Return the table's code that an SSH user name stands for, or an empty string if it is an ordinary name.
@@ -98,12 +87,12 @@ class Lobby:
         Six small consonants may be somebody's own name, so they count only if there is such a table.
         """
         looks_like_a_code = len(user_name) == CODE_LENGTH and all(letter in CODE_LETTERS for letter in user_name)
-        if looks_like_a_code or user_name.upper() in self._tables:
+        if looks_like_a_code or user_name.upper() in self.tables:
             return user_name.upper()
         return ""
 
     def find(self, typed_code: str, identity: str) -> Table:
-        table = self._tables.get(tidy_code(typed_code))
+        table = self.tables.get(tidy_code(typed_code))
         if table is None:
             raise LastcardError(f"No table has the code {quoted(typed_code)}.")
         if table.has_member(identity):
@@ -122,17 +111,17 @@ class Lobby:
             self._seconds_unattended(table)
             self._waiting.remove((table, identity))
 
-    async def open(self, options: TableOptions, member: Member, expected: Sequence[Member] = ()) -> Table:
+    async def open(self, options: TableOptions, member: Member, expected: Iterable[Member] = ()) -> Table:
         await self._check_disk_quota(member.identity)
         self._check_seat_limit(member.identity)
-        abandoned = [table for table in self._tables.values() if self._seconds_unattended(table) > ABANDONED_SECONDS]
-        if len(self._tables) >= self._limits.tables:
+        abandoned = [table for table in self.tables.values() if self._seconds_unattended(table) > ABANDONED_SECONDS]
+        if len(self.tables) >= self._limits.tables:
             if not abandoned:
                 raise LastcardError("Sorry, every table is in use. Join one, or try again later.")
             longest_abandoned = min(abandoned, key=lambda table: table.last_attended)
             await self._remove(longest_abandoned)
         table = Table(self._unused_code(), options, [member], expected=list(expected))
-        self._tables[table.code] = table
+        self.tables[table.code] = table
         await self._save(table)
         return table
 
@@ -141,8 +130,8 @@ class Lobby:
             await self._check_disk_quota(member.identity)
         if table.has_member(member.identity) or table.has_latecomer(member.identity):
             return
-        if table.code not in self._tables:
-            raise LastcardError("That table has closed.")
+        if table.code not in self.tables:
+            raise LastcardError(TABLE_CLOSED)
         if reason := table.why_no_seat(member.identity):
             raise LastcardError(reason)
         self._check_seat_limit(member.identity)
@@ -171,30 +160,17 @@ class Lobby:
             self._begin_match(table, identity)
             await self._save(table)
 
-    async def rematch(self, finished: Table, identity: str) -> Table:
-        """Return the table that follows a finished one. The first to ask opens it, and the others join it."""
-        seat = finished.seat_of(identity)
-        if seat is None or not finished.over:
-            raise LastcardError("A rematch is for those who finished this one.")
-        member = Member(identity, finished.members[seat].name)
-        async with self._locks[finished]:  # Two who ask at once must not open a table each.
-            rematch = self._tables.get(finished.rematch_code)
-            if rematch is None:
-                return await self._open_rematch(finished, member)
-            if not rematch.begun:  # One who is too late watches.
-                await self.join(rematch, member)
-            return rematch
-
     async def give_up(self, table: Table, identity: str) -> None:
         if table.over:
-            await self._decline_rematch(table, identity)
+            table.declined.add(identity)  # Somebody may say no to a rematch before anybody has said yes.
+            return
         if table.expects(identity):
             await self._stop_expecting(table, identity)
         if table.has_latecomer(identity):
             table.stop_waiting(identity)
             await self._save(table)
         seat = table.seat_of(identity)
-        if seat is None or table.over:
+        if seat is None:
             return
         table.remove_member(seat)
         if table.record is not None and table in self._runners:
@@ -218,7 +194,7 @@ class Lobby:
         await self.give_up(table, absentee)
 
     async def give_up_all_seats(self, identity: str) -> None:
-        for table in list(self._tables.values()):
+        for table in list(self.tables.values()):
             await self.give_up(table, identity)
 
     async def pass_seats(self, old: str, new: str) -> None:
@@ -226,17 +202,17 @@ class Lobby:
 
         The seats pass at once. This raises OSError if one of their tables is not on disk yet, and may be called again.
         """
-        for table in list(self._tables.values()):
+        for table in list(self.tables.values()):
             if table.has_member(new):
                 await self.give_up(table, old)
             keeps_both_seats = table.has_member(old) and table.has_member(new)  # The match is over.
             if not keeps_both_seats and table.change_identity(old, new) and not table.over:
                 await self._save(table)
-        for table, saver in list(self._savers.items()):
+        for table, writer in list(self._writers.items()):
             if table.has_member(old) or table.has_member(new) or table.expects(new) or new in table.departed:
-                await asyncio.to_thread(saver.flush)  # A finished match may be on its way to the old one's folder.
-                if saver.trouble:
-                    raise OSError(errno.EIO, saver.trouble)
+                await asyncio.to_thread(writer.saver.flush)  # A finished match may be on its way to the old folder.
+                if writer.saver.trouble:
+                    raise OSError(errno.EIO, writer.saver.trouble)
 
     def runner_for(self, table: Table) -> TableRunner:
         """Return the table's runner, making a new one if it has none or if the last one failed."""
@@ -244,25 +220,23 @@ class Lobby:
             raise LastcardError("That match has not begun.")
 
         async def save(record: Record) -> Record:
-            if table.over:
-                self._dismiss_latecomers(table)
             await self._save(table)
             return record
 
         runner = self._runners.get(table)
         if runner is None or runner.stopped:
             runner = TableRunner(table, save, self._limits, self.presence)
-            runner.save_warning = self._saver_for(table).warning
+            runner.save_warning = self._writer_for(table).saver.warning
             self._runners[table] = runner
         return runner
 
     async def remove_expired_tables(self) -> None:
-        for table in list(self._tables.values()):
+        for table in list(self.tables.values()):
             if self._has_expired(table):
                 await self._remove(table)
-        for table, saver in list(self._savers.items()):
-            if table.code not in self._tables and table not in self._locks and not saver.trouble:
-                del self._savers[table]
+        for table, writer in list(self._writers.items()):
+            if table.code not in self.tables and not writer.lock.locked() and not writer.saver.trouble:
+                del self._writers[table]
 
     def _has_expired(self, table: Table) -> bool:
         seconds_unattended = self._seconds_unattended(table)
@@ -282,7 +256,7 @@ class Lobby:
         return time.time() - table.last_attended
 
     def _check_seat_limit(self, identity: str) -> None:
-        in_play = [table for table in self._tables.values() if not table.over]
+        in_play = [table for table in self.tables.values() if not table.over]
         own_tables = [table for table in in_play if table.has_member(identity) or table.has_latecomer(identity)]
         limit = self._limits.seats_per_player
         if len(own_tables) >= limit:
@@ -296,7 +270,7 @@ class Lobby:
         while True:
             code = random_code(CODE_LENGTH)
             # A table that could not be read is not in the lobby, but its folder must not be overwritten.
-            if code not in self._tables and not self.folder.table_folder(code).exists():
+            if code not in self.tables and not self.folder.table_folder(code).exists():
                 return code
 
     def _begin_match(self, table: Table, cause: str) -> None:
@@ -310,32 +284,10 @@ class Lobby:
         log.info("A match of %s begins, with people in %d of %d seats", title, len(table.members), table.options.seats)
 
     def _note_told(self, news: News) -> None:
-        if isinstance(news, MatchBegun) and (table := self._tables.get(news.table.code)):
+        if isinstance(news, MatchBegun) and (table := self.tables.get(news.table.code)):
             table.untold -= {news.table.seat}
             if table in self._runners:
                 self._runners[table].note_told()
-
-    async def _open_rematch(self, finished: Table, opener: Member) -> Table:
-        others = [member for member in finished.members if member.identity != opener.identity and not member.gave_up]
-        expected = [Member(other.identity, other.name) for other in others if other.identity not in finished.declined]
-        rematch = await self.open(finished.options, opener, expected)
-        rematch.chat = finished.chat
-        finished.rematch_code = rematch.code
-        for member in expected:
-            self.presence.tell(member.identity, Notice(f"{opener.name} wants a rematch."))
-        if others and not expected and not rematch.begun:
-            names = listed([other.name for other in others])
-            self.presence.tell(opener.identity, Notice(f"{names} said no to a rematch."))
-            await self.start(rematch, opener.identity)
-        return rematch
-
-    async def _decline_rematch(self, finished: Table, identity: str) -> None:
-        """Somebody may say no before anybody has said yes, so the finished table remembers it."""
-        if finished.has_member(identity):
-            async with self._locks[finished]:
-                finished.declined.add(identity)
-                if (rematch := self._tables.get(finished.rematch_code)) and rematch.expects(identity):
-                    await self._stop_expecting(rematch, identity)
 
     async def _stop_expecting(self, rematch: Table, identity: str) -> None:
         name = next(member.name for member in rematch.expected if member.identity == identity)
@@ -346,83 +298,38 @@ class Lobby:
             self._begin_match(rematch, identity)
         await self._save(rematch)
 
-    def _dismiss_latecomers(self, table: Table) -> None:
-        news = Notice(f"Table {table.code}: The match ended before the next deal, so you did not get a seat.")
-        for member in table.latecomers:
-            self.presence.tell_or_keep(member.identity, news)
-        table.latecomers = []
-
-    def _saver_for(self, table: Table) -> Saver:
-        if table not in self._savers:
-            loop = asyncio.get_running_loop()
-            self._savers[table] = Saver(lambda news: loop.call_soon_threadsafe(self._tell_of_saving, table, news))
-        return self._savers[table]
+    def _writer_for(self, table: Table) -> TableWriter:
+        if table not in self._writers:
+            self._writers[table] = TableWriter(table, self.folder, self.results, partial(self._tell_of_saving, table))
+        return self._writers[table]
 
     def _tell_of_saving(self, table: Table, news: str) -> None:
         log.warning("A table: %s", news)
         if runner := self._runners.get(table):
-            runner.save_warning = self._saver_for(table).warning
+            runner.save_warning = self._writer_for(table).saver.warning
             runner.broadcast(Notice(news))
 
     async def _save(self, table: Table) -> None:
-        """Write the table now if that can be done, and otherwise later. A finished match also goes to its players."""
-        async with self._locks[table]:
-            if table.code not in self._tables:
-                return
-            await self._write(table, self._writer(table, closes=table.over))
+        if table.code in self.tables:
+            await self._writer_for(table).write(closes=False)
             self._announce(table)
-
-    def _writer(self, table: Table, closes: bool) -> Write:
-        """Return what writes the table as it now stands.
-
-        The table's file comes first and goes last, and each step between can be repeated. So a server that is killed
-        at any point finishes the work at its next start.
-        """
-        data, over = encode_table(table), table.over
-        written = replace(table, members=list(table.members), resignations=list(table.resignations))
-
-        def write() -> None:
-            if over or written.resignations or not closes:
-                self.folder.write_table(table.code, data)
-            self._record_resignations(table if over else written)
-            if over:
-                self.results.add(final_result(table))
-            if closes:
-                self.folder.archive_table(table)
-
-        return write
-
-    def _record_resignations(self, table: Table) -> None:
-        for left in table.resignations:
-            if not self.results.has(resignation_name(table.match_name, left.seat)):
-                # The same person may turn out to have had another seat, whose save has the match's own name.
-                name = f"{table.match_name}-{left.seat}"
-                self.folder.file_match(left.identity, name, table.record_of_resignation(left))
-                self.results.add(resignation_result(table, left))
 
     def _announce(self, table: Table) -> None:
         """Most saves are of a move, which changes no listing, and those wake nobody."""
         at_stake = [table.is_at_stake(seat) for seat in range(len(table.members))]
         shown = table.listing(""), tuple(table.members), tuple(table.expected), tuple(table.latecomers), at_stake
-        if table.code in self._tables and shown != self._announced.get(table):
+        if table.code in self.tables and shown != self._announced.get(table):
             self._announced[table] = shown
             self.presence.note_change()
 
     async def _remove(self, table: Table) -> None:
         """Close the table for good. Each of its players gets the match, finished or not."""
-        if table.code not in self._tables:
+        if table.code not in self.tables:
             return
-        del self._tables[table.code]
+        del self.tables[table.code]
         self._announced.pop(table, None)
         self.presence.note_change()
         if table in self._runners:
             self._runners.pop(table).close()
-        async with self._locks[table]:
-            if not table.over:  # A finished table is archived by its last save, however late that succeeds.
-                await self._write(table, self._writer(table, closes=True))
-        del self._locks[table]
-
-    async def _write(self, table: Table, write: Write) -> None:
-        saver = self._saver_for(table)
-        saver.queue(table.code, write)
-        await asyncio.to_thread(saver.flush)
+        if not table.over:  # A finished table is archived by its last save, however late that succeeds.
+            await self._writer_for(table).write(closes=True)

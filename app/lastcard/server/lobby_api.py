@@ -18,6 +18,7 @@ from lastcard.server.join_codes import JoinCodes
 from lastcard.server.limits import Limits, TokenBucket
 from lastcard.server.lobby import Lobby
 from lastcard.server.presence import Visit
+from lastcard.server.rematches import accept_rematch, decline_rematch
 from lastcard.server.seat_connection import Request, SeatConnection, read_request
 from lastcard.server.standings import Standings
 from lastcard.server.stream import Stream
@@ -144,7 +145,9 @@ class LobbyApi:
             case "start":
                 await self._lobby.start(table, identity)
             case "rematch":
-                table = await self._lobby.rematch(table, identity)
+                table = await accept_rematch(self._lobby, table, identity)
+            case "give_up" if table.over:
+                await decline_rematch(self._lobby, table, identity)
             case "give_up":
                 await self._lobby.give_up(table, identity)
             case "remove":
@@ -174,10 +177,7 @@ class LobbyApi:
 
 
 def _read_member(identity: str, request: Request) -> Member:
-    name = take(request, "name", as_name, "")
-    if not name:
-        name = "Player"
-    return Member(identity, name)
+    return Member(identity, take(request, "name", as_name, "") or "Player")
 
 
 def _finished_match(table: Table, identity: str) -> str:

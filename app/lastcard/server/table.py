@@ -1,5 +1,6 @@
 """A shared table is its options, the people who have seats, and the match once it has begun."""
 
+import asyncio
 import secrets
 import time
 from dataclasses import dataclass, field, replace
@@ -59,7 +60,7 @@ class Table:
     departed: list[str] = field(default_factory=list)
     """These identities gave up a seat during the match. They have seen its cards, so they may not take another."""
     latecomers: list[Member] = field(default_factory=list)
-    """These people watch until the next deal, and then each takes a computer's seat."""
+    """These people watch until the next deal, and then each takes a computer's seat. A rematch expects them too."""
     removed: list[str] = field(default_factory=list)
     """These of the departed lost their seat by being absent."""
     resignations: list[Resignation] = field(default_factory=list)
@@ -70,6 +71,8 @@ class Table:
     rematch_code: str = ""
     declined: set[str] = field(default_factory=set)
     """These identities have said no to a rematch."""
+    answering: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Answers about a rematch take turns, or two people who said yes at once would open a table each."""
     last_attended: float = field(default_factory=time.time)
     """One of the table's people was last there at this time."""
     adjourned_at: float = 0
@@ -112,7 +115,7 @@ class Table:
         return any(member.identity == identity for member in self.expected)
 
     def has_latecomer(self, identity: str) -> bool:
-        return not self.over and any(member.identity == identity for member in self.latecomers)
+        return any(member.identity == identity for member in self.latecomers)
 
     @property
     def opener(self) -> int | None:

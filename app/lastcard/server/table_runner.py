@@ -21,7 +21,8 @@ from lastcard.server.presence import Presence
 from lastcard.server.table import Table
 
 WARNING_ELSEWHERE = "Your table is waiting for you. Go back, or your seat may be handed to a computer."
-WARNING = "The table is waiting for you. Press any key, or your seat may be handed to a computer."
+WARNING = "The table is waiting for you, and your seat may be handed to a computer."
+NO_NEXT_DEAL = "The match ended before the next deal. If there is a rematch, it will keep you a seat."
 
 
 class TableRunner(MatchRunner):
@@ -249,6 +250,8 @@ class TableRunner(MatchRunner):
         self._deadline = None
         self._ready.clear()
         await super().commit()
+        for member in self._table.latecomers if self.match.winners else ():
+            self._room.tell_or_keep(member.identity, Notice(f"Table {self._table.code}: {NO_NEXT_DEAL}"))
         turn = self._present_turn()
         if turn != self._timed_turn:
             self._timed_turn = turn
