@@ -59,12 +59,13 @@ def _story(record: Record) -> Iterator[str]:
             last_mover = narrator_at(narrator, handovers, events_told).names[match.round.mover(next_move)]
         elif match.round.over:
             yield "Scores: " + ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
+    last_voice = narrator_at(narrator, handovers, events_told)
     if record.match.winners:
-        yield narrator.verdict(record.match.winners)
+        yield last_voice.verdict(record.match.winners)
     elif record.gave_up:
         yield f"{record.players[record.seat].name} gives up"
     elif record.match.turn is not None:
-        yield f"{names[record.match.turn]} is to move, on {record.match.round.top}"
+        yield f"{last_voice.names[record.match.turn]} is to move, on {record.match.round.top}"
 
 
 def _move_list(path: Path, record: Record) -> str:

@@ -14,6 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.cards import Deck
+from lastcard.engine.handovers import narrator_at
 from lastcard.engine.narration import Narrator, plural, who_wins
 from lastcard.engine.scoring import places, points_to_go, standings
 from lastcard.play.seat import Update
@@ -168,8 +169,10 @@ class HandResult(VerticalGroup):
         view, went_out = update.view, update.view.results[-1].went_out
         if went_out is None:
             return Content("Nobody can move")
-        sentence = Narrator(view.game, update.names, view.seat).does(went_out, "go out with ", "goes out with ")
-        return Content.assemble(sentence, card_chip(view.deck, view.top))
+        narrator = narrator_at(Narrator(view.game, update.names, view.seat), update.handovers, len(view.history) - 1)
+        return Content.assemble(
+            narrator.does(went_out, "go out with ", "goes out with "), card_chip(view.deck, view.top)
+        )
 
     def _footer(self, update: Update) -> Content:
         view = update.view
