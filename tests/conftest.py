@@ -47,6 +47,7 @@ if sys.platform == "win32":
         "terminal",
         "cli/test_surroundings.py",
         "plain/test_shared_tables.py",
+        "plain/test_waiting.py",
         "ui/test_lobby.py",
         "ui/test_seats.py",
         "released/test_server_folder.py",

@@ -215,12 +215,25 @@ def test_a_latecomer_is_dealt_in_at_the_next_hand(server):
     ann.hears("Cy has left.")
 
 
+def test_a_latecomer_whom_no_deal_reached_can_join_the_rematch(server):
+    people = {"Ann": server.add_player("Ann")}
+    server.add_player("Cy")
+    store_table(server.data, position("R1", "R2 Y7", discard="R5", target=1), people, late_seats=True)
+    server.start()
+    ann, cy = return_to_seat(server, "Ann"), Listener(server, "Cy", "-l", CODE)
+    cy.hears("You get a seat at the next deal.")
+    ann.types("R1")
+    cy.hears("Join these people for a rematch? Yes or no")
+    cy.types("yes")
+    cy.hears("Waiting for Ann.")
+
+
 def test_a_silent_opener_is_warned_removed_and_told(server):
     people = {name: server.add_player(name) for name in ("Ann", "Bob")}
     store_table(server.data, position("R1 G7 G8", "R2 R3 G2", discard="R5"), people, clock=0)
     server.start(absent_seconds=0.4, warning_seconds=0.2)
     ann, bob = (return_to_seat(server, name) for name in people)
-    ann.hears("your seat may be handed to a computer")
+    ann.hears("your seat may be handed to a computer", "Press any key to keep your seat.")
     bob.hears("Ann is absent. Type remove")
     bob.types("remove")
     bob.hears("Hand Ann's seat to a computer?")

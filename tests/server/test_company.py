@@ -77,6 +77,9 @@ async def test_a_late_arrival_takes_the_best_computers_seat_and_the_result_is_fa
         await gather(play_to_the_end(ann), play_to_the_end(late))
         table = await client_for("c").look(CODE)
         assert (table.seat, table.names, table.joined_late) == (2, ("Ann", "", "otto"), True)
+        assert (await client_for("a").rematch(CODE)).expected == ("otto",)
+        rematch = await client_for("c").rematch(CODE)
+        assert (rematch.hand, rematch.people, rematch.joined_late) == (1, ["Ann", "otto"], False)
     (first,), (late,) = (profile_of(tmp_path, who).saves.listed() for who in "ac")
     assert "joined late" in late.summary.outcome and "joined late" not in first.summary.outcome
     assert stats([first.summary]).ratings and not stats([late.summary]).ratings

@@ -16,9 +16,13 @@ from lastcard.engine.narration import Narrator
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import describe
 from lastcard.play.seat import Notice, TablePresence
+from lastcard.play.table import actions
+from lastcard.play.table.replay import ReplayPolicy
+from lastcard.room.shared_table import SharedTablePolicy
 from lastcard.server.data_folder import DataFolder
 from lastcard.server.table_file import encode_table
-from tests.support.seats import SeatReader, refusal
+from tests.support.seats import SeatReader, profile_of, refusal
+from tests.support.session import sitting
 from tools.hosting import CODE, lobby_without_ssh, store_table
 from tools.setups import position
 
@@ -206,15 +210,41 @@ async def test_a_match_that_a_stand_in_wins_is_not_credited_to_the_leaver(tmp_pa
     assert describe.results(end)[-1] == "Bob's stand-in wins the match."
     assert [end.seat_name(seat) for seat in (0, 1)] == ["Ann", "Bob's stand-in"]
 
+    profile = profile_of(tmp_path, "a")
+    record = profile.saves.open(profile.saves.listed()[0].path).record
+    assert list(_story(record))[-1] == "Bob's stand-in wins the match"
+    async with sitting(ReplayPolicy(profile, record)) as replay:
+        await replay.do(actions.LAST_MOVE)
+        await replay.until(lambda: replay.state.result)
+        assert "Bob's stand-in plays red 2." in log_of(replay.state.update)
 
-async def test_a_latecomer_is_told_when_the_match_ends_before_the_next_deal(tmp_path):
+
+@pytest.mark.parametrize("asks_first", "ac")
+async def test_a_latecomer_whom_no_deal_reached_is_told_and_is_asked_about_the_rematch(tmp_path, asks_first):
     store_table(tmp_path, position("R1", "R2 Y7", discard="R5", target=1), {"Ann": "a"}, late_seats=True)
     async with lobby_without_ssh(tmp_path) as client_for:
-        ann = SeatReader(client_for("a"))
+        ann, cy = SeatReader(client_for("a")), client_for("c")
         revision = (await ann.next()).revision
-        cy = client_for("c")
-        await cy.join(CODE, "Cy")
-        ann.seat.submit(Play("R1"), revision)
-        assert (await ann.next(where=lambda update: update.view.hand_over)).view.winners
-        async with aclosing(cy.news()) as news:
-            assert "ended before the next deal" in (await anext(news)).text
+        async with sitting(SharedTablePolicy(profile_of(tmp_path, "c"), cy, await cy.join(CODE, "Cy"))) as late:
+            ann.seat.submit(Play("R1"), revision)
+            await late.see("Join these people for a rematch?")
+            assert [button.action for button in late.state.prompt.buttons] == [actions.ANOTHER_MATCH, actions.NO_MORE]
+            async with aclosing(cy.news()) as news:
+                assert "ended before the next deal" in (await anext(news)).text
+            assert "those who finished" in await refusal(client_for("d").rematch, CODE)
+            if asks_first == "a":
+                assert (await client_for("a").rematch(CODE)).expected == ("Cy",)
+            await (await late.press("y")).ask()
+        rematch = await client_for("a").rematch(CODE)
+        assert (rematch.hand, sorted(rematch.people)) == (1, ["Ann", "Cy"])
+
+
+async def test_a_phone_is_warned_of_absence_with_no_word_of_keys(tmp_path):
+    store_table(tmp_path, position("R1 R3", "R2 Y7", "R4 R7", discard="R5"), THREE, clock=0)
+    async with lobby_without_ssh(tmp_path, **HASTY) as client_for:
+        _bob, ann, phone = SeatReader(client_for("b")), client_for("a"), profile_of(tmp_path, "a")
+        phone.by_touch = True
+        async with sitting(SharedTablePolicy(phone, ann, await ann.look(CODE))) as player:
+            await player.see("Are you there? Tap anywhere")
+            (warning,) = player.requests
+            assert "handed to a computer" in warning.text and "key" not in warning.text

@@ -1,10 +1,12 @@
 """Plain mode asks and tells through these functions, a line at a time."""
 
+import asyncio
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from lastcard.engine.errors import LastcardError
 from lastcard.plain.line_editor import LONGEST_LINE, LineEditor
@@ -14,8 +16,13 @@ from lastcard.play.keyboard import keys_for
 from lastcard.profile.fields import Field
 from lastcard.storage.values import printable
 
+T = TypeVar("T")
+
 QUIT_WORDS = ("q", "quit", "exit")
 HOW_TO_QUIT = "Type quit to leave the game."
+WAITING = "The card room is slow to answer. Wait, or type back or quit:"
+SLOW_SECONDS = 1.0
+NEWS_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -110,6 +117,34 @@ def ask_for_text(question: str) -> str:
     if not interactive():
         say(answer)  # No terminal has echoed it.
     return answer
+
+
+async def wait_for_room(request: Awaitable[T]) -> T:
+    """While the card room is slow, news is told and the player may leave. Other lines are for the next question."""
+    answer = asyncio.ensure_future(request)
+    try:
+        await asyncio.wait([answer], timeout=SLOW_SECONDS)
+        if _listener and not answer.done():
+            editor = _listener.editor
+            for_later = editor.take_lines_typed_ahead()
+            while not answer.done():
+                if (line := editor.line(WAITING)) is None:
+                    await editor.key_or(answer, NEWS_SECONDS)
+                    _listener.tell_news()
+                elif (word := keys_for(line).lower()) in QUIT_WORDS:
+                    raise EOFError
+                elif word in ("back", "lobby"):
+                    raise LastcardError("You have stopped waiting. The card room may still do what you asked.")
+                elif line:
+                    for_later += f"{line}\n"
+            editor.put_back(for_later)
+        return await answer
+    finally:
+        answer.cancel()
+
+
+def answer_to(request: Awaitable[T]) -> T:
+    return asyncio.run(wait_for_room(request))
 
 
 def yes_or_no(question: str, default: bool = True) -> str:

@@ -9,12 +9,11 @@ from functools import partial
 from lastcard.engine.game import Game
 from lastcard.games import DEFAULT_GAME, GAMES, LESSON_FILES
 from lastcard.plain.circuit import choose_rung
-from lastcard.plain.console import QUIT_WORDS, ask, confirm, interactive, say, telling_errors
+from lastcard.plain.console import QUIT_WORDS, answer_to, ask, confirm, interactive, say, telling_errors
 from lastcard.plain.history import choose_saved, look_back, review_match
 from lastcard.plain.lobby import CardRoom
 from lastcard.plain.parameters import settle_parameters
 from lastcard.plain.record import paragraphs
-from lastcard.plain.room_link import answer_to
 from lastcard.plain.table import play_table
 from lastcard.play import daily
 from lastcard.play.circuit import Circuit

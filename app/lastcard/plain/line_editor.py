@@ -79,6 +79,20 @@ class LineEditor:
         self._keys.clear()
         self._typed = ""
 
+    def take_lines_typed_ahead(self) -> str:
+        """Return the finished lines that are waiting to be read, which `line` then does not see."""
+        while self._can_read():
+            self._read_keys()
+        keys = "".join(self._keys)
+        end = max(map(keys.rfind, ENTERS)) + 1
+        self._keys = deque(keys[end:])
+        return keys[:end]
+
+    def put_back(self, lines: str) -> None:
+        """Have these lines read before all that has been typed since."""
+        self.make_way()
+        self._keys, self._typed = deque([*lines, *self._typed, *self._keys]), ""
+
     def line(self, question: str) -> str | None:
         """Show the question and the keys that have come. Return the line if it is finished, and never wait."""
         if question != self._question:

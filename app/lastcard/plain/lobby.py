@@ -9,10 +9,9 @@ from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.games import DEFAULT_GAME, GAMES
 from lastcard.plain import standings
-from lastcard.plain.console import ask, confirm, edit, listening, say, telling_errors
+from lastcard.plain.console import answer_to, ask, confirm, edit, listening, say, telling_errors
 from lastcard.plain.history import review_match
 from lastcard.plain.line_editor import LineEditor
-from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.plain.table import play_table

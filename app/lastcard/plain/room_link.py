@@ -1,14 +1,14 @@
-"""Plain mode waits for one line at a time, so its talk with the card room goes on in a thread."""
+"""Plain mode waits for one line at a time, so it follows what the card room tells in a thread."""
 
 import asyncio
 import socket
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import aclosing, contextmanager, suppress
 from functools import cache, partial
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from lastcard.engine.errors import LastcardError
 
@@ -20,11 +20,6 @@ def _loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.new_event_loop()
     Thread(target=loop.run_forever, daemon=True).start()
     return loop
-
-
-def answer_to(request: Coroutine[Any, Any, T]) -> T:
-    """Wait for the card room's answer to something that the player has just typed."""
-    return asyncio.run_coroutine_threadsafe(request, _loop()).result()
 
 
 class Inbox:

@@ -8,9 +8,8 @@ from time import monotonic
 from lastcard.engine.narration import listed, plural
 from lastcard.engine.view import ONLOOKER
 from lastcard.plain import table_talk
-from lastcard.plain.console import say
+from lastcard.plain.console import say, telling_errors, wait_for_room
 from lastcard.plain.line_editor import LineEditor
-from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews
 from lastcard.play.keyboard import keys_for
 from lastcard.play.seat import Message, TablePresence, Update
@@ -63,7 +62,8 @@ class SharedTableLines:
         table, clock = self._table, self._table.options.clock
         if table.seat is None:
             joining = "join to take a computer's seat, " if table.can_join else ""
-            return [f"You are watching. Type {joining}lobby to go back, or help.", *[NEXT_DEAL] * table.next_deal]
+            promise = [NEXT_DEAL] * (table.next_deal and not table.over)
+            return [f"You are watching. Type {joining}lobby to go back, or help.", *promise]
         limit = f"If you keep the others waiting for {clock} seconds, the computer moves for you."
         return [limit if clock else "This table has no turn clock.", *[JOINED_LATE] * table.joined_late]
 
@@ -99,32 +99,32 @@ class SharedTableLines:
                 say(*self._changes(update, presence), *self._warning(update, presence))
                 self._news.tell_at_table()
 
-    def obey(self, line: str, words: str) -> bool:
+    async def obey(self, line: str, words: str) -> bool:
         """Carry out a command that only a shared table has, and return whether the line was one."""
         lobby, table = self._policy.lobby, self._table
-        if (message := table_talk.message_in(line)) is not None:
-            self._say(message)
-        elif words in actions.INVITE.words:
-            say(*table_talk.invitation(lobby, table))
-        elif words == "chat":
-            table_talk.tell_latest_chat(answer_to(lobby.look(table.code)))
-        elif words in actions.REMOVE.words and not self._told.removable_by(
-            ONLOOKER if table.seat is None else table.seat
-        ):
-            say(NOBODY_TO_REMOVE)
-        elif words.startswith("set pause"):
-            say(FIXED_PAUSE)
-        else:
-            return False
+        seat = ONLOOKER if table.seat is None else table.seat
+        with telling_errors():
+            if (message := table_talk.message_in(line)) is not None:
+                await self._say(message)
+            elif words in actions.INVITE.words:
+                say(*table_talk.invitation(lobby, table))
+            elif words == "chat":
+                table_talk.tell_latest_chat(await wait_for_room(lobby.look(table.code)))
+            elif words in actions.REMOVE.words and not self._told.removable_by(seat):
+                say(NOBODY_TO_REMOVE)
+            elif words.startswith("set pause"):
+                say(FIXED_PAUSE)
+            else:
+                return False
         return True
 
-    def _say(self, message: str) -> None:
+    async def _say(self, message: str) -> None:
         if self._table.seat is None:
             say("Watchers keep quiet.")
         elif remark := table_talk.NUMBERED_REMARKS.get(keys_for(message)):
             self._policy.seat.say(REMARKS.index(remark))
         elif message and not self._table.options.public:
-            answer_to(self._policy.lobby.say(self._table.code, message))
+            await wait_for_room(self._policy.lobby.say(self._table.code, message))
         else:
             table_talk.tell_how_to_talk(self._table)
 
@@ -152,6 +152,8 @@ class SharedTableLines:
                 lines.append(MARKED_AWAY if seat == view.seat else f"{player.name} is away.")
             elif seat in before.away and seat not in now.away and player.human:
                 lines.append("You are back." if seat == view.seat else f"{player.name} is here.")
+        if view.seat in now.warned and view.seat not in before.warned:
+            lines.append("Press any key to keep your seat.")
         for seat in now.removable_by(view.seat):
             if seat not in before.removable_by(view.seat):
                 lines.append(f"{update.names[seat]} is absent. Type remove to hand the seat to a computer.")

@@ -9,7 +9,7 @@ from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.engine.events import Played
 from lastcard.engine.narration import rules_help
 from lastcard.plain import describe
-from lastcard.plain.console import ask_for_text, clear, interactive, read_yes_or_no, ring, say, yes_or_no
+from lastcard.plain.console import ask_for_text, clear, interactive, read_yes_or_no, ring, say, wait_for_room, yes_or_no
 from lastcard.plain.moves import begin_move, card_meant_by, question_about, read_answer
 from lastcard.plain.shared_table import SharedTableLines
 from lastcard.play.actions import BACK, HELP, QUIT, SCORES, Action
@@ -42,7 +42,8 @@ async def play_table(
 ) -> object:
     """Return when the player leaves the table, with the place that they go to, if any. Quitting raises EOFError."""
     try:
-        session = await TableSession.open(policy, result_seconds=RESULT_SECONDS if shared else 0)
+        opening = TableSession.open(policy, result_seconds=RESULT_SECONDS if shared else 0)
+        session = await (wait_for_room(opening) if shared else opening)
         return await PlainTable(session, shared).play(review)
     finally:
         policy.seat.leave()
@@ -75,14 +76,14 @@ class PlainTable:
         try:
             while not await self._is_over():
                 if (line := await self._read(arriving)) is not None:
-                    request = self._obey(line)
+                    request = await self._obey(line)
                 elif message := arriving.result():
                     arriving = asyncio.ensure_future(anext(session.messages, None))
                     request = self._receive(message)
                 elif not (request := session.policy.after_closing()):
                     break
                 if isinstance(request, Later):
-                    request = await session.wait_for(request)
+                    request = await wait_for_room(session.wait_for(request))
                 match request:
                     case actions.LEAVE:
                         say(*[session.quit_warning] * (not self._profile.guest))
@@ -109,7 +110,7 @@ class PlainTable:
         """A solved exercise needs no question, and nor does the end of a match for a pipe or a watcher."""
         session = self._session
         if session.rating:
-            await session.rating
+            await (wait_for_room(session.rating) if self._shared else session.rating)
         has_choice = interactive() and actions.ANOTHER_MATCH in session.policy.commands
         verdict = session.state.verdict
         return bool((verdict and verdict.is_right) or (session.turn.view.winners and not has_choice))
@@ -120,7 +121,7 @@ class PlainTable:
             return await self._shared.read_line(self._session, self._question, arriving)
         if not self._session.awaits_answer and (question := self._question()):
             return ask_for_text(question)
-        await arriving
+        await (wait_for_room(arriving) if self._shared else arriving)
         return None
 
     def _question(self) -> str:
@@ -130,8 +131,7 @@ class PlainTable:
         if turn.choice.picked is not None:
             return question_about(turn.choice)
         if session.can(actions.ANOTHER_MATCH):
-            others = "no or review" if self._shared else "no, review or menu"
-            return f"{session.policy.question_after()} Yes, {others} (Enter is yes):"
+            return f"{session.policy.question_after()} {self._answers_after_match().capitalize()} (Enter is yes):"
         if self._answered is turn.update or turn.view.winners:
             return ""
         if self._is_exercise:
@@ -143,6 +143,11 @@ class PlainTable:
         if turn.update.jump:
             return describe.offer_of_jump(turn.view, turn.update.jump)
         return "Press Enter for the next hand:" if turn.view.hand_over and session.can(actions.PROCEED) else ""
+
+    def _answers_after_match(self) -> str:
+        if not self._shared:
+            return "yes, no, review or menu"
+        return "yes, no or review" if self._session.can(actions.REVIEW) else "yes or no"
 
     # What the table says.
 
@@ -192,10 +197,10 @@ class PlainTable:
 
     # What the player types.
 
-    def _obey(self, line: str) -> Request | None:
+    async def _obey(self, line: str) -> Request | None:
         words = " ".join(keys_for(line).lower().split())
         try:
-            if self._obey_anywhere(line, words):
+            if (self._shared and await self._shared.obey(line, words)) or self._obey_anywhere(line, words):
                 return None
             if self._confirming:
                 return self._answer_confirmation(self._confirming, words)
@@ -217,8 +222,6 @@ class PlainTable:
         session, turn = self._session, self._session.turn
         if words in QUIT.words:
             raise EOFError
-        if self._shared and self._shared.obey(line, words):
-            return True
         if words in HELP.words:
             say(*self._help(), *self._shared.help() if self._shared else ())
         elif words in HAND.words or words in actions.SORT.words:
@@ -284,10 +287,10 @@ class PlainTable:
         """Take a line that names no command as the answer to whatever is being asked."""
         session, turn = self._session, self._session.turn
         update, view = turn.update, turn.view
+        if view.winners:
+            return self._answer_after_match(words)
         if actions.PROCEED not in session.policy.commands:
             say("You are only watching. Type lobby to go back, or help.")
-        elif view.winners:
-            return self._answer_after_match(words)
         elif self._is_exercise and not words:
             return BACK
         elif update.behind_curtain and words:
@@ -319,7 +322,7 @@ class PlainTable:
         }
         if action := next((action for word, action in answers.items() if word.startswith(words)), None):
             return self._session.do(action)
-        say("Please answer yes, no or review.")
+        say(f"Please answer {self._answers_after_match()}.")
         return None
 
     def _change_setting(self, line: str) -> None:

@@ -1,18 +1,21 @@
 """A player waits here for a shared match to begin, and hears who comes and goes."""
 
+from collections.abc import Awaitable
 from contextlib import ExitStack
+from typing import TypeVar
 
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.narration import listed
 from lastcard.plain import table_talk
-from lastcard.plain.console import QUIT_WORDS, read_yes_or_no, say, telling_errors, yes_or_no
+from lastcard.plain.console import QUIT_WORDS, answer_to, read_yes_or_no, say, telling_errors, yes_or_no
 from lastcard.plain.line_editor import LineEditor
-from lastcard.plain.room_link import answer_to
 from lastcard.plain.room_news import RoomNews, comings_and_goings
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, TableListing
+
+T = TypeVar("T")
 
 MESSAGES_ON_ARRIVAL = 3
 COMMANDS = (
@@ -94,11 +97,13 @@ class WaitingRoom:
         last_heard = before.chat[-1].number if before.chat else 0
         table_talk.tell_chat(table, [line for line in table.chat if line.number > last_heard])
 
-    def _catch_up(self, table: TableListing) -> None:
-        """Follow the answer to a command. What the stream has sent meanwhile may be older, so it starts afresh."""
+    def _ask(self, request: Awaitable[T]) -> T:
+        """What the stream sends meanwhile may be older than the answer, so it starts afresh."""
         self._following.close()
-        self._follow(table)
-        self._follow_stream()
+        try:
+            return answer_to(request)
+        finally:
+            self._follow_stream()
 
     def _follow_stream(self) -> None:
         stream = self._lobby.follow_table(self._table.code)
@@ -108,7 +113,7 @@ class WaitingRoom:
         agreed = read_yes_or_no(line.strip().lower(), default=False)
         self._asks_to_give_up = agreed is None
         if agreed:
-            answer_to(self._lobby.give_up(self._table.code))
+            self._ask(self._lobby.give_up(self._table.code))
             say("You have given up your seat.")
             self._has_left = True
 
@@ -126,9 +131,9 @@ class WaitingRoom:
             case ["back" | "lobby"]:
                 self._has_left = True
             case ["start"] if is_seated:
-                self._catch_up(answer_to(self._lobby.start(code)))
+                self._follow(self._ask(self._lobby.start(code)))
             case ["join"] if not is_seated:
-                self._catch_up(answer_to(self._lobby.join(code, table_talk.own_name(self._profile))))
+                self._follow(self._ask(self._lobby.join(code, table_talk.own_name(self._profile))))
             case ["give", "up"] if is_seated:
                 self._asks_to_give_up = True
             case [] | ["table" | "who"]:
@@ -148,8 +153,7 @@ class WaitingRoom:
         if self._table.options.public:
             say("At a public table, remarks can be made once the match has begun.")
         elif message:
-            self._catch_up(
-                answer_to(self._lobby.say(self._table.code, table_talk.NUMBERED_REMARKS.get(message, message)))
-            )
+            text = table_talk.NUMBERED_REMARKS.get(message, message)
+            self._follow(self._ask(self._lobby.say(self._table.code, text)))
         else:
             table_talk.tell_how_to_talk(self._table)

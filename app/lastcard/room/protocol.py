@@ -112,7 +112,7 @@ class TableListing:
     removed: bool = False
     """The player who asked lost their seat by being absent."""
     next_deal: bool = False
-    """The player who asked came late, and watches until the next deal gives them a seat."""
+    """The player who asked came late, and watches until the next deal, or a rematch, gives them a seat."""
     joined_late: bool = False
     """The player who asked took over a seat that a computer had played, so the match will not count for them."""
     at_stake: bool = False

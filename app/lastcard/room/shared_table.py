@@ -47,6 +47,10 @@ FIXED_PAUSE = "A shared table's pause is set when it opens."
 NO_HELP = "A shared table has no hints and no undo."
 
 
+def _any_key(turn: Turn) -> str:
+    return turn.worded("Press any key", "Tap anywhere")
+
+
 class SharedTablePolicy(TablePolicy):
     """The table of a card room, for somebody who has a seat at it or who watches."""
 
@@ -70,15 +74,16 @@ class SharedTablePolicy(TablePolicy):
         if table.seat is None:
             self.commands = {**EVERYWHERE, OPTIONS: None, actions.JOIN_IN: lambda turn: GoTo(Invited(table.code))}
         else:
-            self.commands |= {actions.ANOTHER_MATCH: lambda turn: Later(self._rematch), actions.GIVE_UP: self._give_up}
-            self.commands[actions.REMOVE] = self._remove
+            self.commands |= {actions.GIVE_UP: self._give_up, actions.REMOVE: self._remove}
+            self.commands[actions.REVIEW] = lambda turn: Later(self._review)
+        if table.is_own:
+            self.commands[actions.ANOTHER_MATCH] = lambda turn: Later(self._rematch)
         self.commands |= {
             **dict.fromkeys((*talk, actions.INVITE, actions.LOBBY)),
             **dict.fromkeys((actions.LONGER_PAUSE, actions.SHORTER_PAUSE), lambda turn: turn.saying(FIXED_PAUSE)),
             replace(actions.LEAVE, words=()): None,  # In plain mode the way out is through the lobby.
             actions.NO_SUCH_HELP: lambda turn: turn.saying(NO_HELP, is_alert=True),
             actions.NO_MORE: lambda turn: Later(self._decline_rematch),
-            actions.REVIEW: lambda turn: Later(self._review),
         }
 
     def allows(self, action: Action, turn: Turn) -> bool:
@@ -131,18 +136,18 @@ class SharedTablePolicy(TablePolicy):
 
     def _prompt(self, usual: PromptState, turn: Turn) -> PromptState:
         view = turn.view
+        if view.winners and self.table.is_own:
+            answers = (actions.ANOTHER_MATCH, actions.NO_MORE, actions.REVIEW)
+            return result_prompt(turn, self.question_after(), tuple(Button(a) for a in answers if a in self.commands))
         if self.table.seat is None:
             join = [Button(actions.JOIN_IN)] * self.allows(actions.JOIN_IN, turn)
             buttons = (*join, Button(actions.LOBBY, label="LOBBY"), quit_button(view))
             why = REMOVED if self.table.removed else NEXT_DEAL * self.table.next_deal
             text = () if view.winners else (f"You are watching. {why}".strip(),)
             return PromptState(usual.title, text, buttons, look="-calm", footnote=usual.footnote)
-        if view.winners:
-            return result_prompt(turn, self.question_after())
         if view.seat in self._presence.warned:
-            return replace(
-                usual, text=("Are you there? Press any key, or you may lose your seat.",), look=f"{usual.look} -alert"
-            )
+            text = (f"Are you there? {_any_key(turn)}, or you may lose your seat.",)
+            return replace(usual, text=text, look=f"{usual.look} -alert")
         if (seat := self.removable(turn)) is not None and not (turn.update.my_turn or turn.update.jump):
             kept = [button for button in usual.buttons if button.action in (actions.PROCEED, QUIT)]
             text = (f"{turn.update.names[seat]} is absent. A computer can take the seat.",)
@@ -156,7 +161,7 @@ class SharedTablePolicy(TablePolicy):
         if update.my_turn or update.jump or (view.shown_hand and not view.hand_over and view.seat not in presence.away):
             return ""
         if view.seat in presence.away:
-            return f"You are marked away. {turn.worded('Press any key', 'Tap anywhere')}."
+            return f"You are marked away. {_any_key(turn)}."
         if view.turn in presence.away and not update.cut:
             if not self.table.options.clock:
                 return "They are away. With no clock, the table waits for them."
@@ -177,7 +182,7 @@ class SharedTablePolicy(TablePolicy):
         return max(0, min(delays)) + 0.01 if delays else None
 
     def question_after(self) -> str:
-        return "Play these people again?"
+        return "Join these people for a rematch?" if self.table.seat is None else "Play these people again?"
 
     async def finished_record(self) -> Record | None:
         return None if self.table.seat is None else await self.lobby.record(self.table.code)
