@@ -11,7 +11,6 @@ from lastcard.games import GAMES
 from lastcard.profile import counting
 from lastcard.room.protocol import TableListing, TableOptions
 from lastcard.ui.home.screen import HomeScreen
-from lastcard.ui.home.tiles import Banner
 from tests.support.histories import finished, keep, unfinished
 from tests.support.pilot import playing
 from tools.setups import prepare_home
@@ -167,22 +166,35 @@ async def test_everything_is_in_sight_at_any_size(size):
             await player.see(text)
 
 
-async def test_the_game_goes_on_if_the_page_stops_following_while_its_banner_is_being_removed(monkeypatch):
-    seat_is_gone, has_stopped = asyncio.Event(), asyncio.Event()
+class LobbyWithNews(LobbyWithMySeat):
+    def __init__(self):
+        self.tables = asyncio.Queue()
 
-    class LobbyThatLosesMySeat(LobbyWithMySeat):
-        async def follow_own_table(self):
-            await seat_is_gone.wait()
-            yield None
+    async def follow_own_table(self):
+        while True:
+            yield await self.tables.get()
 
-    def stop_workers(banner):
-        banner.workers.cancel_node(banner.screen)  # A page does this as it closes.
-        has_stopped.set()
 
-    monkeypatch.setattr(Banner, "on_unmount", stop_workers, raising=False)
-    async with playing(lobby=LobbyThatLosesMySeat()) as player:
-        await player.see("Your seat is waiting")
-        seat_is_gone.set()
-        await has_stopped.wait()
-        await player.press("s")
-        await player.see("Statistics")
+async def test_a_click_on_the_banner_counts_though_news_changes_its_words_meanwhile():
+    lobby = LobbyWithNews()
+    async with playing(lobby=lobby) as player:
+        await player.see("hand 2")
+        await player.mouse(1, at=player.find("RETURN"))
+        lobby.tables.put_nowait(replace(await lobby.own_table(), paused=True))
+        await player.see("paused")
+        await player.mouse(-1, at=player.find("RETURN"))
+        await player.see("Table ABCD has closed.")
+
+
+async def test_the_banner_follows_a_seat_that_goes_and_comes_back(paths):
+    keep(paths, finished(True))
+    lobby = LobbyWithNews()
+    async with playing(lobby=lobby) as player:
+        lobby.tables.put_nowait(None)
+        await player.until(lambda: not player.shows("RETURN"))
+        lobby.tables.put_nowait(await lobby.own_table())
+        await player.see("Your seat is waiting", "RETURN")
+        lobby.tables.put_nowait(None)
+        await player.until(lambda: not player.shows("RETURN"))
+        await player.press("enter")
+        await opens(player, "ParametersScreen")

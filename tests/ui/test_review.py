@@ -148,3 +148,17 @@ async def test_any_key_leaves_a_review_that_is_not_ready(two_mistakes, monkeypat
         await player.press("space")
         await player.see("MATCHES")
     left.set()
+
+
+async def test_a_click_on_the_top_bar_counts_though_the_review_arrives_meanwhile(two_mistakes, monkeypatch):
+    is_pressed, review = threading.Event(), review_screen.review
+    monkeypatch.setattr(review_screen, "review", lambda *details: is_pressed.wait() and review(*details))
+    async with playing() as player:
+        player.app.post_message(Go(policy.ReviewOf(two_mistakes)))
+        await player.see("Reviewing")
+        place = player.find("Help")
+        await player.mouse(1, at=place)
+        is_pressed.set()
+        await player.see("TRY AGAIN")
+        await player.mouse(-1, at=place)
+        await player.see("turn the page")

@@ -3,7 +3,7 @@
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
-from textual.reactive import reactive, var
+from textual.reactive import var
 from textual.widgets import Label
 
 from lastcard.coach import wording
@@ -36,7 +36,6 @@ class ReviewScreen(Page):
     # The list of mistakes has the focus, and would take the page keys.
     BINDINGS = [*bindings(REPLAY, REPLAY_FROM_HERE, TRY_AGAIN), *bindings(*SCROLL, priority=True)]
 
-    result: reactive[Review | None] = reactive(None, recompose=True, init=False)
     chosen: var[Decision | None] = var(None)
 
     def __init__(self, profile: Profile, record: Record) -> None:
@@ -51,19 +50,19 @@ class ReviewScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TopBar(back_button(), help_button(), KeyButton.of(REPLAY), status=self._status())
-        if self.result is None:
-            yield self._news
-            return
+        yield self._news
+
+    def _compose_review(self, result: Review) -> ComposeResult:
         with VerticalScroll(can_focus=False):
             with Container(id="overview"):
-                yield ChanceChart(self.result).data_bind(ReviewScreen.chosen)
-                yield MatchFigures(self.result)
+                yield ChanceChart(result).data_bind(ReviewScreen.chosen)
+                yield MatchFigures(result)
             if self._entries:
                 with Container(id="lessons"):
                     yield Vertical(MistakeList(self._entries), self._habit, id="entries")
                     yield MistakePanel(self._names).data_bind(ReviewScreen.chosen)
             else:
-                yield Label("\n".join(wording.closing_words(self.result)), id="verdict", classes="heading")
+                yield Label("\n".join(wording.closing_words(result)), id="verdict", classes="heading")
 
     def _status(self) -> tuple[str, ...]:
         match, seat = self._record.match, self._record.seat
@@ -82,8 +81,14 @@ class ReviewScreen(Page):
         else:
             keep_mistakes(self.profile, self._record, result)
             self.app.run_worker(self.profile.saver.flush, thread=True)
-            self._entries = [*result.lessons, *result.mistakes]
-            self.result = result
+            self.call_later(self._show_review, result)  # Data can be bound only in the screen's own queue.
+
+    async def _show_review(self, result: Review) -> None:
+        """The top bar stays as it is, since a click on it may be under way."""
+        self._entries = [*result.lessons, *result.mistakes]
+        with self.app.batch_update():
+            self._news.display = False
+            await self.mount_compose(self._compose_review(result))
 
     def on_screen_resume(self) -> None:
         for choice, exercise in self._exercises.items():

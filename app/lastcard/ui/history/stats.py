@@ -14,7 +14,6 @@ from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
 from lastcard.ui.widgets.key_button import bindings
-from lastcard.ui.widgets.removal import wait_until_removed
 from lastcard.ui.widgets.top_bar import TopBar, back_button, help_button
 
 TURN_PAGE = (Action("turn_page(-1)", keys=("left",)), Action("turn_page(1)", keys=("right",)))
@@ -36,8 +35,8 @@ class StatsScreen(Page):
     async def _add_up(self) -> None:
         """Read the saves in a worker, since there may be thousands."""
         record = await run_in_thread(lambda: stats(self.profile.saves.summaries()))
-        async with self.batch():
-            await wait_until_removed(self.query_one(".waiting").remove())
+        with self.app.batch_update():
+            self.query_one(".waiting").display = False
             await self.mount(StatsPages(record))
         self._focus_page()
 
@@ -58,13 +57,14 @@ class StatsScreen(Page):
     async def _find_habits(self) -> None:
         """Reviewing matches takes a while, so that waits until their page is turned to."""
         page = self.query_one("#habits VerticalScroll")
-        if page.query(".waiting"):
+        waiting = page.query(".waiting")
+        if any(label.display for label in waiting):
             from lastcard.play.progress import progress_of  # The other pages need not wait for numpy.
             from lastcard.ui.history.habits import habit_panels
 
             found = await run_in_thread(lambda: progress_of(self.profile))
-            async with page.batch():
-                await wait_until_removed(page.remove_children())
+            with self.app.batch_update():
+                waiting.set(display=False)
                 await page.mount_all(habit_panels(found))
 
 

@@ -31,14 +31,13 @@ from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.audio import Audio
-from lastcard.ui.home.tiles import Banner, GameTile, Shortcut, Tile
+from lastcard.ui.home.tiles import Banner, GameTile, Offer, Shortcut, Tile
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.pictures import PictureView
-from lastcard.ui.widgets.removal import wait_until_removed
 from lastcard.ui.widgets.top_bar import TopBar
 
 RECENT_FORM = 30
@@ -91,6 +90,8 @@ class HomeScreen(Page):
         self._daily = Shortcut(front_page.DAILY)
         self._puzzles = Shortcut(front_page.PUZZLES)
         self.set_class(len(self._games) > GAMES_SIDE_BY_SIDE, "-many-games")
+        self._banner = Banner()
+        self._show_offer()
         self._form = Sparkline()
         self._days_shown = _days()
         self._record = Shortcut(front_page.STATS, self._form)
@@ -98,23 +99,25 @@ class HomeScreen(Page):
     def compose(self) -> ComposeResult:
         buttons = (*map(KeyButton.of, (HELP, OPTIONS)), self._music, *map(KeyButton.of, (front_page.MATCHES, QUIT)))
         yield TopBar(*buttons).data_bind(HomeScreen.status)
-        banners = list(self._banner())
-        with Vertical(id="page", classes="-with-banner" if banners else ""):
+        with Vertical(id="page"):
             with Vertical(id="masthead"):
                 yield Logo()
-            yield from banners
+            yield self._banner
             yield Grid(*map(GameTile, self._games), id="games")
             yield Grid(*self._shortcuts(), id="shortcuts", classes="-with-lobby" if self._lobby else "")
 
-    def _banner(self) -> ComposeResult:
+    def _offer(self) -> Offer | None:
         if table := self._table:
-            text = f"{table.game.title} {table.company}: {table.state}."
-            yield Banner("Your seat is waiting:", text, RETURN)
-        elif self._unfinished:
-            text = f"{describe(self._unfinished.record)}."
-            yield Banner("Carry on:", text, front_page.RESUME)
-        elif self.profile.is_newcomer and (learn := self._games[list(GAMES).index(DEFAULT_GAME.key)].learn):
-            yield Banner("New here?", f"Learn {DEFAULT_GAME.title} at the table, in two minutes.", learn)
+            return Offer("Your seat is waiting:", f"{table.game.title} {table.company}: {table.state}.", RETURN)
+        if self._unfinished:
+            return Offer("Carry on:", f"{describe(self._unfinished.record)}.", front_page.RESUME)
+        if self.profile.is_newcomer and (learn := self._games[list(GAMES).index(DEFAULT_GAME.key)].learn):
+            return Offer("New here?", f"Learn {DEFAULT_GAME.title} at the table, in two minutes.", learn)
+        return None
+
+    def _show_offer(self) -> None:
+        self._banner.offer = self._offer()
+        self.set_class(self._banner.offer is not None, "-with-banner")
 
     def _shortcuts(self) -> ComposeResult:
         if self._lobby:
@@ -152,20 +155,8 @@ class HomeScreen(Page):
             async for table in lobby.follow_own_table():
                 if table != self._table:
                     self._table = table
-                    await self._renew_banner()
-
-    async def _renew_banner(self) -> None:
-        self._unfinished = None if self._table else await run_in_thread(self.profile.saves.latest_unfinished)
-        if self not in self.app.screen_stack:
-            return
-        page, banners = self.query_one("#page"), list(self._banner())
-        had_focus = any(banner.has_focus_within for banner in self.query(Banner))
-        async with page.batch():
-            await wait_until_removed(page.remove_children(Banner))
-            await page.mount_all(banners, before="#games")
-            page.set_class(bool(banners), "-with-banner")
-        if had_focus and self in self.app.screen_stack:  # Taking the seat is itself news, and comes as the page goes.
-            self.set_focus(self.focus_chain[0] if not banners else banners[0].query_one(KeyButton))
+                    self._unfinished = None if table else await run_in_thread(self.profile.saves.latest_unfinished)
+                    self._show_offer()
 
     def _follow_calendar(self) -> None:
         if self.is_current and self._days_shown != _days():

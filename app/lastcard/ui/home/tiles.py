@@ -1,17 +1,19 @@
 """The tiles of the front page. A click anywhere on one runs its action."""
 
+from dataclasses import dataclass
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.game import Game
 from lastcard.play.actions import Action
-from lastcard.play.front_page import GameActions
+from lastcard.play.front_page import RESUME, GameActions
 from lastcard.ui.art.cards import CardSize, row_picture
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.terminal.pointer import LEFT
@@ -55,11 +57,32 @@ class Tile(Widget):
                 part.notify_style_update()
 
 
-class Banner(Tile):
-    """A strip that offers the one thing that the player most likely came for."""
+@dataclass(frozen=True)
+class Offer:
+    """The one thing that the player most likely came for."""
 
-    def __init__(self, lead: str, text: str, action: Action) -> None:
-        super().__init__(action, Static(Content.assemble((f"{lead} ", "$dim"), text)), KeyButton.of(action))
+    lead: str
+    text: str
+    action: Action
+
+
+class Banner(Tile):
+    """A strip that shows an offer. It is reworded and never rebuilt, since news may come in the middle of a click."""
+
+    offer: var[Offer | None] = var(None)
+
+    def __init__(self) -> None:
+        self._words, self._button = Static(), KeyButton.of(RESUME)
+        super().__init__(RESUME, self._words, self._button)
+
+    def watch_offer(self, offer: Offer | None) -> None:
+        self.display = self._button.can_focus = offer is not None
+        if offer:
+            self._words.update(Content.assemble((f"{offer.lead} ", "$dim"), offer.text))
+            self._button.relabel(offer.action.label, offer.action.key_cap)
+            self.action = self._button.action = target_of(offer.action)
+        elif self._button.has_focus:
+            self.screen.set_focus(self.screen.focus_chain[0])
 
 
 class SampleCards(PictureView):
