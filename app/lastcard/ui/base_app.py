@@ -17,6 +17,7 @@ from textual.screen import Screen
 
 from lastcard.engine.game import Game
 from lastcard.play.actions import Action
+from lastcard.play.seat import Update
 from lastcard.profile.fields import CARD_BACK, CLOTH, USUAL
 from lastcard.profile.profile import Profile
 from lastcard.profile.stars import unearned
@@ -74,6 +75,8 @@ class BaseApp(TerminalApp):
         self.remote = hosted or any(name in os.environ for name in SSH_VARIABLES)
         self.audio = Audio(profile, hosted, self.remote)
         self.type_ahead = TypeAhead(self, self._deliver_input)
+        self.place = ""
+        """This is the address of the screen at the bottom of the stack."""
         self._pointer = Pointer()
         self._held: list[Callable[[], object]] = []
         """These would show, so they wait for the boss screen to go."""
@@ -101,12 +104,27 @@ class BaseApp(TerminalApp):
         return next((page.mode for page in self.pages if page.mode), "")
 
     @property
+    def shown(self) -> Update | None:
+        """Return the match that is on the table."""
+        return next((page.shown for page in reversed(self.pages) if page.shown), None)
+
+    @property
     def hiding(self) -> bool:
         return any(isinstance(screen, BossScreen) for screen in self.screen_stack)
 
     @property
     def mouse_is_on(self) -> bool:
         return self.profile.has_mouse(self.game, self.mode)
+
+    async def replace_screens(self, page: Page, place: str = "") -> None:
+        """Leave every screen for this one. If it is a seat, the place is its address in a browser."""
+        self.place = place
+        if self.web_page:
+            self.web_page.show_place(place)
+        with self.batch_update():
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self.push_screen(page)
 
     def get_default_screen(self) -> Screen[object]:
         blank = super().get_default_screen()
@@ -118,7 +136,7 @@ class BaseApp(TerminalApp):
         self.screen_change_signal.subscribe(self, lambda _: self._follow_screen(), immediate=True)
 
     def on_mount(self) -> None:
-        self.profile.notices.listen(lambda text: self.call_later(self._show_notice, text))
+        self.profile.notices.listen(lambda text: self.call_later(self.show_notice, text))
         self.profile.note_first_use()
         self.run_worker(self.type_ahead.run())
         self.post_message(SettingsChanged())
@@ -253,9 +271,9 @@ class BaseApp(TerminalApp):
         elif is_cramped and self.pages and not self.hiding and not isinstance(screen, QuitDialog):
             self.push_screen(TooSmallDialog())
 
-    def _show_notice(self, text: str) -> None:
+    def show_notice(self, text: str) -> None:
         if self.hiding:
-            self._held.append(partial(self._show_notice, text))
+            self._held.append(partial(self.show_notice, text))
         elif time.monotonic() >= self._notices_showing_until.get(text, 0):
             self._notices_showing_until[text] = time.monotonic() + self.NOTIFICATION_TIMEOUT
             self.notify(text, severity="warning", markup=False)

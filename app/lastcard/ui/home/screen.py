@@ -30,11 +30,11 @@ from lastcard.room.protocol import TableListing
 from lastcard.storage.summary import Summary
 from lastcard.ui.art.lettering import logo_picture
 from lastcard.ui.art.picture import Paints, Picture
+from lastcard.ui.asking import ask_room
 from lastcard.ui.audio import Audio
 from lastcard.ui.home.tiles import Banner, GameTile, Offer, Shortcut, Tile
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
-from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import FOCUS_ARROWS, KeyButton, bindings, is_possible
 from lastcard.ui.widgets.pictures import PictureView

@@ -15,7 +15,7 @@ from lastcard.engine.errors import LastcardError
 from lastcard.play.actions import Action
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import MESSAGE_LENGTH, ChatLine, TableListing
-from lastcard.ui.room.asking import ask_room
+from lastcard.ui.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings
 

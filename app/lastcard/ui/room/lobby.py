@@ -19,9 +19,9 @@ from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.listing import RoomListing
 from lastcard.room.protocol import TableListing, cost_of_giving_up
+from lastcard.ui.asking import PROMPT_SECONDS, ask_room
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.page import Page
-from lastcard.ui.room.asking import PROMPT_SECONDS, ask_room
 from lastcard.ui.room.crowd import Crowd
 from lastcard.ui.room.everyone import DAILY, EVERYONE, DailyBoard, RatingsBoard
 from lastcard.ui.room.invite import InviteDialog

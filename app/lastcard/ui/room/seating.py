@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from lastcard.bots.players import Player
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
+from lastcard.ui.asking import ask_room
 from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
-from lastcard.ui.room.asking import ask_room
 from lastcard.ui.widgets.showcase import Chair, Display
 
 

@@ -17,10 +17,10 @@ from lastcard.play.front_page import LOBBY
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import GIVEN_UP_ELSEWHERE, TableListing
+from lastcard.ui.asking import ask_room
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import Go, WhenInSight
 from lastcard.ui.page import Page
-from lastcard.ui.room.asking import ask_room
 from lastcard.ui.room.chat import ChatDialog, ChatLog
 from lastcard.ui.room.invite import copy_invitations, invitation_text, invitations_for
 from lastcard.ui.room.seating import display_of, go_to_table, join_table

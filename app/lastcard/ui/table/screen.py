@@ -24,10 +24,10 @@ from lastcard.play.table.session import TableSession
 from lastcard.play.table.state import Button, PromptState, TableState
 from lastcard.sound.cues import cues
 from lastcard.storage.values import printable
+from lastcard.ui.asking import ask_room
 from lastcard.ui.dialogs.question import YesNoDialog
 from lastcard.ui.messages import Go, MatchChanged, PlayEffects, WhenInSight
 from lastcard.ui.page import Page, size_classes
-from lastcard.ui.room.asking import ask_room
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
 from lastcard.ui.table.part import Do, as_content, target
