@@ -170,9 +170,8 @@ class HandResult(VerticalGroup):
         if went_out is None:
             return Content("Nobody can move")
         narrator = narrator_at(Narrator(view.game, update.names, view.seat), update.handovers, len(view.history) - 1)
-        return Content.assemble(
-            narrator.does(went_out, "go out with ", "goes out with "), card_chip(view.deck, view.top)
-        )
+        sentence = narrator.does(went_out, "go out with ", "goes out with ")
+        return Content.assemble(sentence, card_chip(view.deck, view.top))
 
     def _footer(self, update: Update) -> Content:
         view = update.view
