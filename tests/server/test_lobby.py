@@ -227,6 +227,19 @@ async def test_the_host_is_told_of_moves_that_are_still_unsaved_at_shutdown(tmp_
     assert "could not be saved, and are lost" in caplog.text
 
 
+async def test_a_result_that_only_waits_for_the_next_start_is_not_called_lost(tmp_path, caplog):
+    store_position(tmp_path, "R1", "Y7 Y8", target=1)
+    async with lobby_without_ssh(tmp_path) as client_for:
+        (tmp_path / ".lastcard-draft").mkdir()
+        ann = SeatReader(client_for("a"))
+        ann.seat.submit(R1, (await ann.next()).revision)
+        await ann.next(Update, lambda update: update.view.winners)
+    assert "wait for the next start" in caplog.text and "are lost" not in caplog.text
+    (tmp_path / ".lastcard-draft").rmdir()
+    async with lobby_without_ssh(tmp_path):
+        assert [match.summary.outcome for match in profile_of(tmp_path, "a").saves.listed()] == ["won"]
+
+
 async def test_a_table_of_format_1_opens_and_a_damaged_one_is_left_alone(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1" / "tables", tmp_path / "tables")
     DataFolder(tmp_path).write_table("ZZZZZZ", b"{oops")

@@ -70,9 +70,7 @@ class Lobby:
         for runner in self._runners.values():
             runner.close()
         for writer in self._writers.values():
-            writer.saver.close()
-            if writer.saver.trouble:
-                log.error("A table's latest moves could not be saved, and are lost: %s", writer.saver.trouble)
+            writer.close()
 
     def listings(self, identity: str) -> list[TableListing]:
         """List the player's own tables, and then the public ones that can be joined or watched."""

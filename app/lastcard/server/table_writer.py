@@ -1,6 +1,7 @@
 """A table goes to disk here, and so do the results and the players' saves that come of it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,6 +11,8 @@ from lastcard.server.results_sources import final_result, resignation_name, resi
 from lastcard.server.table import Table
 from lastcard.server.table_file import encode_table
 from lastcard.storage.saver import Saver
+
+log = logging.getLogger("lastcard")
 
 
 class TableWriter:
@@ -22,6 +25,7 @@ class TableWriter:
         self._table = table
         self._folder = folder
         self._results = results
+        self._on_disk = b""
 
     async def write(self, closes: bool) -> None:
         """Write now if that can be done, and otherwise later. A table that is over, or closes, goes to its players."""
@@ -32,10 +36,18 @@ class TableWriter:
             self.saver.queue(table.code, lambda: self._write(table, data, over, closes))
             await asyncio.to_thread(self.saver.flush)
 
+    def close(self) -> None:
+        self.saver.close()
+        if (trouble := self.saver.trouble) and self._on_disk == encode_table(self._table):
+            log.warning("A table's results could not be saved, and wait for the next start: %s", trouble)
+        elif trouble:
+            log.error("A table's latest moves could not be saved, and are lost: %s", trouble)
+
     def _write(self, table: Table, data: bytes, over: bool, closes: bool) -> None:
         """The file comes first and goes last, and each step can be repeated, so a restart finishes the work."""
         if over or table.resignations or not closes:
             self._folder.write_table(table.code, data)
+            self._on_disk = data
         for left in table.resignations:
             if not self._results.has(resignation_name(table.match_name, left.seat)):
                 # The same person may turn out to have had another seat, whose save has the match's own name.
