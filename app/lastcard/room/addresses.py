@@ -14,7 +14,7 @@ EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 @dataclass(frozen=True)
 class WebOptions:
-    """The host says this much about the door for browsers."""
+    """The host's choices about the door for browsers."""
 
     host: str
     port: int
@@ -26,7 +26,7 @@ class WebOptions:
 
 @dataclass
 class RoomAddresses:
-    """Each door fills in what the host has not given, once it is listening."""
+    """The addresses in an invitation. Each door fills in what the host has not given, once it is listening."""
 
     ssh_host: str = "localhost"
     ssh_port: int = 0

@@ -11,6 +11,8 @@ ELSEWHERE = "playing solo"
 
 @dataclass(frozen=True)
 class Person:
+    """Somebody who is connected, and what they are doing."""
+
     name: str
     doing: str
     own: bool = False
@@ -21,6 +23,8 @@ class Person:
 
 @dataclass(frozen=True)
 class RatingRow:
+    """One player's line on the board of a game's ratings."""
+
     game: str
     rank: int
     """Equal ratings share a rank."""
@@ -32,7 +36,7 @@ class RatingRow:
 
 @dataclass(frozen=True)
 class DailyRow:
-    """This is somebody's first try at today's daily match."""
+    """Somebody's first try at today's daily match."""
 
     rank: int
     name: str
@@ -45,6 +49,8 @@ class DailyRow:
 
 @dataclass(frozen=True)
 class RoomListing:
+    """The people who are here, and the boards, as one player is shown them."""
+
     people: tuple[Person, ...] = ()
     """Everybody who is connected is listed once, and the player who asked comes first."""
     ratings: tuple[RatingRow, ...] = ()

@@ -30,7 +30,7 @@ REMARKS = (
 
 @dataclass(frozen=True)
 class TableOptions:
-    """The player who opens a table chooses these."""
+    """The choices of the player who opens a table."""
 
     game: str
     rules: str
@@ -82,6 +82,8 @@ class LobbyError:
 
 @dataclass(frozen=True)
 class ChatLine:
+    """One typed message at a table."""
+
     number: int
     """A table's messages are numbered from 1, so that a reader can tell which are new."""
     name: str
@@ -90,7 +92,7 @@ class ChatLine:
 
 @dataclass(frozen=True)
 class TableListing:
-    """The lobby shows one player this much of a table."""
+    """A table, as the lobby shows it to one player."""
 
     code: str
     options: TableOptions

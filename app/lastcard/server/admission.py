@@ -41,6 +41,8 @@ def address_group(address: str) -> str:
 
 @dataclass(frozen=True)
 class Arrival:
+    """One connection that has come to a door, and the answer that it got."""
+
     address_group: str
     refusal: str | None
     """This is what to tell somebody who may not come in."""
@@ -49,7 +51,7 @@ class Arrival:
 
 
 class Admission:
-    """A door calls `arrive` for each connection, and `leave` once when it has closed, even if it was refused."""
+    """The count of connections and games. A door calls `leave` once for each `arrive`, even a refused one."""
 
     def __init__(self, limits: Limits, spare: int = 0) -> None:
         """The spare connections are for logging in to a full room, since only then is it known who has a seat."""

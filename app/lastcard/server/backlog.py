@@ -46,7 +46,7 @@ def _merge_updates(updates: list[Update]) -> Update:
 
 
 class Backlog:
-    """This queue of messages merges them when its reader falls behind."""
+    """A queue of messages, which merges them when its reader falls behind."""
 
     def __init__(self) -> None:
         self._messages: list[Message] = []

@@ -11,6 +11,8 @@ TOO_FAST = "Let the others get a word in."
 
 
 class Chat:
+    """The latest typed messages of one table, with a ration for each speaker."""
+
     def __init__(self) -> None:
         self.lines: deque[ChatLine] = deque(maxlen=MESSAGES_KEPT)
         self._buckets: dict[str, TokenBucket] = defaultdict(lambda: TokenBucket(rate=1 / 3, burst=5))

@@ -38,6 +38,8 @@ def home_of(identity: str) -> Path:
 
 @dataclass(frozen=True)
 class DataFolder:
+    """The folder in which a room keeps everything."""
+
     root: Path
 
     @property

@@ -35,7 +35,7 @@ RESIZE_COST_BYTES = 10
 
 
 class Channel(Protocol):
-    """This is the way to one player, through either door."""
+    """The way to one player, through either door."""
 
     def send_output(self, data: bytes) -> None:
         """Pass on what the game wrote. An OSError means that the player has gone."""
@@ -48,7 +48,7 @@ class Channel(Protocol):
 
 
 class GameSession:
-    """The channel calls the public methods as things happen on it."""
+    """One connection's game, from its start to the goodbye. The channel calls the public methods."""
 
     def __init__(
         self,

@@ -19,11 +19,15 @@ MAX_MISSES_PER_ADDRESS = 5
 
 
 class _Issued(NamedTuple):
+    """The owner of a code, and when they were given it."""
+
     identity: str
     at: float
 
 
 class _Miss(NamedTuple):
+    """A wrong code's sender, and when they typed it."""
+
     address_group: str
     at: float
 

@@ -31,6 +31,8 @@ NOT_ENFORCEABLE = {
 
 @dataclass(frozen=True)
 class KeyLine:
+    """A line of an authorized_keys file that has been accepted."""
+
     key: asyncssh.SSHKey
     entry: asyncssh.SSHAuthorizedKeys
     """This is a list of that one key, with its options."""

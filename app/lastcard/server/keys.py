@@ -29,7 +29,7 @@ def load_host_key(path: Path) -> asyncssh.SSHKey:
 
 
 class AuthorizedKeys:
-    """An authorized_keys file is read each time that it is asked about, so a change to it needs no restart."""
+    """The keys that a private room lets in. Their file is read at each question, so a change needs no restart."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -10,6 +10,8 @@ TRAFFIC_BURST_BYTES = 256 * 1024
 
 @dataclass(frozen=True)
 class Limits:
+    """The room's limits of number, size and time."""
+
     connections: int = 40
     """So many may play at once. `lastcard serve` fits this to the machine."""
     per_address: int = 20
@@ -47,7 +49,7 @@ class Limits:
 
 
 class TokenBucket:
-    """The bucket limits a rate. It holds up to `burst` tokens, and gains `rate` of them each second."""
+    """A limit on a rate. It holds up to `burst` tokens, and gains `rate` of them each second."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate = rate

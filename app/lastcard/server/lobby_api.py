@@ -1,4 +1,4 @@
-"""This is the server's end of a `LobbyClient`. A token says who is asking; nothing else in a request is trusted."""
+"""Players' processes ask the lobby here. A token says who is asking; nothing else in a request is trusted."""
 
 import asyncio
 import json
@@ -39,7 +39,7 @@ ENDS_OF_A_CONNECTION = (OSError, EOFError, json.JSONDecodeError, asyncio.LimitOv
 
 @dataclass(frozen=True)
 class Caller:
-    """A token stands for one of these."""
+    """The player and the connection that a token stands for."""
 
     identity: str
     visit: Visit
@@ -47,6 +47,8 @@ class Caller:
 
 
 class LobbyApi:
+    """The server's end of every `LobbyClient`, which turns requests into calls on the lobby."""
+
     def __init__(self, lobby: Lobby, limits: Limits) -> None:
         self.join_codes = JoinCodes(lobby.folder.root / "codes", limits.join_code_seconds)
         self._lobby = lobby

@@ -16,6 +16,8 @@ HARMLESS_VALUE = re.compile(r"[\w.@+-]{1,64}", re.ASCII)
 
 @dataclass(frozen=True)
 class PlayerContext:
+    """All that a player's new process is told."""
+
     data_folder: Path
     """The process works from here, so no message names a path of the host's."""
     home: Path

@@ -16,7 +16,7 @@ MOST_UNTOLD = 50
 
 @dataclass(eq=False)
 class Visit:
-    """A visit is one connection. A person may have several at once."""
+    """One connection. A person may have several at once."""
 
     identity: str
     number: int = field(default_factory=count(1).__next__)

@@ -12,7 +12,7 @@ READ_BYTES = 64 * 1024
 
 
 class PseudoTerminal:
-    """This is the server's end of the terminal. Input that comes before it is open waits until it is."""
+    """The server's end of a game's terminal. Input that comes before it is open waits until it is."""
 
     def __init__(self, send_output: Callable[[bytes], None], ending: asyncio.Event) -> None:
         """The terminal sets `ending` when its output ends, and stops retrying input once anybody has set it."""

@@ -74,7 +74,7 @@ class DailyResult(NamedTuple):
 
 
 class Results:
-    """The record. Its methods wait for the disk, so they belong in a thread.
+    """The record of results. Its methods wait for the disk, so they belong in a thread.
 
     A change that cannot be written raises OSError and changes nothing. Making a change twice does no harm.
     """

@@ -1,4 +1,4 @@
-"""This is the server's end of a `RemoteSeat`. It carries requests to the table, and messages back."""
+"""A player's process sits at a shared table through a connection that stays open."""
 
 import asyncio
 import json
@@ -31,6 +31,8 @@ async def read_request(reader: asyncio.StreamReader) -> Request:
 
 
 class SeatConnection:
+    """The server's end of a `RemoteSeat`. It carries requests to the table, and messages back."""
+
     def __init__(
         self, runner: TableRunner, seat: LocalSeat, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:

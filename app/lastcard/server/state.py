@@ -16,6 +16,8 @@ from lastcard.server.player_context import GameMain
 
 @dataclass(frozen=True)
 class ServerState:
+    """The parts of a running server that every connection shares."""
+
     folder: DataFolder
     limits: Limits
     lobby: Lobby

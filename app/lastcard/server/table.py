@@ -1,4 +1,4 @@
-"""A shared table is its options, the people who have seats, and the match once it has begun."""
+"""Who sits where at a shared table, and what becomes of a seat that changes hands. Nothing here waits."""
 
 import asyncio
 import secrets
@@ -22,7 +22,7 @@ from lastcard.storage.record import Record
 
 @dataclass(frozen=True)
 class Member:
-    """A member is a person with a seat at a table."""
+    """A person who has a seat at a table, or waits for one."""
 
     identity: str
     """The identity is empty if a computer has the seat, as it does once they have given it up."""
@@ -49,6 +49,8 @@ class Resignation:
 
 @dataclass(eq=False)  # A table changes, so as a key of a dict it has to be compared by identity.
 class Table:
+    """A shared table: its options, its people, and the match once it has begun."""
+
     code: str
     options: TableOptions
     members: list[Member] = field(default_factory=list)

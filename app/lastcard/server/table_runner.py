@@ -26,6 +26,8 @@ NO_NEXT_DEAL = "The match ended before the next deal. If there is a rematch, it 
 
 
 class TableRunner(MatchRunner):
+    """The runner of a shared match, which adds the clock, absences, and seats that change hands."""
+
     def __init__(self, table: Table, save: Save, limits: Limits, presence: Presence) -> None:
         assert table.record is not None
         returning = bool(table.record.match.moves[0])

@@ -21,7 +21,7 @@ TOO_MANY_KEYS = "Sorry, that is too many keys to try. Choose one with: ssh -o Id
 
 
 class SshAuth(asyncssh.SSHServer):
-    """asyncssh makes one of these for each connection, and calls its public methods."""
+    """The login of one SSH connection. asyncssh calls its public methods."""
 
     def __init__(self, state: ServerState) -> None:
         self._state = state

@@ -15,7 +15,7 @@ DISCONNECT_SECONDS = 3
 
 
 class SshSession(asyncssh.SSHServerSession[bytes]):
-    """asyncssh calls most of these methods. The game's session calls the last three, which make this a `Channel`."""
+    """The `Channel` of an SSH player. The game's session calls the last three methods, and asyncssh the rest."""
 
     def __init__(
         self, state: ServerState, connection: asyncssh.SSHServerConnection, identity: str, address: str

@@ -27,6 +27,8 @@ async def say_goodbye(socket: web.WebSocketResponse, reason: str, must_join: boo
 
 
 class WebChannel:
+    """The `Channel` of a player in a browser, over a WebSocket."""
+
     def __init__(
         self,
         state: ServerState,

@@ -15,7 +15,7 @@ MAX_LOADING_PER_ADDRESS = 120
 
 
 class LoadingRoom:
-    """Connections are counted here until they play. The proxy brings many people, so it has a count of its own."""
+    """The count of connections that do not play yet. The proxy brings many people, so it is counted apart."""
 
     def __init__(self, limits: Limits, options: WebOptions) -> None:
         self.limits = limits
@@ -28,7 +28,7 @@ class LoadingRoom:
 
 
 class LimitedConnection(asyncio.Protocol):
-    """This stands between a socket and aiohttp's protocol, and passes on what is within the limits."""
+    """A guard between a socket and aiohttp's protocol, which passes on what is within the limits."""
 
     def __init__(self, http: asyncio.Protocol, room: LoadingRoom) -> None:
         self._http = http

@@ -50,6 +50,8 @@ JOINED_IN_PART = "You now play as your SSH key. The card room cannot save just n
 
 
 class WebDoor:
+    """The HTTP server for browsers: the page, its cookie, joins, and a WebSocket for each game."""
+
     def __init__(self, state: ServerState, options: WebOptions, joined: JoinedBrowsers) -> None:
         self._state = state
         self._options = options
