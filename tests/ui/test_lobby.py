@@ -226,6 +226,16 @@ async def test_a_slow_answer_holds_up_no_boss_key_and_waits_behind_it():
         await player.see("Invite your friends")
 
 
+async def test_a_request_that_is_on_its_way_up_as_the_player_leaves_leads_nowhere():
+    client = FixedLobby()
+    async with in_the_lobby(client) as player:
+        player.app.screen.post_message(Go(client.listings[0]))
+        player.app.call_next(player.app.run_action, "home")
+        await player.see("CIRCUIT")
+        await player.settle()
+        assert player.app.pages[0].IS_FRONT_PAGE
+
+
 async def test_a_joined_browser_closes_the_code_and_brings_its_name():
     client, joined = FixedLobby(), asyncio.Future()
 

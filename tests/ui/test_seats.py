@@ -1,11 +1,14 @@
 """The table's screen follows a seat that changes hands."""
 
+import asyncio
+
 import pytest
 
 from lastcard.engine.moves import Play
 from lastcard.engine.view import ONLOOKER
 from lastcard.play.seat import TablePresence
 from lastcard.play.starting import Invited
+from lastcard.play.table.session import TableSession
 from lastcard.ui.messages import Go
 from tests.support.pilot import playing
 from tests.support.seats import SeatReader
@@ -34,6 +37,37 @@ async def test_a_watcher_joins_in_and_is_seated_at_the_deal_but_not_from_under_t
         await player.press("escape")
         await player.until(lambda: player.app.shown and player.app.shown.view.seat == 1)
         assert player.app.shown.view.hand_number == 2
+
+
+async def test_a_seat_that_comes_late_waits_under_the_help_and_pulls_back_nobody_who_has_left(tmp_path, monkeypatch):
+    async def open_late(*arguments):
+        session = await open_at_once(*arguments)
+        await gate.acquire()
+        return session
+
+    open_at_once, gate = TableSession.open, asyncio.Semaphore(0)
+    monkeypatch.setattr(TableSession, "open", open_late)
+    store_table(tmp_path, position("R1 R3", "R2 Y7", discard="R5"), PEOPLE, clock=0)
+    prepare_home(name="Ann")
+    async with lobby_without_ssh(tmp_path) as client_for, playing(lobby=client_for("a")) as player:
+        bob = SeatReader(client_for("b"))
+        await player.see("Your seat is waiting")
+        await player.press("r")
+        await bob.next(TablePresence, lambda company: not company.away)
+        await player.press("l")
+        await player.see("NEW TABLE")
+        gate.release()
+        await bob.next(TablePresence, lambda company: company.away == (0,))
+        assert not player.app.shown and player.shows("NEW TABLE")
+
+        await player.press("r")
+        await bob.next(TablePresence, lambda company: not company.away)
+        await player.press("f1")
+        gate.release()
+        await player.until(lambda: player.app._held)
+        assert not player.app.shown
+        await player.press("escape")
+        await player.see("Your turn")
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])

@@ -107,7 +107,8 @@ class LastcardApp(BaseApp):
 
     @on(Go)
     async def _go_as_asked(self, message: Go) -> None:
-        await self._act_or_hold(WhenInSight(partial(self._go, message.place)))
+        if message.screen in (None, *self.screen_stack):
+            await self._act_or_hold(WhenInSight(partial(self._go, message.place)))
 
     async def _go(self, place: object) -> None:
         match place:

@@ -79,7 +79,7 @@ class BaseApp(TerminalApp):
         """This is the address of the screen at the bottom of the stack."""
         self._pointer = Pointer()
         self._held: list[Callable[[], object]] = []
-        """These would show, so they wait for the boss screen to go."""
+        """These would show, so they wait for the boss screen to go, or for their own screen to be uncovered."""
         self._notices_showing_until: dict[str, float] = {}
         """Every screen that reads the saves tells of the same bad file, and one toast is enough."""
         self._locked_prizes: frozenset[tuple[str, str]] = frozenset()
@@ -250,8 +250,11 @@ class BaseApp(TerminalApp):
 
     @on(WhenInSight)
     async def _act_or_hold(self, message: WhenInSight) -> None:
-        if self.hiding:
-            self._held.append(message.act)
+        open_screens = self.screen_stack[1:] if self.pages else self.screen_stack  # The first is the blank of a launch.
+        if message.screen and message.screen not in open_screens:
+            message.otherwise()
+        elif self.hiding or message.screen not in (None, self.screen):
+            self._held.append(partial(self._act_or_hold, message))
         elif isawaitable(result := message.act()):
             await result
 

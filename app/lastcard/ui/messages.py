@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from textual.message import Message
+from textual.screen import Screen
 
 from lastcard.engine.view import Moment
 from lastcard.storage.record import Record
@@ -29,6 +31,8 @@ class Go(Message):
     """A request to open the screen for a match, a review, a puzzle or a table. `LastcardApp._go` lists the places."""
 
     place: object
+    screen: Screen[Any] | None = None
+    """A page signs the request on its way up. It lapses if the player has left that page."""
 
 
 @dataclass
@@ -36,6 +40,9 @@ class WhenInSight(Message):
     """A request to do something that shows, at once or when the boss screen has gone. It may be a coroutine's call."""
 
     act: Callable[[], object]
+    screen: Screen[Any] | None = None
+    """The act belongs to this screen. It waits while that is covered, and is not done if the player has left it."""
+    otherwise: Callable[[], object] = lambda: None
 
 
 @dataclass

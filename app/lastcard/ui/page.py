@@ -12,7 +12,7 @@ from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.play.actions import HELP, JUKEBOX, MUSIC_SWITCH, QUIT, SCORES
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
-from lastcard.ui.messages import SettingsChanged
+from lastcard.ui.messages import Go, SettingsChanged
 from lastcard.ui.widgets.key_button import bindings
 from lastcard.ui.widgets.message_box import MessageBox
 
@@ -85,6 +85,10 @@ class Page(Screen[None]):
     def _stop_workers(self) -> None:
         """Stop this screen's workers before its widgets go. Textual would let them run on and find the widgets gone."""
         self.workers.cancel_node(self)
+
+    @on(Go)
+    def _sign(self, message: Go) -> None:
+        message.screen = self
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
         self.profile.change(changes)

@@ -1,6 +1,7 @@
 """A player's way round a card room. The app makes one of these only if it runs in a room."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 
@@ -55,12 +56,13 @@ class RoomVisit:
         await self._app.push_screen(NewTableScreen(self._profile, self._lobby))
 
     async def open_join_form(self, code: str = "") -> None:
-        try:
-            table = await self._lobby.look(code) if code else None
-        except LastcardError as error:
-            self._profile.notices.tell(str(error))
+        def show(table: TableListing | None) -> Awaitable[object]:
+            return self._app.push_screen(JoinScreen(self._profile, self._lobby, table))
+
+        if code:
+            await ask_room(self._app, partial(self._lobby.look, code), show, self._app.show_notice)
         else:
-            await self._app.push_screen(JoinScreen(self._profile, self._lobby, table))
+            await show(None)
 
     async def join_browser(self) -> None:
         """Over SSH this shows a code, and in a browser it asks for one."""
@@ -112,7 +114,7 @@ class RoomVisit:
             if table.joined_late:
                 app.notify(JOINED_LATE)
 
-        await ask_room(app, sit_down, show, self._turn_to_lobby)
+        await ask_room(app, sit_down, show, self._turn_to_lobby, unwanted=lambda seated: seated[1].close())
 
     async def _turn_to_lobby(self, reason: str) -> None:
         self._profile.notices.tell(reason)
@@ -163,7 +165,7 @@ class RoomVisit:
             app.show_notice(f"Your match has begun, at table {code}. {way} takes you to it.")
         elif not app.shown and app.screen is not bottom:
             self._called_to = code
-            app.show_notice("Your match has begun. Esc takes you to it.")
+            app.show_notice(f"Your match has begun. {'Go back' if app.by_touch else 'Esc takes you'} to it.")
 
     async def _follow_join(self) -> None:
         """The options and the front page were drawn from the old files, so the front page is opened afresh."""

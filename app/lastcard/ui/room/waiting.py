@@ -149,6 +149,6 @@ class WaitingScreen(Page):
         if self._has_closed:
             self._is_leaving = True
             self.profile.notices.tell(self._table.why_it_closed)
-            self.post_message(WhenInSight(partial(self.app.run_action, "lobby")))
+            self.post_message(WhenInSight(partial(self.app.run_action, "lobby"), self))
         elif self._table.hand:
             self.post_message(Go(self._table))

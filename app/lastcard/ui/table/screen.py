@@ -166,7 +166,7 @@ class TableScreen(Page):
                 return
             await self._carry_out(request)
         if closing := self.session.policy.after_closing():
-            self.post_message(WhenInSight(partial(self._carry_out, await self.session.wait_for(closing))))
+            self.post_message(WhenInSight(partial(self._carry_out, await self.session.wait_for(closing)), self))
 
     def on_screen_suspend(self) -> None:
         self._is_uncovered.clear()
