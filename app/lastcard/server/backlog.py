@@ -5,7 +5,6 @@ from dataclasses import replace
 from time import monotonic
 
 from lastcard.bots.characters.banter import Remark
-from lastcard.engine.events import Event
 from lastcard.engine.refusals import refusal_in_words
 from lastcard.play.seat import Message, Notice, Refusal, TablePresence, Update
 
@@ -16,16 +15,15 @@ TEXTS_KEPT = 5
 
 
 def merge_messages(messages: list[Message]) -> list[Message]:
-    """Reduce the messages to the last few texts, the latest company and a single update."""
+    """Reduce the messages to the last few texts, the latest company and one update with its hand's events."""
     updates = [message for message in messages if isinstance(message, Update)]
-    companies = [message for message in messages if isinstance(message, TablePresence)]
-    texts = [message for message in messages if isinstance(message, Notice | Refusal | Remark)]
-    latest_company = companies[-1:]
-    latest_texts = texts[-TEXTS_KEPT:]
+    company = [message for message in messages if isinstance(message, TablePresence)][-1:]
+    texts = [message for message in messages if isinstance(message, Notice | Refusal | Remark)][-TEXTS_KEPT:]
     if not updates:
-        return [*latest_company, *latest_texts]
-    notices = [_refusal_to_notice(text) for text in latest_texts]
-    return [*notices, *latest_company, _merge_updates(updates)]
+        return [*company, *texts]
+    latest = updates[-1]
+    events = [event for each in updates if each.view.hand_number == latest.view.hand_number for event in each.events]
+    return [*map(_refusal_to_notice, texts), *company, replace(latest, events=tuple(events))]
 
 
 def _refusal_to_notice(message: Message) -> Message:
@@ -33,16 +31,6 @@ def _refusal_to_notice(message: Message) -> Message:
     if isinstance(message, Refusal):
         return Notice(refusal_in_words(message.cause, spoken=True))
     return message
-
-
-def _merge_updates(updates: list[Update]) -> Update:
-    """Return the last update, with the events of all those in the same hand."""
-    latest = updates[-1]
-    events: list[Event] = []
-    for update in updates:
-        if update.view.hand_number == latest.view.hand_number:
-            events.extend(update.events)
-    return replace(latest, events=tuple(events))
 
 
 class Backlog:

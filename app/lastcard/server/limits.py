@@ -59,14 +59,10 @@ class TokenBucket:
 
     def spend(self, amount: float) -> bool:
         """Take the tokens if there are enough, and return whether there were."""
-        self._refill()
+        now = monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._refilled_at) * self._rate)
+        self._refilled_at = now
         if amount > self._tokens:
             return False
         self._tokens -= amount
         return True
-
-    def _refill(self) -> None:
-        now = monotonic()
-        gained = (now - self._refilled_at) * self._rate
-        self._tokens = min(self._burst, self._tokens + gained)
-        self._refilled_at = now

@@ -72,9 +72,7 @@ def serve(
     announce: Announce,
 ) -> None:
     """Run the card room until a signal closes it."""
-    authorized_keys = None
-    if authorized_keys_file is not None:
-        authorized_keys = AuthorizedKeys(authorized_keys_file.absolute())
+    authorized_keys = AuthorizedKeys(authorized_keys_file.absolute()) if authorized_keys_file else None
     folder = DataFolder(data.absolute())
     os.environ.setdefault("HOME", str(folder.root))  # asyncssh needs there to be a home, but reads nothing in it.
     os.umask(0o077)  # A table's file shows every card, so other users of the machine may read nothing.

@@ -171,7 +171,7 @@ class Lobby:
         if seat is None:
             return
         table.remove_member(seat)
-        if table.record is not None and table in self._runners:
+        if table in self._runners:
             self._runners[table].hand_to_computer(seat)
         if table.is_deserted:
             await self._remove(table)
@@ -230,19 +230,13 @@ class Lobby:
 
     async def remove_expired_tables(self) -> None:
         for table in list(self.tables.values()):
-            if self._has_expired(table):
+            lasts = ABANDONED_SECONDS if table.over else self._limits.waiting_seconds
+            # A match in progress waits for its people for as long as there are tables to spare.
+            if self._seconds_unattended(table) > lasts and (table.over or not table.begun):
                 await self._remove(table)
         for table, writer in list(self._writers.items()):
             if table.code not in self.tables and not writer.lock.locked() and not writer.saver.trouble:
                 del self._writers[table]
-
-    def _has_expired(self, table: Table) -> bool:
-        seconds_unattended = self._seconds_unattended(table)
-        if table.over:
-            return seconds_unattended > ABANDONED_SECONDS
-        if table.begun:
-            return False  # A match in progress waits for its people for as long as there are tables to spare.
-        return seconds_unattended > self._limits.waiting_seconds
 
     def _is_attended(self, table: Table) -> bool:
         return table in self._runners and self._runners[table].attended
@@ -285,7 +279,7 @@ class Lobby:
         if isinstance(news, MatchBegun) and (table := self.tables.get(news.table.code)):
             table.untold -= {news.table.seat}
             if table in self._runners:
-                self._runners[table].note_told()
+                self._runners[table].note_company_change()  # Their clock may run now.
 
     async def _stop_expecting(self, rematch: Table, identity: str) -> None:
         name = next(member.name for member in rematch.expected if member.identity == identity)

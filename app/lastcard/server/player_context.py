@@ -36,13 +36,6 @@ GameMain = Callable[[PlayerContext, Connection], None]
 
 def player_environment(terminal_type: str | None, sent: Mapping[str, str]) -> dict[str, str]:
     """Build the process's whole environment from the few variables that a client is allowed to set."""
-    requested = {"TERM": terminal_type}
-    for name in CLIENT_VARIABLES:
-        requested[name] = sent.get(name)
-
-    # Most clients send no locale, and nearly all of those are UTF-8.
-    environment = {"TERM": "xterm", "LANG": "C.UTF-8"}
-    for name, value in requested.items():
-        if value is not None and HARMLESS_VALUE.fullmatch(value):
-            environment[name] = value
-    return environment
+    requested = {"TERM": terminal_type} | {name: sent.get(name) for name in CLIENT_VARIABLES}
+    harmless = {name: value for name, value in requested.items() if value and HARMLESS_VALUE.fullmatch(value)}
+    return {"TERM": "xterm", "LANG": "C.UTF-8"} | harmless  # Most clients send no locale, and nearly all are UTF-8.

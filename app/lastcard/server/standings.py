@@ -5,10 +5,11 @@ A daily match is played in its player's own process, so its result reaches the r
 
 import asyncio
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
+from typing import TypeVar
 
 from lastcard.profile import counting, history
 from lastcard.profile.match_files import FINISHED
@@ -29,6 +30,7 @@ FULL_REFRESH_SECONDS = 60.0
 PATIENCE_SECONDS = 0.2
 """A request waits this long for the disk, and then makes do with what is known."""
 
+Row = TypeVar("Row", RatingRow, DailyRow)
 Stamp = tuple[int, ...]
 """A stamp changes whenever a player finishes a match, deletes one, or changes a setting."""
 
@@ -118,17 +120,10 @@ class Standings:
         return self._names.get(identity) or _nameless(identity)
 
     def ratings_for(self, asker: str) -> tuple[RatingRow, ...]:
-        rows = []
-        for ranked in self._ratings:
-            for identity in _first_and_own(ranked, MOST_RATINGS, asker):
-                rows.append(replace(ranked[identity], own=True) if identity == asker else ranked[identity])
-        return tuple(rows)
+        return tuple(row for ranked in self._ratings for row in _first_and_own(ranked, MOST_RATINGS, asker))
 
     def daily_for(self, asker: str) -> tuple[DailyRow, ...]:
-        rows = []
-        for identity in _first_and_own(self._daily, MOST_DAILY_RESULTS, asker):
-            rows.append(replace(self._daily[identity], own=True) if identity == asker else self._daily[identity])
-        return tuple(rows)
+        return tuple(_first_and_own(self._daily, MOST_DAILY_RESULTS, asker))
 
     def _refresh(self, here: set[str], departed: set[str]) -> None:
         """Only one of these runs at a time."""
@@ -166,8 +161,9 @@ class Standings:
         self._stamps[identity] = stamp
 
 
-def _first_and_own(ranked: Mapping[str, object], most: int, asker: str) -> list[str]:
-    identities = list(ranked)[:most]
-    if asker in ranked and asker not in identities:
-        identities.append(asker)
-    return identities
+def _first_and_own(ranked: Mapping[str, Row], most: int, asker: str) -> Iterator[Row]:
+    for position, (identity, row) in enumerate(ranked.items()):
+        if identity == asker:
+            yield replace(row, own=True)
+        elif position < most:
+            yield row

@@ -105,10 +105,7 @@ class Table:
         return has_played(seat, len(self.record.match.results), self.record.match.round.events)
 
     def seat_of(self, identity: str) -> int | None:
-        for seat, member in enumerate(self.members):
-            if member.identity == identity:
-                return seat
-        return None
+        return next((seat for seat, member in enumerate(self.members) if member.identity == identity), None)
 
     def has_member(self, identity: str) -> bool:
         return self.seat_of(identity) is not None
@@ -147,20 +144,15 @@ class Table:
     def viewpoint_of(self, identity: str) -> int:
         """Return the seat whose view this player may have. Somebody with no seat is an onlooker."""
         seat = self.seat_of(identity)
-        if seat is None:
-            return ONLOOKER
-        return seat
+        return ONLOOKER if seat is None else seat
 
     def listing(self, identity: str, paused: bool = False) -> TableListing:
-        hand = 0
-        if self.record is not None:
-            hand = len(self.record.match.moves)
         seat = self.seat_of(identity)
         return TableListing(
             code=self.code,
             options=self.options,
             names=tuple("" if member.gave_up else member.name for member in self.members),
-            hand=hand,
+            hand=len(self.record.match.moves) if self.record else 0,
             over=self.over,
             seat=seat,
             expected=tuple(member.name for member in self.expected),

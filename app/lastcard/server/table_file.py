@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
+from typing import TypeVar
 
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import Player
@@ -13,6 +15,8 @@ from lastcard.server.table import Member, Resignation, Table
 from lastcard.storage.documents import parse_json, take
 from lastcard.storage.record import TooNew, as_moment, encode, parse_record
 from lastcard.storage.values import as_format, as_list, as_name, as_text, one_of
+
+T = TypeVar("T")
 
 FORMAT = 3
 """Format 2 had no latecomers, and nobody removed, replaced or resigned. Format 1 had no clock, no late seats, and
@@ -47,15 +51,11 @@ def parse_table(text: str) -> Table:
         raise TooNew("is from a newer version of Lastcard")
     code = take(header, "code", as_text)
     options = read_table_options(header)
-    members = take(header, "members", _as_members)
-    expected: list[Member] = take(header, "expected", _as_members, [])
-    departed: list[str] = take(header, "departed", _as_identities, [])
-    latecomers: list[Member] = take(header, "latecomers", _as_members, [])
-    removed: list[str] = take(header, "removed", _as_identities, [])
-    resignations: list[Resignation] = take(header, "resignations", _as_resignations, [])
-    record = None
-    if match_text.strip():
-        record = parse_record(match_text)
+    members = take(header, "members", lambda value: [_as_member(item) for item in as_list(value)])
+    expected, latecomers = _each(header, "expected", _as_member), _each(header, "latecomers", _as_member)
+    departed, removed = _each(header, "departed", as_text), _each(header, "removed", as_text)
+    resignations = _each(header, "resignations", _as_resignation)
+    record = parse_record(match_text) if match_text.strip() else None
 
     if not re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code):
         raise Unreadable("code: is not a table's code")
@@ -79,12 +79,9 @@ def _write_member(member: Member) -> list[object]:
     return [member.identity, member.name, [member.joined.hand, member.joined.moves_made], *replaced]
 
 
-def _as_identities(value: object) -> list[str]:
-    return [as_text(item) for item in as_list(value)]
-
-
-def _as_resignations(value: object) -> list[Resignation]:
-    return [_as_resignation(item) for item in as_list(value)]
+def _each(header: Mapping[str, object], key: str, read: Callable[[object], T]) -> list[T]:
+    """Read a list that an older format may lack."""
+    return take(header, key, lambda value: [read(item) for item in as_list(value)], [])
 
 
 def _as_resignation(value: object) -> Resignation:
@@ -92,10 +89,6 @@ def _as_resignation(value: object) -> Resignation:
         case [str(identity), name, int(seat), moment] if identity and is_well_formed(identity):
             return Resignation(identity, as_name(name), seat, as_moment(moment))
     raise Unreadable("each must be an identity, a name, a seat and a moment")
-
-
-def _as_members(value: object) -> list[Member]:
-    return [_as_member(item) for item in as_list(value)]
 
 
 def _as_member(value: object) -> Member:

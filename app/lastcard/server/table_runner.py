@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 from lastcard.bots.characters.banter import Remark
@@ -49,7 +50,7 @@ class TableRunner(MatchRunner):
         """These people have asked to cut the pause short, or for the next hand."""
         self._clock_started: float | None = None
         self._clock_used = 0.0
-        """The clock had run for this long in the present turn when it was last stopped."""
+        """The clock had run for this long in the present turn when it was last looked at."""
         self._timed_turn: tuple[int | None, int, int] | None = None
         """The clock was started for this turn."""
         self._deadline: float | None = None
@@ -91,7 +92,7 @@ class TableRunner(MatchRunner):
         self._identities.pop(seat, None)
         if seat.index not in self._absences.warned:  # A link that drops gets the whole time to come back.
             self._absences.forgive(seat.index)
-        self._on_company_change()
+        self.note_company_change()
 
     def close(self) -> None:
         self.stop()
@@ -120,13 +121,9 @@ class TableRunner(MatchRunner):
             were_ready = self._ready - {index}
             await self.commit()  # This shows who has the seat, and sets the computer thinking.
             self._ready |= were_ready
-            self._on_company_change()
+            self.note_company_change()
 
         self.queue(job)
-
-    def note_told(self) -> None:
-        """Somebody has been told that the match has begun, so their clock may run."""
-        self._on_company_change()
 
     def tell_players(self, text: str) -> None:
         for seat in self.seats:
@@ -156,7 +153,7 @@ class TableRunner(MatchRunner):
     def mark_present(self, seat: LocalSeat) -> None:
         self._timed_out.discard(seat.index)
         self._absences.forgive(seat.index)
-        self._on_company_change()
+        self.note_company_change()
 
     def submit(self, seat: LocalSeat, move: Move, revision: int) -> None:
         self.mark_present(seat)
@@ -216,7 +213,7 @@ class TableRunner(MatchRunner):
     def _everyone_is_ready(self) -> bool:
         return bool(self._ready) and self._ready.issuperset(self._present())
 
-    def _on_company_change(self) -> None:
+    def note_company_change(self) -> None:
         self._company_changed.set()
         if self._everyone_is_ready():
             self.pacer.skip()
@@ -296,37 +293,27 @@ class TableRunner(MatchRunner):
 
     async def _wait_until_time_is_up(self) -> None:
         """The time limit depends on who is there, so it is worked out again whenever that changes."""
-        while True:
-            time_limit = self._time_limit()
-            if time_limit is None:
-                if self._clock_started is not None:
-                    self._clock_used = time.time() - self._clock_started
-                self._clock_started = None
-                deadline = None
-            else:
-                if self._clock_started is None:
-                    self._clock_started = time.time() - self._clock_used
-                deadline = self._clock_started + time_limit
+        with suppress(TimeoutError):
+            while True:
+                seconds_left = self._run_clock(self._time_limit())
+                self._send_company()
+                self._company_changed.clear()
+                async with asyncio.timeout(seconds_left):
+                    await self._company_changed.wait()
 
-            if time_limit == 0:
-                self._deadline = None  # There is no countdown to show.
-            else:
-                self._deadline = deadline
-            self._send_company()
-            if not await self._company_changes_before(deadline):
-                return
-
-    async def _company_changes_before(self, deadline: float | None) -> bool:
-        seconds_left = None
-        if deadline is not None:
-            seconds_left = deadline - time.time()
-        self._company_changed.clear()
-        try:
-            async with asyncio.timeout(seconds_left):
-                await self._company_changed.wait()
-        except TimeoutError:
-            return False
-        return True
+    def _run_clock(self, time_limit: float | None) -> float | None:
+        """Start the clock, or stop it if there is no limit. Return the seconds that are left."""
+        now, self._deadline = time.time(), None
+        if self._clock_started is not None:
+            self._clock_used = now - self._clock_started
+        if time_limit is None:
+            self._clock_started = None
+            return None
+        if self._clock_started is None:
+            self._clock_started = now - self._clock_used
+        if time_limit:  # Otherwise there is no countdown to show.
+            self._deadline = self._clock_started + time_limit
+        return time_limit - self._clock_used
 
     async def _move_for(self, index: int) -> None:
         """Have a computer take the turn of a person whose time is up."""

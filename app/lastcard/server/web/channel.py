@@ -30,12 +30,7 @@ class WebChannel:
     """The `Channel` of a player in a browser, over a WebSocket."""
 
     def __init__(
-        self,
-        state: ServerState,
-        socket: web.WebSocketResponse,
-        identity: str,
-        address: str,
-        place: str,
+        self, state: ServerState, socket: web.WebSocketResponse, identity: str, address: str, place: str
     ) -> None:
         self.identity = identity
         self._socket = socket

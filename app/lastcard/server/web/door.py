@@ -119,18 +119,15 @@ class WebDoor:
             else:
                 channel = WebChannel(self._state, socket, identity, address, request.match_info.get("place", ""))
                 connection.start_playing(on_flood=channel.end_flood)
-                await self._run(channel, environment_for(request.query), columns, rows)
+                self._channels.add(channel)
+                try:
+                    await channel.play(environment_for(request.query), columns, rows)
+                finally:
+                    self._channels.remove(channel)
             transport.abort()  # A browser that has stalled would otherwise keep its connection, uncounted.
         finally:
             self._state.admission.leave(arrival)
         return socket
-
-    async def _run(self, channel: WebChannel, environment: dict[str, str], columns: int, rows: int) -> None:
-        self._channels.add(channel)
-        try:
-            await channel.play(environment, columns, rows)
-        finally:
-            self._channels.remove(channel)
 
     async def _give_cookie(self, request: web.Request) -> web.StreamResponse:
         """The page asks for this as it loads. A request from any other site could lack a cookie that is there."""
