@@ -11,7 +11,7 @@ NAMED = "named"
 REVERSE = "⇄"
 REVERSE_IN_TEXT = ("━━━━▶", "◀━━━━")
 """Five pixels are too few for an arrow, so a card of that size has these."""
-CAPTIONS = {"⊘": "skip", REVERSE: "turn", "+2": "draw", "+4": WILD}
+CAPTIONS = {"⊘": "skip", REVERSE: "reverse", "+2": "draw", "+4": WILD}
 
 
 class CardSize(Enum):

@@ -134,8 +134,7 @@ def _draw_in_middle(picture: Picture, sprite: Sprite, inks: Mapping[str, str], d
 def _paint_sign(picture: Picture, face: Face, size: CardSize, inks: Inks, suit_colours: Mapping[str, str]) -> None:
     sprite = sheet(SIGN_SHEETS[size]).get(face.sign)
     if sprite is None and face.sign == REVERSE:
-        there, back = REVERSE_IN_TEXT
-        for row, line in enumerate((there, face.caption, back), 1):
+        for row, line in zip((1, 3), REVERSE_IN_TEXT, strict=True):
             picture.write(line, 1, row, inks.ink, bold=True)
         return
     if sprite is None:
