@@ -81,7 +81,7 @@ def rows_of(picture):
 
 def is_loading(worker):
     """The other workers follow the keys, a table or a card room for as long as their screen lasts."""
-    return not worker.is_finished and not worker.name.startswith(("run", "_listen", "_follow"))
+    return not worker.is_finished and not worker.name.lstrip("_").startswith(("run", "listen", "follow"))
 
 
 def press(*keys):
