@@ -33,6 +33,13 @@ async def test_deleting_asks_first_and_enter_means_no(paths):
     assert [match.summary.outcome for match in Profile(paths).saves.listed()] == ["unfinished"]
 
 
+async def test_deleting_a_win_on_the_circuit_says_that_its_stars_go(paths):
+    keep(paths, finished(True), mode="circuit")
+    async with playing() as player:
+        await player.press("a", "d")
+        await player.see("Delete this match?", "stars")
+
+
 async def test_a_deleted_match_is_no_longer_offered(paths):
     keep(paths, unfinished())
     async with playing() as player:

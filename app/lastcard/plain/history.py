@@ -106,7 +106,7 @@ def choose_saved(profile: Profile) -> SavedMatch | None:
                     chosen = _numbered(matches, number)
                     if reason := saves.why_kept(chosen):
                         say(reason)
-                    elif confirm("Delete it for good?"):
+                    elif confirm(f"{chosen.summary.cost_of_deleting} Delete it for good?"):
                         saves.delete(chosen)
                         matches.remove(chosen)
                         first = 0

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from lastcard.storage.modes import CIRCUIT
 from lastcard.storage.values import in_local_time
 
 SCRIPT = "script"
@@ -49,6 +50,11 @@ class Summary(NamedTuple):
     def begun(self) -> datetime:
         """Return when the match began by the player's own clock, which is how every date is shown."""
         return in_local_time(datetime.fromisoformat(self.started))
+
+    @property
+    def cost_of_deleting(self) -> str:
+        has_stars = self.mode == CIRCUIT and self.won and not self.practice
+        return f"It will no longer count in your statistics{', and its stars and prizes go with it' * has_stars}."
 
     @property
     def outcome(self) -> str:

@@ -239,7 +239,7 @@ class MatchesScreen(Page):
         if reason := self.profile.saves.why_kept(self._saved[self.chosen]):
             self.warn(reason)
             return
-        question = YesNoDialog("Delete this match?", "It will no longer count in your statistics.", default=False)
+        question = YesNoDialog("Delete this match?", self._saved[self.chosen].summary.cost_of_deleting, default=False)
         await self.app.push_screen(question, self._delete_if_sure)
 
     def _delete_if_sure(self, sure: bool | None) -> None:
