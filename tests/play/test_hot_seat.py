@@ -9,6 +9,7 @@ from lastcard.bots import hard
 from lastcard.bots.players import Player
 from lastcard.engine.view import ONLOOKER
 from lastcard.games import GAMES
+from lastcard.play.actions import QUIT
 from lastcard.play.starting import NewMatch, another_match, deal_new_match
 from lastcard.play.table import actions
 from lastcard.play.table.policies import policy_for
@@ -73,6 +74,15 @@ async def test_neither_a_hint_nor_an_undo_nor_resuming_shows_a_hand(paths):
         assert (table.state.hand.cards, saved_moves()) == ((), [])
     async with sitting(policy_for(profile, profile.saves.latest_unfinished())) as table:
         assert (table.state.curtain, table.state.hand.cards) == ("Ann's turn", ())
+
+
+async def test_crazy_eights_has_one_exit_at_the_curtain(paths):
+    profile, match = Profile(paths), position("2H 3H", "4S 5S", discard="9H", game="eights")
+    record = Record(match, (Player("Ann"), Player("Bob")), hot_seat=True)
+    async with sitting(policy_for(profile, profile.saves.new(record, Origin.DEALT))) as table:
+        session = table.session
+        assert session.state.curtain.endswith("'s turn")
+        assert [each.action for each in (*session.policy.buttons, *session.state.prompt.buttons)].count(QUIT) == 1
 
 
 async def test_a_key_meant_for_the_last_turn_does_not_lift_the_curtain(paths):

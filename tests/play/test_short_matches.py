@@ -11,7 +11,7 @@ from lastcard.engine.match import Setup
 from lastcard.engine.moves import Play
 from lastcard.games import GAMES
 from lastcard.play.circuit import match_on, read_climb, rung_of
-from lastcard.play.starting import NewMatch, deal_in_mode, deal_new_match, deal_quick_match
+from lastcard.play.starting import NewMatch, deal_match, deal_new_match, deal_quick_match
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
@@ -52,7 +52,7 @@ def test_a_rung_begun_under_older_terms_resumes_under_them_and_stays_won(paths, 
     profile, rung = Profile(paths), ladder()[number - 1]
     start = position("2H", "8C 8S", game="eights", discard="5H", draw="KS").setup.position
     setup = Setup(EIGHTS, 2, target, 0, start, EIGHTS.parse_rules(rules))
-    profile.saves.save(deal_in_mode(profile, CIRCUIT, setup, (Player("Ada"), rung.host)))
+    profile.saves.save(deal_match(profile, CIRCUIT, setup, (Player("Ada"), rung.host)))
 
     resumed = match_on(Profile(paths), rung)
     assert (rung_of(resumed.record), terms(resumed)) == (rung, (2, target, rules))

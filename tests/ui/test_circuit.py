@@ -5,7 +5,7 @@ from lastcard.bots.players import Player
 from lastcard.engine.match import Setup
 from lastcard.play.choice import Choice
 from lastcard.play.circuit import Circuit
-from lastcard.play.starting import deal_in_mode
+from lastcard.play.starting import deal_match
 from lastcard.profile.profile import Profile
 from lastcard.storage.modes import CIRCUIT
 from lastcard.ui.themes import paints_of
@@ -40,7 +40,7 @@ async def test_a_rung_played_from_the_deal_to_the_end_opens_the_next(paths):
     prepare_home()
     profile, rung = Profile(paths), ladder()[0]
     setup = Setup(rung.game, 2, rung.target, seed=55)
-    profile.saves.save(deal_in_mode(profile, CIRCUIT, setup, (Player("Ada"), rung.host)))
+    profile.saves.save(deal_match(profile, CIRCUIT, setup, (Player("Ada"), rung.host)))
     async with playing(Circuit()) as player:
         await player.press("enter")
         for card in ("9C", "3S", "7H", "10H", "7D"):

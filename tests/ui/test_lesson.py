@@ -47,7 +47,7 @@ async def test_clicks_finish_a_lesson_unregistered_and_it_leads_to_a_quick_match
         await do_as_told(player, by_mouse=True)
         await player.see("You win the match")
         assert stats(match.summary for match in player.app.profile.saves.listed()) == stats([])
-        await player.until(lambda: player.app.screen.state.turn.can_dismiss_result)
+        await player.until(lambda: player.app.screen.state.turn.can_go_on)
         await player.click("QUICK MATCH")
         await player.see({"one": "to 100", "eights": "to 60"}[key])
     assert (saved().mode, saved().match.game.key, saved().practice) == ("quick", key, False)

@@ -32,6 +32,10 @@ JUMP_SECONDS = 3.0
 """A person gets at least this long to jump in."""
 
 
+class CarriedOnElsewhere(Exception):
+    """The failure of a save, because another window now drives the match. What was not saved is never shown."""
+
+
 class MatchRunner:
     """The owner of a match in play. It queues each seat's request as a job, and only a job changes the match."""
 
@@ -101,11 +105,6 @@ class MatchRunner:
             self.seats.remove(seat)
         if not self.seats:
             self.stop()
-
-    def give_way(self) -> None:
-        """Stop at once, and tell the seats that the match goes on elsewhere."""
-        self.broadcast(TakenOver())
-        self.stop()
 
     def keep_checking(self, is_in_doubt: Callable[[], bool]) -> None:
         """Save whenever the file is in doubt, so that a player who is only thinking learns of a takeover too."""
@@ -268,7 +267,8 @@ class MatchRunner:
                     job = await self._jobs.get()
                     await job()
         except ExceptionGroup as failure:
-            self.broadcast(failure.exceptions[0])
+            cause = failure.exceptions[0]
+            self.broadcast(TakenOver() if isinstance(cause, CarriedOnElsewhere) else cause)
 
     async def _next_cut(self) -> None:
         del self._cuts[0]

@@ -19,7 +19,7 @@ from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
 from lastcard.play.hot_seat import HotSeat
 from lastcard.play.lesson import LessonRunner, is_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
-from lastcard.play.runner import MatchRunner
+from lastcard.play.runner import CarriedOnElsewhere, MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.looking import GIVEN_UP
@@ -79,10 +79,10 @@ def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
     assert wanted.seed is not None
     rules = game.parse_rules(settings.rules)
     players = wanted.players(settings.name, rules, settings.opponents, profile.settings)
-    return deal_in_mode(profile, "", Setup(game, len(players), settings.points, wanted.seed, rules=rules), players)
+    return deal_match(profile, "", Setup(game, len(players), settings.points, wanted.seed, rules=rules), players)
 
 
-def deal_in_mode(profile: Profile, mode: str, setup: Setup, players: tuple[Player, ...]) -> SavedMatch:
+def deal_match(profile: Profile, mode: str, setup: Setup, players: tuple[Player, ...]) -> SavedMatch:
     """Return a match that either front end can be handed as it is."""
     hot_seat = sum(player.human for player in players) > 1
     return profile.saves.new(Record(Match(setup), players, mode=mode, hot_seat=hot_seat), Origin.DEALT)
@@ -98,7 +98,7 @@ def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> Sav
     opponents = game.quick.opponents or game.defaults.opponents
     players = wanted.players(settings.name, house_rules, opponents, profile.settings)
     setup = Setup(game, len(players), game.quick.points, wanted.seed, rules=house_rules)
-    return deal_in_mode(profile, QUICK, setup, players)
+    return deal_match(profile, QUICK, setup, players)
 
 
 def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch | Circuit:
@@ -154,8 +154,7 @@ def take_seat(profile: Profile, saved: SavedMatch) -> Seat:
         if saved.file.is_taken_over and not runner.has_shown_table:  # Two sat down at once.
             saved.record = saved.file.claim() or saved.record
         elif saved.file.is_taken_over:
-            runner.give_way()
-            raise asyncio.CancelledError  # The move was not saved, so it must not be shown.
+            raise CarriedOnElsewhere
         return saved.record
 
     record = replace(saved.record, players=tuple(players))

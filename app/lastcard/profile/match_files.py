@@ -64,7 +64,8 @@ class MatchFile:
         was_behind, self._is_behind = self._is_behind, True
         with locked(self.root):
             if self.path and not self._is_as_left(self.path):
-                self.is_taken_over = not was_behind and _is_a_save(self._where_now())
+                is_a_save = isinstance(_fault_of(self._where_now()), TooNew | None)
+                self.is_taken_over = is_a_save and not was_behind
                 if not self.is_taken_over:
                     self.path, self.last_seen, self.is_copy = None, b"", True
             if not self.is_taken_over:
@@ -98,12 +99,12 @@ def _stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size
 
 
-def _is_a_save(path: Path) -> bool:
+def _fault_of(path: Path) -> Unreadable | None:
     try:
         open_file(path)
     except Unreadable as error:
-        return isinstance(error, TooNew)
-    return True
+        return error
+    return None
 
 
 @dataclass
@@ -124,12 +125,8 @@ def file_once(root: Path, name: str, record: Record) -> None:
     """Add a match that was played elsewhere. Doing so again makes no second copy."""
     with locked(root):
         path = _folder_for(root, record) / f"{name}.json"
-        with suppress(Unreadable):
-            try:
-                open_file(path)
-            except TooNew:
-                return  # A later version has filed it already.
-        write_atomically(path, encode(record))
+        if not isinstance(_fault_of(path), TooNew):  # Or a later version has filed it already.
+            write_atomically(path, encode(record))
 
 
 def saved_paths(root: Path, *folders: str, since: float = 0) -> list[str]:

@@ -16,7 +16,7 @@ def _in_play(turn: Turn, *_: object) -> bool:
 
 
 def _match_is_over(turn: Turn) -> bool:
-    return bool(turn.view.winners) and turn.can_dismiss_result
+    return bool(turn.view.winners) and turn.can_go_on
 
 
 NAME_SUIT = Action(
@@ -87,7 +87,7 @@ PROCEED = Action(
     "proceed",
     keys=("space",),
     help="Skip the pause in a computer's turn.",
-    when=lambda turn: turn.can_dismiss_result and not turn.update.my_turn,
+    when=lambda turn: turn.can_go_on and not turn.update.my_turn,
 )
 HINT = Action(
     "hint", "Hint", ("h", "i"), ("hint", "h"), "A hint: the best move, and why. Ask again to count the cards.", _in_play

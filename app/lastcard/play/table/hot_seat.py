@@ -19,14 +19,17 @@ class HotSeatPolicy(MatchPolicy):
         return turn.view.seat != ONLOOKER or action not in (*MOVES, actions.HINT)
 
     def adjust(self, state: TableState) -> TableState:
+        view, state = state.turn.view, super().adjust(self._with_curtain(state))
+        return replace(state, status=(view.game.title, f"hand {view.hand_number}", "not rated"))
+
+    def _with_curtain(self, state: TableState) -> TableState:
         update, view = state.update, state.turn.view
-        state = replace(super().adjust(state), status=(view.game.title, f"hand {view.hand_number}", "not rated"))
         if view.seat != ONLOOKER or view.hand_over or update.cut:
             return state
         if not (name := update.behind_curtain):
             buttons = Button(actions.PROCEED, label="GO ON", key=""), quit_button(view)
             return replace(state, curtain="The hands are hidden", prompt=replace(state.prompt, buttons=buttons))
-        is_ready = state.turn.can_dismiss_result
+        is_ready = state.turn.can_go_on
         show = Button(actions.PROCEED, "-primary" if is_ready else "-unavailable", "SHOW MY CARDS", key="")
         any_key = f"{name}, press any key{', or click' * state.turn.settings.mouse}."
         how = state.turn.worded(any_key, f"{name}, tap when you are ready.")

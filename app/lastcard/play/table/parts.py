@@ -50,7 +50,7 @@ def ordinary_table(turn: Turn) -> TableState:
         status=(view.game.title, f"hand {view.hand_number}", *["practice"] * update.practice),
         remarks=(update.remark,) if update.remark else (),
         result=ResultState(update) if view.hand_over else None,
-        question=None if is_waiting else (update.revision, turn.stage, turn.choice.picked, turn.can_dismiss_result),
+        question=None if is_waiting else (update.revision, turn.stage, turn.choice.picked, turn.can_go_on),
     )
 
 

@@ -79,7 +79,7 @@ def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = 
         title = f"Hand {view.hand_number} is over"
         question = turn.worded("Press any key, or click." if turn.settings.mouse else "Press any key.", "Tap to go on.")
         buttons = Button(actions.PROCEED, label="NEXT HAND", key=""), quit_button(view)
-    if turn.can_dismiss_result:
+    if turn.can_go_on:
         return PromptState(title, (question,), buttons, focus=0, footnote=goal(turn.update))
     blanks = tuple(replace(button, look="-unavailable") for button in buttons)
     return PromptState(title, (), blanks, footnote=goal(turn.update))

@@ -178,7 +178,7 @@ class TableSession:
             turn,
             settings=self._settings,
             marked=policy.marked_move(turn),
-            can_dismiss_result=result_seconds_left <= 0,
+            can_go_on=result_seconds_left <= 0,
         )
         if turn.drawing_for is not None and not self.awaits_answer:
             self._submit(DRAW, turn)

@@ -44,7 +44,8 @@ class Turn:
     note: Note | None = None
     drawing_for: Quest | None = None
     """Cards are being drawn one after another, until one of these comes."""
-    can_dismiss_result: bool = True
+    can_go_on: bool = True
+    """A result or a curtain has been showing for long enough to take a key."""
 
     @property
     def view(self) -> View:
