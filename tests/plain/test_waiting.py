@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+from unittest.mock import Mock
 
 import pytest
 
 from lastcard.engine.errors import LastcardError
-from lastcard.plain import console
+from lastcard.plain import console, front
 from lastcard.plain.line_editor import LineEditor
 from lastcard.plain.room_link import Inbox
 
@@ -47,3 +48,9 @@ def test_other_lines_and_those_typed_ahead_are_kept_for_the_next_questions(slow_
     assert slow_room("back\n", "\nwho\n") == "answered"
     assert console.WAITING in capsys.readouterr().out
     assert [console.ask("?"), console.ask("?")] == ["back", "who"]
+
+
+def test_one_who_stops_waiting_as_they_arrive_goes_on_to_the_menu(slow_room, monkeypatch, capsys):
+    monkeypatch.setattr(front, "answer_to", lambda request: slow_room("\n", "back\n"))
+    assert front._offer_to_carry_on(Mock(**{"saves.latest_unfinished.return_value": None}), room=Mock()) is None
+    assert "You have stopped waiting." in capsys.readouterr().out

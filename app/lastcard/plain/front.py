@@ -38,12 +38,11 @@ from lastcard.room.client import LobbyClient
 
 def _offer_to_carry_on(profile: Profile, room: CardRoom | None) -> SavedMatch | None:
     unfinished = profile.saves.latest_unfinished()
-    if (
-        room
-        and (table := answer_to(room.lobby.own_table()))
-        and confirm(f"Your seat {table.company} is waiting. Return?")
-    ):
-        room.browse(f"join {table.code}")
+    if room:
+        with telling_errors():  # The player may stop waiting for the answer.
+            table = answer_to(room.lobby.own_table())
+            if table and confirm(f"Your seat {table.company} is waiting. Return?"):
+                room.browse(f"join {table.code}")
     if unfinished and confirm(f"{describe(unfinished.record)}. Resume?"):
         return unfinished
     return None

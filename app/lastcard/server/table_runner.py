@@ -23,7 +23,7 @@ from lastcard.server.table import Table
 
 WARNING_ELSEWHERE = "Your table is waiting for you. Go back, or your seat may be handed to a computer."
 WARNING = "The table is waiting for you, and your seat may be handed to a computer."
-NO_NEXT_DEAL = "The match ended before the next deal. If there is a rematch, it will keep you a seat."
+NO_NEXT_DEAL = "Play ended before the next deal. A rematch will include you."
 
 
 class TableRunner(MatchRunner):
