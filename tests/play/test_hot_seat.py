@@ -12,7 +12,7 @@ from lastcard.games import GAMES
 from lastcard.play.actions import QUIT
 from lastcard.play.starting import NewMatch, another_match, deal_new_match
 from lastcard.play.table import actions
-from lastcard.play.table.policies import policy_for
+from lastcard.play.table.match import policy_for
 from lastcard.profile.counting import Origin
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import stats

@@ -11,7 +11,7 @@ from lastcard.bots.players import line_up
 from lastcard.engine.moves import DRAW
 from lastcard.games.one import ONE
 from lastcard.play.starting import NewMatch, deal_new_match, play_on_from_file, take_seat
-from lastcard.play.table.policies import policy_for
+from lastcard.play.table.match import policy_for
 from lastcard.profile.counting import Origin
 from lastcard.profile.match_files import DAMAGED, FINISHED, UNFINISHED, saved_files
 from lastcard.profile.profile import Profile

@@ -30,7 +30,7 @@ IMPERSONAL_LINES: dict[type[Event], str] = {
 def plural(count: int, noun: str) -> str:
     if count == 1:
         return f"1 {noun}"
-    return f"{count} {noun}s"
+    return f"{count} {noun}es" if noun.endswith("ch") else f"{count} {noun}s"
 
 
 def with_article(noun: str) -> str:

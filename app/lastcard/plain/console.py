@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from lastcard.engine.errors import LastcardError
 from lastcard.plain.line_editor import LONGEST_LINE, LineEditor
-from lastcard.play.actions import HELP
+from lastcard.play.actions import HELP, QUIT
 from lastcard.play.control_sequences import without_sequences
 from lastcard.play.keyboard import keys_for
 from lastcard.profile.fields import Field
@@ -18,7 +18,7 @@ from lastcard.storage.values import printable
 
 T = TypeVar("T")
 
-QUIT_WORDS = ("q", "quit", "exit")
+QUIT_WORDS = QUIT.words
 HOW_TO_QUIT = "Type quit to leave the game."
 WAITING = "The card room is slow to answer. Wait, or type back or quit:"
 SLOW_SECONDS = 1.0

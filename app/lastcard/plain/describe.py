@@ -1,6 +1,7 @@
 """The table is described here in sentences, with every card and colour in whole words."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.coach.advice import Figure, one_for_each_card
@@ -14,7 +15,7 @@ from lastcard.engine.view import ONLOOKER, View
 from lastcard.play.actions import Action
 from lastcard.play.choice import Choice, ChoiceStage, advice_in_run
 from lastcard.play.seat import Update
-from lastcard.play.table.hints import count_text, hint_text
+from lastcard.play.table.hints import count_text, hint_text, hint_title
 from lastcard.play.table.state import TableState, Text
 from lastcard.play.table.turn import Turn
 from lastcard.play.table.verdicts import spoken_verdict
@@ -25,7 +26,7 @@ HOW_TO_SWAP = "To take somebody's hand, type swap and their name."
 
 
 def narrator(update: Update) -> Narrator:
-    return Narrator(update.view.game, update.names, update.view.seat, spoken=True)
+    return replace(update.narrator, spoken=True)
 
 
 def spoken(update: Update, text: Text) -> str:
@@ -133,9 +134,7 @@ def scores(update: Update) -> str:
 def cut(update: Update) -> str:
     words = narrator(update)
     shown = ", ".join(f"{update.names[cut.seat]} {words.card(cut.card)}" for cut in update.cut)
-    if update.cut_again:
-        return f"Cut for dealer: {shown}. Cut again."
-    return f"Cut for dealer: {shown}."
+    return f"Cut for dealer: {shown}.{' Cut again.' if update.cut_again else ''}"
 
 
 def results(update: Update) -> list[str]:
@@ -187,11 +186,6 @@ def news(before: Update | None, state: TableState) -> list[str]:
     return [*lines, *(state.result.postscript if state.result else ())]
 
 
-def answers(state: TableState) -> list[str]:
-    """Return what a move in an exercise has led to."""
-    return [f"{line}." for line in narrator(state.update).lines(state.update.events)]
-
-
 def situation(turn: Turn) -> list[str]:
     update, view = turn.update, turn.view
     if view.hand_over:
@@ -213,9 +207,8 @@ def advice(before: TableState | None, state: TableState) -> list[str]:
     if turn.note and has_new_note:
         lines.append(turn.note.in_words(spoken=True))
     if turn.hint and not (before and before.turn.hint is turn.hint):
-        move = Play(turn.hint.move.card) if isinstance(turn.hint.move, Play) else turn.hint.move
         why = spoken(update, hint_text(view, turn.hint, narrator(update)))
-        lines.append(f"Hint: {in_words(view.game, move, update.names, spoken=True)}. {why}")
+        lines.append(f"{hint_title(turn.hint, narrator(update))}. {why}")
         lines.append("Type follow to do that." if turn.quest else "")
         lines.append(other_moves(update, turn.hint.figures))
     elif turn.hint and before and before.turn.shows_count != turn.shows_count:

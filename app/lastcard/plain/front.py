@@ -20,15 +20,8 @@ from lastcard.play.circuit import Circuit
 from lastcard.play.front_page import game_actions
 from lastcard.play.lesson import is_lesson, start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
-from lastcard.play.starting import (
-    Invited,
-    NewMatch,
-    Start,
-    deal_new_match,
-    deal_quick_match,
-    describe,
-)
-from lastcard.play.table.policies import policy_for
+from lastcard.play.starting import Invited, NewMatch, Start, deal_new_match, deal_quick_match, describe
+from lastcard.play.table.match import policy_for
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
@@ -72,7 +65,7 @@ def _menu(room: CardRoom | None) -> dict[str, str]:
     return menu
 
 
-def _is_the_menus(answer: str, game: Game, room: CardRoom | None) -> bool:
+def _means_a_menu_word(answer: str, game: Game, room: CardRoom | None) -> bool:
     """What begins both a game's name and another word means that word, unless it is the game's own key."""
     own = next(actions.play.keys for actions in game_actions(bool(room)) if actions.game is game)
     return answer not in (game.key, *own) and any(word.startswith(answer) for word in (*_menu(room), *QUIT_WORDS))
@@ -82,8 +75,7 @@ def _tell_stats(profile: Profile) -> None:
     say(*paragraphs(stats(profile.saves.summaries())))
     from lastcard.play.progress import progress_of  # The record need not wait for numpy.
 
-    if lines := progress_of(profile).in_words():
-        say(*lines)
+    say(*progress_of(profile).in_words())
 
 
 def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
@@ -92,9 +84,9 @@ def _solve_puzzles(profile: Profile, chosen: PuzzleSet | None = None) -> None:
     solve_puzzles(profile, chosen)
 
 
-def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit | None:
+def _obey_at_menu(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit | None:
     """Do what the player typed at the menu, and return any match that it leads to."""
-    if (game := _game_named(answer)) and not _is_the_menus(answer, game, room):
+    if (game := _game_named(answer)) and not _means_a_menu_word(answer, game, room):
         return NewMatch(game)
     word, _, rest = answer.partition(" ")
     game = _game_named(rest.strip())
@@ -126,7 +118,7 @@ def _follow(answer: str, profile: Profile, room: CardRoom | None) -> SavedMatch 
     return None
 
 
-def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit:
+def _ask_at_menu(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | Circuit:
     start: SavedMatch | NewMatch | Circuit | None = None
     menu = _menu(room)
     places = ", ".join(menu)
@@ -140,13 +132,8 @@ def _choose(profile: Profile, room: CardRoom | None) -> SavedMatch | NewMatch | 
             f"Which game: {' or '.join(GAMES)}? Or type {places}. Enter is {DEFAULT_GAME.key}:", *games, *meanings
         )
         with telling_errors():
-            start = _follow(answer or DEFAULT_GAME.key, profile, room)
+            start = _obey_at_menu(answer or DEFAULT_GAME.key, profile, room)
     return start
-
-
-def _play(profile: Profile, saved: SavedMatch) -> object:
-    """Return where the player goes after the match, if that is not the menu."""
-    return asyncio.run(play_table(policy_for(profile, saved), partial(review_match, profile)))
 
 
 def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room: CardRoom | None) -> None:
@@ -156,13 +143,13 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room
         start = practice
     while True:
         while isinstance(start, Circuit):
-            start = choose_rung(profile, start) or _choose(profile, room)
+            start = choose_rung(profile, start) or _ask_at_menu(profile, room)
         if isinstance(start, NewMatch):
             if interactive():
                 start = settle_parameters(profile, start)
             start = deal_new_match(profile, start)
         try:
-            place = _play(profile, start)
+            place = asyncio.run(play_table(policy_for(profile, start), partial(review_match, profile)))
         except NoRoom as error:
             say(str(error))
             place = None
@@ -170,7 +157,7 @@ def _play_matches(profile: Profile, start: SavedMatch | NewMatch | Circuit, room
             if not room and not is_lesson(start.record):
                 say("For the coach's verdict, run lastcard review.")
             return
-        start = place if isinstance(place, SavedMatch | NewMatch | Circuit) else _choose(profile, room)
+        start = place if isinstance(place, SavedMatch | NewMatch | Circuit) else _ask_at_menu(profile, room)
 
 
 def _begin(profile: Profile, start: Start, room: CardRoom | None) -> None:
@@ -181,7 +168,7 @@ def _begin(profile: Profile, start: Start, room: CardRoom | None) -> None:
         assert room
         room.browse(f"{'watch' if start.only_watches else 'join'} {start.code}")
         start = None
-    _play_matches(profile, start or _offer_to_carry_on(profile, room) or _choose(profile, room), room)
+    _play_matches(profile, start or _offer_to_carry_on(profile, room) or _ask_at_menu(profile, room), room)
 
 
 def _interrupt(*_: object) -> None:

@@ -7,6 +7,7 @@ from lastcard.plain.console import confirm, edit, say, spoken
 from lastcard.play.starting import NewMatch
 from lastcard.profile import fields
 from lastcard.profile.profile import Profile
+from lastcard.profile.registration import registration_offer
 
 
 def settle_parameters(profile: Profile, wanted: NewMatch) -> NewMatch:
@@ -15,8 +16,7 @@ def settle_parameters(profile: Profile, wanted: NewMatch) -> NewMatch:
     shown = [field for field in fields.parameters(game) if field != fields.MOUSE]
     lockable = [field.label.lower() for field in shown if field.key in profile.locks(game)]
     if lockable and profile.registration.registered is None:
-        unlocked = "It unlocks your own name, and lets you turn off the question before each card."
-        profile.register(confirm(f"Register {game.title}? It is free, and there is nothing to fill in. {unlocked}"))
+        profile.register(confirm(f"Register {game.title}? {registration_offer(unlocks_mouse=False)}"))
     locks = profile.locks(game)
     while True:
         profile.saver.flush()

@@ -37,8 +37,7 @@ def ratings(room: RoomListing) -> list[str]:
         rows = [row for row in room.ratings if row.game == key]
         lines.append(f"{game.title} ratings:" if rows else f"Nobody has a rating at {game.title} yet.")
         for row in rows:
-            matches = "1 match" if row.matches == 1 else f"{row.matches} matches"
-            lines.append(f"{row.rank}. {_name(row)}, {row.rating}, after {matches}.")
+            lines.append(f"{row.rank}. {_name(row)}, {row.rating}, after {plural(row.matches, 'match')}.")
     return lines
 
 

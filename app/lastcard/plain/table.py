@@ -32,6 +32,7 @@ RULES = Action("rules", words=("rules",), help="Hear the rules.")
 SET = Action("set", words=("set",), help="Change a setting, as in set beep off.")
 HOW_TO_PLAY = "Play a card by its number or its code: 3, R7, 10H. Add a colour or suit for a wild: W blue, 8C hearts."
 HOUSE_MOVES = (actions.ACCEPT, actions.CHALLENGE, actions.JUMP_IN)
+AFTER_A_MATCH = {"yes": actions.ANOTHER_MATCH, "no": actions.NO_MORE, "menu": actions.NO_MORE, "review": actions.REVIEW}
 SETTINGS_OF_NEW_MATCHES = ("points", "opponents", "level", "rules")
 
 Reviewer = Callable[[Record], Awaitable[None]]
@@ -86,10 +87,13 @@ class PlainTable:
                     request = await wait_for_room(session.wait_for(request))
                 match request:
                     case actions.LEAVE:
-                        say(*[session.quit_warning] * (not self._profile.guest))
+                        if not self._profile.guest:
+                            say(session.quit_warning)
                         return None
-                    case GoTo() | Action():
-                        return request.place if isinstance(request, GoTo) else None
+                    case Action():
+                        return None
+                    case GoTo():
+                        return request.place
                     case ReviewOf() if review:
                         await review(request.record)
                     case Notice():
@@ -152,7 +156,8 @@ class PlainTable:
     # What the table says.
 
     def _receive(self, message: Message) -> Request | None:
-        self._answered = self._answered if self._shared else None
+        if not self._shared:
+            self._answered = None
         if isinstance(message, Remark):
             say(describe.remark(self._session.turn.update, message))
         if isinstance(message, TakenOver):
@@ -181,7 +186,7 @@ class PlainTable:
             elif not before:
                 say(*describe.situation(state.turn))
             else:
-                say(*describe.answers(state))
+                say(*describe.narrator(update).sentences(update.events))
             if update.cut:
                 self._session.policy.seat.proceed(update.revision)
         say(*describe.advice(before, state))
@@ -279,7 +284,8 @@ class PlainTable:
         try:
             outcome = None if words in BACK.words else read_answer(session.turn.choice, words)
         except LastcardError:
-            session.carry_on(None if self._shared else session.turn.taken_back())
+            if not self._shared:
+                session.carry_on(session.turn.taken_back())
             raise
         return session.carry_on(outcome or session.turn.taken_back())
 
@@ -314,13 +320,7 @@ class PlainTable:
         """At home, no leaves the game, and menu goes back. At a shared table, no goes to the lobby."""
         if "no".startswith(words or "yes") and not self._shared:
             raise EOFError
-        answers = {
-            "yes": actions.ANOTHER_MATCH,
-            "no": actions.NO_MORE,
-            "menu": actions.NO_MORE,
-            "review": actions.REVIEW,
-        }
-        if action := next((action for word, action in answers.items() if word.startswith(words)), None):
+        if action := next((action for word, action in AFTER_A_MATCH.items() if word.startswith(words)), None):
             return self._session.do(action)
         say(f"Please answer {self._answers_after_match()}.")
         return None

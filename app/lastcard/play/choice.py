@@ -12,7 +12,7 @@ from lastcard.engine.view import View
 
 
 class ChoiceStage(Enum):
-    """A stage is what the player is being asked for."""
+    """The part of a move that the player is being asked for."""
 
     NOTHING = auto()
     CARD = auto()
@@ -112,9 +112,7 @@ class Choice:
             return Play(self.card)
         if self.suit:
             return Play(self.card, self.suit)
-        if (
-            len(self.view.hand) == 1
-        ):  # Nobody may answer a last card, even by stacking or a challenge, so any suit does.
+        if len(self.view.hand) == 1:  # Nobody may answer a last card, even by a challenge, so any suit does.
             return Play(self.card, self.view.suit)
         return replace(self, confirmed=True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.characters.ladder import HOST_SEAT, Rung, ladder, rung_hosted_by
 from lastcard.bots.players import Player
-from lastcard.engine.errors import LastcardError, Unreadable
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import plural
 from lastcard.profile.circuit import Progress, progress
@@ -27,7 +27,7 @@ class Circuit:
 
 @dataclass(frozen=True)
 class Climb:
-    """A climb is all that a front end needs to show the ladder."""
+    """The player's standing on the ladder, with the matches that are under way there."""
 
     progress: Progress
     under_way: dict[Rung, SavedMatch]
@@ -50,12 +50,7 @@ def read_climb(profile: Profile) -> Climb:
     for match in listed:
         if match.summary.mode != CIRCUIT or match.summary.finished or match.summary.practice:
             continue
-        try:
-            saved = profile.saves.open(match.path)
-        except Unreadable as error:
-            profile.notices.tell(str(error))
-            continue
-        if rung := rung_of(saved.record):
+        if (saved := profile.saves.open_or_tell(match.path)) and (rung := rung_of(saved.record)):
             under_way.setdefault(rung, saved)
     return Climb(progress([match.summary for match in listed]), under_way)
 

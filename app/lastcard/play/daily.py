@@ -20,11 +20,11 @@ from lastcard.storage.record import Record
 from lastcard.storage.values import DEFAULT_NAME
 
 LEVEL = "hard"
-PLACES = ("1st", "2nd", "3rd", "4th")
+ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
 def daily_setup(day: date) -> Setup:
-    return Setup(DAILY_GAME, seats=len(PLACES), target=100, seed=derive(0, f"daily {day}"))
+    return Setup(DAILY_GAME, seats=len(ORDINALS), target=100, seed=derive(0, f"daily {day}"))
 
 
 def _mode(profile: Profile) -> str:
@@ -76,7 +76,7 @@ def _place_number(record: Record) -> int:
 
 
 def place_in_words(number: int) -> str:
-    return PLACES[min(number, len(PLACES)) - 1]
+    return ORDINALS[min(number, len(ORDINALS)) - 1]
 
 
 def place(record: Record) -> str:

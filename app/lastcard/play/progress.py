@@ -33,10 +33,6 @@ BETTER, WORSE, STEADY = "better", "worse", "steady"
 TRENDS = {BETTER: "getting better", WORSE: "getting worse", STEADY: "no clear change"}
 
 
-def _matches(count: int) -> str:
-    return "1 match" if count == 1 else f"{count} matches"
-
-
 @dataclass(frozen=True)
 class _Findings:
     """What is kept of one match's review. Habits go by their keys."""
@@ -88,11 +84,11 @@ class Likeness:
 
     def in_words(self) -> str:
         table = f"{GAMES[self.game].title} at {'two seats' if self.has_two_seats else 'three seats or more'}"
-        return f"Over {_matches(self.matches)} of {table}, you played like the {self.level} level."
+        return f"Over {plural(self.matches, 'match')} of {table}, you played like the {self.level} level."
 
 
 @dataclass(frozen=True)
-class Progress:
+class HabitReport:
     """The coach's findings over a player's latest matches."""
 
     matches: int
@@ -189,12 +185,12 @@ def _levels(found: Sequence[tuple[Summary, _Findings]]) -> list[Likeness]:
     ]
 
 
-def progress(root: Path, saved: Sequence[tuple[str, Summary]]) -> Progress:
+def progress(root: Path, saved: Sequence[tuple[str, Summary]]) -> HabitReport:
     """Take the saves' folder, and their paths and summaries with the newest first. New matches take a while."""
     finished = [(path, summary) for path, summary in saved if summary.finished and summary.mode != LESSON]
     found = _findings(root, finished[:LATEST_MATCHES])
-    return Progress(len(found), _habits([findings for _, findings in found])[:MOST_HABITS], _levels(found))
+    return HabitReport(len(found), _habits([findings for _, findings in found])[:MOST_HABITS], _levels(found))
 
 
-def progress_of(profile: Profile) -> Progress:
+def progress_of(profile: Profile) -> HabitReport:
     return progress(profile.paths.matches, [(match.path, match.summary) for match in profile.saves.listed()])

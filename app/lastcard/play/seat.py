@@ -12,6 +12,7 @@ from lastcard.coach.advice import Advice
 from lastcard.engine.events import Event, move_behind
 from lastcard.engine.handovers import Handover
 from lastcard.engine.moves import DRAW, Jump, Move
+from lastcard.engine.narration import Narrator
 from lastcard.engine.position import Cut
 from lastcard.engine.refusals import Cause
 from lastcard.engine.scoring import same_side
@@ -49,6 +50,10 @@ class Update:
         """A seat that was given up keeps its player's name during play, but the result is the stand-in's."""
         finishers = {each.seat: each.name for each in self.handovers} if self.view.winners else {}
         return tuple(finishers.get(seat) or player.name for seat, player in enumerate(self.players))
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.view.game, self.names, self.view.seat)
 
     def seat_name(self, seat: int) -> str:
         """Return a player's name, after a plus sign if they are the viewer's partner."""

@@ -16,10 +16,9 @@ from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
-from lastcard.play.hot_seat import HotSeat
 from lastcard.play.lesson import LessonRunner, is_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
-from lastcard.play.runner import CarriedOnElsewhere, MatchRunner
+from lastcard.play.runner import CarriedOnElsewhere, HotSeat, MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.looking import GIVEN_UP
@@ -72,33 +71,30 @@ Start = SavedMatch | NewMatch | Circuit | PuzzleSet | Invited | None
 """A front end begins at a table, at the parameters, at the ladder, at a puzzle, or at its front page."""
 
 
-def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
-    game = wanted.game
-    settings = profile.in_force(game)
-    wanted = wanted.seeded()
-    assert wanted.seed is not None
-    rules = game.parse_rules(settings.rules)
-    players = wanted.players(settings.name, rules, settings.opponents, profile.settings)
-    return deal_match(profile, "", Setup(game, len(players), settings.points, wanted.seed, rules=rules), players)
-
-
 def deal_match(profile: Profile, mode: str, setup: Setup, players: tuple[Player, ...]) -> SavedMatch:
     """Return a match that either front end can be handed as it is."""
     hot_seat = sum(player.human for player in players) > 1
     return profile.saves.new(Record(Match(setup), players, mode=mode, hot_seat=hot_seat), Origin.DEALT)
 
 
-def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> SavedMatch:
-    """Deal a short match at the player's level. Its rules are those given, or else theirs, or else the game's."""
-    game = wanted.game
-    settings = profile.in_force(game, QUICK)
+def _deal(profile: Profile, wanted: NewMatch, mode: str, rules: Rules, opponents: int, points: int) -> SavedMatch:
     wanted = wanted.seeded()
     assert wanted.seed is not None
-    house_rules = game.parse_rules(rules) if rules else game.parse_rules(settings.rules) or game.quick.rules
+    players = wanted.players(profile.in_force(wanted.game, mode).name, rules, opponents, profile.settings)
+    return deal_match(profile, mode, Setup(wanted.game, len(players), points, wanted.seed, rules=rules), players)
+
+
+def deal_new_match(profile: Profile, wanted: NewMatch) -> SavedMatch:
+    settings = profile.in_force(wanted.game)
+    return _deal(profile, wanted, "", wanted.game.parse_rules(settings.rules), settings.opponents, settings.points)
+
+
+def deal_quick_match(profile: Profile, wanted: NewMatch, rules: str = "") -> SavedMatch:
+    """Deal a short match at the player's level. Its rules are those given, or else theirs, or else the game's."""
+    game, own_rules = wanted.game, profile.in_force(wanted.game, QUICK).rules
+    house_rules = game.parse_rules(rules) if rules else game.parse_rules(own_rules) or game.quick.rules
     opponents = game.quick.opponents or game.defaults.opponents
-    players = wanted.players(settings.name, house_rules, opponents, profile.settings)
-    setup = Setup(game, len(players), game.quick.points, wanted.seed, rules=house_rules)
-    return deal_match(profile, QUICK, setup, players)
+    return _deal(profile, wanted, QUICK, house_rules, opponents, game.quick.points)
 
 
 def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch | Circuit:
@@ -115,7 +111,8 @@ def another_match(profile: Profile, finished: Record) -> SavedMatch | NewMatch |
 
 def play_on_from_file(profile: Profile, path: Path, read: Callable[[Path], Record] = open_file) -> SavedMatch:
     match = read(path).match
-    return profile.saves.new(Record(match, _players_for(profile, match)), Origin.FROM_A_FILE)
+    players = line_up([profile.in_force(match.game).name], match.setup.seats, profile.settings.level, match.setup.seed)
+    return profile.saves.new(Record(match, players), Origin.FROM_A_FILE)
 
 
 def play_on_from_replay(profile: Profile, record: Record, so_far: Match) -> SavedMatch:
@@ -123,11 +120,6 @@ def play_on_from_replay(profile: Profile, record: Record, so_far: Match) -> Save
     mode = QUICK if record.mode else ""
     copy = Record(so_far.copy(), record.players, seat=record.seat, mode=mode, hot_seat=record.hot_seat)
     return profile.saves.new(copy, Origin.COPIED)
-
-
-def _players_for(profile: Profile, match: Match) -> tuple[Player, ...]:
-    name = profile.in_force(match.game).name
-    return line_up([name], match.setup.seats, profile.settings.level, match.setup.seed)
 
 
 def take_seat(profile: Profile, saved: SavedMatch) -> Seat:

@@ -57,13 +57,15 @@ def _memory_of(rival: Rival) -> str:
     return "you_lead" if rival.wins > rival.losses else "i_lead"
 
 
+def rung_finished_in(match: Summary) -> Rung | None:
+    return rung_hosted_by(match.finishers[HOST_SEAT].name) if match.mode == CIRCUIT and match.finishers else None
+
+
 def progress(saved: Sequence[Summary]) -> Progress:
     beaten: set[Rung] = set()
     tries = 0
     for match in counted(saved):
-        if match.mode != CIRCUIT or len(match.finishers) <= HOST_SEAT:
-            continue
-        rung = rung_hosted_by(match.finishers[HOST_SEAT].name)
+        rung = rung_finished_in(match)
         if rung and rung not in beaten:
             tries += 1
             if match.won:

@@ -28,6 +28,14 @@ class Registration:
         return f"Unregistered, day {day} of {TRIAL_DAYS}"
 
 
+def registration_offer(unlocks_mouse: bool) -> str:
+    unlocked = "the mouse and your own name" if unlocks_mouse else "your own name"
+    return (
+        f"It is free, and there is nothing to fill in. It unlocks {unlocked}, "
+        "and lets you turn off the question before each card."
+    )
+
+
 def as_owner(value: object) -> str:
     name = printable(as_text(value)).strip()
     if len(name) > 60:

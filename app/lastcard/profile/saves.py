@@ -102,26 +102,24 @@ class Saves:
                 return saved
         return match_files.load(self._root, Path(path))
 
+    def open_or_tell(self, path: str | Path) -> SavedMatch | None:
+        """Return None, after a notice to the player, if the save cannot be read."""
+        try:
+            return self.open(path)
+        except Unreadable as error:
+            self._notices.tell(str(error))
+            return None
+
     def unfinished_named(self, name: str) -> SavedMatch | None:
         """Return the match whose file has this name, unless it has been finished or deleted."""
-        for path in match_files.saved_files(self._root, UNFINISHED):
-            if path.stem == name:
-                try:
-                    return self.open(path)
-                except Unreadable as error:
-                    self._notices.tell(str(error))
-        return None
+        named = (path for path in match_files.saved_files(self._root, UNFINISHED) if path.stem == name)
+        return next(map(self.open_or_tell, named), None)
 
     def latest_unfinished(self, is_wanted: Callable[[Record], bool] = lambda _: True) -> SavedMatch | None:
         for saved in reversed(list(self._unsaved.values())):
             if not saved.record.match.winners and is_wanted(saved.record):
                 return saved
-        for path in match_files.saved_files(self._root, UNFINISHED):
-            try:
-                saved = self.open(path)
-            except Unreadable as error:
-                self._notices.tell(str(error))
-                continue
+        for saved in filter(None, map(self.open_or_tell, match_files.saved_files(self._root, UNFINISHED))):
             if not saved.record.match.winners:
                 if is_wanted(saved.record):
                     return saved

@@ -1,16 +1,17 @@
 """The stars of the circuit, and the prizes that they unlock, are worked out from the saved matches."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from lastcard.bots.characters.ladder import HOST_SEAT, Rung, ladder, rung_hosted_by
+from lastcard.bots.characters.ladder import Rung, ladder
 from lastcard.engine.errors import Unreadable
 from lastcard.engine.match import Match
+from lastcard.profile.circuit import rung_finished_in
 from lastcard.profile.fields import CARD_BACK, CLOTH, USUAL, Field
 from lastcard.profile.goals import GOALS
 from lastcard.profile.saves import Saves
-from lastcard.storage.modes import CIRCUIT
 from lastcard.storage.record import Record
 
 
@@ -81,17 +82,13 @@ def read_stars(saves: Saves, rungs: Sequence[Rung], leave_out: str = "") -> Earn
     earned = dict.fromkeys(rungs, NO_STARS)
     for listed in saves.listed():
         match = listed.summary
-        if match.mode != CIRCUIT or not match.won or match.practice or len(match.finishers) <= HOST_SEAT:
-            continue
-        rung = rung_hosted_by(match.finishers[HOST_SEAT].name)
+        rung = rung_finished_in(match) if match.won and not match.practice else None
         if rung is None or rung not in earned or match.started == leave_out:
             continue
         earned[rung] |= Stars.WIN if match.hinted else Stars.WIN | Stars.NO_HINTS
         if Stars.GOAL not in earned[rung]:
-            try:
+            with suppress(Unreadable):  # The first line still says that it was won, but the moves are lost.
                 earned[rung] |= stars_for(rung, saves.open(listed.path).record)
-            except Unreadable:
-                continue  # The first line still says that it was won, but the moves are lost.
     return earned
 
 

@@ -20,18 +20,19 @@ from lastcard.play.daily import is_finished_try, todays_match
 from lastcard.play.lesson import start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
-from lastcard.play.table.policies import policy_for
+from lastcard.play.table.match import policy_for
 from lastcard.play.table.policy import ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
+from lastcard.profile.registration import registration_offer
 from lastcard.profile.stars import read_stars
 from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
-from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog
+from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog, if_yes
 from lastcard.ui.kept import KeptScreens, Situation
 from lastcard.ui.messages import Go, MatchChanged, ReplayMatch, SettingsChanged, WhenInSight
 from lastcard.ui.page import Page
@@ -96,11 +97,7 @@ class LastcardApp(BaseApp):
             self.post_message(SettingsChanged())
             await self._go(then)
 
-        mouse = "the mouse and " if "mouse" in self.profile.locks(then.game) else ""
-        text = (
-            f"It is free, and there is nothing to fill in. It unlocks {mouse}your own name, "
-            "and lets you turn off the question before each card."
-        )
+        text = registration_offer(unlocks_mouse="mouse" in self.profile.locks(then.game))
         if not self.pages:
             await self.action_home()
         await self.push_screen(YesNoDialog(f"Register {then.game.title}?", text), answered)
@@ -191,26 +188,19 @@ class LastcardApp(BaseApp):
             await self.replace_screens(table, f"match/{saved.file.path.stem}" if saved.file.path else "")
 
     async def _offer_to_make_room(self, reason: str) -> None:
-        async def answered(wanted: bool | None) -> None:
-            if wanted:
-                await self.action_matches()
-
         await self.action_home()
-        await self.push_screen(YesNoDialog("No room for a new match", f"{reason}\n\nSee your matches now?"), answered)
+        dialog = YesNoDialog("No room for a new match", f"{reason}\n\nSee your matches now?")
+        await self.push_screen(dialog, if_yes(self.action_matches))
 
     async def action_circuit(self, just_won: bool = False) -> None:
-        from lastcard.ui.circuit.screens import LadderScreen
+        from lastcard.ui.circuit.screens import EndingScreen, LadderScreen
 
         earned = await asyncio.to_thread(read_stars, self.profile.saves, ladder())
+        climb = read_climb(self.profile)
         with self.batch_update():
-            await self.replace_screens(LadderScreen(self.profile, read_climb(self.profile), earned))
+            await self.replace_screens(LadderScreen(self.profile, climb, earned))
             if just_won:
-                await self.action_ending()
-
-    async def action_ending(self) -> None:
-        from lastcard.ui.circuit.screens import EndingScreen
-
-        await self.push_screen(EndingScreen(self.profile, read_climb(self.profile).progress))
+                await self.push_screen(EndingScreen(self.profile, climb.progress))
 
     # Looking back.
 
@@ -346,19 +336,12 @@ class LastcardApp(BaseApp):
             await self.push_screen(NoteDialog("No music here", why))
 
     async def action_leave(self) -> None:
-        async def answered(sure: bool | None) -> None:
-            if sure:
-                await self.action_home()
-
         if not self._is_open(YesNoDialog):
             warning = "" if self.profile.guest else self.pages[0].quit_warning  # A guest loses nothing until they quit.
-            await self.push_screen(YesNoDialog("Go to the front page?", warning or "You can come back."), answered)
+            dialog = YesNoDialog("Go to the front page?", warning or "You can come back.")
+            await self.push_screen(dialog, if_yes(self.action_home))
 
     async def action_quit(self) -> None:
-        def answered(sure: bool | None) -> None:
-            if sure:
-                self.exit()
-
         if self.pages and not self._is_open(QuitDialog):
-            is_at_home = self.pages[-1].IS_FRONT_PAGE
-            await self.push_screen(QuitDialog.kept_by(self, self.pages[0].quit_warning, is_at_home), answered)
+            dialog = QuitDialog.kept_by(self, self.pages[0].quit_warning, is_at_home=self.pages[-1].IS_FRONT_PAGE)
+            await self.push_screen(dialog, if_yes(self.exit))

@@ -188,7 +188,7 @@ class BaseApp(TerminalApp):
     def watch_window(self) -> None:
         if self.screen_stack:
             Curtain.lower(self.screen, self.window)
-            self.call_later(self._ask_for_room)
+            self.call_later(self._cover_if_too_small)
 
     @on(SettingsChanged)
     def _apply_and_save_settings(self) -> None:
@@ -264,7 +264,7 @@ class BaseApp(TerminalApp):
         else:
             super().notify(message, **details)
 
-    def _ask_for_room(self) -> None:
+    def _cover_if_too_small(self) -> None:
         """The question about quitting may cover the note, and then keeps to the corner that shows."""
         screen, is_cramped = self.screen, self.window != at_least_smallest(self.window)
         screen.set_class(is_cramped, "-cramped")

@@ -1,12 +1,14 @@
 """What every full screen has in common."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 
 from textual import events, on
 from textual.geometry import Size
 from textual.messages import Prune
 from textual.screen import Screen
 
+from lastcard.engine.errors import LastcardError
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC, Rules
 from lastcard.play.actions import HELP, JUKEBOX, MUSIC_SWITCH, QUIT, SCORES
@@ -97,6 +99,13 @@ class Page(Screen[None]):
     def warn(self, text: str) -> None:
         """Show a problem as a toast. It may quote a player, so it is never markup."""
         self.notify(text, severity="warning", markup=False)
+
+    @contextmanager
+    def warning_of_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except LastcardError as error:
+            self.warn(str(error))
 
     def is_bound(self, key: events.Key) -> bool:
         """Tell whether a key has a use just now. "Press any key" means any of the others."""

@@ -7,27 +7,22 @@ from lastcard.coach.exercise import Exercise
 from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.errors import Illegal
 from lastcard.engine.events import Event
-from lastcard.engine.moves import ACCEPT, CHALLENGE, DRAW, PASS, Move
-from lastcard.engine.narration import Narrator
+from lastcard.engine.moves import Move
 from lastcard.play.actions import BACK, HELP, SCORES, Action
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.puzzle_run import PuzzleRun
 from lastcard.play.seat import Message, Refusal, Seat, Update
 from lastcard.play.table import actions
+from lastcard.play.table.hints import BUTTON_FOR, with_only_lit
 from lastcard.play.table.policy import MOVES, GoTo, Outcome, TablePolicy
-from lastcard.play.table.prompts import prompt_for, widened
-from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, lines
+from lastcard.play.table.prompts import prompt_for
+from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, joined, lines
 from lastcard.play.table.turn import Turn
 from lastcard.play.table.verdicts import explanation_of, line_of, title_of
 from lastcard.profile.profile import Profile
 
-BUTTON_FOR: dict[Move | None, Action] = {
-    DRAW: actions.DRAW,
-    PASS: actions.PASS,
-    ACCEPT: actions.ACCEPT,
-    CHALLENGE: actions.CHALLENGE,
-    None: actions.PROCEED,
-}
+LONG_TEXT = 68
+"""A verdict of more letters than this widens the message box, so as not to push the cards up."""
 
 
 class ExerciseSeat(Seat):
@@ -76,27 +71,19 @@ def _clues(exercise: Exercise) -> Text:
     if rules := view.game.rules_in_force(view.rules):
         titles = ", ".join(rule.title for rule in rules)
         clues.insert(0, (f"House rules: {titles}." if rules[1:] else f"{rules[0].summary}.",))
-    return tuple(piece for clue in clues for piece in ("   ", *clue))[1:]
+    return joined("   ", clues)
 
 
 def _with_verdict(prompt: PromptState, verdict: Verdict, turn: Turn) -> PromptState:
     """After a move that is shown and is no card, the bright button is the one that makes it."""
-    view = turn.view
-    narrator = Narrator(view.game, turn.update.names, view.seat)
+    view, narrator = turn.view, turn.update.narrator
     words, line = explanation_of(verdict, view, narrator), line_of(verdict, narrator)
     is_praise = words and (verdict.is_right or verdict.finding is Finding.ON_COURSE)
     text = lines((Span("good", words),) if is_praise else words, line)
-    buttons = prompt.buttons
-    if verdict.finding is Finding.SHOWN and (action := BUTTON_FOR.get(verdict.best)):
-        buttons = tuple(_lit(button, button.action is action) for button in buttons)
-    prompt = replace(prompt, title=title_of(verdict, view, narrator), text=text, buttons=buttons)
-    return replace(prompt, look=f"{prompt.look} -wide-box") if line else widened(prompt, words)
-
-
-def _lit(button: Button, is_bright: bool) -> Button:
-    if is_bright:
-        return replace(button, look="-primary")
-    return replace(button, look="") if button.look == "-primary" else button
+    action = actions.PROCEED if verdict.best is None else BUTTON_FOR.get(verdict.best)
+    buttons = with_only_lit(prompt.buttons, action) if action and verdict.finding is Finding.SHOWN else prompt.buttons
+    look = f"{prompt.look} -wide-box" if line or len(words) > LONG_TEXT else prompt.look
+    return replace(prompt, title=title_of(verdict, view, narrator), text=text, buttons=buttons, look=look)
 
 
 class ExercisePolicy(TablePolicy):

@@ -11,7 +11,7 @@ from lastcard.engine.view import View
 from lastcard.play.actions import Action
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.table import actions
-from lastcard.play.table.state import Button, PromptState, Span, Text, lines
+from lastcard.play.table.state import Button, PromptState, Span, Text, joined, lines
 from lastcard.play.table.turn import Turn
 
 BUTTON_FOR: dict[Move | None, Action] = {
@@ -24,20 +24,24 @@ BUTTON_FOR: dict[Move | None, Action] = {
 MOST_CARDS_NAMED = 7
 
 
-def lit_if_marked(buttons: Iterable[Button], marked: Move | None) -> tuple[Button, ...]:
-    """Make the marked move's button the only bright one, because Enter presses it."""
+def with_only_lit(buttons: Iterable[Button], action: Action | None) -> tuple[Button, ...]:
+    """Make this action's button the only bright one, because Enter presses it."""
     unlit = [replace(button, look="") if button.look == "-primary" else button for button in buttons]
-    return tuple(replace(each, look="-primary") if each.action is BUTTON_FOR.get(marked) else each for each in unlit)
+    return tuple(replace(each, look="-primary") if each.action is action else each for each in unlit)
+
+
+def hint_title(hint: Advice, narrator: Narrator) -> str:
+    move = Play(hint.move.card) if isinstance(hint.move, Play) else hint.move  # The text names a wild's suit.
+    return f"Hint: {in_words(narrator.game, move, narrator.names, narrator.spoken)}"
 
 
 def with_hint(prompt: PromptState, turn: Turn, hint: Advice) -> PromptState:
     view, names = turn.view, turn.update.names
-    move = Play(hint.move.card) if isinstance(hint.move, Play) else hint.move  # The text names a wild's suit.
-    buttons = lit_if_marked(prompt.buttons, hint.move)
+    narrator, buttons = Narrator(view.game, names), prompt.buttons
     if turn.quest:
-        follow = Button(actions.DRAW_FOR_IT, "-primary")
-        buttons = tuple(follow if each.action is actions.DRAW_TO_FIT else each for each in lit_if_marked(buttons, None))
-    title, text = f"Hint: {in_words(view.game, move, names)}", hint_text(view, hint, Narrator(view.game, names))
+        buttons = tuple(Button(actions.DRAW_FOR_IT) if each.action is actions.DRAW_TO_FIT else each for each in buttons)
+    buttons = with_only_lit(buttons, actions.DRAW_FOR_IT if turn.quest else BUTTON_FOR.get(hint.move))
+    title, text = hint_title(hint, narrator), hint_text(view, hint, narrator)
     if turn.shows_count:
         title, text = "What you could know", count_text(view, names)
     footnote = _other_moves(turn, hint) or "Hint again counts the cards" * (not turn.shows_count)
@@ -56,10 +60,6 @@ def hint_text(view: View, hint: Advice, narrator: Narrator) -> Text:
     return lines(why, _quest_text(view, hint.quest) if hint.quest else ())
 
 
-def _between(separator: str, texts: Iterable[Text]) -> Text:
-    return tuple(piece for text in texts for piece in (separator, *text))[1:]
-
-
 def _line_of_play(view: View, line: tuple[Move, ...]) -> Text:
     def step(move: Move) -> Text:
         if move == moves.DECLARE:
@@ -68,14 +68,14 @@ def _line_of_play(view: View, line: tuple[Move, ...]) -> Text:
         named: Text = (" naming " if card else "name ", Span("suit", suit)) if suit else ()
         return (Span("card", card), *named) if card else named
 
-    return _between(" then ", map(step, line))
+    return joined(" then ", map(step, line))
 
 
 def _quest_text(view: View, quest: Quest) -> Text:
     odds = f"{max(1, round(100 * quest.chance))}% a draw" if quest.chance else "after the next shuffle"
     if not view.playable and len(quest.wanted) > MOST_CARDS_NAMED:
         return (f"The chance of a card that fits is {odds}.",)
-    wanted = _between(" ", ((Span("card", card),) for card in quest.wanted))
+    wanted = joined(" ", ((Span("card", card),) for card in quest.wanted))
     if len(quest.wanted) > MOST_CARDS_NAMED:
         wanted = f"any of {len(quest.wanted)} cards, such as ", *wanted[-3:]
     if quest.most_draws == 1:
@@ -86,12 +86,12 @@ def _quest_text(view: View, quest: Quest) -> Text:
 def count_text(view: View, names: tuple[str, ...]) -> Text:
     count = count_cards(view)
     suits: list[Text] = [(Span("suit", suit), f" {number}") for suit, number in count.unseen.items() if suit]
-    unseen = "Unseen: ", *_between(", ", suits), f", {view.game.words.wild} {count.unseen['']}."
+    unseen = "Unseen: ", *joined(", ", suits), f", {view.game.words.wild} {count.unseen['']}."
     lacks = [
-        (f"{names[seat]} seems to lack ", *_between(" ", ((Span("suit", suit),) for suit in letters)), ".")
+        (f"{names[seat]} seems to lack ", *joined(" ", ((Span("suit", suit),) for suit in letters)), ".")
         for seat, letters in count.lacking.items()
     ]
-    return lines(unseen, _between(" ", lacks) or "Nobody has shown what they lack.")
+    return lines(unseen, joined(" ", lacks) or "Nobody has shown what they lack.")
 
 
 def _label(turn: Turn, move: Move) -> str:

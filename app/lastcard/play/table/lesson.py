@@ -10,8 +10,8 @@ from lastcard.play.actions import HELP
 from lastcard.play.choice import ChoiceStage
 from lastcard.play.starting import NewMatch, deal_quick_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.hints import BUTTON_FOR, lit_if_marked
-from lastcard.play.table.policy import GoTo, ReviewOf, TablePolicy, after_a_takeover
+from lastcard.play.table.hints import BUTTON_FOR, with_only_lit
+from lastcard.play.table.policy import GoTo, TablePolicy, ways_on_from
 from lastcard.play.table.prompts import result_prompt
 from lastcard.play.table.state import Button, PromptState, Span, TableState, Text, lines
 from lastcard.play.table.turn import Turn
@@ -54,13 +54,11 @@ class LessonPolicy(TablePolicy):
     def __init__(self, profile: Profile, saved: SavedMatch) -> None:
         super().__init__(profile, take_seat(profile, saved), *map(Button, (actions.HOME, HELP, actions.UNDO)))
         self.commands |= {
-            **after_a_takeover(saved),
+            **ways_on_from(saved),
             actions.HOME: None,
             actions.HINT: lambda turn: turn.saying(_guidance(turn).words),  # The expert might contradict the teacher.
             actions.UNDO: lambda turn: self.seat.undo(),
             actions.ANOTHER_MATCH: lambda turn: GoTo(deal_quick_match(profile, NewMatch(turn.view.game))),
-            actions.REVIEW: lambda turn: ReviewOf(saved.record),
-            actions.NO_MORE: lambda turn: actions.HOME,
         }
 
     def marked_move(self, turn: Turn) -> Move | None:
@@ -72,7 +70,7 @@ class LessonPolicy(TablePolicy):
         if view.winners:
             prompt = result_prompt(turn, buttons=LAST_BUTTONS)
         elif turn.stage is ChoiceStage.CARD:
-            prompt = replace(prompt, buttons=lit_if_marked(prompt.buttons, turn.marked))
+            prompt = replace(prompt, buttons=with_only_lit(prompt.buttons, BUTTON_FOR.get(turn.marked)))
         prompt = replace(
             prompt,
             title=f"{turn.update.names[view.other_seats[0]]} · {guidance.heading}",

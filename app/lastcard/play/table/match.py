@@ -1,19 +1,22 @@
-"""A match against the computer, which is saved after every move."""
+"""The tables of a saved match: against the computer, or between several people at one keyboard."""
 
 import asyncio
 from dataclasses import replace
 
 from lastcard.engine.narration import plural
-from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, SCORES
+from lastcard.engine.view import ONLOOKER
+from lastcard.play.actions import HELP, JUKEBOX, OPTIONS, QUIT, SCORES, Action
 from lastcard.play.circuit import question_after, rung_of
 from lastcard.play.daily import experts_try, lines_to_share
+from lastcard.play.lesson import is_lesson
 from lastcard.play.seat import Message, Update
 from lastcard.play.stars import StarWatch
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.policy import Confirm, GoTo, Outcome, ReviewOf, TablePolicy, after_a_takeover
-from lastcard.play.table.prompts import result_prompt
-from lastcard.play.table.state import Button, TableState
+from lastcard.play.table.lesson import LessonPolicy
+from lastcard.play.table.policy import MOVES, Confirm, GoTo, Outcome, TablePolicy, ways_on_from
+from lastcard.play.table.prompts import goal, quit_button, result_prompt
+from lastcard.play.table.state import Button, PromptState, TableState, lines
 from lastcard.play.table.turn import Turn
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -45,14 +48,14 @@ class MatchPolicy(TablePolicy):
             buttons += [Button(actions.HIDE), Button(QUIT, label="Exit")]
         super().__init__(profile, take_seat(profile, saved), *buttons)
         self._saved = saved
-        rung = rung_of(saved.record)
-        self._stars = StarWatch(profile.saves, saved, rung) if rung else None
+        self._rung = rung_of(saved.record)
+        self._stars = StarWatch(profile.saves, saved, self._rung) if self._rung else None
         self._accepts_hints = False
         self._lines_to_share: tuple[str, ...] = ()
         self.commands |= {
             actions.HIDE: None,
             actions.LEAVE: None,
-            **after_a_takeover(saved),
+            **ways_on_from(saved),
             JUKEBOX: None,
             actions.HINT: self._hint,
             actions.DRAW_FOR_IT: Turn.drawing_for_it,
@@ -60,8 +63,6 @@ class MatchPolicy(TablePolicy):
             actions.LONGER_PAUSE: lambda turn: self._change_pause(turn, 1),
             actions.SHORTER_PAUSE: lambda turn: self._change_pause(turn, -1),
             actions.ANOTHER_MATCH: lambda turn: GoTo(another_match(profile, saved.record)),
-            actions.NO_MORE: lambda turn: actions.HOME,
-            actions.REVIEW: lambda turn: ReviewOf(saved.record),
         }
 
     def receive(self, message: Message) -> None:
@@ -76,8 +77,8 @@ class MatchPolicy(TablePolicy):
         if record.match.game.has_window_buttons:  # Its Exit is in the top bar.
             buttons = tuple(button for button in state.prompt.buttons if button.action is not QUIT)
             state = replace(state, prompt=replace(state.prompt, buttons=buttons))
-        if rung := rung_of(record):
-            state = replace(state, status=(rung.place, *state.status))
+        if self._rung:
+            state = replace(state, status=(self._rung.place, *state.status))
         if self._stars and not record.practice:
             state = replace(state, caption=replace(state.caption, goal=self._stars.goal(state.turn.view)))
         if not state.result or not state.update.view.winners:
@@ -120,3 +121,38 @@ class MatchPolicy(TablePolicy):
             self.profile.change({"pause": after})
         asyncio.get_running_loop().run_in_executor(None, self.profile.saver.flush)
         return turn.saying(_news_of_pause(before, after))
+
+
+class HotSeatPolicy(MatchPolicy):
+    """The table of a match at one keyboard. Its seat hides the cards, so all that is left to do is to say so."""
+
+    def allows(self, action: Action, turn: Turn) -> bool:
+        return turn.view.seat != ONLOOKER or action not in (*MOVES, actions.HINT)
+
+    def adjust(self, state: TableState) -> TableState:
+        view, state = state.turn.view, super().adjust(self._with_curtain(state))
+        return replace(state, status=(view.game.title, f"hand {view.hand_number}", "not rated"))
+
+    def _with_curtain(self, state: TableState) -> TableState:
+        update, view = state.update, state.turn.view
+        if view.seat != ONLOOKER or view.hand_over or update.cut:
+            return state
+        if not (name := update.behind_curtain):
+            buttons = Button(actions.PROCEED, label="GO ON", key=""), quit_button(view)
+            return replace(state, curtain="The hands are hidden", prompt=replace(state.prompt, buttons=buttons))
+        is_ready = state.turn.can_go_on
+        show = Button(actions.PROCEED, "-primary" if is_ready else "-unavailable", "SHOW MY CARDS", key="")
+        any_key = f"{name}, press any key{', or click' * state.turn.settings.mouse}."
+        how = state.turn.worded(any_key, f"{name}, tap when you are ready.")
+        text = lines("Everybody else, look away.", how * is_ready)
+        prompt = PromptState(f"{name}'s turn", text, (show, quit_button(view)), footnote=goal(update))
+        return replace(state, curtain=f"{name}'s turn", prompt=prompt)
+
+    async def finished_record(self) -> None:
+        """Nobody is rated, since the profile is only one of the people's."""
+
+
+def policy_for(profile: Profile, saved: SavedMatch, has_music: bool = False) -> TablePolicy:
+    if is_lesson(saved.record):
+        return LessonPolicy(profile, saved)
+    return (HotSeatPolicy if saved.record.hot_seat else MatchPolicy)(profile, saved, has_music)

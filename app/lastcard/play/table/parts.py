@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 from lastcard.coach.advice import one_for_each_card
 from lastcard.engine import events
 from lastcard.engine.moves import Play, Swap
-from lastcard.engine.narration import Narrator, plural
+from lastcard.engine.narration import plural
 from lastcard.engine.scoring import leaders
 from lastcard.engine.view import View
 from lastcard.play.choice import ChoiceStage
@@ -144,7 +144,7 @@ def _caption(update: Update) -> CaptionState:
         arrow = "»" if view.direction == 1 else "«"
     if arrow and view.turn is not None:
         follower = (view.turn + view.direction) % len(view.counts)
-        who_follows = Narrator(view.game, update.names, view.seat).does(follower, "go next", "goes next")
+        who_follows = update.narrator.does(follower, "go next", "goes next")
     kind: tuple[str, ...] = ("the daily match",) if update.daily else ()
     if view.rules:
         rules = view.game.rules_in_force(view.rules)

@@ -10,8 +10,7 @@ from lastcard.play.actions import HELP, OPTIONS, QUIT, SCORES, Action
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Message, Notice, Seat
 from lastcard.play.table import actions
-from lastcard.play.table.prompts import with_note
-from lastcard.play.table.state import Button, PromptState, TableState
+from lastcard.play.table.state import Button, PromptState, TableState, lines
 from lastcard.play.table.turn import Turn
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -88,9 +87,14 @@ MOVES: Commands = {
 }
 
 
-def after_a_takeover(saved: SavedMatch) -> Commands:
-    """Return what is left to do once another window has carried the match on. Sitting down takes it back."""
-    return {actions.FRONT_PAGE: lambda turn: GoTo(None), actions.PLAY_HERE: lambda turn: GoTo(saved)}
+def ways_on_from(saved: SavedMatch) -> Commands:
+    """Return what follows a saved match's end, or its takeover by another window. Sitting down takes it back."""
+    return {
+        actions.REVIEW: lambda turn: ReviewOf(saved.record),
+        actions.NO_MORE: lambda turn: actions.HOME,
+        actions.FRONT_PAGE: lambda turn: GoTo(None),
+        actions.PLAY_HERE: lambda turn: GoTo(saved),
+    }
 
 
 class TablePolicy:
@@ -133,7 +137,11 @@ class TablePolicy:
         return cause
 
     def with_note(self, prompt: PromptState, turn: Turn) -> PromptState:
-        return with_note(prompt, turn)
+        """A note stands in for advice, which the next move brings back. It never hides the question under a result."""
+        if not turn.note:
+            return prompt
+        text = lines(turn.note.in_words(), prompt.text if turn.view.hand_over else ())
+        return replace(prompt, text=text, look=f"{prompt.look} -alert" if turn.note.is_alert else prompt.look)
 
     def seconds_until_change(self) -> float | None:
         """Return how soon time alone will change what `adjust` returns."""

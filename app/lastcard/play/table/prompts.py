@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lastcard.engine.cards import Effect
 from lastcard.engine.moves import ACCEPT, CHALLENGE, DECLARE, DRAW, PASS, Move, Swap
-from lastcard.engine.narration import Narrator, plural, who_wins, with_article
+from lastcard.engine.narration import plural, who_wins, with_article
 from lastcard.engine.view import View
 from lastcard.play.actions import QUIT, Action
 from lastcard.play.choice import ChoiceStage, HeldCard, advice_in_run
@@ -17,8 +17,6 @@ from lastcard.play.table.turn import Turn
 from lastcard.storage.modes import LESSON, PUZZLE
 
 SWAP_NAME_LENGTH = 7
-LONG_TEXT = 68
-"""A text of more letters than this widens the message box, so as not to push the cards up."""
 TAKEN_OVER = PromptState(
     "Carried on in another window",
     ("Play has stopped here, and\nnothing is lost.",),
@@ -50,21 +48,9 @@ def goal(update: Update) -> str:
     return " · ".join([*["daily"] * bool(update.daily), length, who_wins(update.view.rules)])
 
 
-def with_note(prompt: PromptState, turn: Turn) -> PromptState:
-    """A note stands in for advice, which the next move brings back. It never hides the question under a result."""
-    if not turn.note:
-        return prompt
-    text = lines(turn.note.in_words(), prompt.text if turn.view.hand_over else ())
-    return replace(prompt, text=text, look=f"{prompt.look} -alert" if turn.note.is_alert else prompt.look)
-
-
-def widened(prompt: PromptState, text: str) -> PromptState:
-    return replace(prompt, look=f"{prompt.look} -wide-box") if len(text) > LONG_TEXT else prompt
-
-
 def _cut_prompt(update: Update) -> PromptState:
     view = update.view
-    title = Narrator(view.game, update.names, view.seat).does(view.dealer, "deal", "deals")
+    title = update.narrator.does(view.dealer, "deal", "deals")
     buttons = Button(actions.PROCEED, "-primary", "GO ON", key=""), quit_button(view)
     return PromptState("No winner: cut again" if update.cut_again else title, ("Play begins in a moment.",), buttons)
 
@@ -73,7 +59,7 @@ def result_prompt(turn: Turn, question: str = "", buttons: tuple[Button, ...] = 
     """For its first moment a result asks nothing, so that a key that was meant for the last card cannot answer it."""
     view = turn.view
     if view.winners:
-        title = Narrator(view.game, turn.update.names, view.seat).verdict(view.winners)
+        title = turn.update.narrator.verdict(view.winners)
         buttons = buttons or (Button(actions.ANOTHER_MATCH), Button(actions.NO_MORE), Button(actions.REVIEW))
     else:
         title = f"Hand {view.hand_number} is over"
@@ -139,9 +125,8 @@ def _swap_prompt(turn: Turn) -> PromptState:
         Button(actions.SWAP, "", turn.update.names[seat][:SWAP_NAME_LENGTH], str(number), seat)
         for number, seat in enumerate(seats, 1)
     )
-    likeliest = (
-        turn.marked.other_seat if isinstance(turn.marked, Swap) else min(seats, key=turn.view.counts.__getitem__)
-    )
+    fewest_cards = min(seats, key=lambda seat: turn.view.counts[seat])
+    likeliest = turn.marked.other_seat if isinstance(turn.marked, Swap) else fewest_cards
     text = (turn.worded("Click a seat, or type its number.", "Tap a seat, or its name."),)
     return PromptState("Swap hands with whom?", text, buttons, seats.index(likeliest), "-wide-box")
 
@@ -162,10 +147,8 @@ def _suit_prompt(turn: Turn) -> PromptState:
     keys = f"The keys are {' '.join(letters)}."
     if "H" in suits and "I" not in suits:
         keys = f"H names {suits['H'].name}. For a hint, press I."
-    title, text = (
-        f"Name {with_article(view.deck.suit_word)}",
-        lines(turn.worded(keys, "Tap one."), _declaring_warning(turn)),
-    )
+    title = f"Name {with_article(view.deck.suit_word)}"
+    text = lines(turn.worded(keys, "Tap one."), _declaring_warning(turn))
     return PromptState(title, text, tuple(buttons), list(suits).index(likeliest), "-wide-box", "", len(suits))
 
 
@@ -205,11 +188,9 @@ def _advice_when_stuck(turn: Turn) -> str:
     view = turn.view
     if DRAW not in view.legal:
         return "You cannot draw, so pass."
-    return (
-        "Draw again, or pass."
-        if PASS in view.legal
-        else f"Draw a card. {turn.worded('F', 'TO FIT')} draws until one fits."
-    )
+    if PASS in view.legal:
+        return "Draw again, or pass."
+    return f"Draw a card. {turn.worded('F', 'TO FIT')} draws until one fits."
 
 
 def _everyday_buttons(update: Update) -> tuple[Button, ...]:

@@ -94,14 +94,10 @@ class ReplayPolicy(TablePolicy):
             Button(actions.PLAY_ON, "-unavailable" if view.winners else ""),
             *[Button(actions.EXPORT)] * (actions.EXPORT in self.commands),
         )
-        title = (
-            f"Replay: hand {moment.hand + 1}, move {moment.moves_made} of {len(replay.record.match.moves[moment.hand])}"
-        )
-        text = (
-            state.turn.worded(
-                "← → by move, ↑ ↓ by hand.\nG plays it through.", "◀ ▶ by move, ◀◀ ▶▶ by hand.\nGO plays it through."
-            ),
-        )
+        length = len(replay.record.match.moves[moment.hand])
+        title = f"Replay: hand {moment.hand + 1}, move {moment.moves_made} of {length}"
+        by_keys = "← → by move, ↑ ↓ by hand.\nG plays it through."
+        text = (state.turn.worded(by_keys, "◀ ▶ by move, ◀◀ ▶▶ by hand.\nGO plays it through."),)
         shown = tuple(tuple(view.deck.sort(hand)) for hand in hands if self._hands_are_open and not view.hand_over)
         return replace(
             state,

@@ -1,6 +1,6 @@
 """All that a table shows, in small frozen parts. A widget is bound to one part, and so is left alone by the rest."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -30,10 +30,13 @@ class Span:
 Text = tuple[str | Span, ...]
 
 
+def joined(separator: str, texts: Iterable[Text]) -> Text:
+    return tuple(piece for text in texts for piece in (separator, *text))[1:]
+
+
 def lines(*texts: Text | str) -> Text:
     """Put each text on a line of its own, leaving out the empty ones."""
-    rows = [(text,) if isinstance(text, str) else text for text in texts if text]
-    return tuple(piece for row in rows for piece in ("\n", *row))[1:]
+    return joined("\n", ((text,) if isinstance(text, str) else text for text in texts if text))
 
 
 @dataclass(frozen=True)

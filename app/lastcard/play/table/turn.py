@@ -119,9 +119,8 @@ class Turn:
 
     def choosing(self, choice: Choice) -> "Turn":
         """Go on to the next question. A hint for this very card stays, because it may have a suit to suggest."""
-        hint = (
-            self.hint if self.hint and isinstance(self.hint.move, Play) and self.hint.move.card == choice.card else None
-        )
+        is_hinted = self.hint and isinstance(self.hint.move, Play) and self.hint.move.card == choice.card
+        hint = self.hint if is_hinted else None
         return replace(self, choice=choice, pointed=choice.picked, digits="", note=None, hint=hint)
 
     def sorted(self) -> "Turn":

@@ -7,7 +7,7 @@ from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.moves import DECLARE, Move, Play
 from lastcard.engine.narration import Narrator, choice_in_words, in_words, plural, with_article
 from lastcard.engine.view import View
-from lastcard.play.table.state import Span, Text
+from lastcard.play.table.state import Span, Text, joined
 
 
 def _choice(view: View, move: Move | None, narrator: Narrator) -> str:
@@ -66,9 +66,10 @@ def explanation_of(verdict: Verdict, view: View, narrator: Narrator) -> str:
 def _step_of_a_line(move: Move, narrator: Narrator) -> Text:
     if not isinstance(move, Play):
         return (in_words(narrator.game, move, narrator.names),)
+    card, suit = move.card, move.named_suit
     if narrator.spoken:
-        return (narrator.card(move.card), *[f" naming {narrator.suit(suit)}" for suit in [move.named_suit] if suit])
-    return (Span("card", move.card), *[Span("suit", suit) for suit in [move.named_suit] if suit])
+        return (f"{narrator.card(card)} naming {narrator.suit(suit)}" if suit else narrator.card(card),)
+    return (Span("card", card), Span("suit", suit)) if suit else (Span("card", card),)
 
 
 def line_of(verdict: Verdict, narrator: Narrator) -> Text:
@@ -79,7 +80,7 @@ def line_of(verdict: Verdict, narrator: Narrator) -> Text:
     if verdict.goes_out and isinstance(last := moves[-1], Play):
         moves[-1] = Play(last.card)  # The suit of a last card does not matter.
     between = ", then " if narrator.spoken else "›"
-    steps = [piece for move in moves for piece in (between, *_step_of_a_line(move, narrator))][1:]
+    steps = joined(between, (_step_of_a_line(move, narrator) for move in moves))
     return ("The line: ", *steps, f"{between.rstrip()} out" * verdict.goes_out, "." * narrator.spoken)
 
 
@@ -87,6 +88,5 @@ def spoken_verdict(verdict: Verdict, view: View, narrator: Narrator) -> str:
     title = title_of(verdict, view, narrator)
     is_exclaimed = verdict.is_right or verdict.finding is Finding.ON_COURSE
     line = "".join(map(str, line_of(verdict, narrator)))
-    return " ".join(
-        filter(None, (title if is_exclaimed else f"{title}.", explanation_of(verdict, view, narrator), line))
-    )
+    sentences = title if is_exclaimed else f"{title}.", explanation_of(verdict, view, narrator), line
+    return " ".join(filter(None, sentences))

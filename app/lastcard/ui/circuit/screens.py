@@ -7,7 +7,6 @@ from textual.reactive import reactive
 from textual.widgets import Label, Static
 
 from lastcard.bots.characters.ladder import Rung, ladder
-from lastcard.engine.errors import LastcardError
 from lastcard.engine.house_rules import Rules
 from lastcard.play.actions import BACK, HELP, Action
 from lastcard.play.circuit import Climb, epilogue, match_on
@@ -130,10 +129,8 @@ class LadderScreen(Page):
         story.scroll_relative(y=pages * story.size.height, animate=False)
 
     def action_play(self) -> None:
-        try:
+        with self.warning_of_errors():
             self.post_message(Go(match_on(self.profile, self._stairs.chosen)))
-        except LastcardError as error:
-            self.warn(str(error))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_possible(action, [ENDING], self._climb.progress)
@@ -141,8 +138,8 @@ class LadderScreen(Page):
     def action_prizes(self) -> None:
         self.app.push_screen(PrizesScreen(self.profile, self._earned))
 
-    async def action_ending(self) -> None:
-        await self.run_action("app.ending")
+    def action_ending(self) -> None:
+        self.app.push_screen(EndingScreen(self.profile, self._climb.progress))
 
 
 class Trophy(PictureView):

@@ -1,6 +1,7 @@
 """Dialogs that dim the screen behind them until they are answered."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -23,6 +24,11 @@ OK = Action("dismiss", "OK", ("o", "n", "escape"))
 CLOSE = Action("dismiss", "BACK", ("n", "escape"))
 FRONT_PAGE = Action("front_page", "FRONT PAGE", ("f",))
 YES_OR_NO = (Answer.of(YES), Answer.of(NO))
+
+
+def if_yes(act: Callable[[], object]) -> Callable[[bool | None], Any]:
+    """Return the callback for a question that needs nothing done after a no. The act may be a coroutine function."""
+    return lambda agreed: act() if agreed else None
 
 
 class Dialog(ModalScreen[Result]):

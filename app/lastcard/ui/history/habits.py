@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from lastcard.play.progress import BETTER, STEADY, TRENDS, WORSE, HabitRecord, Progress
+from lastcard.play.progress import BETTER, STEADY, TRENDS, WORSE, HabitRecord, HabitReport
 from lastcard.ui.widgets.empty_state import EmptyState
 
 TREND_COLOURS = {BETTER: "$good", WORSE: "$alert", STEADY: "$dim"}
@@ -24,7 +24,7 @@ def _panel(title: str, text: Content) -> Static:
     return panel
 
 
-def habit_panels(found: Progress) -> Iterator[Widget]:
+def habit_panels(found: HabitReport) -> Iterator[Widget]:
     if not found.matches:
         yield EmptyState("No habits yet", "Finish a match, and the coach will look for them.")
         return

@@ -11,7 +11,6 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widgets import DataTable, Label
 
-from lastcard.engine.errors import LastcardError
 from lastcard.games import GAMES
 from lastcard.play.actions import BACK, Action
 from lastcard.play.table.policy import ReviewOf
@@ -23,7 +22,7 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.saves import Listed
 from lastcard.storage.record import Record
 from lastcard.storage.summary import Summary
-from lastcard.ui.dialogs.question import YesNoDialog
+from lastcard.ui.dialogs.question import YesNoDialog, if_yes
 from lastcard.ui.messages import Go, ReplayMatch
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
@@ -62,7 +61,7 @@ class MatchTable(DataTable[Text], can_focus=False):
     COMPONENT_CLASSES = {"match-table--won", "match-table--lost", "match-table--unfinished"}
 
     @property
-    def room(self) -> int:
+    def screenful(self) -> int:
         return max(1, self.size.height - self.header_height)
 
     def show(self, matches: list[Summary]) -> None:
@@ -162,15 +161,15 @@ class MatchesScreen(Page):
         if not self._saved:
             box.prompt = Prompt("No matches", answers=(Answer("BACK", "", target_of(LEAVE)),), focus=0, look="-calm")
             return
-        room = self._table.room
+        screenful = self._table.screenful
         with self.prevent(DataTable.RowHighlighted):
             if self.chosen not in self._in_table:
-                first = self.chosen - self.chosen % room
-                self._in_table = range(first, first + room)
-                self._table.show([match.summary for match in self._saved[first : first + room]])
+                first = self.chosen - self.chosen % screenful
+                self._in_table = range(first, first + screenful)
+                self._table.show([match.summary for match in self._saved[first : first + screenful]])
             self._table.move_cursor(row=self.chosen - self._in_table.start, scroll=False)
         self.query_one("#place", Label).update(f"{self.chosen + 1:,} of {len(self._saved):,}")
-        self.set_class(len(self._saved) > room, "-paged")
+        self.set_class(len(self._saved) > screenful, "-paged")
         box.prompt = _prompt(self._saved[self.chosen].summary)
 
     @on(DataTable.RowHighlighted)
@@ -184,7 +183,7 @@ class MatchesScreen(Page):
         self.chosen += 1
 
     def action_move(self, step: int, stride: str) -> None:
-        self.chosen += step * {"row": 1, "page": self._table.room, "list": len(self._saved)}[stride]
+        self.chosen += step * {"row": 1, "page": self._table.screenful, "list": len(self._saved)}[stride]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return is_possible(action, FOR_A_MATCH, self._saved[self.chosen].summary if self._saved else None)
@@ -202,54 +201,38 @@ class MatchesScreen(Page):
             await self._look_at(saved.record, Look.ADVICE, "Review this match?", Go(ReviewOf(saved.record)))
 
     async def _look_at(self, record: Record, look: Look, question: str, request: Message) -> None:
-        def answered(agreed: bool | None) -> None:
-            if not agreed:
-                return
-            try:
+        def go_ahead() -> None:
+            with self.warning_of_errors():
                 looking.allow(self.profile.saves, record, look)
-            except LastcardError as error:
-                self.warn(str(error))
-            else:
                 self._may_be_marked = not record.match.winners
                 self.post_message(request)
 
-        try:
-            warning = looking.warning_before(self.profile.saves, record, look)
-        except LastcardError as error:
-            self.warn(str(error))
-            return
-        if warning:
-            await self.app.push_screen(YesNoDialog(question, warning, default=False), answered)
-        else:
-            answered(True)
+        with self.warning_of_errors():
+            if warning := looking.warning_before(self.profile.saves, record, look):
+                await self.app.push_screen(YesNoDialog(question, warning, default=False), if_yes(go_ahead))
+            else:
+                go_ahead()
 
     def on_screen_resume(self) -> None:
         if self._may_be_marked:
             self._list_saves()
 
     def _open_chosen(self) -> SavedMatch | None:
-        try:
+        with self.warning_of_errors():
             return self.profile.saves.open(self._saved[self.chosen].path)
-        except LastcardError as error:
-            self.warn(str(error))
-            self._list_saves()
-            return None
+        self._list_saves()
+        return None
 
     async def action_delete(self) -> None:
         if reason := self.profile.saves.why_kept(self._saved[self.chosen]):
             self.warn(reason)
             return
         question = YesNoDialog("Delete this match?", self._saved[self.chosen].summary.cost_of_deleting, default=False)
-        await self.app.push_screen(question, self._delete_if_sure)
+        await self.app.push_screen(question, if_yes(self._delete))
 
-    def _delete_if_sure(self, sure: bool | None) -> None:
-        if not sure:
-            return
-        try:
+    def _delete(self) -> None:
+        with self.warning_of_errors():
             self.profile.saves.delete(self._saved[self.chosen])
-        except LastcardError as error:
-            self.warn(str(error))
-        else:
             del self._saved[self.chosen]
             self._has_deleted = True
             self._show_afresh()
