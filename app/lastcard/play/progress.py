@@ -35,7 +35,7 @@ TRENDS = {BETTER: "getting better", WORSE: "getting worse", STEADY: "no clear ch
 
 @dataclass(frozen=True)
 class _Findings:
-    """What is kept of one match's review. Habits go by their keys."""
+    """The part that is kept of one match's review. Habits go by their keys."""
 
     bands: list[int]
     times: dict[str, int]

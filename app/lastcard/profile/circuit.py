@@ -13,6 +13,8 @@ from lastcard.storage.summary import Summary
 
 @dataclass(frozen=True)
 class Progress:
+    """The rungs that the player has beaten, and their record against each host."""
+
     beaten: frozenset[Rung]
     tries: int
     """It took this many matches to beat them. Playing a beaten rung again adds nothing."""

@@ -17,7 +17,7 @@ ONE_SITTING = timedelta(hours=2)
 
 
 class Origin(Enum):
-    """An origin says how a match came to stand where it does."""
+    """The way in which a match came to stand where it does."""
 
     DEALT = auto()
     PREPARED = auto()

@@ -16,6 +16,8 @@ PLACES = (USUAL, "kennel", "garage", "harbour", "castle", "kitchen", "library", 
 
 @dataclass(frozen=True)
 class Field:
+    """A description of one setting, for reading it and for showing it in a form."""
+
     key: str
     label: str
     hint: str

@@ -26,7 +26,7 @@ HOARD = 30
 
 @dataclass(frozen=True)
 class Goal:
-    """A goal is met when something has been done often enough in one match."""
+    """A thing to be done some number of times in one match."""
 
     count: Callable[[View], int]
     times: int = 1

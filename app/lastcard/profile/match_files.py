@@ -109,7 +109,7 @@ def _fault_of(path: Path) -> Unreadable | None:
 
 @dataclass
 class SavedMatch:
-    """This is a match as it stands, and the file that it goes to."""
+    """A match as it stands, and the file that it goes to."""
 
     record: Record
     file: MatchFile

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 
 class Notices:
-    """Each notice is kept until a front end listens. A notice may come from any thread."""
+    """A queue that keeps each notice until a front end listens. A notice may come from any thread."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []

@@ -21,6 +21,8 @@ def _stamp(path: str) -> str:
 
 
 class OldSummaries:
+    """The cache of summaries for the saves that have none of their own."""
+
     def __init__(self, root: Path) -> None:
         self._path = root / FILE_NAME
 

@@ -9,7 +9,7 @@ from lastcard.engine.errors import LastcardError
 
 
 class NoHomeFolder(LastcardError):
-    """HOME is not set and the system knows of no home for this user, as can happen in a container."""
+    """The error for a user with no HOME, and no home that the system knows of, as can happen in a container."""
 
     def __init__(self) -> None:
         super().__init__("there is no home folder to keep your files in. Set HOME to a folder of your own")
@@ -17,6 +17,8 @@ class NoHomeFolder(LastcardError):
 
 @dataclass(frozen=True)
 class Paths:
+    """The places of one player's files."""
+
     config: Path
     data: Path
 

@@ -24,6 +24,8 @@ MOST_MISTAKES = 200
 
 @dataclass
 class _Contents:
+    """The contents of the file, or some news to add to them."""
+
     results: dict[str, str] = field(default_factory=dict)
     """A puzzle that has been tried is SOLVED or MISSED. The one that was tried last comes last."""
     mistakes: dict[str, object] = field(default_factory=dict)
@@ -73,7 +75,7 @@ def merge_progress(kept: Path, other: Path) -> None:
 
 
 class PuzzleProgress:
-    """A change is in force at once, and is on disk after the next `saver.flush`."""
+    """One player's results at puzzles. A change is in force at once, and is on disk after the next `saver.flush`."""
 
     def __init__(self, path: Path, saver: Saver, notices: Notices) -> None:
         self._path = path

@@ -15,6 +15,8 @@ BLOCK_BYTES = 4096
 
 
 class NoRoom(LastcardError):
+    """The error for a player who has used all the space that a card room gives them."""
+
     def __init__(self, used: int, megabytes: int) -> None:
         super().__init__(
             f"Sorry, your matches take {used / MEGABYTE:.1f} MB, and this card room keeps {megabytes} MB for each "

@@ -15,6 +15,8 @@ PLAYER = "player"
 
 @dataclass(frozen=True)
 class Rating:
+    """The player's rating in one game, with its history."""
+
     game: str
     history: tuple[int, ...]
     """This is the rating before the first rated match, and after each one."""

@@ -14,6 +14,8 @@ TRIAL_DAYS = 30
 
 @dataclass(frozen=True)
 class Registration:
+    """The player's answer to the offer of registration, and the day on which their trial began."""
+
     first_use: date
     registered: bool | None = None
     """This is None until the player has answered the offer."""

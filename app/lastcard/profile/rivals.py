@@ -12,7 +12,7 @@ from lastcard.storage.summary import Summary
 
 
 class Meeting(Enum):
-    """The player wins a meeting by finishing ahead of the character, whoever wins the match."""
+    """The result of one match against a character. Finishing ahead of them is a win, whoever wins the match."""
 
     WON = "won"
     LOST = "lost"
@@ -21,6 +21,8 @@ class Meeting(Enum):
 
 @dataclass(frozen=True)
 class Rival:
+    """A character, and how the player has done against them."""
+
     name: str
     meetings: tuple[Meeting, ...]
     """There is at least one, and the latest is last."""

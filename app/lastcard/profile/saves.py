@@ -23,13 +23,15 @@ TWO_DAYS = 2 * 24 * 60 * 60
 
 @dataclass(frozen=True)
 class Listed:
-    """This is one line of the list of matches."""
+    """A line of the list of matches."""
 
     path: str
     summary: Summary
 
 
 class Saves:
+    """One player's saved matches, with any that have yet to reach the disk."""
+
     def __init__(self, root: Path, saver: Saver, notices: Notices) -> None:
         self._root = root
         self._saver = saver

@@ -14,7 +14,7 @@ from lastcard.storage.values import DEFAULT_NAME
 
 @dataclass(frozen=True)
 class GameSettings:
-    """These settings can differ from one game, or one match, to another."""
+    """The settings that can differ from one game, or one match, to another."""
 
     name: str
     mouse: bool
@@ -39,6 +39,8 @@ def _game_defaults() -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Settings:
+    """The settings as the player chose them, before any lock applies."""
+
     name: str = ""
     friends: str = ""
     pause: int = 3

@@ -32,6 +32,8 @@ DRIFT = 4
 
 @dataclass(frozen=True)
 class Skill:
+    """An estimate of how well somebody plays."""
+
     rating: float = PAR
     uncertainty: float = 80
     """This is a standard deviation. The larger it is, the further one result moves the rating."""

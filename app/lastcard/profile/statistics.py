@@ -20,6 +20,8 @@ FORM_LENGTH = 200
 
 @dataclass(frozen=True)
 class Tally:
+    """The totals of some finished matches."""
+
     matches: int
     wins: int
     win_rate: float
@@ -28,7 +30,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Group:
-    """A group is the matches of one game against one level."""
+    """The tally of one game against one level."""
 
     game: str
     level: str
@@ -37,6 +39,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Stats:
+    """The player's whole record."""
+
     total: Tally
     groups: list[Group]
     streak: int
