@@ -1,5 +1,6 @@
 """Several people at one keyboard."""
 
+import subprocess
 from pathlib import Path
 from random import Random
 
@@ -155,6 +156,15 @@ def test_plain_mode_clears_one_persons_hand_before_the_next_ones_turn(paths):
         game.see("Enter alone shows Bob's cards.")
         assert "green 3" not in game.text and "blue 8" not in game.text
         game.until(lambda: enter_shows("blue 8"))
+
+
+def test_plain_mode_tells_the_whole_hand_again_once_it_has_been_cleared(paths):
+    prepare_home(name="Ann")
+    profile, match = Profile(paths), position("G3 B2", "RS Y8 Y9", "B8 B9", discard="R5", draw="Y1 Y2")
+    players = (Player("Ann"), Player("Rex", "easy"), Player("Bob"))
+    profile.saves.save(profile.saves.new(Record(match, players, hot_seat=True), Origin.DEALT))
+    told = subprocess.run([LASTCARD, "--plain"], input="yes\n\ndraw\npass\n\n", capture_output=True, text=True).stdout
+    assert "Your hand: " in told.partition("Bob loses a turn")[2]
 
 
 def test_a_stored_match_keeps_its_people():

@@ -175,6 +175,7 @@ class PlainTable:
             say(*self._shared.introduction() if self._shared else ())
         elif before.own_seat and not state.own_seat:
             clear()  # A person at a shared keyboard has had their turn.
+            self._hand_told = ""
         if update.behind_curtain and update.events and before and interactive():
             self._curtain_opens_at = monotonic() + DOUBLE_SECONDS
         if not before or before.update is not update:
