@@ -1,12 +1,14 @@
 """The list of saved matches."""
 
 import shutil
+import threading
 
 import pytest
 from textual import events
 
 from lastcard.profile import counting
 from lastcard.profile.profile import Profile
+from lastcard.profile.saves import Saves
 from tests.support.histories import finished, keep, unfinished
 from tests.support.pilot import playing
 from tools.setups import position, prepare_home
@@ -49,6 +51,23 @@ async def test_a_deleted_match_is_no_longer_offered(paths):
         await player.click("BACK")
         await player.see("No record yet")
         assert "RESUME" not in player.text
+
+
+async def test_the_match_that_was_asked_about_is_deleted_though_the_list_has_changed(paths, monkeypatch):
+    asked_about = keep(paths, unfinished())
+    may_list, listed = threading.Event(), Saves.listed
+    async with playing() as player:
+        await player.press("a", "p")
+        await player.see("Replay: hand 1")
+        from_another_window = keep(paths, unfinished(), day=1)
+        monkeypatch.setattr(Saves, "listed", lambda saves: may_list.wait(60) and listed(saves))
+        await player.press("escape", "d")
+        await player.see("Delete this match?")
+        may_list.set()
+        await player.see("1 of 2")
+        await player.press("y")
+        await player.see("1 of 1")
+    assert from_another_window.exists() and not asked_about.exists()
 
 
 async def test_todays_daily_is_kept(paths):

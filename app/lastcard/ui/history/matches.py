@@ -1,6 +1,7 @@
 """Every saved match, to resume, replay, review or delete."""
 
 import asyncio
+from functools import partial
 
 from rich.text import Text
 from textual import events, on, work
@@ -224,16 +225,17 @@ class MatchesScreen(Page):
         return None
 
     async def action_delete(self) -> None:
-        if reason := self.profile.saves.why_kept(self._saved[self.chosen]):
+        match = self._saved[self.chosen]  # The list may be read again while the question shows.
+        if reason := self.profile.saves.why_kept(match):
             self.warn(reason)
             return
-        question = YesNoDialog("Delete this match?", self._saved[self.chosen].summary.cost_of_deleting, default=False)
-        await self.app.push_screen(question, if_yes(self._delete))
+        question = YesNoDialog("Delete this match?", match.summary.cost_of_deleting, default=False)
+        await self.app.push_screen(question, if_yes(partial(self._delete, match)))
 
-    def _delete(self) -> None:
+    def _delete(self, match: Listed) -> None:
         with self.warning_of_errors():
-            self.profile.saves.delete(self._saved[self.chosen])
-            del self._saved[self.chosen]
+            self.profile.saves.delete(match)
+            self._saved = [other for other in self._saved if other.path != match.path]
             self._has_deleted = True
             self._show_afresh()
 
