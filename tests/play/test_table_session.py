@@ -15,7 +15,7 @@ from lastcard.play.starting import NewMatch, deal_quick_match
 from lastcard.play.table import actions
 from lastcard.play.table.match import MatchPolicy
 from lastcard.play.table.policy import Confirm, GoTo
-from lastcard.play.table.replay import CHECKPOINT_EVERY, Replay, ReplayPolicy
+from lastcard.play.table.replay import CHECKPOINT_EVERY, ReplayPolicy, ReplaySeat
 from lastcard.profile.counting import Origin
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
@@ -140,7 +140,7 @@ async def test_a_replay_shows_every_moment_as_it_was_from_either_direction(paths
 
 
 async def test_a_late_step_in_a_replay_plays_no_more_moves_than_an_early_one(monkeypatch):
-    replay, calls, apply = Replay(finished_record(), Moment(0, 0)), Counter(), Match.apply
+    replay, calls, apply = ReplaySeat(finished_record(), Moment(0, 0)), Counter(), Match.apply
     replay.go_to(replay.last)
     monkeypatch.setattr(Match, "apply", lambda match, move: (calls.update([replay.index]), apply(match, move)))
     for index in range(replay.last, 0, -1):

@@ -4,9 +4,10 @@ from datetime import date
 
 from lastcard.games import GAMES
 from lastcard.play.starting import NewMatch, deal_quick_match
+from lastcard.play.table.policy import ReplayOf
 from lastcard.profile import counting
 from lastcard.profile.profile import Profile
-from lastcard.ui.messages import ReplayMatch
+from lastcard.ui.messages import Go
 from lastcard.ui.table.hand import HandCard
 from tests.support.pilot import playing
 from tools.setups import prepare_home, saved, saved_moves
@@ -52,7 +53,7 @@ async def test_the_daily_match_and_its_replay_take_the_mouse_unregistered(paths,
     async with playing() as player:
         await player.click("DAILY")
         await click_a_card_that_fits(player)
-        player.app.post_message(ReplayMatch(saved()))
+        player.app.post_message(Go(ReplayOf(saved())))
         await player.click("Back")
         await player.see("Undo")
     assert Profile(paths).saves.summaries()[0].outcome == "unfinished, daily"

@@ -5,10 +5,11 @@ import pytest
 from lastcard.bots.players import line_up
 from lastcard.play.daily import todays_match
 from lastcard.play.table import actions, replay
+from lastcard.play.table.policy import ReplayOf
 from lastcard.profile.match_files import MatchFile
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record, open_file
-from lastcard.ui.messages import ReplayMatch
+from lastcard.ui.messages import Go
 from tests.support.pilot import playing
 from tools.setups import position, prepare_home, saved, saved_moves
 
@@ -21,7 +22,7 @@ def registered():
 async def open_replay(player, paths, match):
     record = Record(match, line_up(["Max"], match.setup.seats, "normal"), datetime(2026, 1, 1, tzinfo=UTC))
     MatchFile(paths.matches).write(record)
-    player.app.post_message(ReplayMatch(record))
+    player.app.post_message(Go(ReplayOf(record)))
     await player.see("Replay: hand 1, move 0")
 
 
@@ -76,7 +77,7 @@ async def test_the_counted_daily_says_so_and_cannot_be_scouted_or_undone_by_a_sl
         await player.press("u")
         await player.see("try would become practice")
         await player.press("n")
-        player.app.post_message(ReplayMatch(saved()))
+        player.app.post_message(Go(ReplayOf(saved())))
         await player.see("Replay:")
         await player.press("e", "p")
         await player.see("Finish the daily match first")

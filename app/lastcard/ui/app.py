@@ -21,7 +21,7 @@ from lastcard.play.lesson import start_lesson
 from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
 from lastcard.play.table.match import policy_for
-from lastcard.play.table.policy import ReviewOf, TablePolicy
+from lastcard.play.table.policy import ReplayOf, ReviewOf, TablePolicy
 from lastcard.play.table.session import RESULT_SECONDS, TableSession
 from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
@@ -34,7 +34,7 @@ from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
 from lastcard.ui.dialogs.question import NoteDialog, QuitDialog, YesNoDialog, if_yes
 from lastcard.ui.kept import KeptScreens, Situation
-from lastcard.ui.messages import Go, MatchChanged, ReplayMatch, SettingsChanged, WhenInSight
+from lastcard.ui.messages import Go, MatchChanged, SettingsChanged, WhenInSight
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.themes import styles_for_new_suits
@@ -121,6 +121,8 @@ class LastcardApp(BaseApp):
                 await self.action_circuit(place.just_won)
             case ReviewOf():
                 await self._review(place.record)
+            case ReplayOf():
+                await self._replay(place)
             case Invited():
                 await self._room.follow_invitation(place)
             case TableListing():
@@ -214,11 +216,10 @@ class LastcardApp(BaseApp):
 
         await self.push_screen(StatsScreen(self.profile))
 
-    @on(ReplayMatch)
-    async def _replay(self, message: ReplayMatch) -> None:
+    async def _replay(self, wanted: ReplayOf) -> None:
         from lastcard.play.table.replay import ReplayPolicy
 
-        policy = ReplayPolicy(self.profile, message.record, message.start, can_export=not self.hosted)
+        policy = ReplayPolicy(self.profile, wanted.record, wanted.start, can_export=not self.hosted)
         await self.push_screen(await self._table_for(policy))
 
     async def _review(self, record: Record) -> None:

@@ -7,9 +7,6 @@ from typing import Any
 from textual.message import Message
 from textual.screen import Screen
 
-from lastcard.engine.view import Moment
-from lastcard.storage.record import Record
-
 
 class SettingsChanged(Message):
     """The news that the profile has changes, which the app is to put into force and save."""
@@ -43,11 +40,3 @@ class WhenInSight(Message):
     screen: Screen[Any] | None = None
     """The act belongs to this screen. It waits while that is covered, and is not done if the player has left it."""
     otherwise: Callable[[], object] = lambda: None
-
-
-@dataclass
-class ReplayMatch(Message):
-    """A request to open the replay of a match, at its beginning or at some later moment."""
-
-    record: Record
-    start: Moment | None = None

@@ -6,6 +6,7 @@ from functools import partial
 
 from lastcard.engine import moves
 from lastcard.engine.refusals import Cause
+from lastcard.engine.view import Moment
 from lastcard.play.actions import HELP, OPTIONS, QUIT, SCORES, Action
 from lastcard.play.choice import Choice
 from lastcard.play.seat import Message, Notice, Seat
@@ -41,6 +42,14 @@ class ReviewOf:
     """A request for the coach's review of a match."""
 
     record: Record
+
+
+@dataclass(frozen=True)
+class ReplayOf:
+    """A request for the replay of a match, from its beginning or from some later moment."""
+
+    record: Record
+    start: Moment | None = None
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ AUTOPLAY_SECONDS = 0.7
 CHECKPOINT_EVERY = 16
 
 
-class Replay(Seat):
+class ReplaySeat(Seat):
     """A seat that moves through a record. It plays on from the nearest checkpoint, so every step costs the same."""
 
     def __init__(self, record: Record, start: Moment) -> None:
@@ -62,10 +62,10 @@ class Replay(Seat):
 class ReplayPolicy(TablePolicy):
     """The table of a replay. It takes no moves."""
 
-    seat: Replay
+    seat: ReplaySeat
 
     def __init__(self, profile: Profile, record: Record, start: Moment | None = None, can_export: bool = False) -> None:
-        replay = Replay(record, start or Moment(0, 0))
+        replay = ReplaySeat(record, start or Moment(0, 0))
         super().__init__(profile, replay, *map(Button, (BACK, HELP, SCORES)))
         self._hands_are_open = False
         self._autoplay: asyncio.TimerHandle | None = None

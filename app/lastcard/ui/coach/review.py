@@ -13,12 +13,13 @@ from lastcard.coach.review import Decision, Lesson, Review, review
 from lastcard.engine.narration import listed
 from lastcard.play.actions import Action
 from lastcard.play.own_mistakes import keep_mistakes
+from lastcard.play.table.policy import ReplayOf
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.storage.record import Record
 from lastcard.ui.coach.mistakes import REPLAY_FROM_HERE, TRY_AGAIN, MistakeList, MistakePanel, example_of
 from lastcard.ui.coach.overview import ChanceChart, MatchFigures
-from lastcard.ui.messages import Go, ReplayMatch
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import KeyButton, bindings, is_possible
@@ -121,11 +122,11 @@ class ReviewScreen(Page):
 
     def action_replay_from_here(self) -> None:
         assert self.chosen
-        self.post_message(ReplayMatch(self._record, self.chosen.moment))
+        self.post_message(Go(ReplayOf(self._record, self.chosen.moment)))
 
     def action_scroll_page(self, pages: int) -> None:
         for page in self.query(VerticalScroll):
             page.scroll_relative(y=pages * (page.size.height - 1), animate=False)
 
     def action_replay(self) -> None:
-        self.post_message(ReplayMatch(self._record))
+        self.post_message(Go(ReplayOf(self._record)))

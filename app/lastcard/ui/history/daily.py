@@ -9,14 +9,14 @@ from textual.widgets import Label
 from lastcard.engine.narration import plural
 from lastcard.play import daily
 from lastcard.play.actions import BACK, Action
-from lastcard.play.table.policy import ReviewOf
+from lastcard.play.table.policy import ReplayOf, ReviewOf
 from lastcard.play.threads import run_in_thread
 from lastcard.profile.profile import Profile
 from lastcard.profile.statistics import daily_streak
 from lastcard.storage.modes import DAILY
 from lastcard.storage.record import Record
 from lastcard.ui.history.figures import Figure
-from lastcard.ui.messages import Go, ReplayMatch
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.key_button import bindings, target_of
@@ -90,7 +90,7 @@ class DailyScreen(Page):
         self.post_message(Go(ReviewOf(self._own)))
 
     def action_watch_expert(self) -> None:
-        self.post_message(ReplayMatch(self._expert))
+        self.post_message(Go(ReplayOf(self._expert)))
 
     def action_practice(self) -> None:
         self.post_message(Go(daily.practice_try(self.profile, self._own)))

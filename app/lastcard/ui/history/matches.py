@@ -14,7 +14,7 @@ from textual.widgets import DataTable, Label
 
 from lastcard.games import GAMES
 from lastcard.play.actions import BACK, Action
-from lastcard.play.table.policy import ReviewOf
+from lastcard.play.table.policy import ReplayOf, ReviewOf
 from lastcard.play.threads import run_in_thread
 from lastcard.profile import looking
 from lastcard.profile.counting import Look
@@ -24,7 +24,7 @@ from lastcard.profile.saves import Listed
 from lastcard.storage.record import Record
 from lastcard.storage.summary import Summary
 from lastcard.ui.dialogs.question import YesNoDialog, if_yes
-from lastcard.ui.messages import Go, ReplayMatch
+from lastcard.ui.messages import Go
 from lastcard.ui.page import Page
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.widgets.empty_state import EmptyState
@@ -195,18 +195,18 @@ class MatchesScreen(Page):
 
     async def action_replay(self) -> None:
         if saved := self._open_chosen():
-            await self._look_at(saved.record, Look.PAST, "Replay this match?", ReplayMatch(saved.record))
+            await self._look_at(saved.record, Look.PAST, "Replay this match?", ReplayOf(saved.record))
 
     async def action_review(self) -> None:
         if saved := self._open_chosen():
-            await self._look_at(saved.record, Look.ADVICE, "Review this match?", Go(ReviewOf(saved.record)))
+            await self._look_at(saved.record, Look.ADVICE, "Review this match?", ReviewOf(saved.record))
 
-    async def _look_at(self, record: Record, look: Look, question: str, request: Message) -> None:
+    async def _look_at(self, record: Record, look: Look, question: str, place: ReplayOf | ReviewOf) -> None:
         def go_ahead() -> None:
             with self.warning_of_errors():
                 looking.allow(self.profile.saves, record, look)
                 self._may_be_marked = not record.match.winners
-                self.post_message(request)
+                self.post_message(Go(place))
 
         with self.warning_of_errors():
             if warning := looking.warning_before(self.profile.saves, record, look):
