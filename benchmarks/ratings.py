@@ -1,6 +1,6 @@
-"""Measure each level's rating against `normal`, and write it to the game's own table of ratings.
+"""Measure each level's rating against `normal`.
 
-To measure some levels and keep the rest, name them: `python -m benchmarks.ratings expert`.
+To rewrite the shipped ratings of some levels and keep the rest: `python -m benchmarks.ratings expert --write`.
 """
 
 import argparse
@@ -60,12 +60,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=LEVELS)
     parser.add_argument("--deals", type=int, default=300, help="each is played twice")
+    parser.add_argument("--write", action="store_true", help=f"put the results in {LEVEL_RATINGS.name}")
     args = parser.parse_args()
     print(machine())
     table = tomlkit.parse(LEVEL_RATINGS.read_text("utf-8"))
     for game, level in product(GAMES, args.levels):
         table.setdefault(game, tomlkit.table())[level] = PAR if level == BASELINE else measure(game, level, args.deals)
-    LEVEL_RATINGS.write_text(tomlkit.dumps(table), "utf-8")
+    if args.write:
+        LEVEL_RATINGS.write_text(tomlkit.dumps(table), "utf-8")
 
 
 if __name__ == "__main__":
