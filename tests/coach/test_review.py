@@ -1,6 +1,7 @@
 """What a review judges. These hold for any network that plays well."""
 
 import json
+from dataclasses import replace
 from math import inf
 
 import pytest
@@ -38,6 +39,19 @@ def against_hard(first, **setup):
 def test_drawing_instead_of_going_out_is_a_mistake():
     (mistake,) = review(position("R1", "GS W4", discard="R5", moves=["draw"]), 0).mistakes
     assert (mistake.judgement.move, mistake.judgement.better) == (DRAW, Play("R1"))
+
+
+def test_the_needless_draws_of_one_turn_are_one_mistake_and_no_habit():
+    result = review(position("RS R1", "G1", discard="R5", draw="RR RD B1", moves=["draw"] * 3), 0)
+    dear = [choice for choice in result.choices if choice.is_mistake]
+    assert len(dear) > 1 and result.mistakes == [max(dear, key=lambda choice: choice.judgement.points)]
+    assert {lesson.times for lesson in result.habits} == {1}
+
+
+def test_needless_draws_in_two_turns_are_two_mistakes():
+    moves = ["draw", "pass", "play R6", "draw"]
+    result = review(position("R1", "R6 G1 G2", discard="R5", draw="RS B1", moves=moves), 0)
+    assert {mistake.number for mistake in result.mistakes if mistake.judgement.move == DRAW} == {1, 4}
 
 
 def test_throwing_away_a_sure_win_of_a_few_points_is_a_mistake():
@@ -109,7 +123,10 @@ def test_a_level_is_named_only_once_enough_matches_point_to_it(game, seats):
 
 def reviewed_with_losses(*losses):
     view = position("R1 R2 B3", "G1 G2 G3", discard="R5").view(0)
-    choices = [Decision(view, 1, 1, Judgement(DRAW, Play("R1"), points, 0.2, points / 100)) for points in losses]
+    choices = [
+        Decision(replace(view, hand_number=hand), 1, 1, Judgement(DRAW, Play("R1"), points, 0.2, points / 100))
+        for hand, points in enumerate(losses, 1)
+    ]
     return Review(tuple(choices), (0.25, 0.2, 0), (0,), None)
 
 

@@ -66,7 +66,7 @@ def _as_json(result: Review, narrator: Narrator) -> str:
             "habit": lesson.habit.value,
             "title": lesson.habit.title,
             "advice": lesson.habit.advice,
-            "times": len(lesson.choices),
+            "times": lesson.times,
             "cost": round(lesson.points, 1),
             "example": _choice_as_json(lesson.example, narrator),
         }

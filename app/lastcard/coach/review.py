@@ -1,6 +1,7 @@
 """A match is gone through again here, with every real choice judged."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
@@ -11,6 +12,7 @@ from lastcard.bots.learnt.network import network_name
 from lastcard.coach.judge import Judgement, NotCoached, is_real_choice, judge
 from lastcard.coach.reasons import Habit, Reason, why_better
 from lastcard.coach.standards import in_bands, level_like
+from lastcard.engine.events import Passed, Played
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, DRAW, Move
 from lastcard.engine.view import Moment, View
@@ -37,6 +39,13 @@ class Decision:
     def moment(self) -> Moment:
         """Return the place in the match just before the move."""
         return Moment(self.view.hand_number - 1, self.number - 1)
+
+    @cached_property
+    def occasion(self) -> Hashable:
+        """The draws of one turn share this, since a player sees them as one decision."""
+        if self.judgement.move != DRAW:
+            return self.moment
+        return self.view.hand_number, sum(isinstance(event, Played | Passed) for event in self.view.history)
 
     @property
     def is_mistake(self) -> bool:
@@ -75,6 +84,10 @@ class Lesson:
         return sum(choice.judgement.points for choice in self.choices)
 
     @property
+    def times(self) -> int:
+        return len({choice.occasion for choice in self.choices})
+
+    @property
     def example(self) -> Decision:
         return self.choices[0]
 
@@ -93,8 +106,12 @@ class Review:
 
     @property
     def mistakes(self) -> list[Decision]:
-        """Return the mistakes, with the dearest first."""
-        return [choice for choice in self._dearest_first() if choice.is_mistake]
+        """Return the mistakes, with the dearest first. The dearest draw of a turn stands for them all."""
+        found: dict[Hashable, Decision] = {}
+        for choice in self._dearest_first():
+            if choice.is_mistake:
+                found.setdefault(choice.occasion, choice)
+        return list(found.values())
 
     @cached_property
     def habits(self) -> list[Lesson]:
@@ -110,7 +127,7 @@ class Review:
     def lessons(self) -> list[Lesson]:
         """Return the habits that cost most. A mistake that was made once is listed already, and is no habit."""
         dear = [lesson for lesson in self.habits if lesson.points >= LESSON_POINTS]
-        return [lesson for lesson in dear if len(lesson.choices) > 1 or not lesson.example.is_mistake][:MOST_LESSONS]
+        return [lesson for lesson in dear if lesson.times > 1 or not lesson.example.is_mistake][:MOST_LESSONS]
 
     def _dearest_first(self) -> list[Decision]:
         return sorted(self.choices, key=lambda choice: -choice.judgement.points)

@@ -91,7 +91,7 @@ def choice_told(choice: Decision, narrator: Narrator) -> str:
 
 def _lesson_told(lesson: Lesson, narrator: Narrator) -> str:
     return (
-        f"{lesson.habit.title}: {times(len(lesson.choices))}, about {plural(round(lesson.points), 'point')}. "
+        f"{lesson.habit.title}: {times(lesson.times)}, about {plural(round(lesson.points), 'point')}. "
         f"{lesson.habit.advice} {choice_told(lesson.example, narrator)}"
     )
 

@@ -125,7 +125,7 @@ def _review(path: str) -> _Findings:
     result = review(record.match, record.seat, record.joined)
     return _Findings(
         in_bands(choice.judgement.points for choice in result.choices),
-        {lesson.habit.value: len(lesson.choices) for lesson in result.habits},
+        {lesson.habit.value: lesson.times for lesson in result.habits},
         {lesson.habit.value: lesson.points for lesson in result.habits},
     )
 

@@ -64,7 +64,7 @@ def _row(entry: Lesson | Decision, solved: bool = False) -> Content:
 
 def _lesson_row(lesson: Lesson, solved: bool) -> Content:
     text, colour = ("solved", "$good") if solved else (f"-{lesson.points:.0f} pts", "$accent")
-    times = f"  {wording.times(len(lesson.choices))}".ljust(HAND_WIDTH + MOVE_WIDTH)
+    times = f"  {wording.times(lesson.times)}".ljust(HAND_WIDTH + MOVE_WIDTH)
     return Content.assemble(f"{lesson.habit.title}\n", (times, "$dim"), (f"{text:>8}", colour))
 
 
