@@ -6,6 +6,7 @@ from lastcard.bots import expert, hard
 from lastcard.bots.learnt.evaluator import evaluator_for
 from lastcard.bots.learnt.network import WEIGHTS
 from lastcard.engine.moves import DECLARE, DRAW, Jump, Play, Swap
+from lastcard.games import GAMES
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
 from tools.setups import new_match, play, position
 
@@ -39,6 +40,15 @@ def test_a_needless_draw_is_given_its_real_worth_or_no_figure():
         assert draw.is_priced or best.goes_out or worth > best.points
         priced.add(draw.is_priced)
     assert priced == {True, False}
+
+
+def test_it_does_not_put_off_a_lost_hand_by_drawing_the_same_eights_for_ever():
+    plain = [card for card, facts in GAMES["eights"].deck.cards.items() if not facts.wild and card not in ("9H", "2H")]
+    match, moves = position(" ".join(plain), "9H", game="eights", discard="2H"), []
+    while match.turn is not None and len(moves) < 100:
+        moves.append(hard.choose(match.view(1), Random(0)) if match.turn else chosen(match))
+        match.apply(moves[-1])
+    assert moves[0] == DRAW and [result.went_out for result in match.results] == [1]
 
 
 def test_it_finds_a_forced_win():

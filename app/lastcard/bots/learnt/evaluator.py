@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
+from math import inf
 
 from lastcard.bots.learnt import memory as remember
 from lastcard.bots.learnt import outcome as kinds
@@ -146,16 +148,23 @@ class Evaluator:
         slope, offset = self._network.calibration.tolist()
         return Valued(move, points, calibrated(self.reading.chance, chance, slope, offset))
 
-    def ranked(self) -> list[Valued]:
+    def ranked(self, may_draw_at_will: bool = True) -> list[Valued]:
         """Return every choice in the expert's order of preference. None has more points than the first.
 
-        Declaring is no choice, since it is part of playing well.
+        Declaring is no choice, since it is part of playing well. A draw at will that may not be made comes last.
         """
+        may_draw_at_will = may_draw_at_will and not _wilds_are_going_round(self.view)
+        reluctance = UNIT * float(self._network.reluctance) if may_draw_at_will else inf
+
+        def dislike(valued: Valued) -> float:
+            # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
+            return round((reluctance if self.view.is_draw_at_will(valued.move) else 0) - valued.points, 4)
+
         choices: list[Move | None] = [move for move in self.view.legal if move != moves.DECLARE]
         if self.view.turn != self.view.seat:
             choices.append(None)
         going_out = moves_that_go_out(self.view)
-        values = sorted((self.value(move) for move in choices if move not in going_out), key=self._dislike)
+        values = sorted((self.value(move) for move in choices if move not in going_out), key=dislike)
         if going_out:
             end = self._value_at_the_end(way_out(self.view))
             values[:0] = [replace(end, move=move, goes_out=True) for move in choices if move in going_out]
@@ -167,11 +176,6 @@ class Evaluator:
             return replace(move, named_suit=next(iter(self.view.deck.suits)))
         return move
 
-    def _dislike(self, valued: Valued) -> float:
-        reluctance = UNIT * float(self._network.reluctance) if self.view.is_draw_at_will(valued.move) else 0
-        # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
-        return round(reluctance - valued.points, 4)
-
     def _value_at_the_end(self, line: Line) -> Valued:
         """Value a way out by its last card, since the network cannot see that far from the first."""
         table = Lookahead.of(self.view)
@@ -180,6 +184,16 @@ class Evaluator:
             assert following
             table = following
         return Evaluator(table.view, self._network).value(line[-1])
+
+
+def _wilds_are_going_round(view: View) -> bool:
+    """Tell whether the table has played nothing but wilds for so long that each could have come round twice.
+
+    A seat that holds all the other cards can only put off its loss, by drawing the discarded wilds again for ever.
+    """
+    played = (event.card for event in reversed(view.history) if isinstance(event, events.Played))
+    in_a_row = len(list(takewhile(lambda card: view.deck[card].wild, played)))
+    return in_a_row > 2 * sum(facts.copies for facts in view.deck.cards.values() if facts.wild)
 
 
 def _held_to(best: Valued, valued: Valued) -> Valued:
