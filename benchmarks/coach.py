@@ -1,10 +1,10 @@
 """Is the coach right? This checks its mistakes, lessons, levels and chances, and times a review."""
 
 import time
-from argparse import ArgumentParser
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 from collections import Counter, defaultdict
 from functools import cache
-from math import ceil, sqrt
+from math import sqrt
 from random import Random
 from statistics import fmean, median, stdev
 
@@ -24,19 +24,10 @@ from lastcard.engine.shuffle import derive
 from lastcard.games import GAMES
 from training.calibration import forecasts
 
-# These are for each game, at a size of 1.
-MATCHES = 30
-"""Each player has this many at each table."""
-MISTAKES = 100
-LESSON_EXAMPLES = 25
-"""This many of each habit are rolled out, if there are so many."""
-CALIBRATION_MATCHES = 600
 TIMED_MATCHES = 3
-
 SHORT_TARGET = 100
 SEATS = (2, 4)
-MOST_DEALS = 2000
-LESSON_DEALS = 200
+LESSON_DEALS = 50
 """Only the mean of a habit's examples is wanted, so each needs few deals."""
 FIRST_MATCH_FOR_PROOF = 4000
 """The levels were measured, and the thresholds were chosen, on other matches than those from this one on."""
@@ -166,10 +157,10 @@ def check_chances(game: Game, seats: int, matches: int) -> None:
         print(f"  given {given:.1%}, won {won:.1%} ± {1.96 * error:.1%}, at {len(cases)} moments")
 
 
-def time_reviews(game: Game, matches: int) -> None:
+def time_reviews(game: Game) -> None:
     for seats in SEATS:
         seconds, choices = [], []
-        for number in range(matches):
+        for number in range(TIMED_MATCHES):
             match = played(game, "normal", number, seats, target=500)
             start = time.process_time()
             choices.append(len(review(match, 0).choices))
@@ -178,33 +169,32 @@ def time_reviews(game: Game, matches: int) -> None:
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1, help="scales the numbers of choices, mistakes and matches")
-    parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS)
-    parser.add_argument("--deals", type=int, default=MOST_DEALS, help="the most roll-outs of each move")
+    parser = ArgumentParser(description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
+    parser.add_argument("--only", choices=PROOFS, nargs="+", default=PROOFS, help="the proofs to run")
+    parser.add_argument("--matches", type=int, default=30, help="reviewed for each player at each table")
+    parser.add_argument("--mistakes", type=int, default=100, help="rolled out in each game")
+    parser.add_argument("--deals", type=int, default=2000, help="the most roll-outs of a mistake")
+    parser.add_argument("--examples", type=int, default=200, help="rolled out for each habit, if there are so many")
+    parser.add_argument("--forecasts", type=int, default=600, help="matches at each table that test the chances")
     parser.add_argument("--write", action="store_true", help=f"measure the levels for {STANDARDS.name}, and stop")
     arguments = parser.parse_args()
-
-    def scaled(count: int) -> int:
-        return ceil(count * arguments.size)
-
     if arguments.write:
-        write_standards(scaled(MATCHES))
+        write_standards(arguments.matches)
         return
     for game in GAMES.values():
         print(game.title, flush=True)
         if "mistakes" in arguments.only:
-            check_mistakes(game, scaled(MATCHES), scaled(MISTAKES), arguments.deals)
+            check_mistakes(game, arguments.matches, arguments.mistakes, arguments.deals)
         if "lessons" in arguments.only:
-            check_lessons(game, scaled(MATCHES), scaled(LESSON_EXAMPLES))
+            check_lessons(game, arguments.matches, arguments.examples)
         if "levels" in arguments.only:
             for seats in SEATS:
-                check_levels(game, seats, scaled(MATCHES))
+                check_levels(game, seats, arguments.matches)
         if "chances" in arguments.only:
             for seats in SEATS:
-                check_chances(game, seats, scaled(CALIBRATION_MATCHES))
+                check_chances(game, seats, arguments.forecasts)
         if "time" in arguments.only:
-            time_reviews(game, scaled(TIMED_MATCHES))
+            time_reviews(game)
     print(f"That took {time.process_time():.0f} s of one core.")
 
 

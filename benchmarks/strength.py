@@ -1,7 +1,8 @@
 """This measures the table of match wins in docs/figures.md, and how long the expert takes over a move.
 
 `python -m benchmarks.strength [WORD...]` runs the rows that have every WORD.
-`python -m benchmarks.strength beside PYTHON [MATCHES]` compares the expert with that of another installed version.
+`python -m benchmarks.strength beside PYTHON` compares the expert with that of another installed version.
+With `--size 0.1`, either plays a tenth of the matches.
 """
 
 import json
@@ -9,7 +10,8 @@ import os
 import subprocess
 import sys
 import time
-from math import sqrt
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from math import ceil, sqrt
 from random import Random
 from statistics import mean, median, stdev
 
@@ -43,12 +45,21 @@ print([play_numbered_match(options, number).win_shares[0] for number in range(in
 """
 
 
-def measure_wins(row: str) -> None:
-    start = time.monotonic()
-    command = [sys.executable, "-m", "lastcard", "arena", *row.split(), "--seed", str(SEED), "--json"]
+def _scaled(matches: int, size: float) -> int:
+    """Return a multiple of four, so that each player has each seat equally often."""
+    return 4 * ceil(matches * size / 4)
+
+
+def measure_wins(row: str, size: float) -> None:
+    words = row.split()
+    place = words.index("--matches") + 1
+    words[place] = str(_scaled(int(words[place]), size))
+    start = os.times().children_user
+    command = [sys.executable, "-m", "lastcard", "arena", *words, "--seed", str(SEED), "--json"]
     first = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)["players"][0]
     low, high = first["ci95"]
-    print(f"{row}: {first['win_rate']:.1%} ({low:.1%} to {high:.1%}), {time.monotonic() - start:.0f} s", flush=True)
+    seconds = os.times().children_user - start
+    print(f"{' '.join(words)}: {first['win_rate']:.1%} ({low:.1%} to {high:.1%}), {seconds:.0f} s", flush=True)
 
 
 def _wins(python: str, row: str, matches: int) -> list[float]:
@@ -95,15 +106,20 @@ def measure_thinking(key: str, seats: int) -> None:
         print(f"thinking, {key}, {seats} seats, {level}: {figures}", flush=True)
 
 
-def main(words: list[str]) -> None:
+def main() -> None:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--size", type=float, default=1)
+    arguments = parser.parse_args()
+    words = arguments.words
     print(machine())
     if words[:1] == ["beside"]:
         for row in PAIRED_ROWS:
-            measure_beside(words[1], row, int(words[2]) if words[2:] else PAIRED_MATCHES)
+            measure_beside(words[1], row, _scaled(PAIRED_MATCHES, arguments.size))
         return
     for row in ROWS:
         if all(word in row for word in words):
-            measure_wins(row)
+            measure_wins(row, arguments.size)
     if words in ([], ["thinking"]):
         for key in GAMES:
             for seats in (2, 4):
@@ -111,4 +127,4 @@ def main(words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
