@@ -165,9 +165,7 @@ def claims(match, seat, better, worse):
         kind.SavesWild: lambda n, is_last: (
             good.wilds == n > bad.wilds and (better != DRAW or all(after.wild for after in every_play()))
         ),
-        kind.SavesAction: lambda card, _: (
-            is_saved(card) and could_matter(card) and (better != DRAW or view.playable == {card})
-        ),
+        kind.SavesAction: lambda card, _: is_saved(card) and could_matter(card) and better != DRAW,
         kind.SavesTrade: lambda card: is_saved(card) and bad.trades,
         kind.SavesChoiceOfHand: lambda card: is_saved(card) and bad.effect is Effect.SWAP_HANDS,
         kind.SavesAnswer: lambda card: better == ACCEPT and is_saved(card),
@@ -190,28 +188,22 @@ def claims(match, seat, better, worse):
         kind.SuitShouldLast: lambda suit, other: (
             sum(facts.suit == suit for facts in still_out) > sum(facts.suit == other for facts in still_out)
         ),
-        kind.DrawsToStop: lambda s, n, search: counts[s] == n and finds(search, lambda then: not has_the_turn(s, then)),
+        kind.DrawsToStop: lambda s, search: counts[s] == 1 and finds(search, lambda then: not has_the_turn(s, then)),
         kind.DrawsToBlock: lambda s, suits, search: (
             counts[s] == 1 and all(drew(s, suit) for suit in suits) and finds(search, lambda then: then.suit in suits)
         ),
         kind.DrawsToChangeSuit: lambda s, suit, search: (
             counts[s] == 1 and suit == view.suit and finds(search, lambda then: then.suit != suit)
         ),
-        kind.DrawsToLearn: lambda s: better == DRAW and counts[s] == 1 and view.draw_count,
-        kind.WouldLeaveLackedSuit: lambda card, suit, s: (
-            view.suit == suit and all(after.suit != suit for after in every_play()) and drew(s, suit)
+        kind.DrawsToLearn: lambda s: (
+            better == DRAW and counts[s] == 1 and view.draw_count and set(unseen.values()) == {1}
         ),
-        kind.WouldEmptySuit: lambda card, suit: (
-            bad.suit == suit and not any(after.suits[after.suit] for after in every_play())
-        ),
-        kind.TimeToDraw: lambda n: better == DRAW and fewest == n,
-        kind.CheapCard: lambda card: card == bad.card and all(after.shed <= 5 for after in every_play()),
         kind.PlaysInsteadOfDrawing: lambda is_only: worse == DRAW and is_only == (view.playable == {good.card}),
         kind.PlaysInsteadOfPassing: lambda in_run: good.card and worse == PASS and in_run == view.in_run,
         kind.JumpsIn: lambda: isinstance(better, Jump),
         kind.NoTimeToDraw: lambda s, n: counts[s] == n and worse == DRAW,
         kind.DrawMayNotFit: lambda: (better, worse) == (PASS, DRAW),
-        kind.DrawMayHelp: lambda has_a_play: (better, worse, has_a_play) == (DRAW, PASS, bool(view.playable)),
+        kind.DrawMayHelp: lambda: (better, worse) == (DRAW, PASS) and not view.playable,
         kind.WouldCutInOnPartner: lambda: is_partner(view.turn),
         kind.OwnTurnIsNext: lambda: view.turn == view.previous_seat,
         kind.PassesDebtOn: lambda n, s, _: view.owed == n and (good.next == s or s in good.stopped),

@@ -2,17 +2,23 @@ from random import Random
 
 import pytest
 
+from lastcard.bots import expert
 from lastcard.bots.learnt.evaluator import Valued
+from lastcard.bots.players import line_up
 from lastcard.coach import hints
 from lastcard.coach.advice import count_cards
+from lastcard.coach.exercise import Exercise
 from lastcard.coach.hints import advice_from, advise
-from lastcard.coach.reasons import reason_without_stop
+from lastcard.coach.judge import judge, ranked_moves
+from lastcard.coach.reasons import holds_back, reason_without_stop, reasons
+from lastcard.coach.verdict import Finding
+from lastcard.engine.moves import DRAW, Play
 from lastcard.engine.narration import Narrator
 from lastcard.engine.notation import parse_move
 from lastcard.games import GAMES
 from lastcard.play.table.hints import hint_text
 from tests.engine.test_properties import random_play, seeded_match, with_hidden_cards_changed
-from tools.setups import play, position
+from tools.setups import new_match, play, position
 
 NAMES = ["Max", "Mabel", *"ABCDEFGH"]
 
@@ -55,10 +61,50 @@ def test_the_reason_is_against_the_next_best_and_each_move_has_its_gap():
 
 def test_equal_moves_are_called_equal():
     match = position("R3 R2 W G3", "G1 G2 G4 G5", discard="R5")
-    advice = advice_given(match, {"play R3": 10, "play R2": 9.8, "draw": 0})
-    assert why(advice) == "It is just as good to play R2"
+    advice = advice_given(match, {"play R2": 10, "play R3": 9.8, "draw": 0})
+    assert why(advice).endswith("as good to play R3") and "points" not in why(advice)
+    advice = advice_given(match, {"play R3": 10, "draw": 9.9, "play R2": 9.8})
+    assert why(advice) == "It gets rid of 3 points, and R2 is worth only 2. It is nearly as good to play R2"
     advice = advice_given(match, {"play R3": 10, "play R2": 9.8, "play W R": 0})
     assert why(advice) == "It saves your wild for when nothing else fits. It is just as good to play R2"
+
+
+def test_two_cards_that_are_alike_are_said_to_be():
+    match = position("10H KH 3C", "5C 6C 7C", game="eights", discard="4H")
+    (reason,) = advice_given(match, {"play 10H": 9, "play KH": 8.8, "draw": 0}).reasons
+    said = "It is just as good to play K♥, which has the same suit and is worth the same"
+    assert reason_without_stop(reason, Narrator(match.game, NAMES)) == said
+
+
+def test_a_draw_is_never_offered_as_just_as_good_as_a_card():
+    advice = advice_given(position("R3 G3 G4", "G1 G2 G5", discard="R5"), {"play R3": 10, "draw": 9.9})
+    assert why(advice) == "It is the only card that fits, and a draw would make your hand bigger"
+
+
+def test_the_experts_draw_gives_way_to_the_best_card_unless_it_has_a_reason():
+    match = position("G8 BS YS BR BS", "R1 R2 G3 B4 Y1 Y2 G9 G7 G6 G5 G4", discard="Y5")
+    view = match.view(0)
+    assert expert.choose(view, Random(0)) == DRAW
+    advice = advise(view)
+    assert (str(advice.move), advice.quest, advice.figures[-1].mark) == ("play YS", None, "")
+    assert judge(view, advice.move).is_best and judge(view, DRAW).is_best
+    verdict = Exercise(match, 0, line_up(["Max"], 2, "hard"), "Try again").attempt(DRAW)
+    assert (verdict.finding, verdict.best) == (Finding.AS_GOOD, advice.move)
+
+
+def test_a_draw_that_saves_a_wild_is_advised():
+    advice = advise(position("B1 G1 R1 R3 R4 R8 W4", "R2 R5 Y3 G4 B6 B7", discard="Y2").view(0))
+    assert (advice.move, why(advice)) == (DRAW, "It saves your wild for when nothing else fits")
+
+
+def test_a_hint_holds_a_card_back_only_for_a_reason_against_every_card_that_fits():
+    held_back = 0
+    for seed in range(3):
+        for match in random_play(new_match(seats=2, seed=seed), seed, 100):
+            if match.turn is not None and holds_back(view := match.view(match.turn), best := ranked_moves(view)[0]):
+                held_back += 1
+                assert all(any(reasons(view, best, card)) for card in view.legal if isinstance(card, Play))
+    assert held_back
 
 
 def test_a_wild_is_explained_as_well_as_its_suit():

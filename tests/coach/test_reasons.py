@@ -119,7 +119,7 @@ def test_two_ways_out_are_not_told_apart():
 
 def test_a_draw_is_not_praised_for_saving_a_card_that_another_play_saves_too():
     match = position("RD R1 R2 R3", *FIVE, discard="R5")
-    assert [type(reason) for reason in reasons(*compared(match, "draw", "play RD"))] == [facts.TimeToDraw]
+    assert not list(reasons(*compared(match, "draw", "play RD")))
 
 
 def test_a_reason_for_equal_moves_is_true_of_both():

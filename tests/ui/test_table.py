@@ -199,7 +199,7 @@ async def test_a_hint_marks_each_card_in_a_word_and_enter_plays_it(table, monkey
         await player.see("Hint: play R7")
         marks = [next(line.index(word) for line in player.lines if word in line) for word in ("weak", "good", "BEST")]
         assert [abs(x - player.find(f"[{number}]")[0]) <= 1 for number, x in enumerate(marks, 3)] == [True] * 3
-        await player.see("just as good to play R6", "draw: bad")
+        await player.see("as good to play R6", "draw: bad")
         await player.press("enter")
         await player.see("You play R7")
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from lastcard.bots.memory import suits_drawn_on
 from lastcard.bots.players import Player
+from lastcard.coach.advice import count_cards
 from lastcard.coach.judge import judge, ranked_moves
-from lastcard.coach.reasons import Reason, next_best, why_better
+from lastcard.coach.reasons import Reason, next_best, rivals, why_better
 from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match
@@ -47,9 +47,7 @@ class Exercise:
     @property
     def drawn_on(self) -> dict[str, list[str]]:
         """Return the suits that each of the others has lately drawn on, which the player did not see happen."""
-        view = self.view
-        suits = {self.players[seat].name: sorted(suits_drawn_on(view, seat)) for seat in view.other_seats}
-        return {name: letters for name, letters in suits.items() if letters}
+        return {self.players[seat].name: suits for seat, suits in count_cards(self.view).lacking.items()}
 
     def start_again(self) -> None:
         self._now = self._match.copy()
@@ -77,10 +75,11 @@ class Exercise:
 
     def _verdict_on(self, move: Move | None) -> Verdict:
         judgement = judge(self.view, move)
-        if judgement.is_best and move == judgement.best:
-            return Verdict(Finding.BEST, move, marked=move, reasons=self._why_best())
         if judgement.is_best:
-            return Verdict(Finding.AS_GOOD, judgement.best, marked=move)
+            best = ranked_moves(self.view)[0]
+            if move == best:
+                return Verdict(Finding.BEST, move, marked=move, reasons=self._why_best())
+            return Verdict(Finding.AS_GOOD, best, marked=move)
         if judgement.better == DECLARE:
             return Verdict(Finding.FORGOT)
         finding = Finding.WRONG if judgement.is_mistake else Finding.CLOSE
@@ -88,4 +87,4 @@ class Exercise:
 
     def _why_best(self) -> tuple[Reason, ...]:
         best, *others = ranked_moves(self.view)
-        return (why_better(self.view, best, next_best(best, others)),) if others else ()
+        return (why_better(self.view, best, next_best(best, rivals(self.view, others))),) if others else ()

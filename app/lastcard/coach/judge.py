@@ -1,4 +1,4 @@
-"""One choice is judged here, by what the player could know at the time."""
+"""A seat's moves are ranked here, and one choice is judged, by what the player could know at the time."""
 
 import tomllib
 from dataclasses import dataclass, replace
@@ -6,11 +6,12 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS, evaluator_for
+from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS, Evaluator, Valued, evaluator_for
 from lastcard.bots.learnt.network import network_name
 from lastcard.bots.way_out import Line, way_out
+from lastcard.coach.reasons import holds_back, reasons
 from lastcard.engine.errors import LastcardError
-from lastcard.engine.moves import DECLARE, Move, Play
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
 from lastcard.engine.view import View
 
 USUAL_MISTAKE_POINTS = 7.0
@@ -65,7 +66,7 @@ def _unusual_mistake_points() -> dict[str, float]:
 
 def _mistake_points(view: View, best: Move | None) -> float:
     if view.is_draw_at_will(best):
-        return inf  # Roll-outs bear out the advice to draw at will only about half the time, however wide the gap.
+        return inf  # Roll-outs too often overturn the advice to draw at will, however wide the gap.
     if len(view.hand) <= NEARLY_OUT_CARDS:
         return USUAL_MISTAKE_POINTS
     return _unusual_mistake_points().get(network_name(view.game, len(view.counts)), USUAL_MISTAKE_POINTS)
@@ -84,20 +85,29 @@ def is_real_choice(view: View, move: Move | None) -> bool:
     return len(options) > 1 or is_out_of_turn or forgets(view, move)
 
 
+def ranking(evaluator: Evaluator) -> list[Valued]:
+    """Return every choice in the expert's order, except that holding back a card that fits needs a reason."""
+    view, ranked = evaluator.view, evaluator.ranked()
+    if not holds_back(view, ranked[0].move):
+        return ranked
+    best_card = next(valued.move for valued in ranked if isinstance(valued.move, Play))
+    return evaluator.ranked(last=[move for move in (DRAW, PASS) if not any(reasons(view, move, best_card))])
+
+
+def _evaluator(view: View) -> Evaluator:
+    if evaluator := evaluator_for(view):
+        return evaluator
+    raise NotCoached
+
+
 def ranked_moves(view: View) -> list[Move | None]:
-    """Return every choice, with the best first."""
-    evaluator = evaluator_for(view)
-    if evaluator is None:
-        raise NotCoached
-    return [valued.move for valued in evaluator.ranked()]
+    return [valued.move for valued in ranking(_evaluator(view))]
 
 
 def judge(view: View, move: Move | None) -> Judgement:
-    evaluator = evaluator_for(view)
-    if evaluator is None:
-        raise NotCoached
+    evaluator = _evaluator(view)
     forgot = forgets(view, move) and not view.would_hand_on_penalty(move)
-    ranked = evaluator.ranked()
+    ranked = ranking(evaluator)
     best = ranked[0]
     made = next((valued for valued in ranked if valued.move == move and not forgot), None)
     made = made or evaluator.value(move, forgot)

@@ -1,13 +1,15 @@
-"""This finds what a draw is for, by asking the expert what it would do with each card that could come."""
+"""This finds what a draw is for, by asking the coach what it would do with each card that could come."""
 
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
 from lastcard.bots import expert
+from lastcard.bots.learnt.evaluator import evaluator_for
 from lastcard.coach.advice import Quest
+from lastcard.coach.judge import ranking
 from lastcard.engine.lookahead import view_after_drawing
-from lastcard.engine.moves import DECLARE, DRAW, Move, Play
+from lastcard.engine.moves import DRAW, Move, Play
 from lastcard.engine.view import View
 
 
@@ -27,14 +29,16 @@ def quest_for(view: View) -> Quest | None:
     return Quest(tuple(view.deck.sort(wanted)), chance, most_draws) if chance or most_draws > 1 else None
 
 
-def _choice_after(view: View, card: str) -> Move:
-    return expert.choose(view_after_drawing(view, card), Random(0))
+def _choice_after(view: View, card: str) -> Move | None:
+    after = view_after_drawing(view, card)
+    evaluator = evaluator_for(after)
+    return ranking(evaluator)[0].move if evaluator else expert.choose(after, Random(0))
 
 
 def _wanted(view: View, cards: Iterable[str]) -> list[str]:
-    """With nothing to play, any card that fits will do. Otherwise it must be one that the expert would play."""
+    """With nothing to play, any card that fits will do. Otherwise it must be one that the coach would play."""
     fitting = [card for card in cards if card not in view.playable and card in view_after_drawing(view, card).playable]
     if not view.playable:
         return fitting
     choices = {card: _choice_after(view, card) for card in fitting}
-    return [card for card, move in choices.items() if move == DECLARE or (isinstance(move, Play) and move.card == card)]
+    return [card for card, move in choices.items() if isinstance(move, Play) and move.card == card]

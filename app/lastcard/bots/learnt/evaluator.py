@@ -1,5 +1,6 @@
 """Values every legal move, from a seat's view and nothing more."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import takewhile
@@ -148,15 +149,16 @@ class Evaluator:
         slope, offset = self._network.calibration.tolist()
         return Valued(move, points, calibrated(self.reading.chance, chance, slope, offset))
 
-    def ranked(self, may_draw_at_will: bool = True) -> list[Valued]:
+    def ranked(self, last: Collection[Move] = ()) -> list[Valued]:
         """Return every choice in the expert's order of preference. None has more points than the first.
 
-        Declaring is no choice, since it is part of playing well. A draw at will that may not be made comes last.
+        Declaring is no choice, since it is part of playing well. The moves in `last` come after all others.
         """
-        may_draw_at_will = may_draw_at_will and not _wilds_are_going_round(self.view)
-        reluctance = UNIT * float(self._network.reluctance) if may_draw_at_will else inf
+        reluctance = inf if _wilds_are_going_round(self.view) else UNIT * float(self._network.reluctance)
 
         def dislike(valued: Valued) -> float:
+            if valued.move in last:
+                return inf
             # Rounding settles a tie in the same way on every machine, whatever order its processor adds in.
             return round((reluctance if self.view.is_draw_at_will(valued.move) else 0) - valued.points, 4)
 

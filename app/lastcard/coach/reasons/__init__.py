@@ -11,7 +11,7 @@ from lastcard.coach.reasons.facts import EitherGoesOut, MustDeclare, NoSimpleRea
 from lastcard.coach.reasons.habit import Habit
 from lastcard.coach.reasons.prospect import prospect_of
 from lastcard.coach.reasons.words import reason_in_words, reason_without_stop
-from lastcard.engine.moves import DECLARE, DRAW, Move, Play
+from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
 from lastcard.engine.view import View
 
 __all__ = [
@@ -19,15 +19,22 @@ __all__ = [
     "Habit",
     "Reason",
     "are_one_card",
+    "holds_back",
     "next_best",
     "reason_in_words",
     "reason_without_stop",
     "reasons",
     "reasons_for_all",
+    "rivals",
     "why_better",
 ]
 
 NO_SIMPLE_REASON = NoSimpleReason()
+
+
+def holds_back(view: View, move: Move | None) -> bool:
+    """Tell whether the move draws, or ends a turn without a play, although a card fits."""
+    return move in (DRAW, PASS) and bool(view.playable) and not view.in_run
 
 
 def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Reason]:
@@ -41,8 +48,8 @@ def reasons(view: View, better: Move | None, worse: Move | None) -> Iterator[Rea
     yield from urgent.going_out(comparison)
     if special.is_about_a_swap_or_a_debt(comparison):
         yield from special.swaps_and_debts(comparison)
-    elif better == DRAW and isinstance(worse, Play):
-        yield from holding_back.drawing_on_purpose(comparison)
+    elif holds_back(view, better) and isinstance(worse, Play):
+        yield from holding_back.reasons(comparison)
     else:
         yield from urgent.reasons(comparison)
         yield from special.playing_or_not(comparison)
@@ -65,6 +72,11 @@ def reasons_for_all(view: View, equals: Sequence[Move], worse: Move) -> Iterator
 def are_one_card(move: Move | None, other: Move | None) -> bool:
     """Tell whether both moves play the same card, whatever suits they name."""
     return isinstance(move, Play) and isinstance(other, Play) and move.card == other.card
+
+
+def rivals(view: View, others: Sequence[Move | None]) -> list[Move | None]:
+    """Return the moves that a player would weigh against the best one. While another card fits, those are cards."""
+    return [other for other in others if not holds_back(view, other)] or list(others)
 
 
 def next_best(best: Move | None, others: Sequence[Move | None]) -> Move | None:

@@ -13,7 +13,8 @@ from lastcard.engine.events import Played, Rotated, Swapped
 
 def reasons(pair: Comparison) -> Iterator[Reason]:
     if not pair.keeps_the_hand:
-        yield from a_trade_or_none(pair)
+        yield from keeping_a_wild_from_a_trade(pair)
+        yield from _a_trade_or_none(pair)
         yield from _counting_cards(pair)
         return
     saving = pair.points_shed(pair.better) - pair.points_shed(pair.worse)
@@ -24,7 +25,7 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
     yield from _following_on(pair)
     if saving >= DEAR:
         yield from _points(pair)
-    yield from saving_an_action(pair)
+    yield from _saving_an_action(pair)
     yield from _what_others_want(pair)
     if 0 < saving < DEAR:
         yield from _points(pair)
@@ -33,13 +34,16 @@ def reasons(pair: Comparison) -> Iterator[Reason]:
     yield from _counting_cards(pair)
 
 
-def a_trade_or_none(pair: Comparison) -> Iterator[Reason]:
+def keeping_a_wild_from_a_trade(pair: Comparison) -> Iterator[Reason]:
+    gives_one_away = pair.trades(pair.worse) and any(pair.view.deck[card].wild for card in pair.worse.kept)
+    if gives_one_away and not pair.trades(pair.better) and not pair.is_wild(pair.better):
+        yield facts.WouldGiveAwayWild(pair.worse.card)
+
+
+def _a_trade_or_none(pair: Comparison) -> Iterator[Reason]:
     better, worse, deck = pair.better, pair.worse, pair.view.deck
-    if pair.trades(worse) and not pair.trades(better):
-        if any(deck[card].wild for card in worse.kept) and not pair.is_wild(better):
-            yield facts.WouldGiveAwayWild(worse.card)
-        if pair.saves_the_only_copy:
-            yield facts.SavesTrade(worse.card)
+    if pair.trades(worse) and not pair.trades(better) and pair.saves_the_only_copy:
+        yield facts.SavesTrade(worse.card)
     if pair.trades(better) and not pair.trades(worse):
         yield facts.HandsOnPoints(deck.points(better.kept))
     if pair.trades(better) and pair.trades(worse) and pair.effect(better) is not pair.effect(worse):
@@ -85,7 +89,7 @@ def _points(pair: Comparison) -> Iterator[Reason]:
         yield facts.ShedsMore(pair.points_shed(pair.better), pair.worse.card)
 
 
-def saving_an_action(pair: Comparison) -> Iterator[Reason]:
+def _saving_an_action(pair: Comparison) -> Iterator[Reason]:
     kept, spent = pair.effect(pair.worse), pair.effect(pair.better)
     if kept is Effect.NONE or kept is spent or spent is Effect.DRAW_FOUR or not pair.saves_the_only_copy:
         return

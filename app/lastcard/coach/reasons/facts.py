@@ -355,29 +355,17 @@ class DrawMayNotFit(Reason):
 
 @dataclass(frozen=True)
 class DrawMayHelp(Reason):
-    """One more draw may find a card, and passing cannot."""
+    """Nothing fits. One more draw may find a card that does, and passing cannot."""
 
     habit = Habit.DRAWING_ON_PURPOSE
-    has_a_play: bool
-
-
-@dataclass(frozen=True)
-class WouldLeaveLackedSuit(Reason):
-    """Every card that fits would change from a suit that the next seat drew on."""
-
-    habit = Habit.DRAWING_ON_PURPOSE
-    card: str
-    suit: str
-    seat: int
 
 
 @dataclass(frozen=True)
 class DrawsToStop(Reason):
-    """No card in the hand stops a seat that is nearly out, but one that is drawn could."""
+    """No card in the hand stops the next seat, which has one card, but one that is drawn could."""
 
     habit = Habit.DRAWING_ON_PURPOSE
     seat: int
-    held: int
     search: Search | None
 
 
@@ -407,31 +395,6 @@ class DrawsToLearn(Reason):
 
     habit = Habit.DRAWING_ON_PURPOSE
     seat: int
-
-
-@dataclass(frozen=True)
-class WouldEmptySuit(Reason):
-    """The card is the seat's last of its suit."""
-
-    habit = Habit.DRAWING_ON_PURPOSE
-    card: str
-    suit: str
-
-
-@dataclass(frozen=True)
-class TimeToDraw(Reason):
-    """Every opponent is far from going out."""
-
-    habit = Habit.DRAWING_ON_PURPOSE
-    fewest: int
-
-
-@dataclass(frozen=True)
-class CheapCard(Reason):
-    """The card would shed few points."""
-
-    habit = Habit.DRAWING_ON_PURPOSE
-    card: str
 
 
 @dataclass(frozen=True)
@@ -650,11 +613,15 @@ class NoChoice(Reason):
 
 @dataclass(frozen=True)
 class JustAsGood(Reason):
-    """The other move is worth as much."""
+    """The other move is worth as much, to within half a point."""
 
     habit = Habit.JUDGEMENT
     other: Move
     is_same_card: bool
+    is_alike: bool = False
+    """It plays a card of the same suit, points and effect."""
+    is_a_little_worse: bool = False
+    """A reason against it has just been given."""
 
 
 @dataclass(frozen=True)

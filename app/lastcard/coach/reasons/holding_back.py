@@ -1,4 +1,7 @@
-"""These reasons are for drawing while a card fits. Each must tell against every card that fits, and not just one."""
+"""These reasons are for drawing or passing while a card fits. Each must tell against every card that fits.
+
+The coach holds back only for one of them. By roll-outs, the network's other draws are no better than its best card.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -7,30 +10,25 @@ from lastcard.coach.reasons.comparison import Comparison
 from lastcard.coach.reasons.facts import Reason, Search
 from lastcard.coach.reasons.prospect import takes_the_next_turn
 from lastcard.engine.cards import Effect
-from lastcard.engine.moves import DRAW, Play
+from lastcard.engine.moves import DRAW, PASS, Play
 from lastcard.engine.view import View
 
-NO_HURRY = 5
-"""An opponent with this many cards is some turns from going out."""
-CHEAP = 5
 
-
-def drawing_on_purpose(pair: Comparison) -> Iterator[Reason]:
+def reasons(pair: Comparison) -> Iterator[Reason]:
     view = pair.view
     if not pair.worse.kept:
         return
-    every_play = [Comparison(view, DRAW, move) for move in view.legal if isinstance(move, Play)]
-    yield from _what_a_draw_looks_for(pair, every_play)
+    every_play = [Comparison(view, pair.better_move, move) for move in view.legal if isinstance(move, Play)]
+    faces_a_last_card = view.next_seat in pair.opponents and view.counts[view.next_seat] == 1
+    gives_it_the_turn = all(each.worse.next_seat == view.next_seat for each in every_play)
+    draws_against_it = pair.better_move == DRAW and faces_a_last_card and gives_it_the_turn
+    if draws_against_it:
+        yield from _what_a_draw_looks_for(pair, every_play)
     kinds = [{type(reason) for reason in _against_the_card(each)} for each in every_play]
     yield from (reason for reason in _against_the_card(pair) if all(type(reason) in each for each in kinds))
-    if all(each.worse.next_seat == view.next_seat for each in every_play) and _is_on_the_last_card(pair):
+    has_no_twins = len(view.deck.every_copy) == len(view.deck.cards)
+    if draws_against_it and has_no_twins and view.draw_count:
         yield facts.DrawsToLearn(view.next_seat)
-
-
-def _is_on_the_last_card(pair: Comparison) -> bool:
-    """Tell whether the next seat is an opponent with one card, which the pile could still tell something about."""
-    view = pair.view
-    return view.next_seat in pair.opponents and view.counts[view.next_seat] == 1 and view.draw_count > 0
 
 
 def _search_for(view: View, is_wanted: Callable[[str], bool]) -> Search | None:
@@ -49,14 +47,10 @@ def _search_for(view: View, is_wanted: Callable[[str], bool]) -> Search | None:
 
 def _what_a_draw_looks_for(pair: Comparison, every_play: list[Comparison]) -> Iterator[Reason]:
     view, deck, seat = pair.view, pair.view.deck, pair.view.next_seat
-    if seat not in pair.opponents or not pair.is_nearly_out(seat):
-        return
-    if any(each.worse.next_seat != seat or each.worse.owed or each.trades(each.worse) for each in every_play):
+    if any(each.worse.owed or each.trades(each.worse) for each in every_play):
         return
     if search := _search_for(view, lambda card: takes_the_next_turn(view, view.effect_of(card))):
-        yield facts.DrawsToStop(seat, view.counts[seat], search)
-    if view.counts[seat] > 1:
-        return
+        yield facts.DrawsToStop(seat, search)
     reachable = {each.worse.suit for each in every_play}
     lacked = tuple(suit for suit in deck.suits if pair.seems_to_lack(seat, suit))
     if reachable.intersection(lacked):
@@ -71,22 +65,8 @@ def _what_a_draw_looks_for(pair: Comparison, every_play: list[Comparison]) -> It
 
 
 def _against_the_card(pair: Comparison) -> Iterator[Reason]:
-    view, worse, card = pair.view, pair.worse, pair.worse.card
     yield from urgent.penalties(pair)
     yield from urgent.trading_hands(pair)
-    if pair.trades(worse):
-        yield from everyday.a_trade_or_none(pair)
-        return
-    yield from everyday.saving_a_wild(pair)
-    follower = worse.next_seat
-    is_unchecked = follower in pair.opponents and not worse.owed
-    if is_unchecked and pair.seems_to_lack(follower, view.suit) and not pair.seems_to_lack(follower, worse.suit):
-        yield facts.WouldLeaveLackedSuit(card, view.suit, follower)
-    if view.playable == {card}:  # Playing any other card would save this one too.
-        yield from everyday.saving_an_action(pair)
-    if not pair.followers(worse) and not pair.is_wild(worse):
-        yield facts.WouldEmptySuit(card, worse.suit)
-    if view.counts[pair.closest] >= NO_HURRY:
-        yield facts.TimeToDraw(view.counts[pair.closest])
-    if pair.points_shed(worse) <= CHEAP and not pair.is_nearly_out(pair.closest):
-        yield facts.CheapCard(card)
+    yield from everyday.keeping_a_wild_from_a_trade(pair) if pair.trades(pair.worse) else everyday.saving_a_wild(pair)
+    if pair.better_move == PASS:
+        yield from urgent.next_seat_lacks_the_suit(pair)

@@ -102,8 +102,8 @@ def playing_or_not(pair: Comparison) -> Iterator[Reason]:
         if pair.is_nearly_out(pair.closest):
             yield facts.NoTimeToDraw(pair.closest, view.counts[pair.closest])
         yield facts.DrawMayNotFit()
-    elif better == DRAW and worse == PASS:
-        yield facts.DrawMayHelp(has_a_play=bool(view.playable))
+    elif better == DRAW and worse == PASS and not view.playable:
+        yield facts.DrawMayHelp()
     elif better is None and view.turn == pair.partner:
         yield facts.WouldCutInOnPartner()
     elif better is None and view.turn == view.previous_seat:

@@ -117,18 +117,16 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"{names[seat]} has only {cards(held)}, so more cards could cost you"
         case facts.DrawMayNotFit():
             return "Another draw would add a card, and it might not fit"
-        case facts.DrawMayHelp(has_a_play):
-            return f"Another draw may find {'a better card' if has_a_play else 'a card that fits'}, and passing cannot"
-        case facts.WouldLeaveLackedSuit(card, suit, seat):
-            return f"Playing {card_name(card)} would change from {suit_name(suit)}, which {names[seat]} drew on"
-        case facts.DrawsToStop(seat, held, None):
-            return f"Nothing that you hold stops {who_has(seat, held)}"
+        case facts.DrawMayHelp():
+            return "Another draw may find a card that fits, and passing cannot"
+        case facts.DrawsToStop(seat, None):
+            return f"Nothing that you hold stops {who_has(seat, 1)}"
         case facts.DrawsToBlock(seat, suits, None):
             return f"{names[seat]} has 1 card, and seems to lack {listed([suit_name(suit) for suit in suits])}"
         case facts.DrawsToChangeSuit(seat, suit, None):
             return f"{names[seat]} could go out on {suit_name(suit)}"
-        case facts.DrawsToStop(seat, held, Search() as search):
-            return f"Nothing that you hold stops {who_has(seat, held)}. {_odds(search)} of a card that does"
+        case facts.DrawsToStop(seat, Search() as search):
+            return f"Nothing that you hold stops {who_has(seat, 1)}. {_odds(search)} of a card that does"
         case facts.DrawsToBlock(seat, suits, Search() as search):
             lacked = listed([suit_name(suit) for suit in suits])
             return f"{names[seat]} has 1 card, and drew on {lacked}. {_odds(search)} of {_sought(search, narrator)}"
@@ -137,13 +135,6 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return f"{danger}. {_odds(search)} of {_sought(search, narrator)}, to change {deck.suit_word}"
         case facts.DrawsToLearn(seat):
             return f"{names[seat]} has 1 card, and every card that you draw narrows down what it can be"
-        case facts.WouldEmptySuit(card, suit):
-            return f"Playing {card_name(card)} would leave you with nothing in {suit_name(suit)}"
-        case facts.TimeToDraw(fewest):
-            return f"No opponent has under {cards(fewest)}, so there is time to draw for a better one"
-        case facts.CheapCard(card):
-            worth = plural(deck[card].points, "point")
-            return f"You may draw a better card, and {card_name(card)} is worth only {worth}"
         case facts.TradesDown(count, seat, held):
             return f"It trades your {cards(count)} for {names[seat]}'s {held}"
         case facts.WouldTradeUp(card, count, seat, held):
@@ -202,13 +193,20 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
             return "There is nobody else to swap with"
         case facts.NoChoice():
             return "It is the only card that you may play"
-        case facts.JustAsGood(Play(_, suit), is_same_card=True):
-            return f"It is just as good to name {suit_name(suit)}"
-        case facts.JustAsGood(equal):
-            return f"It is just as good to {in_words(game, equal, names, narrator.spoken)}"
+        case facts.JustAsGood():
+            return _tie_in_words(reason, narrator)
         case facts.NoSimpleReason():
             return "No one thing decides it, but it does better over many hands"
     raise AssertionError(reason)
+
+
+def _tie_in_words(tie: facts.JustAsGood, narrator: Narrator) -> str:
+    choice = in_words(narrator.game, tie.other, narrator.names, narrator.spoken)
+    if tie.is_same_card and isinstance(tie.other, Play):
+        choice = f"name {narrator.suit(tie.other.named_suit)}"
+    if tie.is_alike:
+        choice += f", which has the same {narrator.game.deck.suit_word} and is worth the same"
+    return f"It is {'nearly' if tie.is_a_little_worse else 'just'} as good to {choice}"
 
 
 def _way_out_in_words(line: tuple[Move, ...], narrator: Narrator) -> str:
