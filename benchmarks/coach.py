@@ -10,7 +10,7 @@ from statistics import fmean, median, stdev
 
 import tomlkit
 
-from benchmarks.rollouts import Gap, can_roll_out, compare
+from benchmarks.rollouts import BATCH, Gap, can_roll_out, compare
 from lastcard.arena.match import entrant_named, play_match
 from lastcard.bots.learnt.network import network_for, network_name
 from lastcard.bots.levels import EXPERT, LEVELS
@@ -28,7 +28,7 @@ TIMED_MATCHES = 3
 SHORT_TARGET = 100
 SEATS = (2, 4)
 LESSON_DEALS = 50
-"""Only the mean of a habit's examples is wanted, so each needs few deals."""
+"""Only the mean of a habit's examples is wanted, so each needs few deals. A rare habit's get more, up to a batch."""
 FIRST_MATCH_FOR_PROOF = 4000
 """The levels were measured, and the thresholds were chosen, on other matches than those from this one on."""
 RUN = 5
@@ -129,7 +129,8 @@ def check_lessons(game: Game, matches: int, examples: int) -> None:
             by_habit[lesson.habit] += filter(can_roll_out, lesson.choices)
     for habit, choices in by_habit.items():
         sample = Random(0).sample(choices, min(examples, len(choices)))
-        gaps = [compare(choice, seed, LESSON_DEALS).points for seed, choice in enumerate(sample)]
+        deals = min(BATCH, LESSON_DEALS * examples // max(1, len(sample)))
+        gaps = [compare(choice, seed, deals).points for seed, choice in enumerate(sample)]
         if len(gaps) > 1:
             print(
                 f"  {habit.value}, {len(gaps)} choices of {len(choices)}: "
