@@ -40,6 +40,7 @@ def share_ahead(setup: Setup, level: str) -> float:
 
 
 def rating_for(share: float) -> int:
+    share = min(0.999, max(0.001, share))  # A small trial's interval can reach past either end.
     return round(PAR + TENFOLD * log10(share / (1 - share)))
 
 
