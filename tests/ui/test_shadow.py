@@ -124,3 +124,10 @@ def test_only_what_has_changed_is_sent():
 
 def test_what_is_not_a_frame_passes_through():
     assert Shadow(20, 1).squeeze("\x1b[?1003h") == "\x1b[?1003h"
+
+
+def test_a_colour_that_is_in_force_is_not_named_again():
+    runs = ("1;31;44", "a"), ("31;44", "b"), ("32;47", " "), ("31;47", "c")
+    frame = "".join(f"\x1b[{codes}m{text}\x1b[0m" for codes, text in runs)
+    sent = Shadow(4, 1).squeeze(f"\x1b[1;1H{frame}\x1b[1;1H")
+    assert sent == "\x1b[1;1H\x1b[1;31;44ma\x1b[22mb\x1b[47m c\x1b[0m\x1b[1;1H"

@@ -19,6 +19,7 @@ ONE_CELL_EVERYWHERE = " -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u2190-\
 DOUBTFUL_TEXT = re.compile(f"((?:.?[^{ONE_CELL_EVERYWHERE}])+)")
 """Terminals disagree on the width of emoji, Indic letters and more. An accent stays with the letter before it."""
 UNDERLINE_REVERSE_STRIKE = {"4", "7", "9"}
+BOLD, FAINT, NEITHER_BOLD_NOR_FAINT = "1", "2", "22"
 RESET = "\x1b[0m"
 LONGEST_REPEAT = 5
 """Repeating this many unchanged cells is cheaper than moving the cursor over them."""
@@ -91,7 +92,10 @@ def _cells_of(line: str) -> list[Cell]:
 @lru_cache(1024)
 def _change_of_pen(old: Pen, new: Pen) -> str:
     codes = []
-    if not set(old.attributes) <= set(new.attributes):
+    dropped = set(old.attributes) - set(new.attributes)
+    if dropped == {BOLD} and FAINT not in new.attributes:
+        codes.append(NEITHER_BOLD_NOR_FAINT)  # A reset would mean naming both colours again.
+    elif dropped:
         codes.append("0")
         old = Pen()
     codes += [code for code in new.attributes if code not in old.attributes]
@@ -131,8 +135,11 @@ class _Output:
         if x != self.x or y != self.y:
             self._move_to(x, y, row)
         if cell.pen is not self.pen and not self._suits_the_pen(cell):
-            self.parts.append(_change_of_pen(self.pen, cell.pen))
-            self.pen = cell.pen
+            pen = cell.pen
+            if self._shows_only_paper(cell):
+                pen = Pen(self.pen.attributes, self.pen.ink, pen.paper)  # The ink is likely to be wanted again.
+            self.parts.append(_change_of_pen(self.pen, pen))
+            self.pen = pen
         if cell.is_doubtful:
             room = min(cell.width, len(row) - x)
             self.parts += [" " * room, _place(x, y), set_cell_size(cell.text, room)]
@@ -153,10 +160,10 @@ class _Output:
         return not cell.is_doubtful and self._suits_the_pen(cell)
 
     def _suits_the_pen(self, cell: Cell) -> bool:
-        pen = self.pen
-        if cell.text == " " and not (cell.pen.marks_spaces or pen.marks_spaces):
-            return cell.pen.paper == pen.paper
-        return cell.pen == pen
+        return cell.pen.paper == self.pen.paper if self._shows_only_paper(cell) else cell.pen == self.pen
+
+    def _shows_only_paper(self, cell: Cell) -> bool:
+        return cell.text == " " and not (cell.pen.marks_spaces or self.pen.marks_spaces)
 
 
 class Shadow:
