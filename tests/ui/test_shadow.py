@@ -126,8 +126,16 @@ def test_what_is_not_a_frame_passes_through():
     assert Shadow(20, 1).squeeze("\x1b[?1003h") == "\x1b[?1003h"
 
 
+def squeezed_runs(*runs):
+    frame = "".join(f"\x1b[1;{x}H\x1b[{codes}m{letter}\x1b[0m" for x, (codes, letter) in enumerate(runs, 1))
+    return Shadow(len(runs), 1).squeeze(f"{frame}\x1b[1;1H")
+
+
 def test_a_colour_that_is_in_force_is_not_named_again():
-    runs = ("1;31;44", "a"), ("31;44", "b"), ("32;47", " "), ("31;47", "c")
-    frame = "".join(f"\x1b[{codes}m{text}\x1b[0m" for codes, text in runs)
-    sent = Shadow(4, 1).squeeze(f"\x1b[1;1H{frame}\x1b[1;1H")
+    sent = squeezed_runs(("1;31;44", "a"), ("31;44", "b"), ("32;47", " "), ("31;47", "c"))
     assert sent == "\x1b[1;1H\x1b[1;31;44ma\x1b[22mb\x1b[47m c\x1b[0m\x1b[1;1H"
+
+
+def test_a_row_names_each_background_once():
+    sent = squeezed_runs(*[("44", "a"), ("47", "b")] * 3)
+    assert (sent.count("44m"), sent.count("47m")) == (1, 1)

@@ -89,6 +89,19 @@ def _cells_of(line: str) -> list[Cell]:
     return cells
 
 
+def _stretches(frame: str) -> list[tuple[int, int, list[Cell]]]:
+    """Return each unbroken stretch of a row, after its place. The last is empty, and says where the cursor rests."""
+    stretches: list[tuple[int, int, list[Cell]]] = []
+    parts, end = MOVE.split(frame), None
+    for row, column, line in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        x, y, cells = int(column) - 1, int(row) - 1, _cells_of(line)
+        if (x, y) != end or not cells:
+            stretches.append((x, y, []))
+        stretches[-1][2].extend(cells)
+        end = x + len(cells), y
+    return stretches
+
+
 @lru_cache(1024)
 def _change_of_pen(old: Pen, new: Pen) -> str:
     codes = []
@@ -178,11 +191,9 @@ class Shadow:
         if not MOVE.match(data):
             return data
         output = _Output()
-        parts = MOVE.split(data)
-        for row, column, line in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-            x, y = int(column) - 1, int(row) - 1
+        for x, y, cells in _stretches(data):
             if x < self._columns and y < len(self._rows):
-                self._draw(_cells_of(line)[: self._columns - x], x, y, output)
+                self._draw(cells[: self._columns - x], x, y, output)
         return f"{''.join(output.parts)}{RESET}{_place(x, y)}" if output.parts else ""
 
     def _draw(self, cells: list[Cell], left: int, y: int, output: _Output) -> None:
@@ -191,10 +202,15 @@ class Shadow:
         if before == cells:
             return
         _overwrite(row, left, cells)
-        sent_up_to = 0
-        for x in [x for x, old in enumerate(before, left) if old is not row[x]]:
-            if x >= sent_up_to:
-                sent_up_to = self._send(row, x, y, output)
+        changed = [x for x, old in enumerate(before, left) if old is not row[x]]
+        if any(row[x].is_doubtful or not row[x].text for x in changed):
+            sent_up_to = 0
+            for x in changed:
+                if x >= sent_up_to:
+                    sent_up_to = self._send(row, x, y, output)
+        else:
+            for x in sorted(changed, key=lambda x: row[x].pen.paper):  # A jump is shorter than the name of a colour.
+                output.put(row, x, y)
 
     def _send(self, row: list[Cell], x: int, y: int, output: _Output) -> int:
         """Send a cell, and again whatever it could spill over. Return the column after those."""
