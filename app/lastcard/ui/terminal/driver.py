@@ -77,6 +77,11 @@ class TerminalApp(App[None]):
         """The themes name no ANSI colours, so the usual filter would copy every line and change nothing."""
         return super().get_line_filters() if self.no_color else ()
 
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        """A widget is styled as it is mounted. Textual would also do it for each class that it gets before then."""
+        if node is self or node.parent is not None:
+            super().update_styles(node, animate)
+
     def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
         """This cache of Textual's would keep every line of the last thousand widgets, long after their removal."""
         StylesCache.get_inner_outer.cache_clear()

@@ -13,13 +13,14 @@ from typing import Any
 from rich.console import RenderableType
 from rich.segment import Segment
 from rich.style import Style
-from textual._compositor import Compositor, LayoutUpdate
+from textual._compositor import Compositor, LayoutUpdate, ReflowResult
 from textual._context import visible_screen_stack
 from textual.color import Color
 from textual.geometry import Size
 from textual.messages import Layout
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import Screen
+from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -66,6 +67,14 @@ class Curtain(Compositor):
     @classmethod
     def hides(cls, screen: Screen[Any]) -> bool:
         return isinstance(screen._compositor, cls) and bool(screen._compositor._held_until)
+
+    def reflow(self, parent: Widget, size: Size) -> ReflowResult:
+        """Give new and resized widgets their virtual size quietly. Otherwise each asks for the same layout again."""
+        result = super().reflow(parent, size)
+        for widget, place in self._full_map.items():
+            if widget.outer_size != place.region.size and not isinstance(widget, ScrollView):  # That sets its own.
+                widget.set_reactive(Widget.virtual_size, place.virtual_size)
+        return result
 
     def update_widgets(self, widgets: set[Widget]) -> None:
         """Leave out hidden widgets. For those Textual lays the screen out unseen, and never repaints what moved."""
