@@ -25,6 +25,7 @@ from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.question import QuitDialog
 from lastcard.ui.dialogs.too_small import TooSmallDialog, at_least_smallest
+from lastcard.ui.garbage import collect_after_frame
 from lastcard.ui.messages import PlayEffects, SettingsChanged, WhenInSight
 from lastcard.ui.page import HEIGHTS, KEYS_EVERYWHERE, WIDTHS, Page
 from lastcard.ui.stylesheets import STYLES
@@ -158,6 +159,7 @@ class BaseApp(TerminalApp):
     def post_display_hook(self) -> None:
         if self.screen_stack and not Curtain.hides(self.screen):
             self.type_ahead.note_prompt()
+            collect_after_frame()
 
     async def _deliver_input(self, event: events.Event) -> None:
         admitted: events.Event | None = event

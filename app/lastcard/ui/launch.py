@@ -12,6 +12,7 @@ from lastcard.play.daily import lines_to_share
 from lastcard.play.starting import Start
 from lastcard.profile.profile import Profile
 from lastcard.room.client import LobbyClient
+from lastcard.ui import garbage
 from lastcard.ui.terminal.colour_depth import correct_environment
 
 GRACE_SECONDS = 3
@@ -23,14 +24,7 @@ def prepare() -> None:
     os.environ.setdefault("TEXTUAL_FPS", "500")  # At 60 frames a second, a key can wait 16 ms to be drawn.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol reports Shift alone as a key.
     sys.setswitchinterval(0.001)  # The threads that read, save, think and write hand over quickly.
-    gc.disable()  # Starting up makes a great many objects and no garbage.
-    gc.set_threshold(5000, 1, 4)  # Collecting is seldom, so that few frames wait, but thorough.
-
-
-def start_collecting() -> None:
-    """What exists by now is mostly modules and styles, which last, so no collection need look at it again."""
-    gc.freeze()
-    gc.enable()
+    garbage.stop_collecting()
 
 
 def import_likely_screens() -> None:
@@ -75,7 +69,7 @@ def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
             signal.signal(signal.SIGQUIT, stop)
             signal.signal(signal.SIGHUP, hang_up)
         if lobby is None:
-            loop.call_later(0.5, start_collecting)
+            loop.call_later(0.5, garbage.start_collecting)
             loop.call_later(0.5, loop.run_in_executor, None, import_likely_screens)
         else:
             gc.enable()  # A card room has frozen its modules already. Freezing again would keep this screen for ever.
