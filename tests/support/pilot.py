@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections import defaultdict
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -12,12 +13,15 @@ from lastcard.play.starting import play_on_from_file
 from lastcard.profile.paths import user_paths
 from lastcard.profile.profile import Profile
 from lastcard.ui.app import LastcardApp
+from lastcard.ui.terminal.frames import Curtain
 from tools.setups import single_spaced
 
 SIZES = [(80, 24), (140, 40)]
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE", 20))
 POLL_SECONDS = 0.02
 A_WHILE = 60.0
+PARSED_SHEETS = defaultdict(dict)
+"""For each theme's variables, these are the stylesheets that any app in this process has parsed."""
 
 
 def key_event(key):
@@ -28,6 +32,12 @@ def button_event(change, at):
     """A positive number presses that button, and a negative one releases it."""
     kind = events.MouseDown if change > 0 else events.MouseUp
     return kind(None, *at, 0, 0, abs(change), False, False, False)
+
+
+def is_busy(node):
+    """Tell whether a widget is doing anything but waiting for its next message."""
+    queue = node._message_queue
+    return not queue.empty() or not queue.ready_event._waiters
 
 
 class Player:
@@ -53,14 +63,21 @@ class Player:
     def text(self):
         return "\n".join(self.lines)
 
+    async def _let_widgets_catch_up(self):
+        """The pilot's own pause sends every widget a message, which would be a third of all that a test sends."""
+        if any(map(is_busy, [self.app, *self.app.screen.walk_children(with_self=True)])):
+            await self.pilot.pause(0)
+        else:
+            self.app.screen._on_timer_update()  # The pause ends with this, which lays out and paints what is due.
+
     async def settle(self):
-        await self.pilot.pause(0)
+        await self._let_widgets_catch_up()
         handled = asyncio.ensure_future(self.app.type_ahead.waiting.join())
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not handled.done() and self.app.return_code is None:
                 await asyncio.wait([handled], timeout=0.1)
         handled.cancel()
-        await self.pilot.pause(0)
+        await self._let_widgets_catch_up()
 
     async def until(self, condition):
         try:
@@ -75,8 +92,8 @@ class Player:
         return all(text in screen or text in single_spaced(screen) for text in texts)
 
     async def see(self, *texts):
-        """Wait until all of the texts show at once."""
-        await self.until(lambda: self.shows(*texts))
+        """Wait until all of the texts show at once, on a screen that has settled and so would be sent to a terminal."""
+        await self.until(lambda: not Curtain.hides(self.app.screen) and self.shows(*texts))
 
     async def press(self, *keys):
         """Send the keys all at once, as a fast typist on a slow link does."""
@@ -111,6 +128,18 @@ class Player:
         await self.settle()
 
 
+def share_parsed_sheets(sheets):
+    """Textual keeps what it has parsed for one app only, and the tests start hundreds."""
+    set_variables = sheets.set_variables
+
+    def set_variables_and_share(variables):
+        sheets._parse_cache = {}  # Textual is about to empty it.
+        set_variables(variables)
+        sheets._parse_cache = PARSED_SHEETS[frozenset(variables.items())]
+
+    sheets.set_variables = set_variables_and_share
+
+
 def new_app(start=None, lobby=None, profile=None):
     """`start` may be the path of a position file. As over SSH, nothing moves unless motion is on."""
     profile = profile or Profile(user_paths())
@@ -118,6 +147,7 @@ def new_app(start=None, lobby=None, profile=None):
         start = play_on_from_file(profile, start)
     app = LastcardApp(profile, start, lobby)
     app.remote = app.audio.remote = True
+    share_parsed_sheets(app.stylesheet)
     return app
 
 
