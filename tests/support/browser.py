@@ -9,6 +9,20 @@ from tools.programs import installed
 from tools.pty import PATIENCE_SECONDS, Display
 
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+UNWANTED_FEATURES = (
+    # Each new window would draw the menus of its address bar, as two pages that cost more than ours.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Our list takes the place of Playwright's, which has these.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
 PHONE = {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 
 
@@ -16,6 +30,7 @@ def launch_chromium(playwright, home):
     path = installed("chromium", "chromium-browser")
     environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
     flags = ["--disable-gpu", "--disable-3d-apis", "--disable-quic", "--disable-background-networking", ONLY_LOOPBACK]
+    flags.append(f"--disable-features={','.join(UNWANTED_FEATURES)}")
     return playwright.chromium.launch(executable_path=path, args=flags, env=environment)
 
 
