@@ -1,7 +1,7 @@
 from lastcard.bots.characters.ladder import ladder
 from lastcard.profile.profile import Profile
-from tests.plain.test_plain import piped
 from tests.support.climbing import climb_to, save_last_move
+from tests.support.commands import piped
 from tools.pty import LASTCARD, Pty
 from tools.setups import prepare_home, saved
 

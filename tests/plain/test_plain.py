@@ -5,13 +5,15 @@ import subprocess
 import pytest
 
 from lastcard.games import GAMES, LESSON_FILES
+from tests.support.commands import piped
 from tests.support.histories import keep
 from tests.support.platforms import unix_only
 from tools.pty import LASTCARD, Pty
 from tools.setups import position, position_file, prepare_home, saved, saved_moves
 
 
-def piped(text, *args):
+def launched(text, *args):
+    """This is `piped`, with a process of its own and real pipes."""
     done = subprocess.run([LASTCARD, "--plain", *map(str, args)], input=text, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
     return done.stdout.decode().replace(os.linesep, "\n")
@@ -19,7 +21,7 @@ def piped(text, *args):
 
 def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
     path = position_file(tmp_path, "W B2 R1", "G7 G8 G9", discard="R5", draw="Y1 Y2")
-    out = piped(b"b2\nfly\n9\n\xffw\ngreen\nd\nset pause 12\nquit\n", "play", path)
+    out = launched(b"b2\nfly\n9\n\xffw\ngreen\nd\nset pause 12\nquit\n", "play", path)
     for line in (
         "You cannot play blue 2",
         "'fly' is not a move",
@@ -30,11 +32,11 @@ def test_a_pipe_plays_and_a_later_launch_resumes(tmp_path):
         assert line in out
     assert "\x1b" not in out and "It is yellow 1." in out
     assert (saved_moves()[0], saved_moves()[2:]) == ("play W G", ["draw"])
-    assert "Your hand: 1: blue 2; 2: red 1; 3: yellow 1." in piped(b"y\n")
+    assert "Your hand: 1: blue 2; 2: red 1; 3: yellow 1." in launched(b"y\n")
 
 
 def test_a_hint_says_how_far_behind_the_other_moves_are(tmp_path):
-    out = piped(b"hint\n", "play", position_file(tmp_path, "R1", "G7 G8 G9", discard="R5"))
+    out = launched(b"hint\n", "play", position_file(tmp_path, "R1", "G7 G8 G9", discard="R5"))
     assert "Hint: play red 1. It is your last card, and ends the hand." in out
     assert re.search(r"Other moves: draw, \d+ points? worse\.", out)
 
@@ -51,7 +53,7 @@ def test_one_is_urged_only_while_a_card_fits_and_it_is_not_declared(tmp_path):
 def test_the_c_locale_gets_ascii(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C")
     prepare_home(name="Zoë")
-    out = piped(b"2h\nscores\n", "play", position_file(tmp_path, "2H 3H", "4H", game="eights", discard="5C"))
+    out = launched(b"2h\nscores\n", "play", position_file(tmp_path, "2H 3H", "4H", game="eights", discard="5C"))
     assert "You cannot play 2 of hearts: it does not match 5 of clubs." in out and "Zoe" in out
 
 
@@ -183,7 +185,7 @@ def test_commands_work_on_other_layouts_and_a_name_keeps_its_letters(tmp_path):
     prepare_home()
     path = position_file(tmp_path, "B2 B3 R1", "R7 G8 G9", discard="R5", draw="R3 Y2")
     lines = ["set name Чайка", "ыуе pause １", "привет", "\x1b[<0;12;21M\x1b[I３", "В", ";θιτ", "help"]
-    out = piped("\n".join(lines).encode(), "play", path)
+    out = launched("\n".join(lines).encode(), "play", path)
     assert "name is now Чайка" in out and "pause is now" in out and "'привет' is not a move" in out
     assert (saved_moves()[0], saved_moves()[2:]) == ("play R1", ["draw"])
     assert "quit (q)" not in out

@@ -1,15 +1,13 @@
 import subprocess
 
 from lastcard.engine.moves import DECLARE
-from tests.support.commands import run
+from tests.support.commands import piped, run
 from tests.support.puzzles import puzzles_in, turns_of
 from tools.pty import LASTCARD
 
 
-def piped(lines, *args):
-    done = subprocess.run([LASTCARD, "--plain", *args], input="\n".join(lines), capture_output=True, encoding="utf-8")
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
+def typing(lines, *args):
+    return piped("\n".join(lines).encode(), *args)
 
 
 def answer_to(puzzle):
@@ -18,7 +16,7 @@ def answer_to(puzzle):
 
 def test_puzzles_are_solved_and_missed_and_a_later_launch_remembers():
     first, second, *_ = puzzles = puzzles_in("draws")
-    out = piped(["help", "hand", *answer_to(first), "yes", "draw", *answer_to(second), "quit"], "puzzle", "Draws")
+    out = typing(["help", "hand", *answer_to(first), "yes", "draw", *answer_to(second), "quit"], "puzzle", "Draws")
     for words in ("lately drew on", "The best ", "Idea: read their draws.", "Not that one.", "come back"):
         assert words in out
     assert (
@@ -26,13 +24,13 @@ def test_puzzles_are_solved_and_missed_and_a_later_launch_remembers():
         and "is not a move" not in out
         and out.count("Your hand:") == 1 + len([*turns_of(first), *turns_of(second)])
     )
-    out = piped(["puzzles", "nonsense", "mine"])
+    out = typing(["puzzles", "nonsense", "mine"])
     for words in (f"draws, 1 of {len(puzzles)}", "Second chances, 1 waiting", "is not a set", "None is waiting"):
         assert words in out
 
 
 def test_a_puzzle_plays_out_in_whole_words():
-    out = piped(["show", *answer_to(puzzles_in("eights chain")[0]), "no", "back"], "puzzle", "eights", "chain")
+    out = typing(["show", *answer_to(puzzles_in("eights chain")[0]), "no", "back"], "puzzle", "eights", "chain")
     for words in ("Best: play", "You play ", "Right! And now?", "Your turn.", "You go out.", "then out.", "come back"):
         assert words in out
     assert not set("♣♦♠♥") & set(out)

@@ -1,7 +1,7 @@
 """Ratings, hints and the finished daily match in plain mode."""
 
 from lastcard.profile.profile import Profile
-from tests.plain.test_plain import piped
+from tests.support.commands import piped
 from tests.support.histories import finish_the_daily, keep
 from tools.pty import LASTCARD, Pty
 from tools.setups import position, prepare_home

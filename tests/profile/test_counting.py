@@ -10,8 +10,7 @@ from lastcard.play.daily import practice_try, todays_match
 from lastcard.play.starting import NewMatch, deal_new_match
 from lastcard.profile.counting import Origin, marked
 from lastcard.profile.profile import Profile
-from tests.plain.test_plain import piped
-from tests.support.commands import run
+from tests.support.commands import piped, run
 from tools.pty import LASTCARD, Pty
 from tools.setups import play_sensibly, position_file, prepare_home, saved
 

@@ -5,20 +5,17 @@ Never record the fixtures again: a difference means that something which a relea
 """
 
 import hashlib
-import io
 import json
 import os
 import shutil
-import signal
 import sys
 import time
-from contextlib import redirect_stderr, redirect_stdout
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
 
-from lastcard.cli import main
+from tests.support.commands import run_typing
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 RELEASE_2 = FORMAT_1.with_name("release-2.0")
@@ -34,17 +31,9 @@ def recorded(name, release=FORMAT_1):
 
 def lastcard(*words, typed=()):
     """Run a command with the typed lines on a pipe, and return its output. It must succeed with no complaint."""
-    keyboard = io.TextIOWrapper(io.BytesIO("".join(f"{line}\n" for line in typed).encode()))
-    output = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n", write_through=True)
-    errors = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n", write_through=True)
-    interrupt_handler = signal.getsignal(signal.SIGINT)
-    try:
-        with mock.patch("sys.stdin", keyboard), redirect_stdout(output), redirect_stderr(errors):
-            status = main([str(word) for word in words])
-    finally:
-        signal.signal(signal.SIGINT, interrupt_handler)
-    assert (status, errors.buffer.getvalue().decode()) == (0, "")
-    return output.buffer.getvalue().decode()
+    status, output, errors = run_typing("".join(f"{line}\n" for line in typed).encode(), *words)
+    assert (status, errors) == (0, "")
+    return output
 
 
 def on_day(day):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from lastcard.arena.match import play_numbered_match
 from tests.released.commands import lastcard, recorded
 
 RESULTS = recorded("arena-results")
@@ -15,6 +16,11 @@ VIEWS = recorded("arena-views")
 
 def arena(arguments):
     return json.loads(lastcard("arena", *arguments.split(), "--jobs", "1", "--json"))
+
+
+def play_here(options, count, jobs):
+    """Starting a worker takes longer than its match, and the seeded results already come from real ones."""
+    return (play_numbered_match(options, number) for number in range(count))
 
 
 @pytest.mark.parametrize("arguments", RESULTS)
@@ -29,6 +35,7 @@ def test_a_seeded_arena_has_the_same_result(arguments):
 def test_a_bot_sees_the_same_views_and_so_the_same_moves(arguments, tmp_path, monkeypatch):
     shutil.copy(Path(__file__).with_name("digest_bot.py"), tmp_path)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("lastcard.cli.arena.play_matches", play_here)
     result = arena(arguments)
     views = (tmp_path / "views.txt").read_bytes()
     assert {

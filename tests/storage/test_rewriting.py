@@ -3,13 +3,12 @@
 import errno
 import os
 import stat
-import subprocess
 
 import pytest
 
 from lastcard.storage.export import save_position
 from lastcard.storage.files import write_atomically
-from tests.support.commands import run
+from tests.support.commands import run, run_typing
 from tests.support.platforms import unix_only
 from tools.pty import LASTCARD, Pty
 from tools.setups import position_file, prepare_home
@@ -31,9 +30,9 @@ def make_loop(path):
 
 def play_plain(*args, typed="", status=0):
     """Return all that a game in plain mode prints, having checked how it ends."""
-    result = subprocess.run([LASTCARD, "--plain", *args], input=typed, capture_output=True, text=True, timeout=60)
-    assert result.returncode == status, result.stderr
-    return result.stdout + result.stderr
+    ended_with, output, errors = run_typing(typed.encode(), "--plain", *args)
+    assert ended_with == status, errors
+    return output + errors
 
 
 @pytest.mark.parametrize("permissions", [0o600, 0o664, 0o400], ids=oct)
