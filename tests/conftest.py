@@ -29,16 +29,19 @@ NOT_QUICK = (
     "engine/test_properties.py",
     "play/test_lesson.py",
 )
-LONGEST = ("training/", "server/test_browser.py")
-"""These start first, so that no worker is still in one when the others have finished."""
+FIRST = ("training/test_training.py", "training/test_puzzle_finder.py", "server/test_browser.py")
+"""These are the longest, so no worker should still be in one when the others have finished.
+
+The first two compile much the same code, and a worker's first two tests are never taken by another.
+"""
 
 # Hundreds of processes are started. None should compile the game afresh, or spin a thread for each core in numpy.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# Painting makes a great many small objects. At the usual rate, collecting takes a fifth of a screen test's time.
-gc.set_threshold(50_000, 20, 20)
+# Painting makes a great many small objects, so garbage is collected between tests and hardly ever during one.
+gc.set_threshold(2_000_000)
 
 if sys.platform == "win32":
     # All of these need a pseudo-terminal, a server, or the shell of Unix.
@@ -67,10 +70,17 @@ def path_of(item):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: not path_of(item).startswith(LONGEST))
+    items.sort(key=lambda item: FIRST.index(path_of(item)) if path_of(item) in FIRST else len(FIRST))
     for item in items:
         if path_of(item).startswith(QUICK) and path_of(item) not in NOT_QUICK:
             item.add_marker("quick")
+
+
+def pytest_runtest_logstart():
+    """What outlives its test is mostly modules and caches, which no later collection need look at."""
+    if gc.get_count()[0] > 20_000:
+        gc.collect()
+        gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -101,3 +111,19 @@ def paths(home):
 def third_game(monkeypatch):
     monkeypatch.setitem(GAMES, TRIO.key, TRIO)
     return TRIO
+
+
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    from tests.support.quick_server import running_template  # This needs Unix.
+
+    with running_template(tmp_path_factory.mktemp("template")) as template:
+        yield template
+
+
+@pytest.fixture
+def server(tmp_path, template):
+    from tests.support.quick_server import QuickServer
+
+    with QuickServer(tmp_path, template) as server:
+        yield server

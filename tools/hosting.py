@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, chdir, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 import asyncssh
 import psutil
@@ -96,7 +96,7 @@ class Server:
         self.data = folder / "data"
         self.log = folder / "log"
         self.clients: list[Pty] = []
-        self._has_started = False
+        self._is_running = False
 
     def __enter__(self) -> Self:
         return self
@@ -104,7 +104,7 @@ class Server:
     def __exit__(self, *_: object) -> None:
         for client in self.clients:
             client.__exit__()
-        if self._has_started:
+        if self._is_running:
             self.kill()
 
     def start(self, *flags: object, launcher: Sequence[str] = (), seed: int | None = None, **limits: object) -> Self:
@@ -115,10 +115,8 @@ class Server:
         command = [*launcher, sys.executable, *program, "serve", "--port", "0", "--data", str(self.data)]
         command += [str(flag) for flag in flags]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, text=True, process_group=0
-            )
-        self._has_started = True
+            self.process = self._launch(command, log)
+        self._is_running = True
         assert self.process.stdout
         address = re.search(r"ssh -p (\d+) 127.0.0.1", self.process.stdout.readline())
         assert address, f"The server did not start:\n{self.log.read_text()}"
@@ -128,9 +126,15 @@ class Server:
             self.url = self.process.stdout.readline().split()[-1]
         return self
 
+    def _launch(self, command: list[str], log: IO[str]) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log, text=True, process_group=0
+        )
+
     def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
+        self._is_running = False
 
     @property
     def children(self) -> list[psutil.Process]:

@@ -2,18 +2,10 @@
 
 import re
 
-import pytest
-
 from lastcard.profile.paths import Paths
 from tests.support.histories import finish_the_daily, finished
-from tools.hosting import CODE, Server, store_table
+from tools.hosting import CODE, store_table
 from tools.setups import position
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
 
 
 class Listener:

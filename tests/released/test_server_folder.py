@@ -20,7 +20,6 @@ from tests.released.commands import (
     stats,
     story_hash,
 )
-from tools.hosting import Server
 from tools.web_client import WebPlayer, web_session
 
 SERVER = recorded("server")
@@ -29,9 +28,8 @@ ROOMS = {FORMAT_1: SERVER, RELEASE_2: SERVER_2}
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
+def server(server):
+    yield server
     assert "Traceback" not in server.log.read_text()
 
 

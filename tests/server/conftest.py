@@ -1,21 +1,13 @@
-import os
-
 import pytest
 
+from tests.support.quick_server import plain_environment
 from tools.hosting import Server
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
 
 
 @pytest.fixture(scope="session")
 def _lasting_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("room")
-    # It starts before any test has a home folder of its own, so it gets an environment of its own.
-    launcher = ["env", "-i", f"HOME={folder}", f"PATH={os.environ['PATH']}", "LANG=C.UTF-8"]
+    launcher = ["env", "-i", *map("=".join, plain_environment(folder).items())]
     with Server(folder) as server:
         yield server.start(launcher=launcher)
 

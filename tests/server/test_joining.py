@@ -24,7 +24,8 @@ from lastcard.server.web.door import BAD_COOKIE, JOINED, JOINED_IN_PART
 from lastcard.server.web.joined_browsers import CANNOT_SAVE, JoinedBrowsers
 from lastcard.storage.record import Record
 from tests.support import faults
-from tools.hosting import CODE, Server, store_table, wait_until
+from tests.support.quick_server import QuickServer
+from tools.hosting import CODE, store_table, wait_until
 from tools.setups import new_match
 from tools.web_client import WebPlayer, web_session
 
@@ -136,7 +137,7 @@ async def test_a_full_disk_at_any_step_of_a_join_leaves_it_undone_or_done(server
     await check_a_fault_at_each_step(server, http, "full")
 
 
-async def test_each_room_has_its_own_cookie_and_overwrites_none(server, http, tmp_path):
+async def test_each_room_has_its_own_cookie_and_overwrites_none(server, template, http, tmp_path):
     old_secret = "5" * 64
     jar = {"other-program": '{"a": "b c", [\\', "lastcard": old_secret}
 
@@ -150,7 +151,7 @@ async def test_each_room_has_its_own_cookie_and_overwrites_none(server, http, tm
 
     code = JoinCodes(server.data / "codes", 300).issue("a" * 64)
     (tmp_path / "second").mkdir()
-    with Server(tmp_path / "second") as second:
+    with QuickServer(tmp_path / "second", template) as second:
         for room in (server, second):
             room.start("--web-port", 0)
         ((name, joined_secret),) = (await post(server, "join", code)).items()

@@ -28,7 +28,7 @@ from lastcard.server.web.joined_browsers import JoinedBrowsers
 from lastcard.storage import saver
 from tests.support.histories import finish_the_daily, finished
 from tests.support.seats import SeatReader, profile_of
-from tools.hosting import CODE, Server, lobby_without_ssh, store_table, wait_until
+from tools.hosting import CODE, lobby_without_ssh, store_table, wait_until
 from tools.setups import play, position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -270,12 +270,12 @@ async def test_a_join_that_finds_one_person_in_two_seats_leaves_no_win_and_no_lo
     assert (rated(record_in(tmp_path)), history.total.matches, history.practice.matches) == ({}, 0, 2)
 
 
-def test_a_room_from_1_0_fills_its_record_once_and_collects_daily_results_unasked(tmp_path):
-    with Server(tmp_path) as server:
-        shutil.copytree(FIXTURES / "format-1" / "server", server.data)
-        daily = finish_the_daily(profile_of(server.data, "d").paths).daily
-        server.start()
-        wait_until(lambda: record_in(server.data).daily(daily))
+def test_a_room_from_1_0_fills_its_record_once_and_collects_daily_results_unasked(server):
+    shutil.copytree(FIXTURES / "format-1" / "server", server.data)
+    daily = finish_the_daily(profile_of(server.data, "d").paths).daily
+    server.start()
+    wait_until(lambda: record_in(server.data).daily(daily))
+    server.kill()
     ratings = rated(record_in(server.data))
     assert sorted((change > 0, matches) for change, matches in ratings.values()) == [(False, 1), (True, 1)]
     shutil.rmtree(server.data / "players")

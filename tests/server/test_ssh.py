@@ -86,7 +86,7 @@ def test_a_connection_gets_the_game_and_nothing_else(open_room):
 
 def test_nothing_suspends_plays_sound_or_writes_a_file_on_the_host(server):
     server.add_player("Ann", sound_over_ssh=True, tune="/etc/passwd")
-    ann = server.start().connect("Ann")
+    ann = server.start(fresh=True).connect("Ann")
     ann.click("CRAZY EIGHTS")
     ann.click("YES")
     ann.see("Your turn")
@@ -178,7 +178,7 @@ def test_a_flood_is_cut_off_and_a_stalled_client_holds_up_nobody(open_room):
 
 
 def test_the_host_key_is_private_and_lasts_and_nothing_outlives_the_server(server):
-    ann = server.start().connect("Ann")
+    ann = server.start(fresh=True).connect("Ann")
     ann.see("CRAZY EIGHTS")
     fingerprint, children = server.fingerprint, server.children
     server.process.terminate()

@@ -31,7 +31,7 @@ assert all(network_for(game, frozenset(), seats) for game in GAMES.values() for 
 
 @pytest.mark.parametrize("signal_name", ["SIGHUP", "SIGQUIT", "SIGTERM"])
 def test_a_signal_to_the_whole_job_closes_the_room_in_good_order(server, signal_name):
-    ann = server.start().connect("Ann")
+    ann = server.start(fresh=True).connect("Ann")
     ann.see("CRAZY EIGHTS")
     children = server.children
     os.killpg(server.process.pid, signal.Signals[signal_name])

@@ -54,7 +54,7 @@ def leave_history(home, match_name, puzzle):
 
 
 async def test_bad_requests_are_refused_and_limits_are_explained(server, http):
-    server.start("--web-port", 0, per_address=2, login_seconds=2)
+    server.start("--web-port", 0, per_address=2, login_seconds=2, fresh=True)
     url = server.url
     silent, _ = await asyncio.open_connection("127.0.0.1", url.rpartition(":")[2])
     for origin in ("null", "http://cards.example.org", "http://127.0.0.1:1", url.replace("http", "https")):

@@ -1,5 +1,11 @@
 """These tests run only when their folder is named, as `.ci/doors` does."""
 
-from tests.server.conftest import server
+import pytest
 
-__all__ = ["server"]
+from tools.hosting import Server
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as server:
+        yield server
