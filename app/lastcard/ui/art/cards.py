@@ -1,6 +1,5 @@
 """Pictures of cards, alone and together. They are cached, so a caller must not paint on them."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from lastcard.engine.cards import Deck
@@ -39,7 +38,7 @@ def card_picture(
     """Return a card's face. A wild card takes the suit that was named for it."""
     face = face_of(deck, card, named_suit)
     if is_covered:  # The next card would cut its caption in half.
-        face = replace(face, caption="")
+        face = face._replace(caption="")
     return _picture_of(deck, face, size, paints, shade)
 
 
@@ -49,7 +48,7 @@ def index_picture(
 ) -> Picture:
     """Return a card as it looks in a crowd. A tight one leaves its pip out of its corner, to fit three columns."""
     face = face_of(deck, card, "")
-    face = replace(face, corner=face.sign if is_tight and face.pip else face.corner, caption="", is_index=True)
+    face = face._replace(corner=face.sign if is_tight and face.pip else face.corner, caption="", is_index=True)
     return _picture_of(deck, face, size, paints, shade)
 
 

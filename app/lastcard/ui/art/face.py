@@ -1,7 +1,7 @@
 """What a card shows and in which colours, before any question of how it is painted."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from lastcard.engine.cards import Deck, Suit
 from lastcard.ui.art.picture import Paints
@@ -43,8 +43,7 @@ class Shade(Enum):
     """The card is under the pointer."""
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """The signs and words on a card."""
 
     corner: str
@@ -72,8 +71,7 @@ class Face:
         return Face("", "", "", self.suit, wild=False, named=False)
 
 
-@dataclass(frozen=True)
-class Inks:
+class Inks(NamedTuple):
     """The colours of one card in one shade."""
 
     body: str

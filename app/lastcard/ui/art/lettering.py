@@ -1,9 +1,9 @@
 """Words in large letters, and the logo. The theme's `lettering` variable is "plain", "dos" or "amiga"."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle
+from typing import NamedTuple
 
 from lastcard.ui.art.painted_cards import fill_rounded
 from lastcard.ui.art.picture import Paints, Picture
@@ -17,8 +17,7 @@ COPPER_BARS = ("card-paper", "card-yellow", "card-yellow", "accent", "accent", "
 """An Amiga could change a colour on every scan line, and its title screens all did."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     """The shape of the cards that spell the logo."""
 
     width: int

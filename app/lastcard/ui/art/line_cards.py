@@ -1,14 +1,13 @@
 """Cards as line drawings, for a terminal that has no colour or no half blocks."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lastcard.ui.art.face import NAMED, REVERSE, REVERSE_IN_TEXT, WILD, CardSize, Face, Shade, inks_of
 from lastcard.ui.art.picture import Paints, Picture
 from lastcard.ui.art.sprites import Sprite, sheet
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     """A card's border in characters. Each row is a left end, a middle that repeats, and a right end."""
 
     top: str

@@ -1,8 +1,9 @@
 """A picture is a grid of terminal cells, most of which hold two square pixels as a half block."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -36,8 +37,7 @@ class Paints:
         return self.colours[variable] if self.coloured else PLAIN_INK
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     """A pair of pixels, each a colour or None for transparent, or else a character on the colour of the upper one."""
 
     upper: str | None = None
@@ -130,7 +130,7 @@ def _pixels(upper: str | None, lower: str | None) -> Cell:
 def _laid_on(below: Cell, above: Cell) -> Cell:
     if above.upper and above.lower:
         return above
-    return replace(above, upper=above.upper or below.upper, lower=above.lower or below.lower)
+    return above._replace(upper=above.upper or below.upper, lower=above.lower or below.lower)
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """The card backs and the cloths of the circuit's places. Their drawings are in the sheets `backs` and `cloths`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from lastcard.ui.art.face import CardSize
 from lastcard.ui.art.picture import Paints, Picture
@@ -19,8 +19,7 @@ INKS = {
 """Every colour here is one of xterm's 256, so none is rounded."""
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     """The colours of one place."""
 
     felt: str

@@ -1,7 +1,7 @@
 """What lies under everything on the felt, and the speech bubble, whose tail passes behind the piles."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -19,8 +19,7 @@ from lastcard.ui.widgets.pictures import lines_of
 MARGINS = (1, 2, 1, 2)
 
 
-@dataclass(frozen=True)
-class Cloth:
+class Cloth(NamedTuple):
     """An oval table, or a strip for the seats, and the direction of play."""
 
     size: Size = NULL_SIZE
@@ -56,8 +55,7 @@ def cloth_picture(cloth: Cloth, paints: Paints) -> Picture:
     return picture
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(NamedTuple):
     """A remark that has been fitted into a bubble. Its places are measured from the corner of the felt."""
 
     text: str

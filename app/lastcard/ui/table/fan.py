@@ -1,9 +1,9 @@
 """How a hand is spread out. Its cards overlap, then shrink and wrap, and never scroll out of reach."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -19,8 +19,7 @@ INDEX_SPACINGS = ((4, 2), (TIGHT_STEP, 3), (TIGHT_STEP, 2), (TIGHT_STEP, 1))
 MOST_LIFT = 2
 
 
-@dataclass(frozen=True)
-class Fan:
+class Fan(NamedTuple):
     """The size of a hand's cards, and where each lies."""
 
     size: CardSize

@@ -1,7 +1,7 @@
 """The player's cards. Each is a widget that rises, lights up, and says when it is pointed at or clicked."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -28,8 +28,7 @@ SIGNS = {"BEST": "★", "THIS": "★", "good": "✓", "okay": "~", "weak": "?", 
 """A card that is too narrow for a word has its sign."""
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """The look of one card in the hand."""
 
     card: str

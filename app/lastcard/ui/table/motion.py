@@ -1,6 +1,7 @@
 """Flying cards and large words. They only decorate an update that is already showing, so they hold up no input."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
@@ -24,8 +25,7 @@ DEALT_IN_FLIGHT = 8
 CARDS_THROWN = 10
 
 
-@dataclass(frozen=True)
-class Flight:
+class Flight(NamedTuple):
     """A card's way across the felt."""
 
     picture: Picture

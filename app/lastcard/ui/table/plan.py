@@ -1,8 +1,8 @@
 """Where everything goes on the felt. It depends on how many seats and cards there are, which CSS cannot know."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
@@ -41,8 +41,7 @@ STRIPS_AND_PILES = (
 """A flat table takes the first of these heights of seat and sizes of pile that leaves room for the hand."""
 
 
-@dataclass(frozen=True)
-class BubbleSpot:
+class BubbleSpot(NamedTuple):
     """The room that one seat has to speak in."""
 
     room: Region
@@ -50,8 +49,7 @@ class BubbleSpot:
     """The bubble's tail ends here, next to the speaker's portrait."""
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """The place of every widget on the felt."""
 
     seats: dict[int, Region]

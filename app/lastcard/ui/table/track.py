@@ -1,7 +1,7 @@
 """The match as a race on the felt: a lane for each seat, along which its face moves toward the end."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -28,8 +28,7 @@ ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 FLAG_WIDTH = 2
 
 
-@dataclass(frozen=True)
-class Lane:
+class Lane(NamedTuple):
     """One seat's standing in the race."""
 
     player: Player
