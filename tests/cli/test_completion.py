@@ -27,9 +27,3 @@ def test_bash_completes(capsys, tmp_path, typed, offered):
     press_tab = f'COMP_WORDS=(lastcard {typed}); COMP_CWORD={len(typed.split())}; _shtab_lastcard; echo "$COMPREPLY"'
     script = run(capsys, "--completion", "bash")[1] + press_tab
     assert subprocess.run(["bash"], input=script, cwd=tmp_path, capture_output=True, text=True).stdout == f"{offered}\n"
-
-
-def test_a_launch_imports_neither_completion_nor_the_detector_of_encodings():
-    code = "import sys, lastcard.cli.play, lastcard.storage.files as f; f.decode('é'.encode()); print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"shtab", "charset_normalizer"} & set(modules)

@@ -3,15 +3,29 @@
 import gc
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 from lastcard.cli import exit_status, glyphs, streams
-from lastcard.cli.arguments import build_parser
 from lastcard.engine.errors import LastcardError
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Importing makes no garbage, so looking for it only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()  # All that was made now counts as old, so the next collection does not look through it either.
+        gc.enable()
+
+
 def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
+    from lastcard.cli.arguments import build_parser
+
     try:
         return build_parser().parse_args(argv)
     except SystemExit:
@@ -22,18 +36,17 @@ def _parse_arguments(argv: Sequence[str] | None) -> Namespace:
 def _import_command(name: str) -> Callable[[Namespace], int]:
     """Return the function that a name such as "stats.run" stands for."""
     module_name, function_name = name.split(".")
-    gc.disable()  # Importing makes no garbage, so looking for it only costs time.
     module = import_module(f"lastcard.cli.{module_name}")
-    gc.enable()
     command: Callable[[Namespace], int] = getattr(module, function_name)
     return command
 
 
 def _run_command(argv: Sequence[str] | None) -> int:
-    args = _parse_arguments(argv)
-    if "ascii" in args:
-        glyphs.set_output(ascii_wanted=args.ascii)
-    command = _import_command("completion.run" if args.completion else args.run)
+    with _no_collecting():
+        args = _parse_arguments(argv)
+        if "ascii" in args:
+            glyphs.set_output(ascii_wanted=args.ascii)
+        command = _import_command("completion.run" if args.completion else args.run)
     status = command(args)
     sys.stdout.flush()
     return status

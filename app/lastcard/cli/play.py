@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.script import Script
@@ -15,12 +16,13 @@ from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit
 from lastcard.play.daily import lines_to_share, todays_match
 from lastcard.play.lesson import start_lesson
-from lastcard.play.puzzle_sets import MINE, PuzzleSet
 from lastcard.play.starting import NewMatch, Start, deal_quick_match, play_on_from_file
 from lastcard.profile import fields
 from lastcard.profile.counting import Look
 from lastcard.profile.profile import Profile
-from lastcard.room.client import LobbyClient
+
+if TYPE_CHECKING:
+    from lastcard.room.client import LobbyClient
 
 NO_TERMINAL = "lastcard: the game needs a terminal. Over SSH, connect with `ssh -t`. For a pipe, add --plain."
 
@@ -30,7 +32,7 @@ def _on_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, screen))
 
 
-def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) -> int:
+def open_game(profile: Profile, start: Start, lobby: "LobbyClient | None" = None) -> int:
     """Run a front end. However that ends, whatever is unsaved is tried once more."""
     try:
         status = _run_front_end(profile, start, lobby)
@@ -41,7 +43,7 @@ def open_game(profile: Profile, start: Start, lobby: LobbyClient | None = None) 
     return exit_status.FAILURE if profile.saver.trouble and status == exit_status.SUCCESS else status
 
 
-def _run_front_end(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
+def _run_front_end(profile: Profile, start: Start, lobby: "LobbyClient | None") -> int:
     if profile.settings.ascii:
         glyphs.set_output(ascii_wanted=True)
     # Only the front end that is wanted is imported, because each takes a while.
@@ -98,6 +100,8 @@ def daily(args: Namespace) -> int:
 
 
 def puzzle(args: Namespace) -> int:
+    from lastcard.play.puzzle_sets import MINE, PuzzleSet
+
     chosen = PuzzleSet.read(" ".join(args.words))
     profile = open_profile(args)
     if MINE in chosen.words:

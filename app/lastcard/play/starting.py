@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from lastcard.bots.players import NAME_LENGTH, STAND_IN, Player, line_up, unused_name
 from lastcard.engine.errors import LastcardError
@@ -17,7 +18,6 @@ from lastcard.engine.narration import listed
 from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
 from lastcard.play.lesson import LessonRunner, is_lesson
-from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.runner import CarriedOnElsewhere, HotSeat, MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
@@ -29,6 +29,9 @@ from lastcard.profile.settings import Settings
 from lastcard.storage.modes import QUICK
 from lastcard.storage.record import Record, open_file
 from lastcard.storage.values import in_local_time, printable
+
+if TYPE_CHECKING:
+    from lastcard.play.puzzle_sets import PuzzleSet
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Invited:
     only_watches: bool = False
 
 
-Start = SavedMatch | NewMatch | Circuit | PuzzleSet | Invited | None
+Start: TypeAlias = "SavedMatch | NewMatch | Circuit | PuzzleSet | Invited | None"
 """A front end begins at a table, at the parameters, at the ladder, at a puzzle, or at its front page."""
 
 

@@ -18,7 +18,6 @@ from lastcard.games import GAMES
 from lastcard.play.circuit import Circuit, read_climb
 from lastcard.play.daily import is_finished_try, todays_match
 from lastcard.play.lesson import start_lesson
-from lastcard.play.puzzle_sets import PuzzleSet
 from lastcard.play.starting import Invited, NewMatch, Start, deal_quick_match
 from lastcard.play.table.match import policy_for
 from lastcard.play.table.policy import ReplayOf, ReviewOf, TablePolicy
@@ -28,7 +27,6 @@ from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.profile.registration import registration_offer
 from lastcard.profile.stars import read_stars
-from lastcard.room.client import LobbyClient
 from lastcard.room.protocol import TableListing
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
@@ -40,6 +38,7 @@ from lastcard.ui.stylesheets import Sheets
 from lastcard.ui.themes import styles_for_new_suits
 
 if TYPE_CHECKING:
+    from lastcard.room.client import LobbyClient
     from lastcard.ui.room.visit import RoomVisit
 
 
@@ -52,7 +51,7 @@ class LastcardApp(BaseApp):
         self,
         profile: Profile,
         start: Start = None,
-        lobby: LobbyClient | None = None,
+        lobby: "LobbyClient | None" = None,
         driver: type[Driver] | None = None,
     ) -> None:
         super().__init__(profile, hosted=lobby is not None, driver=driver)
@@ -238,6 +237,7 @@ class LastcardApp(BaseApp):
         """Open a mistake to try again, the first puzzle of a set, or a run's next. Only these wait for numpy."""
         from lastcard.coach.exercise import Exercise
         from lastcard.play.puzzle_run import PuzzleRun
+        from lastcard.play.puzzle_sets import PuzzleSet
         from lastcard.play.table.exercise import ExercisePolicy
 
         match place:

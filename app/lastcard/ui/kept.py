@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from textual.app import App
 from textual.screen import Screen
@@ -11,8 +11,10 @@ from lastcard.engine.game import Game
 from lastcard.engine.house_rules import Rules
 from lastcard.play.seat import Update
 from lastcard.profile.profile import Profile
-from lastcard.room.client import LobbyClient
 from lastcard.ui.page import HEIGHTS, WIDTHS, size_classes
+
+if TYPE_CHECKING:
+    from lastcard.room.client import LobbyClient
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +22,7 @@ class Situation:
     """A snapshot of what the player is busy with. No two are equal, since the profile may have changed in between."""
 
     profile: Profile
-    lobby: LobbyClient | None
+    lobby: "LobbyClient | None"
     game: Game | None
     mode: str
     rules: Rules

@@ -7,16 +7,21 @@ import signal
 import sys
 import threading
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from lastcard.play.daily import lines_to_share
 from lastcard.play.starting import Start
 from lastcard.profile.profile import Profile
-from lastcard.room.client import LobbyClient
 from lastcard.ui import garbage
 from lastcard.ui.terminal.colour_depth import correct_environment
 
+if TYPE_CHECKING:
+    from lastcard.room.client import LobbyClient
+
 GRACE_SECONDS = 3
-LIKELY_SCREENS = ("settings.parameters", "table.screen", "help.screen", "settings.options", "table.scores")
+LIKELY_SCREENS = (
+    "settings.parameters", "table.screen", "help.screen", "settings.options", "table.scores", "table.results",
+)  # fmt: skip
 
 
 def prepare() -> None:
@@ -33,7 +38,7 @@ def import_likely_screens() -> None:
         import_module(f"lastcard.ui.{name}")
 
 
-def launch(profile: Profile, start: Start, lobby: LobbyClient | None) -> int:
+def launch(profile: Profile, start: Start, lobby: "LobbyClient | None") -> int:
     prepare()
     correct_environment(os.environ)
     from lastcard.ui.app import LastcardApp

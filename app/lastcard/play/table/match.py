@@ -13,7 +13,6 @@ from lastcard.play.seat import Message, Update
 from lastcard.play.stars import StarWatch
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
-from lastcard.play.table.lesson import LessonPolicy
 from lastcard.play.table.policy import MOVES, Confirm, GoTo, Outcome, TablePolicy, ways_on_from
 from lastcard.play.table.prompts import goal, quit_button, result_prompt
 from lastcard.play.table.state import Button, PromptState, TableState, lines
@@ -154,5 +153,7 @@ class HotSeatPolicy(MatchPolicy):
 
 def policy_for(profile: Profile, saved: SavedMatch, has_music: bool = False) -> TablePolicy:
     if is_lesson(saved.record):
+        from lastcard.play.table.lesson import LessonPolicy
+
         return LessonPolicy(profile, saved)
     return (HotSeatPolicy if saved.record.hot_seat else MatchPolicy)(profile, saved, has_music)

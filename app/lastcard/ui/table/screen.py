@@ -31,7 +31,6 @@ from lastcard.ui.page import Page, size_classes
 from lastcard.ui.stylesheets import STYLES
 from lastcard.ui.table.felt import Felt
 from lastcard.ui.table.part import Do, as_content, target
-from lastcard.ui.table.replay import OpenHands, Transport
 from lastcard.ui.table.seat import OwnSeat, Teacher
 from lastcard.ui.table.side import PlayLog, RacePanel
 from lastcard.ui.terminal.pointer import RIGHT
@@ -143,6 +142,8 @@ class TableScreen(Page):
                     yield Teacher(state.seats, view.other_seats[0]).data_bind(TableScreen.seats)
                 yield self._box
         if state.replay:
+            from lastcard.ui.table.replay import OpenHands, Transport
+
             yield OpenHands(felt).data_bind(TableScreen.state)
             yield Transport(state.replay).data_bind(TableScreen.replay)
 

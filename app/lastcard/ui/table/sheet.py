@@ -10,7 +10,6 @@ from lastcard.engine.narration import Narrator
 from lastcard.play.seat import Update
 from lastcard.play.table.state import TableState
 from lastcard.ui.art.cards import CardSize, Shade
-from lastcard.ui.table.results import HandResult
 from lastcard.ui.widgets.chips import card_chip
 from lastcard.ui.widgets.pictures import CardRow
 
@@ -80,6 +79,8 @@ class Sheet(VerticalScroll, can_focus=False):
 
     def compose(self) -> ComposeResult:
         if self._state and self._state.result:
+            from lastcard.ui.table.results import HandResult
+
             yield HandResult(self._state.result, self._room)
         elif self._state and self._state.update.cut:
             yield Cut(self._state.update, self._room)

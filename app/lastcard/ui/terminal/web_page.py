@@ -6,7 +6,7 @@ from contextlib import suppress
 from textual import events
 from textual.errors import NoWidget
 from textual.widget import Widget
-from textual.widgets import Button, Input, Tab
+from textual.widgets import Button, Input
 
 from lastcard.ui.terminal.driver import TerminalApp
 
@@ -42,6 +42,8 @@ class WebPage:
 
     def _forgive_near_miss(self, event: events.MouseDown | events.MouseUp) -> events.MouseEvent:
         """A row is thinner than a finger. So a tap on the frame or the gap beside a button or a field counts for it."""
+        from textual.widgets import Tab  # A launch has no other use for it.
+
         screen = self._app.screen
         places = [(event.x, event.y + 1), (event.x, event.y - 1)]
         if self._app.by_touch and event.y <= 1:
