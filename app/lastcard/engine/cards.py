@@ -1,5 +1,6 @@
 """A card is its notation, such as "R7", "W4" or "10H", and its deck knows the rest."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -53,6 +54,7 @@ class Deck:
         self.suits = suits
         self.cards = cards
         self.every_copy = tuple(card for card, facts in cards.items() for _ in range(facts.copies))
+        self._copies = {card: facts.copies for card, facts in cards.items()}
         self._places = {card: place for place, card in enumerate(cards)}
 
     def __getitem__(self, card: str) -> CardFacts:
@@ -64,6 +66,16 @@ class Deck:
 
     def sort(self, cards: Iterable[str]) -> list[str]:
         return sorted(cards, key=self.place)
+
+    def without(self, cards: Iterable[str]) -> Counter[str]:
+        """Return what is left of the deck when these cards are taken out, in the order of a sorted hand."""
+        left = self._copies.copy()
+        for card in cards:
+            if left.get(card, 0) > 1:
+                left[card] -= 1
+            else:
+                left.pop(card, None)
+        return Counter(left)
 
     def points(self, cards: Iterable[str]) -> int:
         return sum(self.cards[card].points for card in cards)

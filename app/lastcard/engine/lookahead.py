@@ -128,7 +128,7 @@ class Lookahead:
 
 def view_after_drawing(view: View, card: str) -> View:
     """Return what the seat would see if it drew, and this card came. A discard comes only after a shuffle."""
-    if not view.draw_count or card not in Lookahead.of(view).unseen:
+    if not view.draw_count or card not in view.unseen_cards():
         view = replace(view, discards=(view.top,), discard_count=1, draw_count=view.draw_count + view.discard_count - 1)
     table = Lookahead.of(view)._round
     table.pile = [card] * view.draw_count

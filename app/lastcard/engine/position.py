@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 
 from lastcard.engine.cards import Deck
 from lastcard.engine.shuffle import shuffled
@@ -42,12 +43,10 @@ class Position:
     """The cards that the position does not name go under this pile."""
 
     def named_cards(self) -> Counter[str]:
-        named = Counter(card for hand in self.hands for card in hand)
-        return named + Counter(self.draw) + Counter(self.discard)
+        return Counter(chain(*self.hands, self.draw, self.discard))
 
     def unnamed_cards(self, deck: Deck, seed: int) -> list[str]:
-        unnamed = Counter(deck.every_copy) - self.named_cards()
-        return shuffled(deck.sort(unnamed.elements()), seed, "rest")
+        return shuffled(deck.without(chain(*self.hands, self.draw, self.discard)).elements(), seed, "rest")
 
 
 def deal(deck: Deck, seed: int, dealer: int, scores: tuple[int, ...], hand_size: int) -> Position:

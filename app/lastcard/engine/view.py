@@ -104,7 +104,7 @@ class View:
 
     def unseen_cards(self) -> Counter[str]:
         """Return the cards that are in the deck or in another hand, for all that the seat knows."""
-        return Counter(self.deck.every_copy) - Counter(self.hand + self.discards)
+        return self.deck.without(self.hand + self.discards)
 
     def is_draw_at_will(self, move: Move | None) -> bool:
         """Tell whether the move draws a card although the seat has one to play."""
