@@ -226,7 +226,8 @@ def practise(
         work.situation.volatility = exp(np.sum(variant.traits * volatility))
         for hand in range(MOST_HANDS):
             if random.random() * (hand + 1) < 1:
-                work.seats.sampled_scores[:] = table.scores
+                for seat in range(len(table.scores)):  # Assigning a whole slice takes numba seconds to compile.
+                    work.seats.sampled_scores[seat] = table.scores[seat]
             shuffle_deck(table, variant)
             deal(table, variant, rules, work.memory, hand % variant.seats)
             count = _play_hand(work, weights, variant, rules, lesson, activations)
