@@ -12,6 +12,7 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical
 from textual.geometry import Size
 from textual.reactive import Initialize, var
+from textual.widget import Widget
 from textual.widgets import Static
 
 from lastcard.engine.events import Played
@@ -77,6 +78,8 @@ class TableScreen(Page):
         Binding("pagedown", "scroll_result(1)"),
     ]
 
+    focused: var[Widget | None] = var(None, init=False)
+    """Textual's own would paint the whole table again whenever a button took or lost the focus."""
     state: var[TableState] = _part("state")
     seats = _part("state.seats")
     own_seat = _part("state.own_seat")
@@ -232,6 +235,11 @@ class TableScreen(Page):
         if (update.cut or update.behind_curtain or self.state.result) and not self.is_bound(event):
             event.stop()  # Otherwise the key's binding would be tried on whatever comes next.
             await self._do(actions.PROCEED)
+
+    def get_focusable_widget_at(self, x: int, y: int) -> Widget | None:
+        """A lit button looks the same with the focus, which the next prompt would only take away again."""
+        widget = super().get_focusable_widget_at(x, y)
+        return None if widget and widget.has_class("-primary") and not self.focused else widget
 
     def on_mouse_down(self) -> None:
         self.session.policy.mark_present()
