@@ -84,18 +84,19 @@ def test_no_card_is_ever_lost(game, seed):
 
 @pytest.mark.parametrize(("game", "seed"), CASES)
 def test_listed_moves_apply_and_all_others_are_refused(game, seed):
-    moves = every_move(GAMES[game])
+    moves = set(every_move(GAMES[game]))
     for match in random_play(seeded_match(game, seed), seed, 80):
         listed = match.round.legal()
         assert len(set(listed)) == len(listed)
-        accepted = set()
-        for move in {*moves, *listed}:
+        for move in listed:
+            match.copy().apply(move)
+        for move in moves.difference(listed):
             try:
-                (match.copy() if move in listed else match).apply(move)
-                accepted.add(move)
+                match.apply(move)
             except Illegal as refusal:
                 assert str(refusal)
-        assert accepted == set(listed)
+            else:
+                pytest.fail(f"{move} was accepted, but is not listed.")
 
 
 @pytest.mark.parametrize(("game", "seed"), CASES)

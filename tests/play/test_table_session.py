@@ -148,6 +148,7 @@ async def test_a_late_step_in_a_replay_plays_no_more_moves_than_an_early_one(mon
     assert replay.last > 10 * CHECKPOINT_EVERY and max(calls.values()) < CHECKPOINT_EVERY
 
 
+@pytest.fixture(scope="module")
 def cornered():
     """Return a match of Crazy Eights in which the expert, in seat 0, is about to draw on purpose against the odds."""
     for seed in range(50):
@@ -162,10 +163,10 @@ def cornered():
 
 
 @pytest.mark.parametrize("key", ["f", "enter"])
-async def test_one_key_draws_for_the_cards_that_the_hint_names_and_stops_at_the_first(paths, key):
+async def test_one_key_draws_for_the_cards_that_the_hint_names_and_stops_at_the_first(paths, cornered, key):
     prepare_home(pause=9)
     profile = Profile(paths)
-    match = profile.saves.new(Record(cornered(), line_up(["Max"], 2, "hard")), Origin.FROM_A_FILE)
+    match = profile.saves.new(Record(cornered.copy(), line_up(["Max"], 2, "hard")), Origin.FROM_A_FILE)
     async with sitting(MatchPolicy(profile, match)) as player:
         await player.press("h")
         await player.see("Hint: draw", "Draw until you get")
