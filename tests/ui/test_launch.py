@@ -12,7 +12,8 @@ print(*sys.modules)
 """
 NOT_NEEDED = """
 shtab charset_normalizer numpy openskill tomlkit textual.widgets._tabs lastcard.room.client lastcard.play.puzzle_sets
-lastcard.play.table.lesson lastcard.ui.table.results lastcard.ui.table.replay
+lastcard.play.table.lesson lastcard.profile.ratings lastcard.profile.stars
+lastcard.ui.table.results lastcard.ui.table.replay
 """
 
 

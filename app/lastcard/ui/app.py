@@ -26,7 +26,6 @@ from lastcard.profile.match_files import SavedMatch
 from lastcard.profile.profile import Profile
 from lastcard.profile.quota import NoRoom
 from lastcard.profile.registration import registration_offer
-from lastcard.profile.stars import read_stars
 from lastcard.room.protocol import TableListing
 from lastcard.storage.record import Record
 from lastcard.ui.base_app import BaseApp
@@ -194,6 +193,7 @@ class LastcardApp(BaseApp):
         await self.push_screen(dialog, if_yes(self.action_matches))
 
     async def action_circuit(self, just_won: bool = False) -> None:
+        from lastcard.profile.stars import read_stars
         from lastcard.ui.circuit.screens import EndingScreen, LadderScreen
 
         earned = await asyncio.to_thread(read_stars, self.profile.saves, ladder())

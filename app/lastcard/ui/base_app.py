@@ -20,7 +20,6 @@ from lastcard.play.actions import Action
 from lastcard.play.seat import Update
 from lastcard.profile.fields import CARD_BACK, CLOTH, USUAL
 from lastcard.profile.profile import Profile
-from lastcard.profile.stars import unearned
 from lastcard.ui.audio import Audio
 from lastcard.ui.dialogs.boss import BossScreen
 from lastcard.ui.dialogs.question import QuitDialog
@@ -218,6 +217,8 @@ class BaseApp(TerminalApp):
 
     @work(exclusive=True, group="prizes")
     async def _check_prizes(self) -> None:
+        from lastcard.profile.stars import unearned
+
         self._locked_prizes = await asyncio.to_thread(unearned, self.profile.saves, self.profile.settings.as_dict())
         self._use_theme()
 

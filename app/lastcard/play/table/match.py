@@ -10,7 +10,6 @@ from lastcard.play.circuit import question_after, rung_of
 from lastcard.play.daily import experts_try, lines_to_share
 from lastcard.play.lesson import is_lesson
 from lastcard.play.seat import Message, Update
-from lastcard.play.stars import StarWatch
 from lastcard.play.starting import another_match, take_seat
 from lastcard.play.table import actions
 from lastcard.play.table.policy import MOVES, Confirm, GoTo, Outcome, TablePolicy, ways_on_from
@@ -48,7 +47,11 @@ class MatchPolicy(TablePolicy):
         super().__init__(profile, take_seat(profile, saved), *buttons)
         self._saved = saved
         self._rung = rung_of(saved.record)
-        self._stars = StarWatch(profile.saves, saved, self._rung) if self._rung else None
+        self._stars = None
+        if self._rung:
+            from lastcard.play.stars import StarWatch
+
+            self._stars = StarWatch(profile.saves, saved, self._rung)
         self._accepts_hints = False
         self._lines_to_share: tuple[str, ...] = ()
         self.commands |= {

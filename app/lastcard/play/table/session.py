@@ -20,7 +20,6 @@ from lastcard.play.table.prompts import TAKEN_OVER
 from lastcard.play.table.state import TableState
 from lastcard.play.table.turn import Turn
 from lastcard.play.threads import run_in_thread
-from lastcard.profile.ratings import rating_news
 from lastcard.profile.settings import GameSettings
 from lastcard.storage.record import Record, summarise
 
@@ -206,6 +205,8 @@ class TableSession:
 
     def _start_rating(self, update: Update) -> None:
         def news(record: Record) -> str:
+            from lastcard.profile.ratings import rating_news
+
             return rating_news(self.policy.profile.saves.summaries(), summarise(record), self.policy.is_shared)
 
         async def rate() -> None:
