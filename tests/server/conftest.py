@@ -1,15 +1,18 @@
+from unittest import mock
+
 import pytest
 
-from tests.support.quick_server import plain_environment
+from tests.support.quick_server import QuickServer, plain_environment
 from tools.hosting import Server
 
 
 @pytest.fixture(scope="session")
-def _lasting_server(tmp_path_factory):
+def _lasting_server(tmp_path_factory, template):
     folder = tmp_path_factory.mktemp("room")
-    launcher = ["env", "-i", *map("=".join, plain_environment(folder).items())]
-    with Server(folder) as server:
-        yield server.start(launcher=launcher)
+    with QuickServer(folder, template) as server:
+        with mock.patch.dict("os.environ", plain_environment(folder), clear=True):
+            server.start()
+        yield server
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A card room that is forked from `template`, and so opens in a tenth of the time."""
+"""A card room that is forked from `template`, and so has nothing to import."""
 
 import json
 import os
