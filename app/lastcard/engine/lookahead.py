@@ -27,11 +27,13 @@ class Lookahead:
         assert view.turn is not None
         hands = tuple(view.hand if seat == view.seat else (FACE_DOWN,) * view.counts[seat] for seat in view.seats)
         discard = (FACE_DOWN,) * (view.discard_count - len(view.discards)) + view.discards
-        position = Position(hands, view.dealer, view.scores, (), discard, view.suit, view.turn, view.direction)
+        unseen = view.unseen_cards()
+        draw = tuple(unseen.elements())  # Cards that a position does not name are shuffled, which is slow.
+        position = Position(hands, view.dealer, view.scores, draw, discard, view.suit, view.turn, view.direction)
         table = view.game.round(position, 0, view.rules)
         table.pile = [FACE_DOWN] * view.draw_count
         table.owed, table.drawn, table.declared, table.in_run = view.owed, view.drawn, view.declared, view.in_run
-        return cls(view, table, view.unseen_cards())
+        return cls(view, table, unseen)
 
     @property
     def view(self) -> View:
