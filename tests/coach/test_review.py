@@ -48,6 +48,20 @@ def test_the_needless_draws_of_one_turn_are_one_mistake_and_no_habit():
     assert {lesson.times for lesson in result.habits} == {1}
 
 
+def test_nothing_is_held_against_a_player_once_the_expert_itself_has_given_up_on_the_network(monkeypatch):
+    match = against_hard(entrant_named("random"), target=1)
+    assert review(match, 0).habits
+    monkeypatch.setattr("lastcard.coach.judge.STALEMATE_EVENTS", -1)
+    assert not review(match, 0).habits
+
+
+@pytest.mark.parametrize(("game", "is_taught"), [("one", False), ("eights", True)])
+def test_counting_cards_is_taught_only_in_the_game_where_it_pays(game, is_taught):
+    result = review(against_hard(entrant_named("random"), game=game, seats=2, target=300), 0)
+    assert any(not choice.is_best and choice.reason.habit is Habit.COUNTING_CARDS for choice in result.choices)
+    assert (Habit.COUNTING_CARDS in [lesson.habit for lesson in result.habits]) == is_taught
+
+
 def test_needless_draws_in_two_turns_are_two_mistakes():
     moves = ["draw", "pass", "play R6", "draw"]
     result = review(position("R1", "R6 G1 G2", discard="R5", draw="RS B1", moves=moves), 0)

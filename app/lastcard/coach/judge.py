@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import inf
 from pathlib import Path
+from typing import Any
 
+from lastcard.bots.habits import STALEMATE_EVENTS
 from lastcard.bots.learnt.evaluator import AS_GOOD_POINTS, Evaluator, Valued, evaluator_for
 from lastcard.bots.learnt.network import network_name
 from lastcard.bots.way_out import Line, way_out
-from lastcard.coach.reasons import holds_back, reasons
+from lastcard.coach.reasons import Habit, holds_back, reasons
 from lastcard.engine.errors import LastcardError
 from lastcard.engine.moves import DECLARE, DRAW, PASS, Move, Play
 from lastcard.engine.view import View
@@ -60,8 +62,18 @@ class Judgement:
 
 
 @cache
-def _unusual_mistake_points() -> dict[str, float]:
-    return tomllib.loads(Path(__file__).with_name("mistake_points.toml").read_text("utf-8"))
+def _weak_spots() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("weak_spots.toml").read_text("utf-8"))
+
+
+def can_teach(view: View, habit: Habit) -> bool:
+    """Tell whether advice of this kind is sound enough here to hold against a player.
+
+    Roll-outs bear out advice that has no simple reason only about half the time, however wide the gap. In a hand that
+    has gone round in circles, the expert itself no longer takes the network's advice.
+    """
+    untaught = _weak_spots()["untaught_habits"].get(network_name(view.game, len(view.counts)), ())
+    return habit is not Habit.JUDGEMENT and habit.value not in untaught and len(view.history) <= STALEMATE_EVENTS
 
 
 def _mistake_points(view: View, best: Move | None) -> float:
@@ -69,7 +81,7 @@ def _mistake_points(view: View, best: Move | None) -> float:
         return inf  # Roll-outs too often overturn the advice to draw at will, however wide the gap.
     if len(view.hand) <= NEARLY_OUT_CARDS:
         return USUAL_MISTAKE_POINTS
-    return _unusual_mistake_points().get(network_name(view.game, len(view.counts)), USUAL_MISTAKE_POINTS)
+    return float(_weak_spots()["mistake_points"].get(network_name(view.game, len(view.counts)), USUAL_MISTAKE_POINTS))
 
 
 def forgets(view: View, move: Move | None) -> bool:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from lastcard.bots.learnt.evaluator import chance_from_scores
 from lastcard.bots.learnt.network import network_name
-from lastcard.coach.judge import Judgement, NotCoached, is_real_choice, judge
+from lastcard.coach.judge import Judgement, NotCoached, can_teach, is_real_choice, judge
 from lastcard.coach.reasons import Habit, Reason, why_better
 from lastcard.coach.standards import in_bands, level_like
 from lastcard.engine.events import Passed, Played
@@ -55,8 +55,7 @@ class Decision:
 
     @property
     def is_teachable(self) -> bool:
-        """Roll-outs bear out advice that has no simple reason only about half the time, however wide the gap."""
-        return not self.is_best and not self.missed_a_draw and self.reason.habit is not Habit.JUDGEMENT
+        return not self.is_best and not self.missed_a_draw and can_teach(self.view, self.reason.habit)
 
     @property
     def is_best(self) -> bool:
