@@ -57,7 +57,7 @@ def test_nothing_is_held_against_a_player_once_the_expert_itself_has_given_up_on
 
 @pytest.mark.parametrize(("game", "is_taught"), [("one", False), ("eights", True)])
 def test_counting_cards_is_taught_only_in_the_game_where_it_pays(game, is_taught):
-    result = review(against_hard(entrant_named("random"), game=game, seats=2, target=300), 0)
+    result = review(against_hard(entrant_named("hard"), game=game, seats=2, target=300), 0)
     assert any(not choice.is_best and choice.reason.habit is Habit.COUNTING_CARDS for choice in result.choices)
     assert (Habit.COUNTING_CARDS in [lesson.habit for lesson in result.habits]) == is_taught
 
