@@ -8,20 +8,20 @@ from lastcard.engine.moves import Move
 
 @dataclass(frozen=True)
 class Cause:
-    """A fact that stands in the way of a move. It holds all that its words need, so it can travel alone."""
+    """A fact that stands in the way of a move. It holds all that its words need, so it can travel alone.
+
+    One without fields of its own goes without `@dataclass`, which would add half a millisecond to every launch.
+    """
 
 
-@dataclass(frozen=True)
 class MatchIsOver(Cause):
     """The match has its winners."""
 
 
-@dataclass(frozen=True)
 class HandIsOver(Cause):
     """Somebody has gone out, or nobody could move."""
 
 
-@dataclass(frozen=True)
 class HandIsUnfinished(Cause):
     """The next hand was asked for too soon."""
 
@@ -79,47 +79,38 @@ class RunGoesOn(Cause):
     rank: str
 
 
-@dataclass(frozen=True)
 class NothingToDraw(Cause):
     """The pile is empty, and so are the discards under the top card."""
 
 
-@dataclass(frozen=True)
 class MustDraw(Cause):
     """A pass needs a draw before it."""
 
 
-@dataclass(frozen=True)
 class MustPlay(Cause):
     """The seat may not hold back a card that fits."""
 
 
-@dataclass(frozen=True)
 class NoDrawsLeft(Cause):
     """The seat has drawn as often as a turn allows."""
 
 
-@dataclass(frozen=True)
 class DrawsRemain(Cause):
     """A pass needs all the turn's draws before it."""
 
 
-@dataclass(frozen=True)
 class MustDrawToFit(Cause):
     """A turn cannot end without a play."""
 
 
-@dataclass(frozen=True)
 class NoPassingYet(Cause):
     """A pass is only for a seat that cannot draw."""
 
 
-@dataclass(frozen=True)
 class OneDrawOnly(Cause):
     """The seat has had its single draw."""
 
 
-@dataclass(frozen=True)
 class OnlyTheDrawnCard(Cause):
     """A draw rules out the cards that were held before it."""
 
@@ -147,7 +138,6 @@ class HoldsTheSuit(Cause):
     suit_name: str
 
 
-@dataclass(frozen=True)
 class NoChallenge(Cause):
     """The top card is not open to a challenge."""
 
@@ -176,62 +166,50 @@ class CardsAreOwed(Cause):
     may_challenge: bool
 
 
-@dataclass(frozen=True)
 class MustSwap(Cause):
     """The seat has yet to choose whose hand to take."""
 
 
-@dataclass(frozen=True)
 class NotATwin(Cause):
     """A jump needs the same card as the top one."""
 
 
-@dataclass(frozen=True)
 class CannotJump(Cause):
     """The seat is to move, or lacks the card."""
 
 
-@dataclass(frozen=True)
 class TooLateToJump(Cause):
     """The next seat has begun its turn."""
 
 
-@dataclass(frozen=True)
 class UndeclaredTrade(Cause):
     """The jump would hand its own penalty to another seat."""
 
 
-@dataclass(frozen=True)
 class Undeclared(Cause):
     """The play lacks its declaration, at a table that heads off penalties."""
 
 
-@dataclass(frozen=True)
 class NotYourTurn(Cause):
     """Another seat is to move."""
 
 
-@dataclass(frozen=True)
 class TableMovedOn(Cause):
     """The move answers a table that has since changed."""
 
 
-@dataclass(frozen=True)
 class TooLateToUndo(Cause):
     """A finished match is not taken back."""
 
 
-@dataclass(frozen=True)
 class NothingToUndo(Cause):
     """The seat has not moved yet."""
 
 
-@dataclass(frozen=True)
 class OnlyWatching(Cause):
     """A watcher tried to move."""
 
 
-@dataclass(frozen=True)
 class WatchersKeepQuiet(Cause):
     """A watcher tried to make a remark."""
 

@@ -25,14 +25,15 @@ _KINDS = [
     (r"\x1b[ -/]", "[ -/]*", "[0-~]"),
     (ESCAPE, "", r"[^\x1b]"),  # This is a key that was pressed with Alt.
 ]
-_PATTERNS = [re.compile(f"{beginning}{body}(?P<end>{end})?") for beginning, body, end in _KINDS]
-_ANY_SEQUENCE = re.compile("|".join(f"{beginning}{body}(?:{end})?" for beginning, body, end in _KINDS))
+# These are compiled when first needed, which `re` remembers. Doing it here would slow every launch.
+_PATTERNS = [f"{beginning}{body}(?P<end>{end})?" for beginning, body, end in _KINDS]
+_ANY_SEQUENCE = "|".join(f"{beginning}{body}(?:{end})?" for beginning, body, end in _KINDS)
 
 
 def sequence_at(text: str, start: int) -> re.Match[str] | None:
     """Match the sequence that starts here. Its group `end` is None if it is unfinished, or was cut short."""
-    return next((match for pattern in _PATTERNS if (match := pattern.match(text, start))), None)
+    return next((match for pattern in _PATTERNS if (match := re.compile(pattern).match(text, start))), None)
 
 
 def without_sequences(text: str) -> str:
-    return _ANY_SEQUENCE.sub("", text)
+    return re.sub(_ANY_SEQUENCE, "", text)
