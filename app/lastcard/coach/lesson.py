@@ -11,8 +11,8 @@ the card just {drawn}, the {reason} for a refusal, and the scores, {yours} and {
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from lastcard.engine.game import Game
 from lastcard.engine.house_rules import CLASSIC
@@ -21,16 +21,14 @@ from lastcard.games import LESSON_FILES
 from lastcard.storage.positions import read_position
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     advice: str
     heading: str = ""
     after: str = ""
     """The teacher says this once the move has been made, whether or not it was the suggested one."""
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     teacher: str
     position: Position
     topics: Mapping[str, Topic]

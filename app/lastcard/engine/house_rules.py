@@ -1,7 +1,7 @@
 """A house rule varies a game. The two that are defined here change the scoring of any game that offers them."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Rules = frozenset[str]
 """These are the names of the house rules in force."""
@@ -12,8 +12,7 @@ MULTIPLES = "multiples"
 """Under a rule of this name, a seat may put down several plain cards of one rank in a turn. That is called a run."""
 
 
-@dataclass(frozen=True)
-class HouseRule:
+class HouseRule(NamedTuple):
     name: str
     summary: str
     overrides: tuple[str, ...] = ()

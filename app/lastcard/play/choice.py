@@ -6,6 +6,7 @@ Both front ends use this. A `Choice` never changes: each step returns the next `
 from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from lastcard.engine.moves import PASS, Jump, Move, NameSuit, Play, Swap
 from lastcard.engine.view import View
@@ -28,8 +29,7 @@ def advice_in_run(view: View) -> str:
     return f"You must play every {rank} that you hold."
 
 
-@dataclass(frozen=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     """A card in the player's hand."""
 
     card: str

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lastcard.bots.characters.banter import Remark
 from lastcard.bots.characters.ladder import HOST_SEAT, Rung, ladder, rung_hosted_by
@@ -25,8 +26,7 @@ class Circuit:
     """The last rung has just been beaten, so the ending comes first."""
 
 
-@dataclass(frozen=True)
-class Climb:
+class Climb(NamedTuple):
     """The player's standing on the ladder, with the matches that are under way there."""
 
     progress: Progress

@@ -1,9 +1,9 @@
 """A computer's whole turn is worked out here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from lastcard.bots.levels import Bot, jump_in
 from lastcard.bots.players import Player
@@ -13,8 +13,7 @@ from lastcard.engine.match import Match
 from lastcard.engine.moves import Accept, Move, Pass, Play, Swap
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """The moves of a computer's turn."""
 
     moves: list[Move]

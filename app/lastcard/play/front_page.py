@@ -1,7 +1,7 @@
 """What the front page offers, and the keys that each game gets there."""
 
-from dataclasses import dataclass
 from string import ascii_lowercase, digits
+from typing import NamedTuple
 
 from lastcard.engine.game import Game
 from lastcard.games import GAMES, LESSON_FILES
@@ -25,8 +25,7 @@ FREE_KEYS = [
 ]
 
 
-@dataclass(frozen=True)
-class GameActions:
+class GameActions(NamedTuple):
     """The ways to begin one game."""
 
     game: Game

@@ -1,7 +1,7 @@
 """How far the player has climbed the circuit is worked out afresh from the saved matches."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lastcard.bots.characters.cast import character
 from lastcard.bots.characters.ladder import HOST_SEAT, Rung, ladder, rung_hosted_by
@@ -11,8 +11,7 @@ from lastcard.storage.modes import CIRCUIT
 from lastcard.storage.summary import Summary
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """The rungs that the player has beaten, and their record against each host."""
 
     beaten: frozenset[Rung]

@@ -1,8 +1,8 @@
 """The goals of the circuit's rungs. Each is judged from the player's view of one hand, finished or not."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from lastcard.bots.characters.ladder import HOST_SEAT
 from lastcard.engine.cards import Effect
@@ -24,8 +24,7 @@ CHORD = 3
 HOARD = 30
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     """A thing to be done some number of times in one match."""
 
     count: Callable[[View], int]

@@ -1,7 +1,7 @@
 """A player's files are kept in two folders: one for settings, and one for everything else."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -15,8 +15,7 @@ class NoHomeFolder(LastcardError):
         super().__init__("there is no home folder to keep your files in. Set HOME to a folder of your own")
 
 
-@dataclass(frozen=True)
-class Paths:
+class Paths(NamedTuple):
     """The places of one player's files."""
 
     config: Path

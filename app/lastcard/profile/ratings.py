@@ -1,7 +1,7 @@
 """The player's rating in each game is worked out afresh from the saved matches."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lastcard.bots.players import HUMAN
 from lastcard.games import GAMES
@@ -13,8 +13,7 @@ HISTORY_LENGTH = 200
 PLAYER = "player"
 
 
-@dataclass(frozen=True)
-class Rating:
+class Rating(NamedTuple):
     """The player's rating in one game, with its history."""
 
     game: str

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from lastcard.bots.levels import LEVELS
 from lastcard.bots.players import CAST
@@ -19,8 +19,7 @@ class Meeting(Enum):
     TIED = "tied"
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(NamedTuple):
     """A character, and how the player has done against them."""
 
     name: str

@@ -5,8 +5,9 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from lastcard.engine.errors import LastcardError, Unreadable
 from lastcard.profile import counting, history, match_files
@@ -21,8 +22,7 @@ SAVED_AS_COPY = "This match's file was changed elsewhere, so yours is now saved 
 TWO_DAYS = 2 * 24 * 60 * 60
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(NamedTuple):
     """A line of the list of matches."""
 
     path: str

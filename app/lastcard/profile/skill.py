@@ -6,12 +6,11 @@ The scale is that of chess: a lead of 100 points means finishing ahead in 64% of
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 from math import log, sqrt
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from lastcard import bots
 from lastcard.bots.levels import LEVELS
@@ -30,8 +29,7 @@ DRIFT = 4
 """Each match adds this much uncertainty, so that a rating never stops following a player who improves."""
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(NamedTuple):
     """An estimate of how well somebody plays."""
 
     rating: float = PAR

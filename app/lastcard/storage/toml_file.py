@@ -3,8 +3,8 @@
 import errno
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lastcard.engine.errors import Unreadable, quoted
 from lastcard.storage.documents import parse_toml, take
@@ -37,16 +37,14 @@ _UNQUOTED_VALUE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Statement:
+class _Statement(NamedTuple):
     """A statement is one line, or all the lines of a list or string that runs over several."""
 
     line_number: int
     text: str
 
 
-@dataclass(frozen=True)
-class _Contents:
+class _Contents(NamedTuple):
     text: str
     """This is valid TOML, in which any unusable lines have become comments."""
     table: dict[str, object]

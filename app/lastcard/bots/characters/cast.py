@@ -2,15 +2,14 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from lastcard.bots.players import CAST
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     faces: Mapping[str, str]
     """There is a face for each mood."""
     lines: Mapping[str, Sequence[str]]

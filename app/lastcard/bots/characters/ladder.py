@@ -1,9 +1,9 @@
 """The rungs of the circuit are read from `ladder.toml`, which is beside this file."""
 
 import tomllib
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from lastcard.bots.players import Player
 from lastcard.engine.game import Game
@@ -14,8 +14,7 @@ from lastcard.games import GAMES
 HOST_SEAT = 1
 
 
-@dataclass(frozen=True)
-class Rung:
+class Rung(NamedTuple):
     number: int
     host: Player
     guests: tuple[Player, ...]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lastcard.engine import events
 from lastcard.engine.cards import Effect
@@ -53,8 +54,7 @@ OCCASIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     """A chance to speak, and the seat that it is about."""
 
     occasion: Occasion
