@@ -1,5 +1,6 @@
 """The statistics."""
 
+import asyncio
 import re
 
 import pytest
@@ -53,3 +54,24 @@ async def test_practice_is_listed_but_makes_no_record(paths):
         assert row(player, "Practice") == ["1", "100%", "0.0"]
         await player.press("enter")
         await player.see("MATCHES")
+
+
+@pytest.mark.parametrize("turns_of_the_loop", range(4))
+async def test_leaving_just_as_the_figures_arrive_goes_back(monkeypatch, turns_of_the_loop):
+    is_ready = asyncio.Event()
+
+    async def when_ready(add_up):
+        await is_ready.wait()
+        return add_up()
+
+    monkeypatch.setattr("lastcard.ui.history.stats.run_in_thread", when_ready)
+    async with playing() as player:
+        await player.press("s")
+        await player.see("Adding up")
+        player.app.call_next(player.app.pop_screen)
+        for _ in range(turns_of_the_loop):
+            await asyncio.sleep(0)
+        is_ready.set()
+        await player.see("CIRCUIT")
+        await player.press("f1")
+        await player.see("turn the page")

@@ -38,7 +38,6 @@ class StatsScreen(Page):
         with self.app.batch_update():
             self.query_one(".waiting").display = False
             await self.mount(StatsPages(record))
-        self._focus_page()
 
     def action_turn_page(self, step: int) -> None:
         for tabs in self.query(Tabs):
@@ -46,11 +45,6 @@ class StatsScreen(Page):
                 tabs.action_next_tab()
             else:
                 tabs.action_previous_tab()
-
-    @on(TabbedContent.TabActivated)
-    def _focus_page(self) -> None:
-        if pane := self.query_one(TabbedContent).active_pane:
-            pane.query_one(VerticalScroll).focus()
 
     @on(TabbedContent.TabActivated, pane="#habits")
     @work(exclusive=True, group="habits")
@@ -90,6 +84,14 @@ class StatsPages(Vertical):
                     yield EmptyState("No rivals yet", "Finish a match against the computer.")
             with TabPane("Habits", id="habits"), VerticalScroll():
                 yield Label("Reviewing your latest matches…", classes="waiting dim")
+
+    @on(events.Mount)
+    @on(TabbedContent.TabActivated)
+    def _focus_page(self) -> None:
+        """There may be no page, since Textual mounts nothing more on a screen that is being left."""
+        for pages in self.query(TabbedContent):
+            if pages.active_pane:
+                pages.active_pane.query_one(VerticalScroll).focus()
 
     def on_click(self, event: events.Click) -> None:
         """A click on a tab turns the page, and must not go back as well."""
