@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 from textual import events
+from textual._context import visible_screen_stack
 
 from lastcard.play.starting import play_on_from_file
 from lastcard.profile.paths import user_paths
@@ -57,6 +58,7 @@ class Player:
     @property
     def lines(self):
         width, height = self.app.window
+        visible_screen_stack.set(self.app._background_screens)  # Or a dialog would paint, and keep, a blank behind it.
         return [strip.crop(0, width).text for strip in self.app.screen._compositor.render_strips()[:height]]
 
     @property
