@@ -118,9 +118,12 @@ class Player:
     async def click(self, text, button=1):
         """Click where the text shows. Unlike the pilot's own click, this passes the app's rules for the mouse."""
         await self.see(text)
+        await self._let_widgets_catch_up()  # A terminal gets no frame while a layout is due, but a test can read one.
+        await self.see(text)
         await self.mouse(button, -button, at=self.find(text))
 
     async def click_widget(self, selector):
+        await self._let_widgets_catch_up()
         x, y = self.app.screen.query_one(selector).region.center
         await self.mouse(1, -1, at=(int(x), int(y)))
 

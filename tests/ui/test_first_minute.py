@@ -15,6 +15,7 @@ from tools.setups import prepare_home, saved, saved_moves
 
 async def click_a_card_that_fits(player):
     await player.see("Your turn")
+    await player.settle()  # The cut's sheet covers the cards until the next layout.
     cards = player.app.screen.state.hand.cards
     place = next(place for place, held in enumerate(cards) if held.playable and not held.card.startswith("W"))
     card = next(card for card in player.app.screen.query(HandCard) if card.place == place)
