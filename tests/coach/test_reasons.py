@@ -84,7 +84,7 @@ def test_what_is_true_of_both_moves_is_no_reason():
 def test_near_the_end_of_the_match_points_come_first():
     match = position("W R1 G2 B3", "Y1", discard="R5", scores=[480, 470])
     reason = why(*compared(match, "play W G", "play R1"))
-    assert reason == "Getting caught with Wild would cost enough points to end the match"
+    assert reason == "Without Wild, your cards are worth too little to end the match"
 
 
 def test_a_swap_spares_a_partner_who_is_about_to_go_out():

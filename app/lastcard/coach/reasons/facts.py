@@ -181,7 +181,7 @@ class SavesAnswer(Reason):
 
 @dataclass(frozen=True)
 class CouldEndTheMatch(Reason):
-    """Being caught with the card would end the match."""
+    """Being caught with what the other move keeps would end the match, and with what this one keeps would not."""
 
     habit = Habit.SHEDDING_POINTS
     card: str

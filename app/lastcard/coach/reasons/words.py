@@ -70,7 +70,7 @@ def reason_without_stop(reason: Reason, narrator: Narrator) -> str:
         case facts.SavesAnswer(card):
             return f"It saves {card_name(card)} for a time when more cards are at stake"
         case facts.CouldEndTheMatch(card):
-            return f"Getting caught with {card_name(card)} would cost enough points to end the match"
+            return f"Without {card_name(card)}, your cards are worth too little to end the match"
         case facts.ShedsInTime(points, seat, held):
             return f"It gets rid of {plural(points, 'point')}, and {names[seat]} has only {cards(held)}"
         case facts.ShedsMore(points, other):
