@@ -146,7 +146,7 @@ class HotSeatPolicy(MatchPolicy):
         show = Button(actions.PROCEED, "-primary" if is_ready else "-unavailable", "SHOW MY CARDS", key="")
         any_key = f"{name}, press any key{', or click' * state.turn.settings.mouse}."
         how = state.turn.worded(any_key, f"{name}, tap when you are ready.")
-        text = lines("Everybody else, look away.", how * is_ready)
+        text = lines("Everybody else, look away.", how if is_ready else "Wait a moment.")
         prompt = PromptState(f"{name}'s turn", text, (show, quit_button(view)), footnote=goal(update))
         return replace(state, curtain=f"{name}'s turn", prompt=prompt)
 
