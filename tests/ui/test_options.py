@@ -34,6 +34,12 @@ async def test_options_typed_ahead_of_escape_are_all_saved(paths):
         await stored(player, paths, pause=7, verify=True, motion="on")
 
 
+async def test_space_steps_a_number_as_it_does_a_choice(paths):
+    async with opened("options", pause=3) as player:
+        await player.press("down", "down", "space")
+        await stored(player, paths, pause=4)
+
+
 async def test_a_theme_shows_at_once():
     async with opened("options") as player:
 

@@ -36,6 +36,14 @@ class TextBox(Input):
         self.cursor_blink = False  # Nothing may be sent while the player is idle.
 
 
+class NumberBox(TextBox):
+    """A line to type a number in."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Leave Space to the row, which steps the number."""
+        return key != "space" and super().check_consume_key(key, character)
+
+
 class Arrow(Label):
     """An arrow beside a control. A click on it steps the value down or up."""
 
@@ -143,6 +151,9 @@ class NumberRow(SteppedRow):
     HOW_TO_CHANGE = "Type it, or use ← →."
     control: TextBox
     value: int
+
+    def make_control(self) -> Widget:
+        return NumberBox(str(self.value), self.field.label)
 
     def action_nudge(self, step: int) -> None:
         self.show_value()
