@@ -107,6 +107,14 @@ async def test_the_boss_key_and_gesture_work_inside_a_field(inside):
             await player.see(" Al ")
 
 
+async def test_a_click_on_the_picture_closes_an_open_menu():
+    async with playing(NewMatch(EIGHTS, 1)) as player:
+        await player.click("normal")
+        await player.see("easy")
+        await player.mouse(1, -1, at=(70, 3))
+        await player.until(lambda: not player.shows("easy"))
+
+
 async def test_unregistered_fields_say_why_they_are_locked_until_registering():
     prepare_home(registered=False, name="Max")
     async with playing(NewMatch(ONE)) as player:

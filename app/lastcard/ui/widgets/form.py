@@ -116,6 +116,12 @@ class Form(Container):
         row = self.focused_row
         return not (row and isinstance(row.control, Select) and row.control.expanded)
 
+    def on_click(self, event: events.Click) -> None:
+        """Close an open menu. Textual does that only for a click on something that takes the focus."""
+        row = self.focused_row
+        if row and event.widget and row not in event.widget.ancestors_with_self:
+            self.focus_field(row.field.key)
+
     def action_walk(self, step: int) -> None:
         stops = [None, *(row for row in self.rows.values() if row.display and not row.control.disabled)]
         row = stops[(stops.index(self.focused_row) + step) % len(stops)]
