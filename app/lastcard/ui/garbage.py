@@ -7,7 +7,8 @@ DUE = 5000
 """A collection is due after this many new objects."""
 OVERDUE = 100_000
 """Python collects by itself after this many, which is more than any screen makes."""
-THOROUGH_EVERY = 12
+THOROUGH_EVERY = 4
+"""Looking at old objects less often would cost each player in a card room two megabytes more."""
 SECONDS_TO_SEND = 0.01
 """A collection would also stop the thread that sends the frame."""
 

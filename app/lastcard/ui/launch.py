@@ -20,8 +20,13 @@ if TYPE_CHECKING:
 
 GRACE_SECONDS = 3
 LIKELY_SCREENS = (
-    "settings.parameters", "table.screen", "help.screen", "settings.options", "table.scores", "table.results",
-)  # fmt: skip
+    "settings.parameters",
+    "table.screen",
+    "help.screen",
+    "settings.options",
+    "table.scores",
+    "table.results",
+)
 
 
 def prepare() -> None:
