@@ -10,6 +10,7 @@ LOG_ROWS = 5
 BACKSPACE = "\x7f"
 NUMBERS = re.compile(r"[\d\[\] •★*]+")
 """A line of the numbers under cards has nothing else in it."""
+FRAME = re.compile("[╭│╰]")
 OWN_COUNT = re.compile(r"· (\d+) cards?")
 
 Answer = str | tuple[int, int]
@@ -20,7 +21,10 @@ Question = tuple[Answer, tuple[str, ...]]
 
 def _numbers(game: Display) -> list[tuple[str, int, int]]:
     """Return the numbers under the player's cards, each with where it is."""
-    rows = [(y, line) for y, line in enumerate(game.lines[8:19], 8) if NUMBERS.fullmatch(line)]
+    lines = list(enumerate(game.lines))
+    is_large = game.screen.lines > 24  # The hand is then at the bottom, with the message box beside it.
+    near_hand = [(y, FRAME.split(line)[0]) for y, line in lines[-4:]] if is_large else lines[8:19]
+    rows = [(y, line) for y, line in near_hand if NUMBERS.fullmatch(line)]
     return [(number[0], number.start(), y) for y, line in rows for number in re.finditer(r"\d+", line)]
 
 
@@ -76,7 +80,7 @@ def _answer(game: Display, mouse: bool) -> Answer:
     number, x, y = card
     if mouse:
         return x, y
-    if any(NUMBERS.fullmatch(line) and "10" in line for line in game.lines):
+    if any(each == "10" for each, _, _ in _numbers(game)):
         number = number.zfill(2)
     return BACKSPACE + number if "Type the next digit" in text else number
 
@@ -92,7 +96,7 @@ def next_input(game: Display, mouse: bool) -> str:
 
 def _log(game: Display) -> tuple[str, ...]:
     """Return the plays and the player's count of cards, which are left of the message box. Every move changes them."""
-    return tuple(re.split("[╭│╰]", line)[0].rstrip() for line in game.lines[-LOG_ROWS:])
+    return tuple(FRAME.split(line)[0].rstrip() for line in game.lines[-LOG_ROWS:])
 
 
 class Autoplayer:
