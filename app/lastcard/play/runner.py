@@ -354,29 +354,3 @@ class LocalSeat(Seat):
     def leave(self) -> None:
         self._runner.stand(self)
         super().leave()
-
-
-class HotSeat(LocalSeat):
-    """The seat of several people at one keyboard. It is an onlooker's, but from a person's key to their turn's end."""
-
-    def __init__(self, runner: MatchRunner) -> None:
-        super().__init__(runner, ONLOOKER)
-        runner.seats.append(self)
-
-    @property
-    def plays_for(self) -> list[int]:
-        return [seat for seat, player in enumerate(self._runner.players) if player.human]
-
-    def send(self, message: Message | Exception) -> None:
-        if isinstance(message, Update) and message.view.turn != self.index:
-            self.index = ONLOOKER
-            message = replace(message, view=self._runner.match.view(ONLOOKER))
-        super().send(message)
-
-    def proceed(self, revision: int) -> None:
-        runner, turn = self._runner, self._runner.match.turn
-        if turn is None or turn not in self.plays_for or runner.cutting:
-            super().proceed(revision)
-        elif revision == runner.revision and self.index == ONLOOKER:
-            self.index = turn
-            runner.show_table(self)

@@ -17,8 +17,9 @@ from lastcard.engine.match import Match, Setup
 from lastcard.engine.narration import listed
 from lastcard.engine.scoring import leaders
 from lastcard.play.circuit import Circuit, circuit_after, rung_of, set_pieces
+from lastcard.play.hot_seat import HotSeat
 from lastcard.play.lesson import LessonRunner, is_lesson
-from lastcard.play.runner import CarriedOnElsewhere, HotSeat, MatchRunner
+from lastcard.play.runner import CarriedOnElsewhere, MatchRunner
 from lastcard.play.seat import Seat
 from lastcard.profile.counting import Origin
 from lastcard.profile.looking import GIVEN_UP
