@@ -10,7 +10,8 @@ from lastcard.coach.verdict import Finding, Verdict
 from lastcard.engine.errors import Illegal
 from lastcard.engine.match import Match
 from lastcard.engine.moves import DECLARE, Move
-from lastcard.engine.view import View
+from lastcard.engine.view import Moment, View
+from lastcard.storage.record import Record
 
 
 class Exercise:
@@ -88,3 +89,8 @@ class Exercise:
     def _why_best(self) -> tuple[Reason, ...]:
         best, *others = ranked_moves(self.view)
         return (why_better(self.view, best, next_best(best, rivals(self.view, others))),) if others else ()
+
+
+def try_again(record: Record, moment: Moment) -> Exercise:
+    """Return the choice that the player had at this moment of their match."""
+    return Exercise(record.match.as_it_was(moment), record.seat, record.players, "Try again", record.mode)

@@ -1,7 +1,7 @@
 """A review is told here in words, and a mistake can be tried again."""
 
 from lastcard.coach import wording
-from lastcard.coach.exercise import Exercise
+from lastcard.coach.exercise import try_again
 from lastcard.coach.review import review
 from lastcard.engine.narration import Narrator
 from lastcard.plain.console import ask, say
@@ -25,8 +25,6 @@ async def go_through_review(profile: Profile, record: Record) -> None:
     how = "A mistake's number sets up its position, for you to find a better move. Enter or back ends the review."
     while choices and (line := ask("Type a mistake's number to try it again, or back:", how)) not in ("", "back"):
         if chosen := choices.get(line.removeprefix("try ")):
-            match = record.match.as_it_was(chosen.moment)
-            exercise = Exercise(match, record.seat, record.players, "Try again", record.mode)
-            await play_table(ExercisePolicy(profile, exercise))
+            await play_table(ExercisePolicy(profile, try_again(record, chosen.moment)))
         else:
             say(f"The mistakes are numbered 1 to {len(choices)}.")

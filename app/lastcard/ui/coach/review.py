@@ -7,7 +7,7 @@ from textual.reactive import var
 from textual.widgets import Label
 
 from lastcard.coach import wording
-from lastcard.coach.exercise import Exercise
+from lastcard.coach.exercise import Exercise, try_again
 from lastcard.coach.judge import NotCoached
 from lastcard.coach.review import Decision, Lesson, Review, review
 from lastcard.engine.narration import listed
@@ -114,11 +114,9 @@ class ReviewScreen(Page):
     @on(MistakeList.OptionSelected)
     def action_try_again(self) -> None:
         assert self.chosen
-        record, choice = self._record, self.chosen
-        if choice not in self._exercises:
-            match = record.match.as_it_was(choice.moment)
-            self._exercises[choice] = Exercise(match, record.seat, record.players, "Try again", record.mode)
-        self.post_message(Go(self._exercises[choice]))
+        if self.chosen not in self._exercises:
+            self._exercises[self.chosen] = try_again(self._record, self.chosen.moment)
+        self.post_message(Go(self._exercises[self.chosen]))
 
     def action_replay_from_here(self) -> None:
         assert self.chosen
